@@ -1,0 +1,23 @@
+"""Bourgade: the harbour, the wild beasts and the blank map, as an engine.
+
+>>> game = load("harbour", players=4)
+>>> game.new_state().player == CHANCE
+True
+"""
+
+import os
+
+from bourgade.core.game import CHANCE, OVER, Game, State
+from bourgade.errors import BourgadeError, IllegalAction
+
+__version__ = "1.0.0"
+__all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load"]
+
+
+def load(
+    game: str | os.PathLike[str], *, players: int | None = None, blank_map: bool | None = None
+) -> Game:
+    """The game of a built-in name or of a scenario file; an option left out takes its default."""
+    from bourgade.scenario import load_game
+
+    return load_game(game, players=players, blank_map=blank_map)

@@ -1,0 +1,1 @@
+"""What every game shares: the Game and State contract, hexes and areas, dice."""

@@ -1,0 +1,272 @@
+"""The Game and State contract, and the stack of steps that drives every game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Any, Final, Generic, TypeVar
+
+from bourgade.errors import IllegalAction
+
+CHANCE: Final = -1
+OVER: Final = -2
+BUSY: Final = -3  # Only while steps are running: nobody has been asked yet.
+
+# A frame of the stack is a step's number plus its argument times ARG.
+ARG: Final = 256
+STEP_BITS: Final = 8
+STEP_MASK: Final = 255
+
+Json = dict[str, Any]
+Uniform = Callable[[], float]  # Gives a number in [0, 1). The rules hold no generator.
+
+S = TypeVar("S", bound="State")
+
+
+class Step(Generic[S]):
+    """One step of the rulebook. It holds nothing: what it needs is in the state or its argument."""
+
+    def __init__(self, name: str, rule: str) -> None:
+        self.name = name
+        self.rule = rule
+
+    def run(self, s: S, arg: int) -> None:
+        """Do the step. It may push frames, and may end by calling `s.ask` or `s.chance`."""
+        raise NotImplementedError
+
+    def choose(self, s: S, arg: int, action: int) -> None:
+        """Carry out the answer to what `run` asked. It may push frames, and never asks."""
+        raise NotImplementedError
+
+    def describe(self, s: S, arg: int, action: int) -> Json:
+        """A legal action as data: its `verb` first, then what it acts on."""
+        raise NotImplementedError
+
+    def prompt(self, s: S, arg: int) -> Json:
+        """The public facts that the question needs, beyond its name and rule."""
+        return {}
+
+
+STEPS: Final[list[Step[Any]]] = []
+
+
+def register(step: Step[Any]) -> int:
+    """Give a step its number. Numbers depend on import order, so they are never stored."""
+    STEPS.append(step)
+    return len(STEPS) - 1
+
+
+class Game:
+    """A scenario with its options, compiled into tables. It never changes."""
+
+    def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
+        self.scenario = scenario
+        self.rules: str = scenario["rules"]
+        self.players = players
+        self.blank_map = blank_map
+        self.rounds: int = scenario["rounds"]
+        self.action_count = 0  # Every action and chance outcome is below this.
+        self.max_steps = 0  # No game applies more steps than this.
+
+    def new_state(self) -> State:
+        """The state before set-up."""
+        raise NotImplementedError
+
+    def layout(self) -> Json:
+        """What never changes during a game and is public, as plain JSON data."""
+        raise NotImplementedError
+
+    def options(self) -> Json:
+        """The options that `load` needs to make this game again."""
+        return {"players": self.players, "blank_map": self.blank_map}
+
+    def __deepcopy__(self, memo: object) -> Game:
+        return self
+
+
+class State:
+    """A position. `legal` and `weights` are shared between clones, so they are never mutated."""
+
+    def __init__(
+        self, player: int, stack: list[int], asked: int, legal: list[int], weights: list[int]
+    ) -> None:
+        self.player = player
+        self.stack = stack
+        self.asked = asked  # The frame that is running, or waiting for its answer.
+        self.legal = legal
+        self.weights = weights  # For a chance step, one whole number for each legal outcome.
+        self.log: list[Json] | None = None  # Set a list to collect events; clones start without.
+
+    def legal_actions(self) -> list[int]:
+        """The actions, or chance outcomes, that `apply` accepts, in order."""
+        return self.legal.copy()
+
+    def chance_outcomes(self) -> list[tuple[int, float]]:
+        """Each outcome with its probability; empty unless the player is CHANCE."""
+        if self.player != CHANCE:
+            return []
+        total = sum(self.weights)
+        return [(action, self.weights[i] / total) for i, action in enumerate(self.legal)]
+
+    def apply(self, action: Any) -> None:
+        """Play an action, or raise IllegalAction and change nothing."""
+        self.advance(self._checked(action))
+
+    def advance(self, action: int) -> None:
+        """Play an action that is known to be in `legal`, and run on to the next decision."""
+        frame = self.asked
+        self.player = BUSY
+        STEPS[frame & STEP_MASK].choose(self, frame >> STEP_BITS, action)
+        stack = self.stack
+        while self.player == BUSY:
+            self.asked = frame = stack.pop()
+            STEPS[frame & STEP_MASK].run(self, frame >> STEP_BITS)
+
+    def begin(self, frame: int) -> None:
+        """Run a frame, then the stack, up to the next decision."""
+        self.stack.append(frame)
+        self.player = BUSY
+        while self.player == BUSY:
+            self.asked = frame = self.stack.pop()
+            STEPS[frame & STEP_MASK].run(self, frame >> STEP_BITS)
+
+    def ask(self, seat: int, legal: list[int]) -> None:
+        """Wait for a seat to pick from a sorted list."""
+        self.player = seat
+        self.legal = legal
+
+    def chance(self, outcomes: list[int], weights: list[int]) -> None:
+        """Wait for chance to pick from a sorted list."""
+        self.player = CHANCE
+        self.legal = outcomes
+        self.weights = weights
+
+    def finish(self) -> None:
+        """End the game."""
+        self.player = OVER
+        self.legal = []
+        self.stack.clear()
+
+    def sample(self, uniform: float) -> int:
+        """The chance outcome that a number in [0, 1) stands for."""
+        weights = self.weights
+        total = 0
+        for weight in weights:
+            total += weight
+        left = int(uniform * total)
+        index = 0
+        for weight in weights:
+            left -= weight
+            if left < 0:
+                break
+            index += 1
+        return self.legal[index]
+
+    def describe(self, action: Any) -> Json:
+        """A legal action as plain data."""
+        frame = self.asked
+        return STEPS[frame & STEP_MASK].describe(self, frame >> STEP_BITS, self._checked(action))
+
+    def action_text(self, action: Any) -> str:
+        """A legal action as words, unique in this state. Records store these."""
+        facts = self.describe(action)
+        return " ".join([str(facts[key]) for key in TEXT_KEYS if key in facts])
+
+    def parse_action(self, text: Any) -> int:
+        """The legal action that has this text, whatever its letter case and spacing."""
+        if isinstance(text, str):
+            wanted = " ".join(text.split()).lower()
+            for action in self.legal:
+                if self.action_text(action).lower() == wanted:
+                    return action
+        raise self._refusal(text)
+
+    def prompt(self) -> Json:
+        """The question that is waiting, as public data."""
+        if self.player == OVER:
+            return {"id": "over", "rule": None, "seat": OVER}
+        step = STEPS[self.asked & STEP_MASK]
+        facts = step.prompt(self, self.asked >> STEP_BITS)
+        return {"id": step.name, "rule": step.rule, "seat": self.player, **facts}
+
+    def offered(self, seat: int | None) -> list[Json]:
+        """The actions of a view: the deciding seat's alone, since they can tell its hand."""
+        if seat is None or seat != self.player:
+            return []
+        return [
+            {"id": action, "text": self.action_text(action), **self.describe(action)}
+            for action in self.legal
+        ]
+
+    def winners(self) -> list[int]:
+        """The seats with the best score once the game is over; empty before."""
+        if self.player != OVER:
+            return []
+        scores = self.scores()
+        best = max(scores)
+        return [seat for seat, score in enumerate(scores) if score == best]
+
+    def reveals(self, action: int) -> bool:
+        """Whether this action shows the others something, so that it cannot be undone."""
+        return False
+
+    def determinize(self, seat: int, uniform: Uniform) -> State:
+        """A clone in which all that the seat cannot see is drawn afresh."""
+        return self.clone()
+
+    def clone(self) -> State:
+        """An independent copy, without the log."""
+        raise NotImplementedError
+
+    def view(self, seat: int | None = None) -> Json:
+        """What a seat may see, as plain JSON data; None is a spectator."""
+        raise NotImplementedError
+
+    def scores(self) -> list[int]:
+        """Each seat's score as it stands."""
+        raise NotImplementedError
+
+    def __copy__(self) -> State:
+        return self.clone()
+
+    def __deepcopy__(self, memo: object) -> State:
+        return self.clone()
+
+    def _checked(self, action: Any) -> int:
+        if type(action) is int:
+            number: int = action
+        elif isinstance(action, bool) or not hasattr(action, "__index__"):
+            raise self._refusal(action)
+        else:
+            number = action.__index__()
+        for legal in self.legal:
+            if legal == number:
+                return number
+        raise self._refusal(action)
+
+    def _refusal(self, action: object) -> IllegalAction:
+        shown = (
+            "a huge number" if isinstance(action, int) and abs(action) > 10**18 else repr(action)
+        )
+        if self.player == OVER:
+            return IllegalAction(f"{shown[:80]} is not legal: the game is over")
+        who = "chance" if self.player == CHANCE else f"seat {self.player}"
+        name = STEPS[self.asked & STEP_MASK].name
+        return IllegalAction(f"{shown[:80]} is not legal for {who} at the step '{name}'")
+
+
+# The facts of `describe` that make up an action's text, in order.
+TEXT_KEYS: Final = (
+    "verb",
+    "name",
+    "card",
+    "kind",
+    "piece",
+    "token",
+    "order",
+    "die",
+    "face",
+    "tile",
+    "rival",
+    "area",
+    "into",
+)
