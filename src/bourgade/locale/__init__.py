@@ -52,6 +52,11 @@ def speaking(language: str) -> Iterator[None]:
         _language.reset(token)
 
 
+def N_(message: str) -> str:
+    """Mark a message for the catalogue where it is kept; it is translated where it is used."""
+    return message
+
+
 class Domain:
     """The gettext functions of one catalogue, in the reader's language."""
 
