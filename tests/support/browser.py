@@ -1,0 +1,104 @@
+"""Fixtures that drive the pages in Chromium, against a real server on loopback."""
+
+import json
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from playwright.sync_api import Browser, BrowserContext, ConsoleMessage, Page, sync_playwright
+
+AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
+WIDE = (1280, 800)
+NARROW = (390, 760)
+
+
+class Visitors:
+    """Opens pages, each in a browser context of its own, and collects their console errors."""
+
+    def __init__(self, browser: Browser, url: str) -> None:
+        self.browser = browser
+        self.url = url
+        self.errors: list[str] = []
+        self.tolerated: list[str] = []
+        self.contexts: list[BrowserContext] = []
+
+    def __call__(
+        self, path: str = "/", *, lang: str = "en", size: tuple[int, int] = WIDE, **options: Any
+    ) -> Page:
+        """A new visitor at a path or a full address. `options` go to Playwright's context."""
+        options.setdefault("reduced_motion", "reduce")
+        context = self.browser.new_context(
+            base_url=self.url,
+            locale=lang,
+            viewport={"width": size[0], "height": size[1]},
+            **options,
+        )
+        self.contexts.append(context)
+        context.set_default_timeout(60_000)
+        context.add_init_script("try { localStorage['bourgade.speed'] ??= '0' } catch {}")
+        context.on("console", self._note)
+        context.on("weberror", lambda failure: self.errors.append(str(failure.error.stack)))
+        page = context.new_page()
+        page.goto(path)
+        return page
+
+    def tolerate(self, *fragments: str) -> None:
+        """Accept the console errors that contain one of these, such as a refusal's status."""
+        self.tolerated.extend(fragments)
+
+    def _note(self, message: ConsoleMessage) -> None:
+        if message.type == "error":
+            self.errors.append(f"{message.text} ({message.location.get('url')})")
+
+    def close(self) -> list[str]:
+        """Close every page, and give the errors that were not tolerated."""
+        for context in self.contexts:
+            context.close()
+        return [e for e in self.errors if not any(part in e for part in self.tolerated)]
+
+
+def assert_accessible(page: Page) -> None:
+    """Fail if axe-core finds a serious or critical fault on the page as it stands."""
+    if not AXE.exists():
+        pytest.fail("axe-core is missing: run `npm install`")
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE.read_text(encoding="utf-8"))
+    violations = page.evaluate(
+        "axe.run({resultTypes: ['violations'], preload: false}).then((r) => r.violations)"
+    )
+    faults = {
+        fault["id"]: [(node["html"][:200], node["failureSummary"]) for node in fault["nodes"][:3]]
+        for fault in violations
+        if fault["impact"] in ("serious", "critical")
+    }
+    assert not faults, json.dumps(faults, indent=2, ensure_ascii=False)
+
+
+@pytest.fixture(scope="session")
+def chromium() -> Iterator[Browser]:
+    """One browser for the whole run: the system's Chromium, or else Playwright's own."""
+    with sync_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        browser = playwright.chromium.launch(executable_path=path, args=["--disable-gpu"])
+        yield browser
+        browser.close()
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Any]:
+    """A server process with an empty data directory. It has `.url` and `.restart()`."""
+    from support.server import running
+
+    with running(tmp_path_factory.mktemp("site")) as server:
+        yield server
+
+
+@pytest.fixture
+def visit(chromium: Browser, site: Any) -> Iterator[Visitors]:
+    """Opens pages on the site. A console error or an uncaught exception fails the test."""
+    visitors = Visitors(chromium, site.url)
+    yield visitors
+    errors = visitors.close()
+    assert not errors, "\n".join(errors)
