@@ -1,0 +1,23 @@
+"""One game being played: its dice, its record, undo, and each viewer's log."""
+
+from bourgade.match.match import Match
+from bourgade.match.record import (
+    FORMAT,
+    MAX_RECORD_BYTES,
+    RULES_REVISION,
+    RecordError,
+    check_record,
+    read_record,
+    write_record,
+)
+
+__all__ = [
+    "FORMAT",
+    "MAX_RECORD_BYTES",
+    "RULES_REVISION",
+    "Match",
+    "RecordError",
+    "check_record",
+    "read_record",
+    "write_record",
+]
