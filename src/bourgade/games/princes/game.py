@@ -1,0 +1,107 @@
+"""The Princes' game, built from a scenario."""
+
+from __future__ import annotations
+
+from bourgade.core.game import BUSY, Game, Json
+from bourgade.games.princes.codes import (
+    ACTION_COUNT,
+    FACE_DOWN,
+    MOUNTAIN,
+    NONE,
+    PLAIN,
+    TERRAINS,
+)
+from bourgade.games.princes.exploring import DEAL, lay
+from bourgade.games.princes.islands import ALONE
+from bourgade.games.princes.state import PrincesState
+from bourgade.games.princes.tables import Tables
+from bourgade.games.princes.turns import ROUND
+
+
+class PrincesGame(Game):
+    def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
+        super().__init__(scenario, players, blank_map)
+        tables = Tables(scenario, players)
+        self.tables = tables
+        self.action_count = ACTION_COUNT
+        # A turn picks a Prince, takes up to three steps for each point, plants, moves the Queen.
+        turn = 3 + 3 * max(tables.movement)
+        self.max_steps = tables.board.size + tables.rounds * players * turn
+
+    def new_state(self) -> PrincesState:
+        tables = self.tables
+        size = tables.board.size
+        s = PrincesState(
+            player=BUSY,
+            stack=[],
+            asked=0,
+            legal=[],
+            weights=[],
+            tables=tables,
+            fog=tables.fog,
+            terrain=[FACE_DOWN] * size,
+            islands=[ALONE] * size,
+            banner=[NONE] * size,
+            occupant=[NONE] * size,
+            at=tables.starts.copy(),
+            stock=[tables.banners] * self.players,
+            planted=[],
+            path=[],
+        )
+        for unit, place in enumerate(tables.starts):
+            s.occupant[place] = unit
+            lay(s, place, tables.fixed[place])
+        if self.blank_map:
+            s.begin(ROUND)
+        else:
+            s.stack.append(ROUND)
+            s.begin(DEAL)
+        return s
+
+    def layout(self) -> Json:
+        tables = self.tables
+        names = tables.board.names
+        return {
+            "rules": self.rules,
+            "name": dict(self.scenario["name"]),
+            "players": self.players,
+            "rounds": self.rounds,
+            "blank_map": self.blank_map,
+            "capacity": False,
+            "sides": ["court"] * self.players,
+            **tables.board.layout(tables.starts),
+            "kinds": {"queen": _kind(), "prince": _kind()},
+            "council": {},
+            "cards": {},
+            "costs": {},
+            "banners": tables.banners,
+            "banner_reach": tables.banner_reach,
+            "movement": tables.movement.copy(),
+            "points": {
+                "plain": tables.terrain_points[PLAIN],
+                "mountain": tables.terrain_points[MOUNTAIN],
+                "island": tables.island_points,
+            },
+            "fixed": {names[place]: TERRAINS[terrain] for place, terrain in tables.fixed.items()},
+        }
+
+
+def _kind() -> Json:
+    """A piece that never fights, in the shape that the other games give their units."""
+    return {
+        "name": None,
+        "type": "character",
+        "hp": 1,
+        "size": 1,
+        "melee": [],
+        "shoot": [],
+        "fire": None,
+        "range": 0,
+        "defence": [],
+        "traits": {},
+    }
+
+
+def build(document: Json, players: int, blank_map: bool) -> Game:
+    """The game of a checked scenario."""
+    return PrincesGame(document, players, blank_map)
