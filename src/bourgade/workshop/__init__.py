@@ -1,0 +1,1 @@
+"""Tools for designers: simulation, statistics, reports and dice odds."""

@@ -1,0 +1,206 @@
+"""One attack as the odds see it: who rolls which dice, and what each face is worth."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from operator import add
+from typing import NamedTuple
+
+from bourgade.core.dice import (
+    BLACK,
+    BLANK,
+    DICE,
+    DISRUPT,
+    KILL,
+    PURPLE,
+    PUSH,
+    RED,
+    SHIELD,
+    SIDES,
+    TRAMPLE,
+    WHITE,
+    YELLOW,
+)
+from bourgade.core.game import Json
+
+# What an attack can do, in the order in which Shields cancel it.
+RESULTS = ("kill", "disrupt", "push", "trample")
+RESULT_FACES = (KILL, DISRUPT, PUSH, TRAMPLE)
+
+BEST_FIRST = (PURPLE, RED, BLACK, WHITE, YELLOW)
+SUPPORTERS = 3
+
+
+@dataclass(frozen=True)
+class Fighter:
+    """What combat needs to know of a kind of unit."""
+
+    kind: str
+    cavalry: bool
+    melee: tuple[int, ...]
+    shoot: tuple[int, ...]
+    defence: tuple[int, ...]
+    traits: frozenset[str]
+    terror: int
+
+    @classmethod
+    def of(cls, kinds: Json, kind: str) -> "Fighter":
+        """The fighter for one of the `kinds` of a game's layout."""
+        card = kinds[kind]
+        melee, shoot, defence = (
+            tuple(DICE.index(die) for die in card[key]) for key in ("melee", "shoot", "defence")
+        )
+        traits = card["traits"]
+        cavalry = card["type"] == "cavalry"
+        return cls(kind, cavalry, melee, shoot, defence, frozenset(traits), traits.get("terror", 0))
+
+
+class Guard(NamedTuple):
+    """What some defence dice achieve."""
+
+    shields: int = 0
+    kills: int = 0  # Dealt back to the attackers, like `disrupts`.
+    disrupts: int = 0
+    exposed: int = 0  # Units that have not dodged.
+
+    def plus(self, other: "Guard") -> "Guard":
+        return Guard(*map(add, self, other))
+
+
+@dataclass(frozen=True)
+class Pool:
+    """Dice that are read together: those of one unit, or one die that belongs to nobody."""
+
+    dice: tuple[int, ...]
+    traits: frozenset[str] = frozenset()
+    is_unit: bool = False
+    retaliating: int = 0  # How many of the dice, from the first, hit back.
+
+    def strike(self, faces: Sequence[int]) -> list[int]:
+        """The faces of an attack roll, once the unit's card has converted them."""
+        converted = []
+        lucky = "lucky_blank" in self.traits
+        for face in faces:
+            if face == SHIELD and "shields_disrupt" in self.traits:
+                face = DISRUPT
+            elif face == SHIELD and "shields_push" in self.traits:
+                face = PUSH
+            elif face == BLANK and ("blanks_disrupt" in self.traits or lucky):
+                face = DISRUPT
+                lucky = False
+            converted.append(face)
+        return converted
+
+    def guard(self, faces: Sequence[int]) -> Guard:
+        """What a defence roll achieves."""
+        blank = BLANK in faces
+        returned = faces[: self.retaliating]
+        return Guard(
+            faces.count(SHIELD) + (blank and "lucky_blank" in self.traits),
+            returned.count(KILL),
+            returned.count(DISRUPT),
+            int(self.is_unit and not (blank and "dodge" in self.traits)),
+        )
+
+    def idle_die(self, faces: Sequence[int]) -> int | None:
+        """The place of the die that cover would re-roll, of those that achieve nothing."""
+        lucky = faces.index(BLANK) if BLANK in faces and "lucky_blank" in self.traits else None
+        idle = [
+            place
+            for place, face in enumerate(faces)
+            if face != SHIELD
+            and place != lucky
+            and not (face == BLANK and "dodge" in self.traits)
+            and not (face in (KILL, DISRUPT) and place < self.retaliating)
+        ]
+        return max(idle, key=lambda place: SIDES[self.dice[place]][SHIELD], default=None)
+
+
+@dataclass(frozen=True)
+class Fight:
+    """An attack. Each side has units, loose dice or both."""
+
+    attackers: tuple[Fighter, ...] = ()
+    defenders: tuple[Fighter, ...] = ()
+    attack_dice: tuple[int, ...] = ()
+    defence_dice: tuple[int, ...] = ()
+    terrain: str = "plain"
+    ranged: bool = False
+    wall: bool = False
+    stakes: bool = False
+    sure_blow: bool = False
+    gigantic: bool = False
+
+    @property
+    def melee(self) -> bool:
+        return not self.ranged and not self.gigantic
+
+    @property
+    def cover(self) -> bool:
+        return self.wall or self.terrain in ("forest", "village")
+
+    @property
+    def hardy(self) -> int:
+        """How many Disrupts the defenders cancel before any Shield."""
+        return sum("hardy" in unit.traits for unit in self.defenders)
+
+    @property
+    def terror(self) -> int:
+        """How many even chances the attackers must pass; 0 if none of them can be frightened."""
+        level = max((unit.terror for unit in self.defenders), default=0)
+        return level if self.melee and any(_fears(unit, level) for unit in self.attackers) else 0
+
+    def shields(self, guard: Guard) -> int:
+        """The Shields that count on this terrain."""
+        return max(0, guard.shields - (self.terrain == "marsh"))
+
+    def dodged(self, guard: Guard) -> bool:
+        """Whether no defender is left to take a result."""
+        return bool(self.defenders) and not guard.exposed
+
+    def attack(self, terrified: bool = False) -> list[Pool]:
+        """The attack's dice, after a Terror test that was passed or failed."""
+        pools = []
+        against_cavalry = self.melee and any(unit.cavalry for unit in self.defenders)
+        terror = self.terror if terrified else 0
+        for unit in self.attackers:
+            dice = (PURPLE, PURPLE) if self.gigantic else unit.shoot if self.ranged else unit.melee
+            if _fears(unit, terror):
+                dice = (min(dice, key=BEST_FIRST.index),) if len(dice) > 1 else ()
+            if against_cavalry and "pikes" in unit.traits:
+                dice += (WHITE,)
+            pools.append(Pool(dice, unit.traits, is_unit=True))
+        loose = list(self.attack_dice)
+        if self.melee:
+            supporters = Counter(unit.kind for unit in self.attackers if "support" in unit.traits)
+            loose += [WHITE for count in supporters.values() if count >= SUPPORTERS]
+        if self.sure_blow:
+            loose.append(RED)
+        return pools + [Pool((die,)) for die in loose]
+
+    def defence(self) -> list[Pool]:
+        """The defence's dice, in the order in which they are rolled."""
+        against_cavalry = any(unit.cavalry for unit in self.attackers)
+        pools = []
+        for unit in self.defenders:
+            strikes = "retaliation" in unit.traits or (against_cavalry and "pikes" in unit.traits)
+            retaliating = len(unit.defence) if strikes and self.melee else 0
+            pools.append(Pool(unit.defence, unit.traits, True, retaliating))
+        pools += [Pool((die,)) for die in self.defence_dice]
+        if self.stakes and self.melee:
+            pools.append(Pool((WHITE,)))
+        if self.terrain == "rocky" and self.melee and not any(pool.retaliating for pool in pools):
+            for place, pool in enumerate(pools):
+                if pool.dice:
+                    pools[place] = Pool(pool.dice, pool.traits, pool.is_unit, 1)
+                    break
+        return pools
+
+
+def colours(pools: Sequence[Pool]) -> list[str]:
+    """The colour of each die of a side."""
+    return [DICE[die] for pool in pools for die in pool.dice]
+
+
+def _fears(unit: Fighter, terror: int) -> bool:
+    return unit.terror < terror and "big" not in unit.traits

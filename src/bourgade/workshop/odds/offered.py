@@ -1,0 +1,63 @@
+"""The odds of an attack that a game offers, in brief."""
+
+from functools import lru_cache
+
+from bourgade.core.game import Json
+from bourgade.locale import Domain, speaking
+from bourgade.workshop.odds.exact import exact_odds
+from bourgade.workshop.odds.fight import RESULTS, Fight, Fighter, colours
+from bourgade.workshop.odds.telling import optional_rerolls
+from bourgade.workshop.wording import percent
+
+_ = Domain("workshop").gettext
+
+MAX_DICE = 24  # A view may offer many attacks, and must not wait for their odds.
+
+
+def offered_fight(kinds: Json, attack: Json) -> Fight:
+    """The fight for the `attack` fact of an action, given the `kinds` of the game's layout."""
+    return Fight(
+        tuple(Fighter.of(kinds, kind) for kind in attack["attackers"]),
+        tuple(Fighter.of(kinds, kind) for kind in attack["defenders"]),
+        terrain=attack["terrain"],
+        ranged=bool(attack["ranged"]),
+        wall=bool(attack["wall"]),
+        stakes=bool(attack["stakes"]),
+        sure_blow=bool(attack["sure_blow"]),
+        gigantic=bool(attack["gigantic"]),
+    )
+
+
+def attack_odds(kinds: Json, attack: Json, lang: str = "en") -> Json | None:
+    """The main chances of an attack and a line that says them; None if it has too many dice."""
+    fight = offered_fight(kinds, attack)
+    attack_dice, defence_dice = colours(fight.attack()), colours(fight.defence())
+    if max(len(attack_dice), len(defence_dice)) > MAX_DICE:
+        return None
+    hit, anything, hit_back, *means = _chances(fight)
+    with speaking(lang):
+        parts = [_("{chance} to hit").format(chance=percent(hit, 0))]
+        if anything > hit:
+            lesser = (
+                _("{chance} only to trample or push") if means[-1] else _("{chance} only to push")
+            )
+            parts.append(lesser.format(chance=percent(anything - hit, 0)))
+        if hit_back:
+            parts.append(_("{chance} to be hit back").format(chance=percent(hit_back, 0)))
+        return {
+            "hit": hit,
+            "any": anything,
+            "retaliation": hit_back,
+            "mean": dict(zip(RESULTS, means, strict=True)),
+            "attack": attack_dice,
+            "defence": defence_dice,
+            "text": " · ".join(parts),
+            "note": optional_rerolls(),
+        }
+
+
+@lru_cache(maxsize=1024)
+def _chances(fight: Fight) -> tuple[float, ...]:
+    odds = exact_odds(fight)
+    chances = (odds.at_least("hits", 1), odds.anything, odds.hit_back, *map(odds.mean, RESULTS))
+    return tuple(map(float, chances))

@@ -1,0 +1,136 @@
+"""The odds and rolls in the reader's language, for the terminal and the page alike."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+
+from bourgade.core.dice import DOOM
+from bourgade.core.game import Json
+from bourgade.locale import Domain
+from bourgade.workshop.odds.exact import Odds
+from bourgade.workshop.odds.fight import Fight, Pool, colours
+
+_ = Domain("workshop").gettext
+
+
+def face_names() -> dict[str, str]:
+    return {
+        "kill": _("Kill"),
+        "disrupt": _("Disrupt"),
+        "push": _("Push"),
+        "trample": _("Trample"),
+        "shield": _("Shield"),
+        "blank": _("Blank"),
+        "death": _("Death"),
+        "rally": _("Rally"),
+        "delayed_rally": _("Delayed Rally"),
+        "hits": _("Kill or Disrupt"),
+    }
+
+
+def die_names() -> dict[str, str]:
+    return {
+        "black": _("black"),
+        "red": _("red"),
+        "yellow": _("yellow"),
+        "white": _("white"),
+        "purple": _("purple"),
+        "doom": _("doom"),
+    }
+
+
+def dice_text(pools: Sequence[Pool]) -> str:
+    """A side's dice, such as `2 × red, 1 × yellow`."""
+    names = die_names()
+    counts = Counter(colours(pools))
+    return ", ".join(f"{count} × {names[die]}" for die, count in counts.items()) or _("no dice")
+
+
+def results_text(results: dict[str, int]) -> str:
+    """Counted faces, such as `1 × Kill, 2 × Push`."""
+    names = face_names()
+    parts = [f"{count} × {names[face]}" for face, count in results.items() if count]
+    return ", ".join(parts) or _("nothing")
+
+
+def headlines(odds: Odds) -> list[tuple[str, Fraction]]:
+    """The few chances that a player asks for first."""
+    rows = [
+        (_("At least one Kill or Disrupt"), odds.at_least("hits", 1)),
+        (_("At least one Kill"), odds.at_least("kill", 1)),
+        (_("Nothing gets through"), 1 - odds.anything),
+    ]
+    if odds.hit_back:
+        rows.append((_("The attackers are hit back"), odds.hit_back))
+    return rows
+
+
+def notes(fight: Fight) -> list[str]:
+    """A sentence for each rule that bears on this attack."""
+    attack, defence = fight.attack(), fight.defence()
+    attacking = {trait for pool in attack for trait in pool.traits}
+    defending = {trait for pool in defence for trait in pool.traits}
+    supported = len(attack) - len(fight.attackers) - len(fight.attack_dice) - fight.sure_blow
+    cavalry = fight.melee and any(unit.cavalry for unit in fight.defenders)
+    terror = _("Terror: the attackers keep all their dice 1 time in {count}; otherwise: {dice}.")
+    rules = [
+        (fight.ranged, _("A shot: no Retaliation, Terror, Support or stakes.")),
+        (fight.gigantic, _("A gigantic attack on one area: no Retaliation or Terror.")),
+        (fight.terror, terror.format(count=2**fight.terror, dice=dice_text(fight.attack(True)))),
+        (supported, _("Support adds a white die.")),
+        (cavalry and "pikes" in attacking, _("Pikes add a white die each against cavalry.")),
+        (fight.sure_blow, _("Sure blow adds a red die.")),
+        ("shields_disrupt" in attacking, _("The attacker’s card turns Shields into Disrupts.")),
+        ("shields_push" in attacking, _("The attacker’s card turns Shields into Pushes.")),
+        ("blanks_disrupt" in attacking, _("The attacker’s card turns blanks into Disrupts.")),
+        ("lucky_blank" in attacking, _("One blank of the attacker counts as a Disrupt.")),
+        ("lucky_blank" in defending, _("One blank of the defender counts as a Shield.")),
+        (fight.stakes and fight.melee, _("Stakes add a white defence die.")),
+        (fight.cover, _("Cover re-rolls one defence die.")),
+        (fight.terrain == "marsh", _("The marsh takes one Shield away.")),
+        (fight.hardy, _("Hardy defenders cancel Disrupts before any Shield.")),
+        ("dodge" in defending, _("Dodge: nothing gets through if every defender escapes.")),
+        (
+            any(pool.retaliating for pool in defence),
+            _("Retaliation: Kills and Disrupts on some defence dice hit the attackers."),
+        ),
+        (
+            DOOM in fight.attack_dice,
+            _("A doom die’s Disrupt counts as one; see its other faces apart."),
+        ),
+        (DOOM in fight.defence_dice, _("A doom die has no Shield, and stops nothing.")),
+        (fight.attackers, optional_rerolls()),
+    ]
+    return [sentence for applies, sentence in rules if applies]
+
+
+def optional_rerolls() -> str:
+    return _("Optional re-rolls (Feint, or for 1 XP) are not counted.")
+
+
+def roll_lines(rolled: Json) -> list[tuple[str, str]]:
+    """A roll as labelled lines."""
+    dice, faces = die_names(), face_names()
+
+    def fallen(throws: list[Json]) -> str:
+        return ", ".join(f"{faces[throw['face']]} ({dice[throw['die']]})" for throw in throws)
+
+    lines = [(_("Terror"), fallen(rolled["terror"])), (_("Attack"), fallen(rolled["attack"]))]
+    lines.append((_("Defence"), fallen(rolled["defence"])))
+    return [line for line in lines if line[1]] + verdict_lines(rolled)
+
+
+def verdict_lines(rolled: Json) -> list[tuple[str, str]]:
+    """What a roll comes to, as labelled lines."""
+    lines = []
+    if cover := rolled["cover"]:
+        faces = face_names()
+        change = _("{before} re-rolled to {after}")
+        lines.append(
+            (_("Cover"), change.format(before=faces[cover["was"]], after=faces[cover["face"]]))
+        )
+    result = _("dodged") if rolled["dodged"] else results_text(rolled["result"])
+    lines.append((_("Result"), result))
+    if any(rolled["retaliation"].values()):
+        lines.append((_("Retaliation"), results_text(rolled["retaliation"])))
+    return lines
