@@ -1,0 +1,102 @@
+/** A miniature for each scenario, on a page 240 wide and 120 high. */
+
+import { CREATURES } from "./creatures.js";
+import { BARK, BLUE, CREAM, RED, WATER, WOOD, at, dot, line, liveried, mirrored, rod, shape, wash } from "./pen.js";
+import { PEOPLE } from "./people.js";
+import { SCENERY, SHIP } from "./scenery.js";
+import { TERRAINS } from "./terrain.js";
+import { GOODS } from "./tokens.js";
+
+/** @type {(art: string, ...places: number[][]) => string} */
+const strewn = (art, ...places) => places.map(([x, y, scale]) => at(x, y, scale, art)).join("");
+
+/** @type {(colour: string) => string} */
+const sky = (colour) =>
+  wash("M0 0h240v120H0z", colour) +
+  strewn(
+    wash("M0 12c0-6 7-7 10-5 3-8 15-8 18-1 6-2 12 1 12 6z", CREAM, 0.8),
+    [20, 12, 0.9],
+    [104, 8, 0.6],
+    [190, 18, 0.8],
+  );
+
+/** @type {(d: string, fill: string) => string} */
+const land = (d, fill) => wash(d, fill) + line(d, 0.7);
+
+const FRAME = line("M1.5 1.5h237v117H1.5z", 3, "#b8892f") + line("M3.5 3.5h233v113H3.5z", 0.7);
+
+const DOWNS =
+  land("M0 58c30-24 60-18 90-4 40-22 100-22 150 2v64H0z", "#9db67c") +
+  strewn(TERRAINS.forest.motif, [4, 34, 0.5], [20, 28, 0.5], [38, 32, 0.5], [186, 28, 0.5], [204, 33, 0.5]) +
+  land("M0 78c60-18 170-18 240 0v42H0z", TERRAINS.plain.ground);
+
+const BEASTS =
+  at(4, 32, 1.6, CREATURES.griffin) + at(160, 34, 1.6, mirrored(CREATURES.cockatrice));
+
+/** @type {(column: number, row: number, terrain: string) => string} */
+function tile(column, row, terrain) {
+  const { ground, motif } = TERRAINS[terrain];
+  const [x, y] = [column * 36 - 6, row * 41.6 + (column % 2) * 20.8 - 3];
+  return land(`M${x - 24} ${y}l12-20.8h24l12 20.8-12 20.8h-24z`, ground) + at(x - 16, y - 17, 0.67, motif);
+}
+
+const ISLES = [
+  "sea sea sea sea",
+  "plain plain plain sea",
+  "sea mountain plain plain",
+  "mountain plain plain sea",
+  "hidden sea mountain plain",
+  "hidden sea hidden hidden",
+  "hidden hidden hidden hidden",
+  "hidden hidden hidden hidden",
+];
+
+/** @type {Record<string, string>} */
+const SCENES = {
+  harbour:
+    sky("#f1dfb0") +
+    dot(146, 44, 16, "#eec45c") +
+    land("M0 66h240v54H0z", TERRAINS.sea.ground) +
+    strewn(TERRAINS.sea.motif, [132, 66, 0.4], [214, 68, 0.4], [150, 100, 0.5], [206, 100, 0.5]) +
+    land("M0 46c30-16 80-8 122 24l-20 50H0z", "#9db67c") +
+    at(34, 14, 0.85, SCENERY.church) +
+    at(6, 24, 0.65, SCENERY.tree) +
+    at(76, 36, 0.6, SCENERY.mill) +
+    land("M0 78c40-14 90-12 116-4 12 14 0 28 12 46H0z", TERRAINS.plain.ground) +
+    liveried(RED, at(6, 54, 0.85, SCENERY.big_house) + at(66, 86, 0.62, CREATURES.cart)) +
+    liveried(BLUE, at(50, 52, 0.68, SCENERY.small_house)) +
+    at(138, 12, 1.85, SHIP) +
+    rod("M120 96v13M134 96v13M148 96v13", BARK, 1.6) +
+    shape("M106 93h48v5h-48z", WOOD) +
+    at(108, 75, 0.42, GOODS.flour) +
+    at(127, 75, 0.42, GOODS.wood) +
+    at(32, 91, 0.52, CREATURES.sheep),
+  beasts:
+    sky("#ecc9a0") +
+    DOWNS +
+    at(98, 26, 0.92, SCENERY.stable) +
+    BEASTS +
+    at(84, 72, 0.55, CREATURES.sheep) +
+    at(126, 72, 0.66, mirrored(CREATURES.ox)) +
+    at(100, 88, 0.6, CREATURES.sheep),
+  "beasts-river":
+    sky("#d5e0d6") +
+    DOWNS +
+    land("M122 43c-20 14 6 22-14 38S84 104 76 120h82c-14-20-24-26-20-42s-22-22-10-36z", WATER) +
+    at(128, 20, 0.72, SCENERY.mill) +
+    strewn(TERRAINS.river.motif, [96, 100, 0.4], [124, 102, 0.4]) +
+    at(91, 52, 1.2, SCENERY.stone_bridge) +
+    at(107, 46, 0.52, CREATURES.sheep) +
+    BEASTS,
+  princes:
+    ISLES.map((column, x) =>
+      column
+        .split(" ")
+        .map((terrain, y) => tile(x, y, terrain))
+        .join(""),
+    ).join("") +
+    liveried(RED, at(14, 34, 1.55, PEOPLE.queen) + at(92, 52, 1.2, PEOPLE.prince) + at(90, 2, 0.7, SCENERY.banner)),
+};
+
+/** @type {Record<string, string>} */
+export const COVERS = Object.fromEntries(Object.entries(SCENES).map(([id, scene]) => [id, scene + FRAME]));

@@ -1,0 +1,98 @@
+/** Every picture of the game, by category and id. Pictures are decoration: name them in text. */
+
+import { COVERS } from "./covers.js";
+import { CREATURES } from "./creatures.js";
+import { FACES, dieArt } from "./dice.js";
+import { GOLD, INK, PARCHMENT, inked, shape, svg } from "./pen.js";
+import { CIVILIANS, PEOPLE } from "./people.js";
+import { SCENERY } from "./scenery.js";
+import { emblemArt, seatColour, tokenArt } from "./seats.js";
+import { TERRAINS, swatch } from "./terrain.js";
+import { CARDS, COUNCIL, GOODS, ORDERS, TYPES } from "./tokens.js";
+import { UI } from "./ui.js";
+
+const UNKNOWN = shape("M24 6l16 18-16 18L8 24z", GOLD);
+const { sheep, ox, horse, dog } = CREATURES;
+
+/**
+ * @template T
+ * @param {Record<string, T>} table
+ * @param {(entry: T) => string} draw
+ */
+const drawn = (table, draw) =>
+  Object.fromEntries(Object.entries(table).map(([id, entry]) => [id, draw(entry)]));
+
+/** @type {Record<string, Record<string, string>>} */
+export const PICTURES = {
+  kind: { ...PEOPLE, ...CREATURES, ...TYPES },
+  piece: { ...SCENERY, sheep, ox, horse, dog },
+  civilian: CIVILIANS,
+  token: GOODS,
+  order: ORDERS,
+  card: CARDS,
+  council: COUNCIL,
+  terrain: drawn(TERRAINS, swatch),
+  face: drawn(FACES, (face) => face(INK, PARCHMENT)),
+  scenario: COVERS,
+  ui: UI,
+};
+
+/**
+ * The markup of a picture.
+ * @param {string} category
+ * @param {string} id
+ * @param {string} [fallback] The id to draw when `id` is a designer's own.
+ */
+export function picture(category, id, fallback = "") {
+  const table = PICTURES[category] ?? {};
+  const known = [id, fallback].find((name) => Object.hasOwn(table, name));
+  return known ? table[known] : UNKNOWN;
+}
+
+/** Parsed once and cloned, since a log repeats the same few pictures. @type {Map<string, SVGSVGElement>} */
+const parsed = new Map();
+
+/**
+ * @param {string} art
+ * @param {string} classes
+ * @param {string} [colour]
+ * @param {string} [viewBox]
+ */
+function framed(art, classes, colour = "", viewBox = "-2 -2 52 52") {
+  const original = parsed.get(art) ?? svg("svg", { viewBox, "aria-hidden": "true" }, inked(art));
+  parsed.set(art, original);
+  const element = /** @type {SVGSVGElement} */ (original.cloneNode(true));
+  element.setAttribute("class", classes);
+  if (colour) element.style.color = colour;
+  return element;
+}
+
+/**
+ * A picture. A kind of unit with a seat is drawn on that seat's token.
+ * @param {string} category
+ * @param {string} id
+ * @param {{seat?: number | null, type?: string}} [options] `type` is drawn for a designer's own unit.
+ */
+export function icon(category, id, { seat = null, type = "infantry" } = {}) {
+  if (category === "scenario") {
+    const cover = framed(picture(category, id, "harbour"), "cover-art", "", "0 0 240 120");
+    cover.setAttribute("preserveAspectRatio", "xMidYMid slice");
+    return cover;
+  }
+  const art = picture(category, id, type);
+  if (category === "ui") return framed(art, "icon");
+  return framed(category === "kind" && seat !== null ? tokenArt(seat, art) : art, "icon", seatColour(seat));
+}
+
+/**
+ * @param {string} colour
+ * @param {string | null} [face] None for a die that has not been rolled.
+ */
+export function die(colour, face = null) {
+  return framed(dieArt(colour, face), "icon die-art");
+}
+
+/** A seat's colour and shape. @param {number} seat */
+export function emblem(seat) {
+  return framed(emblemArt(seat), "icon emblem-art", seatColour(seat));
+}
