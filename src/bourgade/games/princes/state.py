@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bourgade.core.fog import Fog
 from bourgade.core.game import Json, State
-from bourgade.games.princes.codes import NONE
-from bourgade.games.princes.scoring import score
+from bourgade.games.princes.codes import COURT, NONE
+from bourgade.games.princes.scoring import points_by_source, score
 from bourgade.games.princes.tables import Tables
 from bourgade.games.princes.view import make_view
 
@@ -78,6 +78,17 @@ class PrincesState(State):
 
     def view(self, seat: int | None = None) -> Json:
         return make_view(self, seat)
+
+    def outcome(self) -> Json:
+        """How the game went, for the workshop's statistics."""
+        seats = list(range(self.tables.players))
+        return {
+            "round": self.round,
+            "ending": "rounds",
+            "order": seats,
+            "starts": [self.name(self.tables.starts[seat * COURT]) for seat in seats],
+            "points": [points_by_source(self, seat) for seat in seats],
+        }
 
     def name(self, place: int) -> str:
         return self.tables.board.names[place]

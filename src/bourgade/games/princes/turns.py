@@ -26,8 +26,6 @@ class Round(Step[PrincesState]):
         players = s.tables.players
         for place in range(players - 1, -1, -1):
             s.stack.append(TURN + (s.round - 1 + place) % players * ARG)
-        if s.log is not None:
-            s.emit("round", self.rule, NONE, {"round": s.round})
 
 
 class Turn(Step[PrincesState]):
@@ -37,10 +35,13 @@ class Turn(Step[PrincesState]):
         s.seat = arg
         s.stack.append(MOVE_QUEEN)
         s.ask(arg, CHOICES)
-        if s.log is not None:
-            s.emit("turn", self.rule, arg, {})
 
     def choose(self, s: PrincesState, arg: int, action: int) -> None:
+        # Told with the choice, since a game's first turn begins before anyone can set a log.
+        if s.log is not None:
+            if arg == (s.round - 1) % s.tables.players:
+                s.emit("round", "Q5", NONE, {"round": s.round})
+            s.emit("turn", self.rule, arg, {})
         if action != PASS:
             s.stack.append(PLANT_BANNER)
             start_move(s, selected(arg, action))
