@@ -1,31 +1,72 @@
-"""Reads scenario files and compiles them into games."""
+"""Reads and checks scenario files, and compiles them into games.
+
+The checker is imported on first use, since a built-in game loads without it.
+"""
 
 import importlib
 import os
-import tomllib
-from pathlib import Path
+from typing import Any
 
 from bourgade.core.game import Game, Json
+from bourgade.scenario.limits import MAX_BYTES
+from bourgade.scenario.options import options_of, settle
+from bourgade.scenario.problems import Problem, ScenarioError, plain
+from bourgade.scenario.sources import (
+    BUILT_IN,
+    PATH_LENGTH,
+    built_in,
+    built_in_name,
+    built_in_text,
+    read_source,
+)
 
-BUILT_IN = ("harbour", "beasts", "beasts-river", "princes")
-DATA = Path(__file__).parent.parent / "data"
+__all__ = [
+    "BUILT_IN",
+    "MAX_BYTES",
+    "Problem",
+    "ScenarioError",
+    "built_in",
+    "built_in_text",
+    "game_of",
+    "load_game",
+    "options_of",
+    "read_scenario",
+    "validate",
+]
 
 
 def load_game(
     source: str | os.PathLike[str], *, players: int | None = None, blank_map: bool | None = None
 ) -> Game:
     """The game of a built-in name or of a file."""
-    path = DATA / f"{source}.toml" if source in BUILT_IN else Path(source)
-    return game_of(tomllib.loads(path.read_text("utf-8")), players=players, blank_map=blank_map)
+    if name := built_in_name(source):
+        return _build(built_in(name), players, blank_map)
+    data = read_source(source)
+    return _build(read_scenario(data, plain(os.fsdecode(source), PATH_LENGTH)), players, blank_map)
 
 
-def game_of(document: Json, *, players: int | None = None, blank_map: bool | None = None) -> Game:
+def read_scenario(data: bytes | str, source: str = "") -> Json:
+    """The checked document of a file's content. `source` names it in a ScenarioError."""
+    from bourgade.scenario.reading import review_file
+
+    return review_file(data).document(source)
+
+
+def validate(document: Any) -> Json:
+    """A canonical copy of untrusted data, or ScenarioError if the engine cannot play it."""
+    from bourgade.scenario.reading import review_data
+
+    report = review_data(document)
+    report.problems = [problem for problem in report.problems if problem.severity == "fatal"]
+    return report.document()
+
+
+def game_of(document: Any, *, players: int | None = None, blank_map: bool | None = None) -> Game:
     """The game of a scenario that is already read, such as the one inside a record."""
-    rules = document["rules"]
-    if players is None:
-        players = {"harbour": 4, "beasts": 3, "princes": 2}[rules]
-    if blank_map is None:
-        blank_map = rules == "princes"
-    module = importlib.import_module(f"bourgade.games.{rules}.game")
-    game: Game = module.build(document, players, blank_map)
+    return _build(validate(document), players, blank_map)
+
+
+def _build(document: Json, players: object, blank_map: object) -> Game:
+    module = importlib.import_module(f"bourgade.games.{document['rules']}.game")
+    game: Game = module.build(document, *settle(document, players, blank_map))
     return game

@@ -1,0 +1,79 @@
+"""Checks a harbour scenario."""
+
+from collections.abc import Iterator
+
+from bourgade.scenario.checks.cards import check_cards, too_many_units
+from bourgade.scenario.checks.maps import HEXES, TileMap
+from bourgade.scenario.limits import MAX_UNITS
+from bourgade.scenario.problems import Problem, _
+from bourgade.scenario.shape import Shape
+
+ROLES = ("peasants", "burgher", "wolves", "plague_bearers", "dogs", "cart")
+DRAWN_CIVILIANS = 5  # The Priest stands at the church instead (A5).
+
+
+def check_harbour(shape: Shape) -> Iterator[Problem]:
+    tiles = TileMap(shape)
+    starts = [at for at, entry in tiles.tiles.items() if entry.get("start")]
+    setups = len(shape.entries("setups"))
+    yield from tiles.check(starts)
+    for at in starts:
+        if "river" in tiles.tiles[at]:
+            message = _("A village cannot start on a river hex.")
+            yield tiles.problem(at, message, _("Move the start to a land hex."))
+    if tiles.whole:
+        yield from _check_starts(len(starts), setups)
+        yield from _check_marks(shape, tiles)
+    yield from _check_army(shape)
+    yield from _check_holds(shape)
+    yield from check_cards(shape, ROLES, min(setups, len(starts)))
+
+
+def _check_starts(starts: int, setups: int) -> Iterator[Problem]:
+    if starts < 2:
+        fix = _("Give start = true to one land hex for each player.")
+        yield Problem(HEXES, _("The map needs at least two start hexes."), fix)
+    elif starts < setups:
+        message = _("There are {setups} set-ups, but only {starts} start hexes.")
+        fix = _("Give start = true to one land hex for each player.")
+        yield Problem(HEXES, message.format(setups=setups, starts=starts), fix, severity="warning")
+
+
+def _check_marks(shape: Shape, tiles: TileMap) -> Iterator[Problem]:
+    animals = shape.get("animals")
+    marks = tiles.places_of("animal")
+    if animals is not None and len(marks) > sum(animals.values()):
+        message = _("The map has more animal marks ({marks}) than there are tokens ({tokens}).")
+        message = message.format(marks=len(marks), tokens=sum(animals.values()))
+        yield Problem(("animals",), message, _("Add tokens, or remove marks."))
+    for area, path in tiles.places_of("civilian")[DRAWN_CIVILIANS:][:1]:
+        message = _("The map has more civilian marks than the five civilians to draw.")
+        yield Problem(path, message, _("Remove some."), area=area)
+
+
+def _check_army(shape: Shape) -> Iterator[Problem]:
+    army = shape.get("army")
+    if army is None:
+        return
+    if sum(army.values()) > MAX_UNITS:
+        yield too_many_units(("army",), sum(army.values()))
+    if army.get("burgher") != 1:
+        message = _("Each player has exactly one Burgher.")
+        yield Problem(("army", "burgher"), message, _("Write burgher = 1."))
+    for row, setup in shape.rows("setups"):
+        for kind, count in setup["units"].items():
+            path = ("setups", row, "units", kind)
+            if kind == "burgher":
+                yield Problem(path, _("Every set-up already has its Burgher."), _("Remove it."))
+            elif count > army.get(kind, 0):
+                message = _('This set-up takes {count} of "{id}", and the army has {owned}.')
+                message = message.format(count=count, id=kind, owned=army.get(kind, 0))
+                yield Problem(path, message, _("Lower this number, or raise the one in [army]."))
+
+
+def _check_holds(shape: Shape) -> Iterator[Problem]:
+    holds, wanted = len(shape.entries("holds")), shape.get("holds_to_fill")
+    if holds and wanted and wanted > holds:
+        message = _("{wanted} holds must be filled, and the hold cards number {count}.")
+        fix = _("Add hold cards, or lower holds_to_fill.")
+        yield Problem(("holds_to_fill",), message.format(wanted=wanted, count=holds), fix)

@@ -1,0 +1,41 @@
+"""Writes a copy of a scenario to edit, with its JSON Schema beside it."""
+
+import json
+import re
+from pathlib import Path
+
+from bourgade.errors import BourgadeError
+from bourgade.scenario.problems import _, plain
+from bourgade.scenario.reading import review_file
+from bourgade.scenario.schema import json_schema
+from bourgade.scenario.sources import PATH_LENGTH, built_in_name, read_source
+
+
+def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
+    """Write the copy, and give the path of its schema. A file is replaced only if asked."""
+    report = review_file(read_source(source))
+    rules = report.document(plain(source, PATH_LENGTH))["rules"]
+    schema = target.parent / f"bourgade-{rules}.schema.json"
+    lines = [f"#:schema ./{schema.name}"]
+    if built_in_name(source):
+        lines += ["# " + _('Edit this file, then run "bourgade check" on it.'), "#"]
+    lines.append(re.sub(r"\A#:schema.*\n", "", report.text))
+    name = plain(str(target), PATH_LENGTH)
+    if target.is_dir():
+        raise BourgadeError(_("{path} is a folder, not a scenario file.").format(path=name))
+    try:
+        _write(target, "\n".join(lines), overwrite)
+        if overwrite or not schema.exists():
+            _write(schema, json.dumps(json_schema(rules), indent=2) + "\n", overwrite)
+    except FileExistsError:
+        message = _("{path} already exists. Choose another name, or add --force to replace it.")
+        raise BourgadeError(message.format(path=name)) from None
+    except OSError as error:
+        message = _("{path} cannot be written: {reason}.")
+        raise BourgadeError(message.format(path=name, reason=error.strerror)) from None
+    return schema
+
+
+def _write(path: Path, text: str, overwrite: bool) -> None:
+    with path.open("w" if overwrite else "x", encoding="utf-8") as file:
+        file.write(text)

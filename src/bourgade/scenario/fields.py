@@ -1,0 +1,56 @@
+"""The kinds of value in a scenario. `x-reads` tells the reader and the editor what a text is."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from bourgade.scenario import vocabulary
+from bourgade.scenario.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
+
+HEX = "[A-Z]{1,2}[1-9][0-9]{0,2}"
+ID = "[a-z][a-z0-9_]{0,39}"
+
+
+class Table(BaseModel):
+    model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
+
+
+def reads(kind: str, pattern: str | None = None, **keywords: Any) -> Any:
+    """A text of this kind. The reader enforces its pattern, with a better message than a regex."""
+    extra = {"x-reads": kind, **keywords}
+    if pattern:
+        extra["pattern"] = f"^(?:{pattern})$"
+    return Field(json_schema_extra=extra)
+
+
+def contents(rules: str) -> Any:
+    """An area: its terrain, then its pieces."""
+    terrains, pieces = vocabulary.TERRAINS, vocabulary.PIECES[rules]
+    pattern = f"(?:{'|'.join(terrains)})(?: (?:{'|'.join(pieces)}))*"
+    return reads("contents", pattern, examples=list(terrains))
+
+
+_FLAGS = [trait for trait in vocabulary.TRAITS if trait not in vocabulary.RANKED_TRAITS]
+_RANKS = [f"{trait} 2" for trait in vocabulary.RANKED_TRAITS]
+_TRAIT = f"{'|'.join(_FLAGS)}|(?:{'|'.join(vocabulary.RANKED_TRAITS)}) [1-9][0-9]?"
+
+Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
+Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
+Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT)]
+HexName = Annotated[str, reads("hex", HEX)]
+AreaName = Annotated[str, reads("area", f"{HEX}[abcrx]")]
+Dice = Annotated[str, reads("dice", f"[KRYWG]{{0,{MAX_DICE}}}")]
+Trait = Annotated[str, reads("trait", _TRAIT, examples=_FLAGS + _RANKS)]
+UnitId = Annotated[str, reads("unit", ID)]
+NewUnitId = Annotated[str, reads("new_unit", ID)]
+NewCardId = Annotated[str, reads("new_card", ID)]
+NewCouncilId = Annotated[str, reads("new_council", ID)]
+
+
+class Name(Table):
+    """A name in English and in French."""
+
+    model_config = ConfigDict(json_schema_extra={"x-reads": "name"})
+
+    en: Text
+    fr: Text

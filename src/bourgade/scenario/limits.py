@@ -1,0 +1,20 @@
+"""How large a scenario may be. Each limit is far above what the built-in scenarios use."""
+
+MAX_BYTES = 512 * 1024
+MAX_DEPTH = 8  # Tables and lists inside one another.
+MAX_VALUES = 30_000
+MAX_TEXT = 200  # Letters in one key or value.
+MAX_PROBLEMS = 200  # Listed in one report.
+
+MAX_HEXES = 1000
+MAX_RADIUS = 20  # Of the Princes' board: 1,261 hexes.
+MAX_ROUNDS = 200
+MAX_NUMBER = 999  # Any count, cost or score.
+MAX_GAIN = 30  # Of one thing, from one card or answer.
+MAX_ENTRIES = 100  # Kinds of unit, kinds of card, hold cards.
+MAX_SLOTS = 60
+MAX_ORDERS = 30
+MAX_PIECES = 12  # In one area.
+MAX_UNITS = 48  # In one harbour army, or on all sides of a beasts game.
+MAX_DICE = 6
+MAX_REACH = 20  # Range, Celerity, Leap, Terror and movement points.

@@ -1,0 +1,52 @@
+"""The options that a scenario allows."""
+
+import operator
+from typing import SupportsIndex
+
+from bourgade.core.game import Json
+from bourgade.errors import BourgadeError
+from bourgade.scenario.problems import _, listed, shown
+
+
+def options_of(document: Json) -> Json:
+    """The allowed values and the default of each option, for a checked document."""
+    rules = document["rules"]
+    if rules == "harbour":
+        starts = sum(entry.get("start", False) for entry in document["map"]["hexes"])
+        players = list(range(2, min(starts, len(document["setups"])) + 1))
+    elif rules == "princes":
+        players = sorted(board["players"] for board in document["boards"])
+    else:
+        players = [3]
+    return {
+        "players": players,
+        "default_players": players[0] if rules == "princes" else players[-1],
+        "blank_map": [False] if rules == "beasts" else [False, True],
+        "default_blank_map": rules == "princes",
+    }
+
+
+def settle(document: Json, players: object, blank_map: object) -> tuple[int, bool]:
+    """The options to play with. None stands for the default."""
+    options = options_of(document)
+    players = options["default_players"] if players is None else players
+    blank_map = options["default_blank_map"] if blank_map is None else blank_map
+    if isinstance(players, bool) or not isinstance(players, SupportsIndex):
+        message = _("The number of players must be a whole number, not {value}.")
+        raise BourgadeError(message.format(value=shown(players)))
+    count = operator.index(players)
+    if count not in options["players"]:
+        message = _("This scenario is for {allowed} players, not {value}.")
+        raise BourgadeError(message.format(allowed=_either(options["players"]), value=shown(count)))
+    if not isinstance(blank_map, bool):
+        message = _("blank_map must be true or false, not {value}.")
+        raise BourgadeError(message.format(value=shown(blank_map)))
+    if blank_map not in options["blank_map"]:
+        raise BourgadeError(_("The blank map is an option of harbour and princes, not of beasts."))
+    return count, blank_map
+
+
+def _either(counts: list[int]) -> str:
+    if len(counts) == 1:
+        return str(counts[0])
+    return _("{first} or {last}").format(first=listed(counts[:-1]), last=counts[-1])

@@ -1,0 +1,152 @@
+"""Reads the short texts of a scenario: words, hexes, areas, dice and traits.
+
+Each reader gives the canonical text. It tells `complain` of each mistake and carries on with its
+best guess, or gives None if it has none.
+"""
+
+import re
+from collections.abc import Callable, Collection
+
+from bourgade.scenario import vocabulary
+from bourgade.scenario.fields import HEX, ID
+from bourgade.scenario.limits import MAX_DICE, MAX_PIECES, MAX_REACH
+from bourgade.scenario.problems import _, listed, shown
+from bourgade.scenario.vocabulary import advice, identifier, nearest, recognise
+
+Complain = Callable[[str, str], None]
+
+LONGEST_NAME = 4  # Words in a piece's name, as in "bosquet de mandragore".
+
+
+def word(typed: str, known: Collection[str], complain: Complain, unknown: str = "") -> str | None:
+    if found := recognise(typed, known):
+        return found
+    guess = nearest(typed, known)
+    message = unknown or _("{word} is not known here.")
+    complain(message.format(word=shown(typed)), advice(guess, known))
+    return guess
+
+
+def new_id(typed: str, known: Collection[str], complain: Complain) -> str | None:
+    """A key that the designer is free to make up."""
+    found = recognise(typed, known) or identifier(typed)
+    if re.fullmatch(ID, found):
+        return found
+    complain(
+        _("{word} cannot be an id.").format(word=shown(typed)),
+        _("Use up to 40 letters, digits or _, starting with a letter, and add a name."),
+    )
+    return None
+
+
+def hex_name(typed: str, complain: Complain) -> str | None:
+    name = identifier(typed).replace("_", "").upper()
+    if re.fullmatch(HEX, name):
+        return name
+    complain(
+        _("{word} is not the name of a hex.").format(word=shown(typed)),
+        _('Write its column, then its row, as in "C4".'),
+    )
+    return None
+
+
+def area_name(typed: str, complain: Complain) -> str | None:
+    name = identifier(typed).replace("_", "").upper()
+    if re.fullmatch(f"{HEX}[ABCRX]", name):
+        return name[:-1] + name[-1].lower()
+    example = f"{name}a" if re.fullmatch(HEX, name) else "C4a"
+    complain(
+        _("{word} is not the name of an area.").format(word=shown(typed)),
+        _('Write its hex, then its letter, as in "{example}".').format(example=example),
+    )
+    return None
+
+
+def contents(typed: str, pieces: Collection[str], complain: Complain) -> str | None:
+    """An area's terrain and pieces, in any order.
+
+    >>> contents("Petite maison, Forêt", ["small_house"], print)
+    'forest small_house'
+    """
+    known = (*vocabulary.TERRAINS, *pieces)
+    words = re.findall(r"[^\s,;+]+", typed)
+    found: list[str | None] = []
+    while words:
+        length = next(
+            (n for n in range(LONGEST_NAME, 1, -1) if recognise(" ".join(words[:n]), known)), 1
+        )
+        unknown = _("{word} is not a terrain or a piece.")
+        found.append(word(" ".join(words[:length]), known, complain, unknown))
+        del words[:length]
+    terrains = [name for name in found if name in vocabulary.TERRAINS]
+    standing = [name for name in found if name and name in pieces]
+    if len(terrains) > 1:
+        complain(
+            _("This area has several terrains: {names}.").format(names=listed(terrains)),
+            _("Keep one, or split the hex into more areas."),
+        )
+    elif not terrains and None not in found:
+        complain(_("This area has no terrain."), advice(None, vocabulary.TERRAINS))
+    if len(standing) > MAX_PIECES:
+        complain(
+            _("This area has more than {limit} pieces.").format(limit=MAX_PIECES),
+            _("Move some to another area."),
+        )
+    return " ".join([terrains[0] if terrains else "plain", *standing[:MAX_PIECES]])
+
+
+def dice(typed: str, complain: Complain) -> str | None:
+    """Dice as letters or colours, in either language, each with an optional count.
+
+    >>> dice("2 rouges, j", print)
+    'RRY'
+    """
+    colours = vocabulary.DIE_LETTERS
+    letters = ""
+    words = identifier(re.sub(r"[,;+]", " ", typed))
+    if not re.fullmatch(r"(?:(?:[0-9]{1,3}_?)?[a-z]++_?)*+", words):
+        return _not_dice(typed, complain)
+    for count, run in re.findall(r"([0-9]*)_?([a-z]+)", words):
+        names = [run] if recognise(run, colours) else list(run)
+        for index, name in enumerate(names):
+            colour = recognise(name, colours)
+            if colour is None:
+                return _not_dice(typed, complain)
+            letters += colours[colour] * (int(count) if count and index == 0 else 1)
+    if len(letters) > MAX_DICE:
+        complain(
+            _("A unit rolls at most {limit} dice, not {count}.").format(
+                limit=MAX_DICE, count=len(letters)
+            ),
+            _("Remove some."),
+        )
+    return letters[:MAX_DICE]
+
+
+def _not_dice(typed: str, complain: Complain) -> str | None:
+    if re.fullmatch(r"[\d\skrywgnjb]+", typed.lower()) and "b" in typed.lower():
+        complain(_("The die B could be black or blanc."), _("Write K for black, or W for white."))
+    else:
+        complain(
+            _("{word} is not a list of dice.").format(word=shown(typed)),
+            _("Use the letters K (black), R (red), Y (yellow), W (white) and G (purple)."),
+        )
+    return None
+
+
+def trait(typed: str, complain: Complain) -> str | None:
+    bare = identifier(typed)
+    stem = bare.rstrip("0123456789")
+    rank = bare[len(stem) :]
+    name = word(stem.strip("_") or typed, vocabulary.TRAITS, complain, _("{word} is not a trait."))
+    if name not in vocabulary.RANKED_TRAITS:
+        if name and rank:
+            complain(_("{word} takes no number.").format(word=shown(name)), _("Remove it."))
+        return name
+    if rank and 1 <= int(rank) <= MAX_REACH and not re.search(r"\s-\d", typed):
+        return f"{name} {int(rank)}"
+    complain(
+        _("{word} needs a number from 1 to {limit}.").format(word=shown(name), limit=MAX_REACH),
+        _('Write it as in "{example}".').format(example=f"{name} 2"),
+    )
+    return f"{name} 1"

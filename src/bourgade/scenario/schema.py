@@ -1,0 +1,51 @@
+"""The JSON Schema of each family of scenarios, made from its model."""
+
+from functools import cache
+from typing import Any
+
+from bourgade.core.game import Json
+from bourgade.scenario.models import MODELS
+
+DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that TOML editors all know.
+
+
+@cache
+def json_schema(rules: str) -> Json:
+    """The schema, with no references and no nulls. It is shared: do not change it."""
+    schema = MODELS[rules].model_json_schema()
+    flat = _flatten(schema, schema.pop("$defs"))
+    flat["properties"]["rules"] = {"type": "string", "enum": [rules]}
+    return {"$schema": DRAFT, "title": f"Bourgade scenario: {rules}", **flat}
+
+
+def _flatten(node: Json, definitions: Json) -> Json:
+    node = {key: value for key, value in node.items() if key != "title" and value is not None}
+    if "anyOf" in node:  # Only ever an optional value, and TOML has no null.
+        return _flatten({**node.pop("anyOf")[0], **node}, definitions)
+    if "$ref" in node:
+        target = definitions[node.pop("$ref").rpartition("/")[2]]
+        return _flatten({**target, **node}, definitions)
+    if "patternProperties" in node:
+        [(pattern, node["additionalProperties"])] = node.pop("patternProperties").items()
+        node["propertyNames"] = {**node["propertyNames"], "pattern": pattern}
+    for key in ("items", "additionalProperties", "propertyNames"):
+        if isinstance(node.get(key), dict):
+            node[key] = _flatten(node[key], definitions)
+    if "properties" in node:
+        node["properties"] = {k: _flatten(v, definitions) for k, v in node["properties"].items()}
+    names: list[Any] = node.get("propertyNames", {}).get("enum", [])
+    if names:  # Editors complete the keys that are listed as properties.
+        node["properties"] = dict.fromkeys(names, node["additionalProperties"])
+    return node
+
+
+def schema_at(schema: Json, path: tuple[str | int, ...]) -> Json:
+    """The part of a schema that describes the value at a path."""
+    for step in path:
+        if isinstance(step, int):
+            schema = schema.get("items", {})
+        else:
+            schema = schema.get("properties", {}).get(step) or (
+                schema.get("additionalProperties") or {}
+            )
+    return schema

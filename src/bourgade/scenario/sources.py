@@ -1,0 +1,69 @@
+"""Finds a scenario's content from a built-in name or a path."""
+
+import os
+import tomllib
+from pathlib import Path
+
+from bourgade.core.game import Json
+from bourgade.errors import BourgadeError
+from bourgade.scenario.limits import MAX_BYTES
+from bourgade.scenario.problems import _, listed, plain, shown
+from bourgade.scenario.vocabulary import advice, nearest, recognise
+
+BUILT_IN = ("harbour", "beasts", "beasts-river", "princes")
+DATA = Path(__file__).parent.parent / "data"
+PATH_LENGTH = 300  # The most that a message shows.
+
+
+def built_in_text(name: str) -> str:
+    """The file of a built-in scenario."""
+    if name not in BUILT_IN:
+        guess = nearest(name, BUILT_IN) if isinstance(name, str) else None
+        message = _("There is no built-in game called {name}.").format(name=shown(name))
+        raise BourgadeError(f"{message} {advice(guess, BUILT_IN)}")
+    return (DATA / f"{name}.toml").read_text("utf-8")
+
+
+def built_in(name: str) -> Json:
+    """The document of a built-in scenario. These are kept canonical, so they need no checking."""
+    return tomllib.loads(built_in_text(name))
+
+
+def built_in_name(source: object) -> str | None:
+    """The built-in scenario that is meant. Only its exact name comes before a file's."""
+    if not isinstance(source, str):
+        return None
+    name = recognise(source[:PATH_LENGTH], BUILT_IN)
+    return name if name == source or not os.path.isfile(source) else None
+
+
+def read_source(source: object) -> bytes:
+    """The content of a built-in scenario or of a file, cut just past the limit on size."""
+    if name := built_in_name(source):
+        return built_in_text(name).encode()
+    if not isinstance(source, str | os.PathLike) or not os.fspath(source):
+        message = _("A game is the path of a scenario file or one of {names}, not {value}.")
+        raise BourgadeError(message.format(names=listed(BUILT_IN), value=shown(source)))
+    path = os.path.expanduser(os.fsdecode(source))
+    name = plain(path, PATH_LENGTH)
+    if os.path.isdir(path):
+        raise BourgadeError(_("{path} is a folder, not a scenario file.").format(path=name))
+    try:
+        with open(path, "rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except (FileNotFoundError, ValueError):
+        raise BourgadeError(_not_found(path, name)) from None
+    except OSError as error:
+        message = _("{path} cannot be read: {reason}.")
+        raise BourgadeError(message.format(path=name, reason=error.strerror)) from None
+
+
+def _not_found(path: str, name: str) -> str:
+    guess = f"{name}.toml" if os.path.isfile(f"{path}.toml") else None
+    if "." in path or os.sep in path:
+        message = _("The file {path} does not exist.").format(path=name)
+        return f"{message} {advice(guess, BUILT_IN)}" if guess else message
+    message = _('There is no game or file called "{name}".').format(name=name)
+    games = _("The built-in games are {names}.").format(names=listed(BUILT_IN))
+    guess = guess or nearest(path, BUILT_IN)
+    return f"{message} {advice(guess, BUILT_IN)} {games}" if guess else f"{message} {games}"

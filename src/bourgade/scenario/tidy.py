@@ -1,0 +1,153 @@
+"""Rewrites what was typed in canonical spelling, guided by the schema, and notes unknown words."""
+
+import re
+import unicodedata
+from typing import Any
+
+from bourgade.core.game import Json
+from bourgade.scenario import phrases, vocabulary
+from bourgade.scenario.limits import MAX_ENTRIES, MAX_PROBLEMS
+from bourgade.scenario.phrases import Complain
+from bourgade.scenario.problems import Place, Problem, ScenarioError, _, shown
+from bourgade.scenario.schema import json_schema
+from bourgade.scenario.vocabulary import advice, nearest, recognise
+
+WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,18})(?:\.0)?\s*")
+
+
+class Tidier:
+    """Makes `document` from raw data. A value that makes no sense is left as None or as it was."""
+
+    def __init__(self, data: Json, rules: str) -> None:
+        self.rules = rules
+        self.problems: list[Problem] = []
+        self.typed_keys: dict[Place, str] = {}  # Where a key was spelt another way.
+        self.units = self._unit_ids(data)
+        self.document: Json = self.value(data, json_schema(rules), ())
+
+    def value(self, raw: Any, schema: Json, path: Place) -> Any:
+        kind = schema["type"]
+        if schema.get("x-reads") == "name":
+            return self._name(raw, schema, path)
+        if kind == "object":
+            return self._table(raw, schema, path) if isinstance(raw, dict) else raw
+        if kind == "array":
+            return self._list(raw, schema, path)
+        if kind == "integer":
+            if isinstance(raw, str) and (number := WHOLE_NUMBER.fullmatch(raw)):
+                return int(number.group(1))
+            return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
+        if kind == "boolean":
+            answer = recognise(str(raw), ("true", "false")) if isinstance(raw, str) else None
+            return answer == "true" if answer else raw
+        if schema.get("x-reads") == "dice" and _all_texts(raw):
+            raw = " ".join(raw)
+        return self._text(raw, schema, path) if isinstance(raw, str) else raw
+
+    def _table(self, raw: Json, schema: Json, path: Place) -> Json:
+        table: Json = {}
+        fields = schema.get("properties", {})
+        for typed, value in raw.items():
+            if "propertyNames" in schema:
+                key = self._text(typed, schema["propertyNames"], (*path, typed))
+            else:
+                key = recognise(typed, fields) or self._misspelt_key(typed, raw, schema, path)
+            if key is None or value is None:
+                continue
+            if key in table:
+                self._complainer((*path, typed))(
+                    _("{name} is given twice.").format(name=shown(key)), _("Keep only one.")
+                )
+                continue
+            if key != typed:
+                self.typed_keys[*path, key] = typed
+            inner = fields.get(key) or schema["additionalProperties"]
+            table[key] = self.value(value, inner, (*path, key))
+        return table
+
+    def _misspelt_key(self, typed: str, raw: Json, schema: Json, path: Place) -> str | None:
+        fields = schema["properties"]
+        unused = [key for key in fields if key not in raw]
+        guess = nearest(typed, unused)
+        fix = advice(guess, unused)
+        top = recognise(typed, json_schema(self.rules)["properties"])
+        if path and top and not guess:
+            fix = _("Move it to the top of the file, above the first [heading].")
+        message = _("{word} is not a setting here.").format(word=shown(typed))
+        self._complainer((*path, typed))(message, fix)
+        return guess
+
+    def _list(self, raw: Any, schema: Json, path: Place) -> Any:
+        items = schema["items"]
+        if isinstance(raw, str) and items["type"] == "string":
+            whole = items.get("x-reads") == "contents"
+            raw = [raw] if whole else [part for part in raw.split(",") if part.strip()]
+        if not isinstance(raw, list):
+            return raw
+        return [self.value(item, items, (*path, index)) for index, item in enumerate(raw)]
+
+    def _name(self, raw: Any, schema: Json, path: Place) -> Any:
+        """One language stands in for the other."""
+        if isinstance(raw, str):
+            raw = {"en": raw}
+        if not isinstance(raw, dict):
+            return raw
+        names = self._table(raw, schema, path)
+        given = [name for name in names.values() if name != ""]
+        if not given:
+            return names
+        return {key: given[0] if names.get(key, "") == "" else names[key] for key in ("en", "fr")}
+
+    def _text(self, typed: str, schema: Json, path: Place) -> str | None:
+        complain = self._complainer(path)
+        match schema.get("x-reads"):
+            case "hex":
+                return phrases.hex_name(typed, complain)
+            case "area":
+                return phrases.area_name(typed, complain)
+            case "contents":
+                return phrases.contents(typed, vocabulary.PIECES[self.rules], complain)
+            case "dice":
+                return phrases.dice(typed, complain)
+            case "trait":
+                return phrases.trait(typed, complain)
+            case "unit":
+                return self._unit(typed, complain)
+            case "new_unit":
+                return phrases.new_id(typed, vocabulary.UNITS[self.rules], complain)
+            case "new_card":
+                return phrases.new_id(typed, vocabulary.CARDS[self.rules], complain)
+            case "new_council":
+                return phrases.new_id(typed, (), complain)
+        if "enum" in schema:
+            return phrases.word(typed, schema["enum"], complain)
+        visible = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in typed)
+        return unicodedata.normalize("NFC", re.sub(" +", " ", visible).strip())
+
+    def _unit(self, typed: str, complain: Complain) -> str | None:
+        if found := recognise(typed, self.units):
+            return found
+        if not self.units:  # The lack of [units] is reported once, not at each use.
+            return phrases.new_id(typed, (), complain)
+        return phrases.word(typed, self.units, complain, _("{word} is not among the [units]."))
+
+    def _unit_ids(self, data: Json) -> tuple[str, ...]:
+        key = next((key for key in data if recognise(key, ["units"])), "")
+        units = data.get(key)
+        if not isinstance(units, dict):
+            return ()
+        known = vocabulary.UNITS.get(self.rules, ())
+        ids = (phrases.new_id(typed, known, lambda message, fix: None) for typed in units)
+        return tuple(filter(None, ids))[: MAX_ENTRIES + 1]
+
+    def _complainer(self, path: Place) -> Complain:
+        def complain(message: str, fix: str) -> None:
+            self.problems.append(Problem(path, message, fix))
+            if len(self.problems) > MAX_PROBLEMS:
+                raise ScenarioError(self.problems)
+
+        return complain
+
+
+def _all_texts(raw: Any) -> bool:
+    return isinstance(raw, list) and all(isinstance(item, str) for item in raw)
