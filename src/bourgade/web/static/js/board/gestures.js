@@ -1,0 +1,99 @@
+/** Mouse and touch on the board: drag to pan, wheel or pinch to zoom, hold to ask. */
+
+/** A press that strays farther, in pixels, is a drag and not a click. */
+const DRAG = 7;
+const LONG_PRESS_MS = 500;
+
+/**
+ * @param {HTMLElement} surface
+ * @param {import("./camera.js").Camera} camera
+ * @param {{click: (event: MouseEvent) => void, ask: (event: MouseEvent) => void,
+ *   hover: (event: PointerEvent | null) => void}} on
+ * @param {AbortSignal} signal
+ */
+export function listenToGestures(surface, camera, on, signal) {
+  /** @type {Map<number, {x: number, y: number}>} */
+  const pressed = new Map();
+  let dragging = false;
+  /** The press has been used for something else, so its click is ignored. */
+  let spent = false;
+  let holding = 0;
+
+  const grip = () => {
+    const [a, b = a] = pressed.values();
+    return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
+  };
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.isPrimary) pressed.clear();
+    spent = pressed.size > 0;
+    if (event.button !== 0) return;
+    pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    clearTimeout(holding);
+    if (pressed.size > 1 || event.pointerType === "mouse") return;
+    holding = setTimeout(() => {
+      spent = true;
+      on.ask(event);
+    }, LONG_PRESS_MS);
+  }
+
+  /** @param {PointerEvent} event */
+  function move(event) {
+    const last = pressed.get(event.pointerId);
+    if (!last) return event.pointerType === "mouse" ? on.hover(event) : undefined;
+    const strayed = Math.hypot(event.clientX - last.x, event.clientY - last.y);
+    if (!dragging && pressed.size === 1 && strayed < DRAG) return;
+    if (!dragging) on.hover(null);
+    dragging = spent = true;
+    clearTimeout(holding);
+    surface.setPointerCapture(event.pointerId);
+    surface.classList.add("dragging");
+    const before = grip();
+    pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
+    const after = grip();
+    camera.pan(after.x - before.x, after.y - before.y);
+    if (before.spread && after.spread) camera.magnify(after.spread / before.spread, camera.toMap(after.x, after.y));
+  }
+
+  /** @param {PointerEvent} event */
+  function release(event) {
+    pressed.delete(event.pointerId);
+    clearTimeout(holding);
+    if (pressed.size) return;
+    dragging = false;
+    surface.classList.remove("dragging");
+  }
+
+  /** @param {WheelEvent} event */
+  function wheel(event) {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode ? 30 : 1);
+    // A trackpad's pinch arrives as a wheel with Ctrl held, in much smaller steps.
+    const factor = Math.exp(-Math.max(-200, Math.min(200, pixels * (event.ctrlKey ? 6 : 1))) / 500);
+    camera.magnify(factor, camera.toMap(event.clientX, event.clientY));
+  }
+
+  /** @param {MouseEvent} event */
+  function menu(event) {
+    event.preventDefault();
+    clearTimeout(holding);
+    if (!spent) on.ask(event);
+    spent = true;
+  }
+
+  /** A click made by assistive software has no press of its own, and no detail. @param {MouseEvent} event */
+  function click(event) {
+    if (!spent || event.detail === 0) on.click(event);
+  }
+
+  surface.addEventListener("pointerdown", press, { signal });
+  surface.addEventListener("pointermove", move, { signal });
+  surface.addEventListener("pointerleave", () => on.hover(null), { signal });
+  surface.addEventListener("wheel", wheel, { signal, passive: false });
+  surface.addEventListener("contextmenu", menu, { signal });
+  surface.addEventListener("click", click, { signal });
+  window.addEventListener("pointerup", release, { signal });
+  window.addEventListener("pointercancel", release, { signal });
+  signal.addEventListener("abort", () => clearTimeout(holding));
+}

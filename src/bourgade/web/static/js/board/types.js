@@ -1,0 +1,49 @@
+/**
+ * The parts of a game's layout and view that the board draws, and what it tells its page.
+ *
+ * @typedef {number[]} Point In hex radii, y downward.
+ * @typedef {{id: string, centre: Point, corners: Point[], areas: string[], start?: boolean,
+ *   river?: {path: Point[], width: number} | null}} Hex
+ * @typedef {{id: string, hex: string, part: string, polygon: Point[], centre: Point, spaces: number}} Area
+ * @typedef {{type?: string, hp?: number, size?: number}} Kind
+ * @typedef {{hexes: Hex[], areas: Area[], kinds?: Record<string, Kind>}} Layout
+ *
+ * @typedef {{piece: string, seat?: number | null, civilian?: string}} Piece
+ * @typedef {{terrain: string | null, pieces?: Piece[], room?: number | null,
+ *   orders?: {seat: number, order: string}[]}} AreaView
+ * @typedef {{id: number, seat: number, kind: string, at: string, wounds?: number, active?: boolean,
+ *   selected?: boolean}} Unit
+ * @typedef {{areas: Record<string, AreaView>, units?: Unit[],
+ *   move?: {unit: number, points: number} | null}} View
+ * @typedef {{event: string, from?: string, to?: string, ranged?: boolean, units?: number[]}} GameEvent
+ * @typedef {{areas?: Record<string, string>, units?: number[], path?: string[]}} Lights
+ *
+ * @typedef {{x: number, y: number, r: number}} Disc
+ *
+ * @typedef {object} Thing One picture on the board: like units, like pieces or like orders.
+ * @property {string} category
+ * @property {string} id
+ * @property {number | null} seat
+ * @property {number} count
+ * @property {number[]} units
+ * @property {Piece} [piece]
+ * @property {number} [wounds]
+ * @property {boolean} [active]
+ * @property {boolean} [selected]
+ * @property {boolean} [stabled]
+ * @property {number} [points] The movement points of a Prince on the move.
+ *
+ * @typedef {{category: string, id: string, area: string, terrain: string | null, element: Element,
+ *   seat?: number | null, unit?: number, units?: number[], piece?: Piece}} Inspected
+ * @typedef {(category: string, id: string) => string | null | undefined} Label
+ *
+ * @typedef {object} Options
+ * @property {(id: string, event: Event) => void} [onArea] Any area is chosen, lit or not.
+ * @property {(id: number, event: Event) => void} [onUnit] A lit unit is chosen.
+ * @property {(thing: Inspected) => void} [onInspect] The player asks what something is.
+ * @property {(area: string | null, thing: Inspected | null) => void} [onHover]
+ * @property {Label} [label] Names a glossary entry, or a player as ("seat", "0").
+ * @property {number} [margin] The space around the map, in hex radii.
+ */
+
+export {};
