@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import marshal
 from array import array
+from collections.abc import Container
 
 from bourgade.core.game import CHANCE, OVER, Game, Json, State, Uniform
 from bourgade.errors import BourgadeError, IllegalAction
@@ -13,6 +14,8 @@ from bourgade.match.record import FORMAT, RULES_REVISION, RecordError, check_rec
 from bourgade.scenario import game_of
 
 _ = Domain("server").gettext
+
+NOBODY = 255
 
 
 class Match:
@@ -27,6 +30,7 @@ class Match:
         self.steps: list[str] = []
         self.actions = array("i")
         self.players = array("b")
+        self._choosers = bytearray()  # As `players`, with NOBODY for chance and automatic steps
         # Events are kept packed, in memory only: as dicts they are several times the size.
         self._log: list[bytes] = []
         self._log_lengths = array("i")  # At each position
@@ -86,17 +90,18 @@ class Match:
         self.steps.append(text)
         self.actions.append(action)
         self.players.append(player)
+        self._choosers.append(NOBODY if automatic or player == CHANCE else player)
         self._collect()
 
     def play(self, text: str) -> None:
         """Play the action or chance outcome that has this text."""
         self.apply(self.state.parse_action(text))
 
-    def replay(self, steps: list[str]) -> None:
-        """Play stored steps, or raise RecordError at the first that is not legal."""
+    def replay(self, steps: list[str], automatic: Container[int] = ()) -> None:
+        """Play stored steps, or raise RecordError. `automatic` holds the positions of those."""
         for text in steps:
             try:
-                self.play(text)
+                self.apply(self.state.parse_action(text), automatic=len(self.steps) in automatic)
             except IllegalAction as error:
                 raise RecordError(
                     _("The record is damaged at step {number}: {reason}").format(
@@ -124,8 +129,12 @@ class Match:
             self.state.advance(action)
         self.state.log = []
         del self.steps[position:], self.actions[position:], self.players[position:]
-        del self._log_lengths[position + 1 :]
+        del self._choosers[position:], self._log_lengths[position + 1 :]
         del self._log[self._log_lengths[position] :]
+
+    def was_chosen(self, position: int) -> bool:
+        """Whether a step was a seat's own choice: neither chance nor automatic."""
+        return self._choosers[position] != NOBODY
 
     @property
     def log_length(self) -> int:
@@ -135,6 +144,11 @@ class Match:
     def log_length_at(self, position: int) -> int:
         """How many events there were at a position."""
         return self._log_lengths[position]
+
+    def seen_by(self, seat: int) -> int:
+        """How many events there were just after a seat's last choice; 0 before its first."""
+        position = self._choosers.rfind(seat)
+        return 0 if position < 0 else self._log_lengths[position + 1]
 
     def events(self, seat: int | None, since: int = 0) -> list[Json]:
         """The log from an index on, as a seat may see it; None is a spectator."""

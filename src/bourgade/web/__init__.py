@@ -1,0 +1,1 @@
+"""The server: pages, the lobby, and live tables over WebSockets."""

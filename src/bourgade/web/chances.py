@@ -1,0 +1,46 @@
+"""The exact odds of an offered action, for the player who is about to take it."""
+
+from fractions import Fraction
+from typing import Final
+
+from bourgade.core.game import Json
+from bourgade.locale import N_, Domain
+from bourgade.web.refusal import Refusal
+from bourgade.workshop.odds import exact_odds
+from bourgade.workshop.odds.fight import RESULTS, colours
+from bourgade.workshop.odds.offered import MAX_DICE, offered_fight
+from bourgade.workshop.odds.telling import headlines, optional_rerolls
+
+_ = Domain("server").gettext
+
+SUCCESSES: Final = {
+    "bluff": N_("The captain is fooled"),
+    "ambush": N_("No ambush is possible"),
+    "fish": N_("A fish is caught"),
+    "discussion": N_("The bold answer pleases"),
+}
+
+
+def odds_of(action: Json, kinds: Json) -> Json:
+    """The main chances in words and, for an attack, every outcome."""
+    if "attack" in action:
+        fight = offered_fight(kinds, action["attack"])
+        if max(len(colours(fight.attack())), len(colours(fight.defence()))) > MAX_DICE:
+            raise Refusal("limit", _("This attack has too many dice to work out its odds here."))
+        odds = exact_odds(fight)
+        return {
+            "summary": [_row(label, chance) for label, chance in headlines(odds)],
+            "outcomes": [
+                {**dict(zip(RESULTS, results, strict=True)), "p": str(chance)}
+                for results, chance in odds.outcomes()
+            ],
+            "note": optional_rerolls(),
+        }
+    if "risk" in action:
+        success = Fraction(action["chances"]["success"])
+        return {"summary": [_row(_(SUCCESSES[action["risk"]]), success)], "outcomes": []}
+    raise Refusal("invalid", _("This action rolls no dice."))
+
+
+def _row(label: str, chance: Fraction) -> Json:
+    return {"label": label, "p": str(chance), "percent": round(float(chance) * 100, 1)}

@@ -1,0 +1,110 @@
+"""Starts the server."""
+
+import errno
+import gc
+import logging
+import os
+import socket
+import sys
+import threading
+import webbrowser
+from contextlib import suppress
+from ipaddress import ip_address
+from typing import Final
+
+import platformdirs
+import uvicorn
+from fastapi import FastAPI
+
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+from bourgade.web.app import DEFAULT_LIMITS, create_app
+from bourgade.web.limits import Limits
+from bourgade.web.site import url_of
+
+_ = Domain("server").gettext
+
+DEFAULT_PORT: Final = 8000
+
+
+def serve(
+    host: str = "127.0.0.1",
+    port: int | None = None,
+    data_dir: str | os.PathLike[str] | None = None,
+    open_browser: bool = False,
+    public_url: str | None = None,
+    limits: Limits = DEFAULT_LIMITS,
+) -> None:
+    """Serve until Ctrl-C. With no port, it takes the first free one from 8000."""
+    directory = data_dir or platformdirs.user_data_dir("bourgade", appauthor=False)
+    public_url = public_url or os.environ.get("BOURGADE_PUBLIC_URL") or None
+    with listen(host, port) as listener:
+        app = create_app(directory, host=host, public_url=public_url, limits=limits)
+        bound, port = listener.getsockname()[:2]
+        here = url_of("localhost" if ip_address(bound).is_unspecified else host, port)
+        print(_("Bourgade is at {url} (Ctrl-C to stop)").format(url=here))
+        if base := app.state.site.base(port):
+            print(_("Friends can reach it at {url}").format(url=base))
+        print(_("Games are saved in {path}").format(path=directory), flush=True)
+        if open_browser:
+            # A browser that runs in the terminal does not return until it is closed.
+            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+        logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+        _allow_files(limits.sockets + 1000)
+        # Each full collection walks every table and socket, and holds up all the games meanwhile.
+        gc.freeze()
+        gc.set_threshold(50_000, 20, 100)
+        with suppress(KeyboardInterrupt):
+            uvicorn.Server(configure(app, limits)).run([listener])
+
+
+def configure(app: FastAPI, limits: Limits) -> uvicorn.Config:
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,  # A table's id is its spectators' key.
+        server_header=False,
+        ws="websockets-sansio",
+        ws_max_size=limits.message_bytes,
+        ws_per_message_deflate=False,  # Patches are small, and each compressor takes memory.
+        timeout_graceful_shutdown=2,
+    )
+
+
+def listen(host: str, port: int | None) -> socket.socket:
+    """A listening socket, or an error that says what to change."""
+    if port is not None and not 0 <= port <= 65535:
+        raise BourgadeError(_("A port is a number from 0 to 65535."))
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]:
+        try:
+            address = socket.getaddrinfo(host, candidate, family, socket.SOCK_STREAM)[0][4]
+            listener = socket.create_server(address, family=family, backlog=2048)
+        except (OSError, UnicodeError) as error:
+            code = getattr(error, "errno", None) or 0
+            if code != errno.EADDRINUSE:
+                reason = os.strerror(code) if code > 0 else _("unknown address")
+                raise BourgadeError(
+                    _("Cannot listen on {host}, port {port}: {reason}.").format(
+                        host=host, port=candidate, reason=reason
+                    )
+                ) from None
+        else:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise BourgadeError(
+        _("Port {port} is already in use. Choose another with --port.").format(
+            port=port or DEFAULT_PORT
+        )
+    )
+
+
+def _allow_files(count: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
+        if 0 <= soft < wanted:
+            with suppress(OSError, ValueError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))

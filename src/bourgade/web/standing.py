@@ -1,0 +1,69 @@
+"""Standing answers: what a player has asked the table to reply for them."""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from bourgade.core.game import Json, State
+from bourgade.locale import N_, Domain
+from bourgade.web.roster import Seat
+
+_ = Domain("server").gettext
+
+HARBOUR: Final = ("harbour",)
+BEASTS: Final = ("beasts",)
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    """Decline; accept, if there is only one way to; or leave the choice to a bot."""
+
+    reply: Literal["decline", "accept", "bot"]
+    rules: tuple[str, ...]
+    label: str
+
+
+# By the prompt that they answer.
+ANSWERS: Final = {
+    "harvest": Answer("accept", HARBOUR, N_("Always harvest")),
+    "interrupt": Answer("decline", HARBOUR + BEASTS, N_("Do not ask me to interrupt")),
+    "ambush": Answer("decline", HARBOUR, N_("Do not ask me to lay an ambush")),
+    "load": Answer("decline", HARBOUR, N_("Do not ask me to load the hold")),
+    "campfire": Answer("decline", HARBOUR, N_("Leave my campfire where it is")),
+    "free_shot": Answer("decline", BEASTS, N_("Do not ask me about the free shot")),
+    "reroll": Answer("decline", HARBOUR + BEASTS, N_("Do not ask me to re-roll")),
+    "assign": Answer("bot", HARBOUR + BEASTS, N_("Let a bot share out the hits for me")),
+}
+
+
+def offered(rules: str, seat: Seat, round_now: int) -> list[Json]:
+    """The standing answers of a game, each with how this seat has set it."""
+    values = {None: "always", round_now: "round"}
+    return [
+        {
+            "id": prompt,
+            "label": _(answer.label),
+            "value": values.get(seat.standing.get(prompt, -1), "off"),
+        }
+        for prompt, answer in ANSWERS.items()
+        if rules in answer.rules
+    ]
+
+
+def in_force(seat: Seat, state: State) -> Answer | None:
+    """The seat's standing answer to the question that is waiting."""
+    if not seat.standing:
+        return None
+    prompt = state.prompt()["id"]
+    if prompt not in seat.standing:
+        return None
+    only_in = seat.standing[prompt]
+    return ANSWERS[prompt] if only_in is None or only_in == state.view(None)["round"] else None
+
+
+def action_for(answer: Answer, state: State) -> int | None:
+    """The action that an answer stands for; None if there is still a choice to make."""
+    if answer.reply == "bot":
+        return None
+    declining = answer.reply == "decline"
+    fitting = [a for a in state.legal if (state.describe(a)["verb"] == "pass") == declining]
+    return fitting[0] if len(fitting) == 1 else None
