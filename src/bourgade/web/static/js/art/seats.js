@@ -44,5 +44,5 @@ export function emblemArt(seat) {
  */
 export function tokenArt(seat, figure) {
   const outline = seatOutline(seat);
-  return shape(outline, LIVERY) + sized(0.79, wash(outline, "#f8edd2")) + at(5.8, 4.6, 0.76, figure);
+  return shape(outline, LIVERY) + sized(0.8, wash(outline, "#f8edd2")) + at(4.6, 3.2, 0.81, figure);
 }

@@ -1,8 +1,18 @@
 /** Each terrain's ground colour, and the motif strewn over it that tells it apart without colour. */
 
-import { CREAM, WATER, at, line, shape, wash } from "./pen.js";
+import { CREAM, GOLD, WATER, at, dot, line, shape, sized, turned, wash } from "./pen.js";
 
 /** @typedef {{ground: string, motif: string, size: number, gap: number}} Terrain Sizes are in hex radii. */
+
+const ROSE = "M24 1l4 19 19 4-19 4-4 19-4-19-19-4 19-4z";
+
+/** Now and then, in place of a tuft of grass. */
+export const DAISIES =
+  line("M17 36V24M30 38V28", 2, "#93a463") +
+  dot(17, 20, 5, CREAM) +
+  dot(17, 20, 2, GOLD) +
+  dot(31, 26, 4, CREAM) +
+  dot(31, 26, 1.6, GOLD);
 
 /** @type {Record<string, Terrain>} */
 export const TERRAINS = {
@@ -78,19 +88,19 @@ export const TERRAINS = {
     gap: 0.46,
   },
   hidden: {
-    ground: "#8b7355",
-    motif: wash("M24 8l5 11 11 5-11 5-5 11-5-11-11-5 11-5z", "#a48b66"),
-    size: 0.2,
-    gap: 0.3,
+    ground: "#e6d8b5",
+    motif:
+      line("M24 11a13 13 0 1 0 .01 0zM24 8.5a15.5 15.5 0 1 0 .01 0z", 0.6, "#c4ad7c") +
+      turned(45, sized(0.62, wash(ROSE, "#cdb88a"))) +
+      wash(ROSE, "#dac79c") +
+      wash("M24 24V1l4 19zM24 24h23l-19 4zM24 24v23l-4-19zM24 24H1l19-4z", "#b99f6b"),
+    size: 0.5,
+    gap: 2,
   },
 };
 
 /** A hex of one terrain. @param {Terrain} terrain */
-export function swatch({ ground, motif }) {
-  return (
-    shape("M13 5h22l11 19-11 19H13L2 24z", ground) +
-    at(15.5, 6, 0.38, motif) +
-    at(6.5, 20, 0.38, motif) +
-    at(23.5, 21, 0.38, motif)
-  );
+export function swatch({ ground, motif, size }) {
+  const strewn = at(15.5, 6, 0.38, motif) + at(6.5, 20, 0.38, motif) + at(23.5, 21, 0.38, motif);
+  return shape("M13 5h22l11 19-11 19H13L2 24z", ground) + (size < 0.5 ? strewn : sized(0.62, motif));
 }

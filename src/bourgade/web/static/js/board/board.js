@@ -94,10 +94,9 @@ export class Board {
     const before = this.#stacks();
     const flips = this.#layTiles(view);
     const stacks = stacksOf(view);
-    const roomy = this.#layout.areas.every(({ id, hex }) => id === hex);
     for (const [id, place] of this.#places) {
       const crossing = place.hex.areas.map((area) => crossingOf(view.areas[area])).find(Boolean) ?? null;
-      place.show(view.areas[id], stacks.get(id) ?? [], crossing, roomy);
+      place.show(view.areas[id], stacks.get(id) ?? [], crossing);
     }
     this.#applyLights();
     if (this.#hovered?.isConnected === false) this.#hover(null);

@@ -69,19 +69,17 @@ export function inset(polygon, by) {
 }
 
 /**
- * The middle of a polygon's highest or lowest full-length edge, moved inward, with the edge's ends.
+ * A polygon's highest and lowest long edges, moved inward, each from left to right. They may be one.
  * @param {Point[]} polygon
  * @param {number} by
- * @param {"top" | "bottom"} side
  */
-export function ledge(polygon, by, side) {
-  const all = edges(inset(polygon, by));
-  const longest = Math.max(...all.map(([a, b]) => distance(a, b)));
-  const sign = side === "top" ? 1 : -1;
-  const [[from, to]] = all
-    .filter(([a, b]) => distance(a, b) >= Math.min(0.6, longest - 0.01))
-    .sort(([a, b], [c, d]) => sign * (a[1] + b[1] - c[1] - d[1]));
-  return { from, to, middle: between(from, to, 0.5) };
+export function ledges(polygon, by) {
+  const lengths = edges(polygon).map(([a, b]) => distance(a, b));
+  const long = edges(inset(polygon, by))
+    .filter((_edge, index) => lengths[index] >= Math.min(0.6, Math.max(...lengths) - 0.01))
+    .map(([a, b]) => (a[0] <= b[0] ? [a, b] : [b, a]))
+    .sort(([a, b], [c, d]) => a[1] + b[1] - c[1] - d[1]);
+  return { top: long[0], bottom: long[long.length - 1] };
 }
 
 /** A repeatable number in [0, 1) for a place, so that the ground looks the same on every screen. @type {(x: number, y: number) => number} */

@@ -1,12 +1,15 @@
 /** The tiles themselves: terrain, borders, the river and what crosses it. */
 
 import { BARK, CREAM, INK, IRON, STONE, WATER, at, inked, line, ring, rod, shape, svg, wash } from "../art/pen.js";
-import { TERRAINS } from "../art/terrain.js";
-import { between, border, bounds, heading, inset, ledge, noise, outline, through } from "./geometry.js";
+import { DAISIES, TERRAINS } from "../art/terrain.js";
+import { between, border, bounds, heading, inset, ledges, noise, outline, through } from "./geometry.js";
 
 /** @import {Area, AreaView, Hex, Point} from "./types.js" */
 
 export const CROSSINGS = ["mill", "wooden_bridge", "stone_bridge"];
+
+/** Whether a hex is a whole area that bears its name, as in the Princes' game. All on it is drawn larger. @param {Hex} hex */
+export const isWhole = (hex) => hex.areas[0] === hex.id;
 
 /** The bridge or mill that stands in an area, if any. @param {AreaView | undefined} state */
 export function crossingOf(state) {
@@ -53,14 +56,15 @@ export function drawTile(hex, areas, states) {
   const tile = svg(
     "g",
     { "data-hex": hex.id, class: hidden ? "tile face-down" : "tile" },
-    land.map((area) => field(area, states[area.id]?.terrain)).join("") +
+    land.map((area) => field(area, states[area.id]?.terrain, isWhole(hex))).join("") +
       (water && hex.river ? river(water, hex.river.path) : splits(hex, land, hidden)) +
       line(outline(hex.corners), 0.028, "#4a3520") +
-      (hidden ? line(outline(inset(hex.corners, 0.09)), 0.014, "#c9ab6e") : "") +
+      (hidden ? line(outline(inset(hex.corners, 0.09)), 0.014, "#c4ad7c") : "") +
+      (hex.start && !isWhole(hex) ? line(outline(inset(hex.corners, 0.035)), 0.035, "#c39a45") : "") +
       (deck && crossing ? bridge(deck, crossing) : ""),
   );
   tile.style.transformOrigin = `${hex.centre[0]}px ${hex.centre[1]}px`;
-  tile.append(...land.map(caption));
+  tile.append(...land.map((area) => caption(area, isWhole(hex), typeof states[area.id]?.room === "number")));
   return tile;
 }
 
@@ -68,9 +72,12 @@ export function drawTile(hex, areas, states) {
  * An area's ground, with a darker hem and its motif strewn wherever it fits whole.
  * @param {Area} area
  * @param {string | null | undefined} terrain
+ * @param {boolean} whole
  */
-function field({ polygon, centre }, terrain) {
-  const { ground, motif, size, gap } = paintOf(terrain);
+function field({ polygon, centre }, terrain, whole) {
+  const { ground, motif, ...paint } = paintOf(terrain);
+  const scale = !whole ? 1 : !terrain ? 2.2 : terrain === "plain" ? 1.6 : 1.1;
+  const [size, gap] = [paint.size * scale, paint.gap * scale];
   const { width, height } = bounds(polygon);
   const regular = !terrain || terrain === "field";
   const [columns, rows] = [Math.ceil(width / gap), Math.ceil(height / gap)];
@@ -81,7 +88,9 @@ function field({ polygon, centre }, terrain) {
       const stray = regular ? 0 : gap * 0.3;
       const point = [x + (noise(x, y) - 0.5) * stray, y + (noise(y, x) - 0.5) * stray];
       if (border(polygon, point).depth < size * 0.42 + 0.02) continue;
-      strewn += centred(point, size * (regular ? 1 : 0.85 + 0.25 * noise(x + y, x)), motif);
+      const luck = noise(x + y, x);
+      const art = terrain === "plain" && luck < 0.2 ? DAISIES : motif;
+      strewn += centred(point, size * (regular ? 1 : 0.85 + 0.25 * luck), art);
     }
   }
   return (
@@ -103,7 +112,7 @@ function splits(hex, land, hidden) {
   if (land.length < 2) return "";
   const d = land.map(({ polygon }) => through([hex.centre, polygon[land.length === 3 ? 1 : 0]])).join("");
   return (
-    line(d, 0.04, hidden ? "#d9c08a" : "#f7efd8") +
+    line(d, 0.04, hidden ? "#c4ad7c" : "#f7efd8") +
     `<g stroke-dasharray=".05 .055">${line(d, 0.015, "#6b5334")}</g>`
   );
 }
@@ -152,11 +161,18 @@ function bridge({ polygon, centre }, crossing) {
   return `<g transform="${place}">${inked(art)}</g>`;
 }
 
-/** The area's name, as the log gives it, written along its top edge. @param {Area} area */
-function caption({ id, polygon }) {
-  const { from, to, middle } = ledge(polygon, 0.1, "top");
-  const slope = ((heading(from, to) + 450) % 180) - 90;
-  const transform = `translate(${middle[0]} ${middle[1]}) rotate(${slope}) scale(.01)`;
+/**
+ * The area's name, as the log gives it, written along its top edge.
+ * @param {Area} area
+ * @param {boolean} whole
+ * @param {boolean} capacity Whether it shares the area with the marks of its spaces.
+ */
+function caption({ id, polygon }, whole, capacity) {
+  const { top, bottom } = ledges(polygon, whole ? 0.2 : 0.125);
+  const [from, to] = top;
+  const middle = between(from, to, capacity && top === bottom ? 0.2 : 0.5);
+  const slope = heading(from, to);
+  const transform = `translate(${middle[0]} ${middle[1]}) rotate(${slope}) scale(${whole ? 0.02 : 0.01})`;
   const text = svg("text", { class: "area-name", transform });
   text.textContent = id;
   return text;

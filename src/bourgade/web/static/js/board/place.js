@@ -2,8 +2,9 @@
 
 import { picture } from "../art/index.js";
 import { inked, sized, svg } from "../art/pen.js";
-import { between, distance, inset, ledge, outline } from "./geometry.js";
-import { centred, crossingOf } from "./ground.js";
+import { seatColour } from "../art/seats.js";
+import { between, distance, inset, ledges, outline } from "./geometry.js";
+import { centred, crossingOf, isWhole } from "./ground.js";
 import { nameArea, nameThing } from "./names.js";
 import { pack } from "./packing.js";
 import { drawThing, keyOf, radiusOf } from "./things.js";
@@ -15,18 +16,19 @@ import { drawThing, keyOf, radiusOf } from "./things.js";
 const SIGNS = { move: "move", attack: "melee", place: "plus", explore: "explore", blocked: "close" };
 const PIP_GAP = 0.085;
 const DECK_RADIUS = 0.25;
-const MILL_RADIUS = 0.27;
+const MILL_RADIUS = 0.25;
 
 /** The CSS transform that puts a stack's picture on a disc. @param {Disc} disc */
 export const placed = ({ x, y, r }) => `translate(${x}px, ${y}px) scale(${r / 25})`;
+
+/** The mill stands upstream of its bridge. @param {Point[]} path */
+const millOn = (path) => between(path[1], path[2], 0.6);
 
 export class Place {
   /** @type {Map<string, Stack>} */
   stacks = new Map();
   /** @type {AreaView | undefined} */
   state;
-  /** @type {string | undefined} */
-  lit;
   #drawn = "";
   #lighted = "";
 
@@ -43,7 +45,7 @@ export class Place {
     this.label = label;
     this.target = svg("g", { "data-area": area.id, class: "area", role: "img", tabindex: -1 });
     this.target.append(svg("path", { class: "face", d: outline(area.polygon) }));
-    this.glow = this.target.appendChild(svg("g", { class: "glow" }));
+    this.glow = this.target.appendChild(svg("g", { class: isWhole(hex) ? "glow broad" : "glow" }));
     this.figures = svg("g", { class: "figures" });
     this.fixtures = this.figures.appendChild(svg("g", { "aria-hidden": "true" }));
     this.sign = svg("g");
@@ -54,18 +56,17 @@ export class Place {
    * @param {AreaView | undefined} state
    * @param {Thing[]} things
    * @param {string | null} crossing The bridge or mill of its hex.
-   * @param {boolean} roomy Whether this is a game of whole hexes, whose pieces are drawn larger.
    */
-  show(state, things, crossing, roomy) {
+  show(state, things, crossing) {
     const drawn = JSON.stringify([state, things, crossing]);
     if (drawn === this.#drawn) return;
     this.#drawn = drawn;
     this.state = state;
     const absent = this.area.part === "bridge" && !crossing;
     this.target.classList.toggle("absent", absent);
-    const pips = absent ? [] : this.#pips();
+    const pips = absent || (this.area.part === "river" && !things.length) ? [] : this.#pips();
     this.#drawFixtures(pips);
-    const radii = things.map((thing) => radiusOf(thing, this.#kind(thing)) * (roomy ? 1.9 : 1));
+    const radii = things.map((thing) => radiusOf(thing, this.#kind(thing), things.length) * (isWhole(this.hex) ? 1.9 : 1));
     const discs = this.#arrange(radii, pips, crossing);
     const before = this.stacks;
     this.stacks = new Map();
@@ -88,8 +89,7 @@ export class Place {
     const lighted = [this.#drawn, name, light, litUnits].join();
     if (lighted === this.#lighted) return;
     this.#lighted = lighted;
-    if (light !== this.lit) this.#drawLight(light);
-    this.lit = light;
+    this.#drawLight(light);
     const open = Boolean(light) && light !== "blocked";
     offer(this.target, open, name);
     this.figures.classList.toggle("in-lit", open);
@@ -171,34 +171,35 @@ export class Place {
     if (part === "river" || part === "ford") return inLine(crossing ? path.slice(-4) : path, radii, 0.26);
     const obstacles = pips.map(([x, y]) => ({ x, y, r: 0.03 }));
     if (crossing) obstacles.push({ x: path[4][0], y: path[4][1], r: DECK_RADIUS });
-    if (crossing === "mill") obstacles.push({ x: path[1][0], y: path[1][1], r: MILL_RADIUS * 0.8 });
-    return pack(inset(polygon, 0.015), centre, radii, obstacles);
+    if (crossing === "mill") obstacles.push({ x: millOn(path)[0], y: millOn(path)[1], r: MILL_RADIUS * 0.8 });
+    return pack(polygon, centre, radii, obstacles);
   }
 
   /** Where the marks of the area's spaces go, in a game with capacity. */
   #pips() {
     if (typeof this.state?.room !== "number") return [];
     const { polygon, spaces, part } = this.area;
+    const { top, bottom } = ledges(polygon, part === "bridge" ? 0 : 0.1);
     const water = part === "river" || part === "ford";
-    const { from, to } = water
-      ? { from: polygon[polygon.length / 2 - 1], to: polygon[polygon.length / 2] }
-      : ledge(polygon, part === "bridge" ? 0.02 : 0.085, "bottom");
+    const [from, to] = water ? [polygon[1], polygon[polygon.length - 2]] : bottom;
     const gap = (water ? 0.07 : PIP_GAP) / distance(from, to);
-    const [dx, dy] = water ? between([0, 0], [this.hex.centre[0] - from[0], this.hex.centre[1] - from[1]], 0.08) : [0, 0];
-    return Array.from({ length: spaces }, (_unused, index) => {
-      const [x, y] = between(from, to, 0.5 + (index - (spaces - 1) / 2) * gap);
-      return [x + dx, y + dy];
-    });
+    const middle = top === bottom && !water ? 0.72 : 0.5;
+    return Array.from({ length: spaces }, (_unused, index) => between(from, to, middle + (index - (spaces - 1) / 2) * gap));
   }
 
-  /** The mill, and a pip for each space: pale while it is free. @param {Point[]} pips */
+  /** The mill, a banner's claim, and a pip for each space: pale while it is free. @param {Point[]} pips */
   #drawFixtures(pips) {
     const taken = pips.length - (this.state?.room ?? 0);
     this.fixtures.replaceChildren(
       ...pips.map(([cx, cy], index) => svg("circle", { class: index < taken ? "pip taken" : "pip", cx, cy, r: 0.028 })),
     );
+    const banner = this.state?.pieces?.find(({ piece }) => piece === "banner");
+    if (banner) {
+      const d = outline(inset(this.area.polygon, 0.06));
+      this.fixtures.append(svg("path", { class: "claim", d, stroke: seatColour(banner.seat) }));
+    }
     if (crossingOf(this.state) !== "mill" || !this.hex.river) return;
-    const mill = centred(this.hex.river.path[1], MILL_RADIUS * 2, inked(picture("piece", "mill")));
+    const mill = centred(millOn(this.hex.river.path), MILL_RADIUS * 2, inked(picture("piece", "mill")));
     this.fixtures.append(svg("g", { "data-piece": "mill" }, mill));
   }
 
@@ -210,16 +211,14 @@ export class Place {
     this.target.setAttribute("data-light", light);
     const { part, polygon, centre } = this.area;
     const narrow = part !== "land" && part !== "bank";
-    const d = outline(inset(polygon, narrow ? 0 : 0.05));
+    const d = outline(inset(polygon, narrow ? 0 : isWhole(this.hex) ? 0.075 : 0.042));
     this.glow.append(svg("path", { class: "glow-edge", d }), svg("path", { class: "glow-line", d }));
     if (!(light in SIGNS) || narrow) return;
     const empty = this.stacks.size === 0;
-    const sign = svg("g", { class: `sign ${light}` }, centred(
-      empty ? centre : ledge(polygon, 0.11, "top").middle,
-      empty ? (this.hex.areas.length === 1 ? 0.42 : 0.3) : 0.24,
-      `<circle cx="24" cy="24" r="23"/>${sized(0.66, picture("ui", SIGNS[light]))}`,
-    ));
-    this.sign.append(sign);
+    const [from, to] = ledges(polygon, 0.11).top;
+    const size = (empty ? 0.3 : 0.24) * (isWhole(this.hex) ? 1.9 : 1);
+    const art = `<circle cx="24" cy="24" r="23"/>${sized(0.66, picture("ui", SIGNS[light]))}`;
+    this.sign.append(svg("g", { class: `sign ${light}` }, centred(empty ? centre : between(from, to, 0.92), size, art)));
   }
 }
 
@@ -246,7 +245,7 @@ function offer(element, lit, name) {
 function inLine(path, radii, widest) {
   const length = path.slice(1).reduce((sum, point, index) => sum + distance(path[index], point), 0);
   const total = radii.reduce((sum, r) => sum + 2 * r, 0);
-  const scale = Math.min(widest / Math.max(...radii), Math.max(length, 0.66) / total, 1);
+  const scale = Math.min(widest / Math.max(...radii), Math.max(length, 0.76) / total, 1);
   let walked = (length - total * scale) / 2;
   return radii.map((radius) => {
     const r = radius * scale;

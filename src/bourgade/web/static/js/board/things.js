@@ -72,12 +72,14 @@ export function stacksOf(view) {
  * The radius that a stack would like.
  * @param {Thing} thing
  * @param {Kind} kind
+ * @param {number} crowd How many stacks share the area: in a crowd, scenery gives way to units.
  */
-export function radiusOf({ category, id, stabled }, kind) {
+export function radiusOf({ category, id, stabled }, kind, crowd) {
   if (category === "order") return TOKEN * 0.52;
   if (stabled) return TOKEN * 0.72;
-  if (category === "kind") return TOKEN * ((kind.size ?? 1) > 1 ? 1.4 : (kind.hp ?? 1) > 2 ? 1.2 : 1);
-  return TOKEN * (SIZES.get(id) ?? 0.95);
+  if (id === "banner" && crowd > 1) return TOKEN * 0.5;
+  if (category !== "kind") return TOKEN * (SIZES.get(id) ?? 0.95) * (crowd > 5 ? 0.8 : 1);
+  return TOKEN * ((kind.size ?? 1) > 1 ? 1.4 : (kind.hp ?? 1) > 2 || id === "queen" ? 1.25 : 1);
 }
 
 /** @type {(x: number, y: number, fill: string, number: number) => string} */
@@ -116,7 +118,7 @@ function unitArt({ id, seat, count, wounds = 0, selected, stabled, points }, { t
     (hp > 1 && hp <= 8 ? row(hp, (index) => shape(HEART, index < hp - wounds ? "#d8402c" : CREAM)) : "") +
     (hp > 8 ? badge(8, 40, RED, hp - wounds) : "") +
     (points === undefined ? "" : badge(41, 41, PINE, points)) +
-    (selected ? ring(7, 7, 7.5, CREAM) + line("M3.5 7.5l2.5 3 4.5-6.5", 2.2, PINE) : "")
+    (selected && points === undefined ? ring(7, 7, 7.5, CREAM) + line("M3.5 7.5l2.5 3 4.5-6.5", 2.2, PINE) : "")
   );
 }
 
