@@ -1,0 +1,76 @@
+"""The lessons: scripted games, and the points at which the page's coach speaks.
+
+A lesson's file holds its own scenario and a `script`, one step of the game to a line. A line
+"> name" shows the page of that name (see static/js/lessons/) at the learner's next decision.
+The steps before the first page are the set-up, which is played before the table opens.
+"""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+from typing import Final
+
+from fastapi import APIRouter
+
+from bourgade.core.game import CHANCE, Json
+from bourgade.locale import Domain
+from bourgade.match import Match
+from bourgade.scenario import game_of
+from bourgade.web.refusal import Refusal
+
+_ = Domain("lessons").gettext
+
+FOLDER: Final = Path(__file__).parents[1] / "data" / "lessons"
+LESSONS: Final = ("harbour", "beasts", "princes")
+LEARNER: Final = 0
+
+router = APIRouter()
+
+
+@router.get("/api/lessons/{name}")
+def lesson(name: str) -> Json:
+    """What to post to /api/tables to start a lesson, and what its coach needs to follow it."""
+    if name not in LESSONS:
+        raise Refusal("missing", _("There is no such lesson."))
+    return rehearse(name)
+
+
+@cache
+def rehearse(name: str) -> Json:
+    """Play a lesson's script through, and note each of the learner's decisions as a *beat*.
+
+    The page knows a beat by the length of the log and the actions on offer, so it finds its
+    place again after an undo or a reload.
+    """
+    source = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    lines = [line.partition("#")[0].strip() for line in source["script"].splitlines()]
+    lines = [line for line in lines if line]
+    start = next(index for index, line in enumerate(lines) if line.startswith(">"))
+    match = Match(game_of(source["scenario"], **source["options"]))
+    match.replay(lines[:start])
+    record = match.record()
+
+    script: dict[str, list[str]] = {"chance": [], "bots": []}
+    beats: list[Json] = []
+    pages: list[str] = []
+    for line in lines[start:]:
+        if line.startswith(">"):
+            pages.append(line.removeprefix(">").strip())
+            continue
+        state = match.state
+        if state.player == LEARNER:
+            offered = [state.action_text(action) for action in state.legal_actions()]
+            beats.append(
+                {"log": match.log_length, "offered": offered, "action": line, "pages": pages}
+            )
+            pages = []
+        else:
+            script["chance" if state.player == CHANCE else "bots"].append(line)
+        match.play(line)
+
+    seats = [{"kind": "here"}, *({"kind": "bot", **rival} for rival in source["rivals"])]
+    return {
+        "table": {"record": record, "seats": seats, "script": script, "tag": f"lesson:{name}"},
+        "beats": beats,
+        "closing": pages,
+    }

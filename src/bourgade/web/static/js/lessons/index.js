@@ -1,0 +1,54 @@
+/** The lessons on offer. Their games are scripted in data/lessons/, and their words are here. */
+
+import { request } from "../api.js";
+import { _ } from "../i18n.js";
+import { Coach } from "./coach.js";
+
+export const LESSONS = [
+  {
+    id: "harbour",
+    rules: "harbour",
+    title: _("Your first village"),
+    text: _("Give orders, harvest, build and recruit, then load the ship and bluff its captain."),
+    minutes: 12,
+  },
+  {
+    id: "beasts",
+    rules: "beasts",
+    title: _("Bring the herds home"),
+    text: _("Drive your animals to the stable, call the Unicorn and fight off the Griffin."),
+    minutes: 5,
+  },
+  {
+    id: "princes",
+    rules: "princes",
+    title: _("The blank map"),
+    text: _("Lead a Prince into the unknown, one hex at a time."),
+    minutes: 3,
+  },
+];
+
+/** @type {Record<string, () => Promise<import("./coach.js").Words>>} */
+const WORDS = {
+  princes: () => import("./princes.js"),
+};
+
+/**
+ * The request that creates a lesson's table.
+ * @param {string} id
+ * @returns {Promise<object>}
+ */
+export async function lessonTable(id) {
+  return (await request("GET", `/lessons/${id}`)).table;
+}
+
+/**
+ * The coach of a lesson's table. A table can be tagged with any name, and then gets no advice.
+ * @param {string} id
+ * @returns {Promise<Pick<Coach, "advise">>}
+ */
+export async function coach(id) {
+  if (!Object.hasOwn(WORDS, id)) return { advise: () => null };
+  const [plan, words] = await Promise.all([request("GET", `/lessons/${id}`), WORDS[id]()]);
+  return new Coach(plan, words);
+}
