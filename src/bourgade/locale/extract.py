@@ -1,0 +1,116 @@
+"""Finds every message in the package's Python, Jinja and JavaScript, and the domain it is in."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from fnmatch import fnmatch
+from pathlib import Path
+from typing import NamedTuple
+
+from babel.messages.jslexer import unquote_string
+from jinja2 import Environment
+from jinja2.ext import extract_from_ast
+
+# The first pattern that fits gives a file's domain, unless it is Python that names its own.
+DOMAINS = (
+    ("words/*", "game"),
+    ("web/rules.py", "game"),
+    ("web/static/rules/*", "game"),
+    ("scenario/*", "scenario"),
+    ("cli/new.py", "scenario"),
+    ("cli/check.py", "scenario"),
+    ("cli/*", "cli"),
+    ("web/editor.py", "editor"),
+    ("web/static/editor/*", "editor"),
+    ("workshop/*", "workshop"),
+    ("web/odds.py", "workshop"),
+    ("web/static/odds/*", "workshop"),
+    ("web/static/js/board/*", "board"),
+    ("web/static/js/art/*", "board"),
+    ("web/lessons.py", "lessons"),
+    ("web/static/js/lessons/*", "lessons"),
+    ("web/static/*", "page"),
+    ("*", "server"),
+)
+
+# What the leading arguments of each function are.
+_SIGNATURES = {
+    "_": ("singular",),
+    "N_": ("singular",),
+    "gettext": ("singular",),
+    "ngettext": ("singular", "plural"),
+    "Nn_": ("singular", "plural"),
+    "pgettext": ("context", "singular"),
+}
+
+_JS_STRING = "|".join(rf"{quote}(?:[^{quote}\\]|\\.)*{quote}" for quote in "\"'`")
+_JS_TEXT = rf"\s*((?:{_JS_STRING})(?:\s*\+\s*(?:{_JS_STRING}))*)\s*"
+_JS_CALL = re.compile(rf"(?<![\w$])({'|'.join(_SIGNATURES)})\({_JS_TEXT}(?:,{_JS_TEXT})?")
+
+# A function's name, its line, and its arguments: None for one that is not a literal string.
+_Call = tuple[str, int, list[str | None]]
+
+
+class Message(NamedTuple):
+    singular: str
+    plural: str | None = None
+    context: str | None = None
+
+
+def extract(package: Path) -> dict[str, dict[Message, str]]:
+    """For each domain, its messages, each with the first place that uses it."""
+    found: dict[str, dict[Message, str]] = defaultdict(dict)
+    for path in sorted(package.rglob("*")):
+        name = path.relative_to(package).as_posix()
+        in_static = name.startswith("web/static/")
+        if path.suffix not in (".py", ".js", ".j2") and (path.suffix != ".html" or in_static):
+            continue
+        source = path.read_text("utf-8")
+        if not re.search(r"_\(|gettext\(|{%-? *trans", source):
+            continue
+        calls = {".py": _python, ".js": _javascript}.get(path.suffix, _jinja)(source)
+        domain = _domain(name, source)
+        for function, line, arguments in calls:
+            parts = dict(zip(_SIGNATURES[function], arguments, strict=False))
+            if (singular := parts.get("singular")) and None not in parts.values():
+                message = Message(singular, parts.get("plural"), parts.get("context"))
+                found[domain].setdefault(message, f"{name}:{line}")
+    return found
+
+
+def _domain(name: str, source: str) -> str:
+    named: set[str] = set(re.findall(r'\bDomain\("(\w+)"\)', source))
+    if len(named) == 1:
+        return named.pop()
+    return next(domain for pattern, domain in DOMAINS if fnmatch(name, pattern))
+
+
+def _python(source: str) -> Iterator[_Call]:
+    calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    for call in sorted(calls, key=lambda node: (node.lineno, node.col_offset)):
+        function = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        if function in _SIGNATURES:
+            values = [arg.value if isinstance(arg, ast.Constant) else None for arg in call.args]
+            yield function, call.lineno, [v if isinstance(v, str) else None for v in values]
+
+
+def _jinja(source: str) -> Iterator[_Call]:
+    tree = Environment(extensions=["jinja2.ext.i18n", "jinja2.ext.do"]).parse(source)
+    for line, function, strings in extract_from_ast(tree, tuple(_SIGNATURES)):
+        yield function, line, list(strings) if isinstance(strings, tuple) else [strings]
+
+
+def _javascript(source: str) -> Iterator[_Call]:
+    """Calls are found by pattern, so that those inside template literals are found too."""
+    for call in _JS_CALL.finditer(source):
+        line_start = source.rfind("\n", 0, call.start()) + 1
+        if source[line_start : call.start()].lstrip().startswith(("//", "/*", "*")):
+            continue
+        arguments = [
+            "".join(unquote_string(part) for part in re.findall(_JS_STRING, argument))
+            if argument
+            else None
+            for argument in call.groups()[1:]
+        ]
+        yield call[1], source.count("\n", 0, line_start) + 1, arguments

@@ -1,0 +1,6 @@
+"""Puts the engine's prompts, actions and events into English or French."""
+
+from bourgade.words.glossary import glossary
+from bourgade.words.narrator import Narrator
+
+__all__ = ["Narrator", "glossary"]

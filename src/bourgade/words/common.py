@@ -1,0 +1,45 @@
+"""What is said alike in every game: rounds, turns and the final score."""
+
+from bourgade.locale import N_
+from bourgade.words.facts import Facts, Phrasebook
+from bourgade.words.text import _, all_of, ngettext
+
+
+def points(count: int) -> str:
+    return ngettext("{count} point", "{count} points", count).format(count=count)
+
+
+def verdict(f: Facts, winners: list[int], scores: list[int]) -> str:
+    """Who won, and with how much."""
+    if not winners:
+        return _("The game is over, and nobody wins.")
+    return f.say(
+        ngettext(
+            "The game is over: {winners} wins with {score}.",
+            "The game is over: {winners} share the win with {score}.",
+            len(winners),
+        ),
+        winners=all_of(f.names[seat] for seat in winners),
+        score=points(scores[winners[0]]),
+    )
+
+
+def _over_prompt(f: Facts) -> str:
+    return verdict(f, f.view["winners"], [seat["score"] for seat in f.view["seats"]])
+
+
+def _round(f: Facts) -> str:
+    return f.say(_("Round {round} of {rounds}."), rounds=f.words.layout["rounds"])
+
+
+COMMON = Phrasebook(
+    prompts={"over": (_over_prompt, _over_prompt)},
+    actions={"pass": N_("Pass")},
+    attempts={},
+    reasons={},
+    events={
+        "round": _round,
+        "turn": N_("It is {who}’s turn."),
+        "over": lambda f: verdict(f, f.raw["winners"], f.raw["scores"]),
+    },
+)

@@ -1,0 +1,138 @@
+"""A name, a short explanation and a rule for everything that a player can point at."""
+
+from collections.abc import Mapping
+
+from bourgade.core import dice
+from bourgade.core.game import Json
+from bourgade.locale import speaking
+from bourgade.words import scenery, terms
+from bourgade.words.lexicon import Lexicon
+from bourgade.words.text import _, all_of, capital, fill, labelled, ngettext, one_of
+from bourgade.words.traits import NUMBERED, TRAITS, Term
+
+Entries = dict[str, dict[str, str]]
+
+# The core rules that some entries cite have a counterpart in a scenario.
+_PHASE_RULES = {
+    "harbour": {"setup": "A7", "camp": "A34", "over": "A1"},
+    "beasts": {"setup": "W5", "camp": "C10", "over": "W1"},
+    "princes": {"setup": "Q1", "turn": "Q2", "over": "Q6"},
+}
+
+
+def glossary(layout: Json, lang: str) -> dict[str, Entries]:
+    """For each category, each id's `name`, `text` and `rule`, as plain text."""
+    words = Lexicon(layout)
+    rules = layout["rules"]
+    with speaking(lang):
+        prices = _prices(words)
+
+        def explained(category: str, table: Mapping[str, tuple[str, str]]) -> Entries:
+            return {
+                key: _entry(words.name(category, key), _(text).format_map(prices), rule)
+                for key, (text, rule) in table.items()
+            }
+
+        phases = _terms(terms.PHASES)
+        for phase, rule in _PHASE_RULES[rules].items():
+            phases[phase]["rule"] = rule
+        return {
+            "kind": {
+                kind: _kind(words, kind) for kind in layout.get("kinds") or terms.ROLES[rules]
+            },
+            "trait": _terms(TRAITS),
+            "terrain": explained("terrain", scenery.BY_RULES[rules]["terrain"]),
+            "piece": explained("piece", scenery.BY_RULES[rules]["piece"]),
+            "token": explained("token", terms.TOKENS),
+            "order": explained("order", terms.ORDERS),
+            "face": explained("face", terms.FACES),
+            "civilian": explained("civilian", terms.CIVILIANS),
+            "card": {card: _card(words, card) for card in layout.get("cards", ())},
+            "council": {card: _council(words, card) for card in layout.get("council", ())},
+            "die": {die: _die(words, die) for die in dice.DICE},
+            "points": _terms(terms.POINTS),
+            "side": _terms(terms.SIDES),
+            "phase": phases,
+        }
+
+
+def trait_names(layout: Json, kind: str) -> list[str]:
+    """A kind's traits with their numbers, leaving out one that this game has no use for."""
+    return [
+        f"{_(TRAITS[trait].name)} {level}" if trait in NUMBERED else _(TRAITS[trait].name)
+        for trait, level in layout["kinds"][kind].get("traits", {}).items()
+        if trait != "explorer" or layout["blank_map"]
+    ]
+
+
+def shot(words: Lexicon, kind: str) -> str:
+    """How a kind's shot flies, and how far."""
+    unit = words.layout["kinds"][kind]
+    if unit["fire"] == "arcing":
+        return fill(_("arcing fire, range {range}"), range=unit["range"])
+    return fill(_("direct fire, range {range}"), range=unit["range"])
+
+
+def card_effect(words: Lexicon, card: Json) -> str:
+    """What a Legend or Council card does."""
+    sentences = [_(terms.EFFECTS[card["effect"]])] if card.get("effect") else []
+    if card.get("gain"):
+        sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
+    return " ".join(sentences) or _("No effect.")
+
+
+def _entry(name: str, text: str, rule: str) -> dict[str, str]:
+    return {"name": name, "text": text, "rule": rule}
+
+
+def _terms(table: Mapping[str, Term]) -> Entries:
+    return {key: _entry(_(term.name), _(term.text), term.rule) for key, term in table.items()}
+
+
+def _prices(words: Lexicon) -> dict[str, str]:
+    prices = {key: words.goods(cost) for key, cost in words.layout.get("costs", {}).items()}
+    for building, kinds in words.layout.get("buildings", {}).items():
+        prices[f"{building}_units"] = one_of(words.name("kind", kind) for kind in kinds)
+    return prices
+
+
+def _kind(words: Lexicon, kind: str) -> dict[str, str]:
+    layout = words.layout
+    role, rule = terms.ROLES[layout["rules"]].get(kind, ("", "U1"))
+    sentences = [_(role)] if role else []
+    if layout["rules"] != "princes":
+        sentences += [f"{fact}." for fact in _profile(words, kind)]
+    return _entry(words.name("kind", kind), " ".join(sentences), rule)
+
+
+def _profile(words: Lexicon, kind: str) -> list[str]:
+    unit = words.layout["kinds"][kind]
+    life = ngettext("{type}, {count} hit point", "{type}, {count} hit points", unit["hp"])
+    facts = [fill(life, type=_(terms.TYPES[unit["type"]]), count=unit["hp"])]
+    if unit["melee"]:
+        facts.append(labelled(_("Melee"), words.several("die", unit["melee"])))
+    if unit["shoot"]:
+        volley = f"{words.several('die', unit['shoot'])} ({shot(words, kind)})"
+        facts.append(labelled(_("Shot"), volley))
+    if unit["defence"]:
+        facts.append(labelled(_("Defence"), words.several("die", unit["defence"])))
+    if traits := trait_names(words.layout, kind):
+        facts.append(labelled(ngettext("Trait", "Traits", len(traits)), all_of(traits)))
+    return facts
+
+
+def _card(words: Lexicon, key: str) -> dict[str, str]:
+    card = words.layout["cards"][key]
+    cost = labelled(_("Cost"), words.goods({"legend": card["cost"]}))
+    return _entry(words.name("card", key), f"{card_effect(words, card)} {cost}.", "L2")
+
+
+def _council(words: Lexicon, key: str) -> dict[str, str]:
+    return _entry(
+        words.name("council", key), card_effect(words, words.layout["council"][key]), "C7"
+    )
+
+
+def _die(words: Lexicon, die: str) -> dict[str, str]:
+    sides = dict(zip(dice.FACES, dice.SIDES[dice.DICE.index(die)], strict=True))
+    return _entry(words.name("die", die), capital(words.tally("face", sides)) + ".", "D1")

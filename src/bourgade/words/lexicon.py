@@ -1,0 +1,58 @@
+"""The names of one scenario's things, a designer's own among them, in the reader's language."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+
+from bourgade.core.game import Json
+from bourgade.locale import language
+from bourgade.words.nouns import NOUNS, ORDERS, TITLES
+from bourgade.words.text import _, all_of, capital, ngettext
+
+_NAMEABLE = {"kind": "kinds", "card": "cards", "council": "council"}
+
+
+class Lexicon:
+    """Names and counts things. Call it inside `speaking`."""
+
+    def __init__(self, layout: Json) -> None:
+        self.layout = layout
+        self._given: dict[tuple[str, str], Mapping[str, str]] = {
+            (category, key): entry["name"]
+            for category, table in _NAMEABLE.items()
+            for key, entry in layout.get(table, {}).items()
+            if entry.get("name")
+        }
+
+    def name(self, category: str, key: str) -> str:
+        """A heading: "Pikemen". A designer's name comes first, and an unknown id names itself."""
+        if given := self._given.get((category, key)):
+            return given.get(language()) or next(filter(None, given.values()), key)
+        if noun := NOUNS.get(category, {}).get(key):
+            return _(noun.name)
+        if title := TITLES.get(category, {}).get(key):
+            return _(title)
+        return capital(key.replace("_", " "))
+
+    def count(self, category: str, key: str, count: int = 1) -> str:
+        """So many of a thing, for the middle of a sentence: "a Pikeman", "2 oxen"."""
+        noun = NOUNS[category].get(key)
+        if noun is None or (category, key) in self._given:
+            name = self.name(category, key)
+            return name if count == 1 else f"{count} × {name}"
+        one, many = noun.counted
+        return ngettext(one, many, count).format(count=count)
+
+    def several(self, category: str, keys: Iterable[str]) -> str:
+        """A heap of things: "2 Peasants and a Pikeman"."""
+        return self.tally(category, Counter(keys))
+
+    def tally(self, category: str, counts: Mapping[str, int]) -> str:
+        return all_of(self.count(category, key, count) for key, count in counts.items() if count)
+
+    def goods(self, amounts: Mapping[str, int]) -> str:
+        """A price or a gain, in which orders and tokens may be mixed."""
+        return all_of(
+            self.count("order" if key in ORDERS else "token", key, count)
+            for key, count in amounts.items()
+            if count
+        )

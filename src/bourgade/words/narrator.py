@@ -1,0 +1,86 @@
+"""Words one game for one language: its prompt line, its buttons and its log."""
+
+import logging
+from collections.abc import Sequence
+
+from bourgade.core.game import CHANCE, Json
+from bourgade.locale import speaking
+from bourgade.words.common import COMMON
+from bourgade.words.facts import Facts, word
+from bourgade.words.lexicon import Lexicon
+from bourgade.words.princes import PRINCES
+from bourgade.words.speech import speech
+from bourgade.words.text import _, capital
+
+log = logging.getLogger(__name__)
+
+PHRASEBOOKS = {"harbour": COMMON, "beasts": COMMON, "princes": PRINCES}
+
+
+class Narrator:
+    """Gives plain text, never HTML. `names` has one display name for each seat."""
+
+    def __init__(self, layout: Json, lang: str, names: Sequence[str]) -> None:
+        self.lang = lang
+        self.names = names
+        self._words = Lexicon(layout)
+        self._book = PHRASEBOOKS[layout["rules"]]
+
+    def prompt(self, view: Json) -> str:
+        """Whose decision it is and what it is. The viewer who decides is addressed directly."""
+        prompt = view["prompt"]
+        with speaking(self.lang):
+            if prompt["seat"] == CHANCE:
+                return _("Fortune decides…")
+            wordings = self._book.prompts.get(prompt["id"])
+            if wordings is None:
+                return _unworded("prompt", prompt["id"])
+            return word(wordings[prompt["seat"] != view["seat"]], self._facts(prompt, view))
+
+    def action(self, action: Json, view: Json) -> str:
+        """The label of one of the view's actions."""
+        actions, verb = self._book.actions, action["verb"]
+        wording = actions.get(f"{view['prompt']['id']}/{verb}") or actions.get(verb)
+        if wording is None:
+            return _unworded("action", action["text"])
+        with speaking(self.lang):
+            return word(wording, self._facts(action, view))
+
+    def unavailable(self, entry: Json) -> tuple[str, str]:
+        """What cannot be done, and why."""
+        label, reason = self._book.attempts.get(entry["verb"]), self._book.reasons.get(entry["why"])
+        facts = self._facts(entry, {})
+        with speaking(self.lang):
+            return (
+                word(label, facts) if label else _unworded("attempt", entry["verb"]),
+                word(reason, facts) if reason else _unworded("reason", entry["why"]),
+            )
+
+    def event(self, event: Json) -> str | None:
+        """A line of the log, or None for an event that is not worth one."""
+        name = event["event"]
+        if name not in self._book.events:
+            return _unworded("event", name)
+        wording = self._book.events[name]
+        if wording is None:
+            return None
+        if event.get("secret"):
+            event = event | event["secret"]
+        with speaking(self.lang):
+            return word(wording, self._facts(event, {})) or None
+
+    def speech(self, view: Json) -> str | None:
+        """What a civilian says, while a discussion waits for its answer."""
+        if view["prompt"]["id"] != "discussion":
+            return None
+        with speaking(self.lang):
+            return speech(view["prompt"]["civilian"])
+
+    def _facts(self, raw: Json, view: Json) -> Facts:
+        return Facts(self._words, self.names, raw, view)
+
+
+def _unworded(what: str, key: str) -> str:
+    """A gap in a phrasebook must not stop a game, so the engine's own name stands in."""
+    log.warning("No words for the %s %r", what, key)
+    return capital(key.replace("_", " "))

@@ -1,0 +1,75 @@
+"""The `game` catalogue, and the grammar that a catalogue cannot hold.
+
+A placeholder may ask for a form of its phrase: `{units:cap}` starts a sentence, and the French
+`{units:de}` and `{units:à}` add the preposition, contracted or elided.
+
+>>> fill("la tente {who:de}, près {what:de}", who="Alice", what="le moulin")
+'la tente d’Alice, près du moulin'
+"""
+
+from collections.abc import Iterable
+
+from bourgade.locale import Domain
+
+_catalogue = Domain("game")
+_ = _catalogue.gettext
+ngettext = _catalogue.ngettext
+pgettext = _catalogue.pgettext
+
+_CONTRACTIONS = {
+    "de": (("le ", "du "), ("les ", "des "), ("des ", "de ")),
+    "à": (("le ", "au "), ("les ", "aux ")),
+}
+_VOWELS = frozenset("aàâeéèêiîoôœuAÀÂEÉÈÊIÎOÔŒU")
+
+
+def Nn_(one: str, many: str) -> tuple[str, str]:
+    """Mark a singular and its plural for the catalogue, to be translated where they are used."""
+    return one, many
+
+
+class Phrase(str):
+    """Words that can take the form that their place in a sentence asks for."""
+
+    __slots__ = ()
+
+    def __format__(self, form: str) -> str:
+        if not form:
+            return str(self)
+        if form == "cap":
+            return capital(self)
+        for article, contracted in _CONTRACTIONS[form]:
+            if self.startswith(article):
+                return contracted + self[len(article) :]
+        if form == "de" and self[:1] in _VOWELS:
+            return "d’" + self
+        return form + " " + self
+
+
+def fill(template: str, **facts: object) -> str:
+    """Put the facts into a translated message."""
+    return template.format_map({key: Phrase(value) for key, value in facts.items()})
+
+
+def capital(words: str) -> str:
+    return words[:1].upper() + words[1:]
+
+
+def all_of(items: Iterable[str]) -> str:
+    """A list in words: "a, b and c"."""
+    return _joined(list(items), _("{first} and {last}"))
+
+
+def one_of(items: Iterable[str]) -> str:
+    """A choice in words: "a, b or c"."""
+    return _joined(list(items), _("{first} or {last}"))
+
+
+def labelled(label: str, detail: str) -> str:
+    return _("{label}: {detail}").format(label=label, detail=detail)
+
+
+def _joined(items: list[str], template: str) -> str:
+    if len(items) < 2:
+        return items[0] if items else _("nothing")
+    return template.format(first=", ".join(items[:-1]), last=items[-1])
