@@ -1,0 +1,107 @@
+/** The start screen. */
+
+import { createTable, fetchOffer } from "../api.js";
+import { icon } from "../art/index.js";
+import { siteHeader } from "../chrome.js";
+import { button, fill, h } from "../dom.js";
+import { attempt } from "../failure.js";
+import { _ } from "../i18n.js";
+import { LESSONS, lessonTable } from "../lessons/index.js";
+import { fetchSaved, savedSection } from "./saved.js";
+import { Seating } from "./seating.js";
+import { Setup } from "./setup.js";
+
+/** @import { Offer } from "../types.js" */
+
+const startLesson = attempt(async (/** @type {string} */ id) => createTable(await lessonTable(id)));
+
+/** @param {Offer} offer */
+function hero(offer) {
+  const playNow = attempt(() => {
+    const [{ id, sides, default_players: players }] = offer.scenarios;
+    const seating = new Seating(offer);
+    seating.show(sides.slice(0, players));
+    return createTable({ scenario: id, seats: seating.seats() });
+  });
+  return h(
+    "section",
+    { class: "hero" },
+    h(
+      "div",
+      {},
+      h("h1", {}, "Bourgade"),
+      h(
+        "p",
+        {},
+        _(
+          "Villages, beasts and princes on a medieval board. Play against bots, around one screen, or with friends far away.",
+        ),
+      ),
+      h(
+        "div",
+        { class: "row" },
+        button(_("Play now"), playNow, { class: "primary large", "data-key": "play-now" }),
+        button(_("Learn by playing"), () => startLesson(LESSONS[0].id), { class: "large" }),
+      ),
+    ),
+    h("div", { class: "cover" }, icon("scenario", "harbour")),
+  );
+}
+
+function lessonsSection() {
+  const cards = LESSONS.map(({ id, rules, title, text, minutes }) =>
+    button(
+      [
+        h("span", { class: "cover" }, icon("scenario", rules)),
+        h(
+          "span",
+          {},
+          h("strong", {}, title),
+          h("span", { class: "blurb" }, text),
+          h("small", {}, _("About {n} min", { n: minutes })),
+        ),
+      ],
+      () => startLesson(id),
+      { class: "lesson", "data-key": `lesson-${id}` },
+    ),
+  );
+  return h(
+    "section",
+    { id: "lessons" },
+    h("div", { class: "section-title" }, h("h2", {}, _("Lessons"))),
+    h("div", { class: "lessons" }, cards),
+  );
+}
+
+/** The scenario that the editor has just handed over, if any. */
+function fromEditor() {
+  if (new URLSearchParams(location.search).get("scenario") !== "editor") return null;
+  const handed = sessionStorage.getItem("bourgade.scenario");
+  return handed ? new Blob([JSON.parse(handed).text]) : null;
+}
+
+/** @param {boolean} atLessons */
+export async function openStart(atLessons) {
+  const [offer, games] = await Promise.all([fetchOffer(), fetchSaved()]);
+  const setup = new Setup(offer);
+  const lessons = lessonsSection();
+  const saved = savedSection(games);
+  const sections = games.some((game) => !game.over)
+    ? [saved, setup.element, lessons]
+    : [setup.element, lessons, saved];
+  fill(
+    document.body,
+    siteHeader("play"),
+    h("main", { class: "page start" }, hero(offer), sections),
+    h(
+      "footer",
+      { class: "colophon" },
+      _("Bourgade {version} is an unofficial edition, with its own maps, cards, art and wording.", {
+        version: offer.version,
+      }),
+    ),
+  );
+  if (atLessons) lessons.scrollIntoView();
+  const file = fromEditor();
+  if (file) await setup.openFile(file);
+}

@@ -1,0 +1,94 @@
+/** The score by source, and how the game ended. */
+
+import { emblem, icon } from "../art/index.js";
+import { h } from "../dom.js";
+import { _, language, ngettext } from "../i18n.js";
+import { explains, term } from "./terms.js";
+
+/** @import { Position } from "../types.js" */
+
+/** @param {Position} position */
+export function verdict({ table, view: { winners } }) {
+  if (!winners.length) return _("Nobody wins");
+  const names = new Intl.ListFormat(language).format(winners.map((seat) => table.seats[seat].name));
+  return ngettext("Victory for {names}", "A shared victory for {names}", winners.length, { names });
+}
+
+/** @param {Position} position */
+export function victoryBanner(position) {
+  return h(
+    "div",
+    { class: "victory" },
+    icon("ui", "crown"),
+    h(
+      "div",
+      { class: "row" },
+      position.view.winners.map((seat) => emblem(seat)),
+    ),
+    h("strong", {}, verdict(position)),
+  );
+}
+
+/** @param {Position} position */
+export function scoreSheet({ table, view: { seats, winners } }) {
+  const ranked = seats
+    .map((_seat, number) => number)
+    .sort((a, b) => seats[b].score - seats[a].score);
+  const sources = [...new Set(seats.flatMap((seat) => Object.keys(seat.points)))];
+  const cells = (/** @type {(seat: number) => string | number} */ value) =>
+    ranked.map((seat) => h("td", { class: winners.includes(seat) ? "winner" : null }, value(seat)));
+  const heading = (/** @type {number} */ seat) =>
+    h(
+      "th",
+      { scope: "col", class: winners.includes(seat) ? "winner" : null },
+      emblem(seat),
+      h("span", {}, table.seats[seat].name),
+      seats[seat].eliminated && h("small", {}, _("Eliminated")),
+    );
+  return h(
+    "table",
+    { class: "data score-sheet" },
+    h("thead", {}, h("tr", {}, h("td"), ranked.map(heading))),
+    h(
+      "tbody",
+      {},
+      sources.map((source) =>
+        h(
+          "tr",
+          {},
+          h(
+            "th",
+            { scope: "row" },
+            h(
+              "span",
+              { ...explains("points", source), tabindex: null },
+              term("points", source).name,
+            ),
+          ),
+          cells((seat) => seats[seat].points[source] ?? "–"),
+        ),
+      ),
+    ),
+    h(
+      "tfoot",
+      {},
+      h(
+        "tr",
+        {},
+        h("th", { scope: "row" }, _("Total")),
+        cells((seat) => seats[seat].score),
+      ),
+    ),
+  );
+}
+
+/** @param {string} id */
+export function exportLink(id) {
+  const href = `/api/tables/${id}/record`;
+  return h(
+    "a",
+    { class: "button", href, download: true, "data-key": "export" },
+    icon("ui", "download"),
+    _("Export the record"),
+  );
+}
