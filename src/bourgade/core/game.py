@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
-from bourgade.errors import IllegalAction
+from bourgade.errors import BourgadeError, IllegalAction
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -28,6 +28,7 @@ class Step(Generic[S]):
     def __init__(self, name: str, rule: str) -> None:
         self.name = name
         self.rule = rule
+        self.reads_hands = False  # Whether its legal list depends on hidden cards.
 
     def run(self, s: S, arg: int) -> None:
         """Do the step. It may push frames, and may end by calling `s.ask` or `s.chance`."""
@@ -44,6 +45,18 @@ class Step(Generic[S]):
     def prompt(self, s: S, arg: int) -> Json:
         """The public facts that the question needs, beyond its name and rule."""
         return {}
+
+    def unavailable(self, s: S, arg: int) -> list[Json]:
+        """What the deciding seat might expect to do here and cannot, each with its reason."""
+        return []
+
+    def offer(self, s: S, arg: int, seat: int, legal: list[int]) -> None:
+        """Ask a seat, unless there is only one answer."""
+        if len(legal) == 1:
+            self.choose(s, arg, legal[0])
+        else:
+            s.player = seat
+            s.legal = legal
 
 
 STEPS: Final[list[Step[Any]]] = []
@@ -78,6 +91,10 @@ class Game:
     def options(self) -> Json:
         """The options that `load` needs to make this game again."""
         return {"players": self.players, "blank_map": self.blank_map}
+
+    def check_seat(self, seat: int | None) -> None:
+        if seat is not None and not 0 <= seat < self.players:
+            raise BourgadeError(f"there is no seat {seat}: seats go from 0 to {self.players - 1}")
 
     def __deepcopy__(self, memo: object) -> Game:
         return self
@@ -196,6 +213,24 @@ class State:
             {"id": action, "text": self.action_text(action), **self.describe(action)}
             for action in self.legal
         ]
+
+    def private(self, seat: int | None) -> Json:
+        """All that `view(seat)` adds to a spectator's view."""
+        unavailable: list[Json] = []
+        if seat is not None and seat == self.player:
+            unavailable = STEPS[self.asked & STEP_MASK].unavailable(self, self.asked >> STEP_BITS)
+        return {"hand": None, "actions": self.offered(seat), "unavailable": unavailable}
+
+    def outcome(self) -> Json:
+        """How a finished game went: round, ending, turn order, start hexes, points by source."""
+        view = self.view(None)
+        return {
+            "round": view["round"],
+            "ending": "rounds",
+            "order": view["order"],
+            "starts": [""] * len(view["seats"]),
+            "points": [seat["points"] for seat in view["seats"]],
+        }
 
     def winners(self) -> list[int]:
         """The seats with the best score once the game is over; empty before."""

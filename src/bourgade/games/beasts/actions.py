@@ -1,0 +1,11 @@
+"""The Wild Beasts' own actions, and its two modes of acting on an area."""
+
+from typing import Final
+
+from bourgade.skirmish.actions import SPECIAL, VERB
+
+INTO_STABLE: Final = VERB
+EAT_GROVE: Final = VERB + 1
+
+BURN: Final = SPECIAL
+CRUSH: Final = SPECIAL + 1

@@ -1,0 +1,113 @@
+"""What a Peasant builds (A19 to A24)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import Json
+from bourgade.games.harbour.state import NONE, Port
+from bourgade.games.harbour.tables import BUILDINGS
+from bourgade.skirmish.actions import PIECE
+from bourgade.skirmish.events import emit, place_name
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import (
+    BIG_HOUSE,
+    CAMPFIRE,
+    CART,
+    PIECES,
+    SMALL_HOUSE,
+    STONE_BRIDGE,
+    TENT,
+    WOODEN_BRIDGE,
+    XP,
+    named,
+)
+
+RULES: Final = {
+    SMALL_HOUSE: "A19",
+    BIG_HOUSE: "A19",
+    TENT: "A21",
+    CAMPFIRE: "A22",
+    CART: "A23",
+    WOODEN_BRIDGE: "A24",
+    STONE_BRIDGE: "A24",
+}
+
+
+def bridge_site(s: Port, area: int) -> int:
+    """The place for a bridge over a stretch of river that is next to the area and has none."""
+    for deck in s.harbour.sites[area]:
+        if not s.pieces[deck]:
+            return deck
+    return NONE
+
+
+def obstacle(s: Port, side: Side, area: int, piece: int) -> str:
+    """Why a Peasant in this area cannot build the piece, the price aside; empty if it can."""
+    village = s.villages[side.seat]
+    if piece <= BIG_HOUSE:
+        if village.dwelling + 1 != piece:
+            return "built"
+        if s.game.board.tile_of[area] != s.game.board.tile_of[village.home]:
+            return "not_at_home"
+    elif piece <= STONE_BRIDGE:
+        if bridge_site(s, area) == NONE:
+            return "no_site"
+    elif piece == CART:
+        if not s.harbour.carts or side.fielded & s.harbour.carts:
+            return "built"
+        if village.cart:
+            return ""
+    elif village.tent if piece == TENT else village.campfire != NONE:
+        return "built"
+    return "" if s.reserve[piece] else "none_left"
+
+
+def add_buildings(s: Port, side: Side, area: int, legal: list[int]) -> None:
+    stock = side.stock
+    prey = s.villages[side.seat].prey
+    for good, pieces in s.harbour.plans:
+        if good == NONE or stock[good] or prey[good]:
+            for piece in pieces:
+                if s.affords(side, s.harbour.price[piece]) and not obstacle(s, side, area, piece):
+                    legal.append(PIECE + piece)
+
+
+def unavailable_buildings(s: Port, side: Side, area: int) -> list[Json]:
+    found: list[Json] = []
+    for piece in BUILDINGS:
+        why = obstacle(s, side, area, piece)
+        if PIECE + piece not in s.legal and why != "built":
+            entry: Json = {"verb": "build", "piece": PIECES[piece], "rule": RULES[piece]}
+            if not why:
+                entry["needs"] = named(s.lacks(side, s.harbour.price[piece]))
+            found.append({**entry, "why": why or "needs"})
+    return found
+
+
+def build(s: Port, side: Side, area: int, piece: int) -> None:
+    s.pay(side, s.harbour.price[piece])
+    side.stock[XP] += 1
+    village = s.edit(side.seat)
+    village.built += 1
+    if piece != CART or not village.cart:
+        s.restock(piece, -1)
+    if piece <= BIG_HOUSE:
+        s.restock(village.dwelling, 1)
+        village.dwelling = piece
+        area = village.home
+    elif piece <= STONE_BRIDGE:
+        area = bridge_site(s, area)
+        s.add_piece(area, piece)
+        s.set_welcome(area, s.game.open)
+    elif piece == TENT:
+        village.tent = True
+        area = village.home
+    elif piece == CAMPFIRE:
+        village.campfire = area
+    else:
+        village.cart = True
+        s.relocate(side, s.harbour.carts & -s.harbour.carts, area)
+    if s.log is not None:
+        facts = {"piece": PIECES[piece], "area": place_name(s, area)}
+        emit(s, "build", RULES[piece], side.seat, {**facts, "cost": named(s.harbour.price[piece])})

@@ -1,0 +1,1 @@
+"""What the Village scenarios share: rounds, orders, movement, combat and cards."""

@@ -1,0 +1,58 @@
+"""An attack in progress."""
+
+from __future__ import annotations
+
+from typing import Final
+
+# How the attack is made.
+HAND_TO_HAND: Final = 0
+RANGED: Final = 1
+CRUSHING: Final = 2  # Neither of the two: no Terror, Retaliation, stakes or advance.
+
+UNROLLED: Final = -1
+
+
+class Pool:
+    """One side's dice. `owners` has each die's unit as a mask: 0 for the die of stakes."""
+
+    def __init__(self, dice: list[int], owners: list[int], faces: list[int]) -> None:
+        self.dice = dice
+        self.owners = owners
+        self.faces = faces
+
+    def add(self, die: int, owner: int) -> None:
+        self.dice.append(die)
+        self.owners.append(owner)
+        self.faces.append(UNROLLED)
+
+    def copy(self) -> Pool:
+        return Pool(self.dice.copy(), self.owners.copy(), self.faces.copy())
+
+
+class Battle:
+    def __init__(self, attacker: int, defender: int, area: int, units: int, manner: int) -> None:
+        self.attacker = attacker
+        self.defender = defender  # NOBODY when the target is scenery.
+        self.area = area
+        self.units = units
+        self.manner = manner
+        self.attack = Pool([], [], [])
+        self.defence = Pool([], [], [])
+        self.terror: list[int] = []  # The faces of the Terror test; replaced, never mutated.
+        self.results = [0, 0, 0, 0, 0, 0]  # What is left to give to the defenders, by face.
+        self.riposte = [0, 0]  # Kills and Disrupts left to give to the attackers.
+        self.dodged = 0
+        self.bleeding = 0  # Units that this attack gave a Kill, on the side being hit.
+        self.slain = False  # Whether Slayer has been used.
+
+    def copy(self) -> Battle:
+        twin = Battle(self.attacker, self.defender, self.area, self.units, self.manner)
+        twin.attack = self.attack.copy()
+        twin.defence = self.defence.copy()
+        twin.terror = self.terror
+        twin.results = self.results.copy()
+        twin.riposte = self.riposte.copy()
+        twin.dodged = self.dodged
+        twin.bleeding = self.bleeding
+        twin.slain = self.slain
+        return twin

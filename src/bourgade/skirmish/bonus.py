@@ -1,0 +1,77 @@
+"""The bonus actions on units' cards: the Burgher's XP, stakes and Heal (T9)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import Json
+from bourgade.skirmish.actions import EARN, HEAL, PLANT_STAKES
+from bourgade.skirmish.events import emit, place_name, unit_facts, unit_id
+from bourgade.skirmish.roster import first, slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import LEGEND, XP
+
+HEAL_PRICE: Final = 1
+
+
+def add_bonuses(s: Skirmish, side: Side, legal: list[int]) -> None:
+    roster = s.game.roster
+    if s.active & roster.earner & ~side.earned:
+        legal.append(EARN)
+    if s.active & roster.stakes and _stakes_area(s, side) not in s.stakes:
+        legal.append(PLANT_STAKES)
+    if s.active & roster.heal and side.stock[LEGEND] >= HEAL_PRICE:
+        for slot in slots(s.active & roster.heal & ~side.spent):
+            if side.wounds[slot]:
+                legal.append(HEAL + slot)
+
+
+def take_bonus(s: Skirmish, side: Side, action: int) -> None:
+    if action == EARN:
+        earners = s.active & s.game.roster.earner & ~side.earned
+        side.earned |= earners & -earners
+        side.stock[XP] += 1
+        if s.log is not None:
+            emit(s, "earn", "C11", side.seat, unit_facts(s, side.seat, earners & -earners))
+    elif action == PLANT_STAKES:
+        s.stakes = [*s.stakes, _stakes_area(s, side)]
+        if s.log is not None:
+            emit(s, "stakes", "C11", side.seat, {"area": place_name(s, s.stakes[-1])})
+    else:
+        side.stock[LEGEND] -= HEAL_PRICE
+        side.spent |= 1 << (action - HEAL)
+        mend(s, side, action - HEAL, "T9")
+
+
+def describe_bonus(s: Skirmish, side: Side, action: int) -> Json:
+    if action == EARN:
+        return {"verb": "earn"}
+    if action == PLANT_STAKES:
+        return {"verb": "stakes"}
+    slot = action - HEAL
+    kind = s.game.roster.kind_of[slot]
+    twins = kind.units & (kind.units - 1)
+    return {
+        "verb": "heal",
+        "name": f"{kind.name} #{slot - first(kind.units) + 1}" if twins else kind.name,
+        "unit": unit_id(side.seat, slot),
+        "units": [unit_id(side.seat, slot)],
+        "cost": {"legend": HEAL_PRICE},
+    }
+
+
+def mend(s: Skirmish, side: Side, slot: int, rule: str) -> None:
+    """Remove one wound."""
+    side.set_wounds(slot, side.wounds[slot] - 1)
+    if s.log is not None:
+        emit(s, "heal", rule, side.seat, unit_facts(s, side.seat, 1 << slot))
+
+
+def _stakes_area(s: Skirmish, side: Side) -> int:
+    """Where an active unit could plant stakes: the first such area that has none."""
+    area = 0
+    for slot in slots(s.active & s.game.roster.stakes):
+        area = side.where[slot]
+        if area not in s.stakes:
+            break
+    return area

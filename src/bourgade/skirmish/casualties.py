@@ -1,0 +1,205 @@
+"""Giving out the results of a combat: wounds, losses and pushes (C19 to C21, T1, T6, T7)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.dice import DISRUPT, FACES, KILL, PUSH, TRAMPLE
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.skirmish.actions import PLACE, THE_ANIMALS, UNIT, area_of, at
+from bourgade.skirmish.events import emit, place_name, unit_facts
+from bourgade.skirmish.groups import add_units, unit_choice
+from bourgade.skirmish.movement import may_stand
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import INFIRMARY, NOBODY
+
+
+def hurt(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) -> None:
+    """Give a unit a Kill or a Disrupt (C20)."""
+    battle = s.fight()
+    hooks = s.game.hooks
+    unit = 1 << slot
+    hp = s.game.roster.kind_of[slot].hp
+    if face == KILL:
+        battle.bleeding |= unit
+    if hp > 1:
+        wounds = min(wounds, hp - side.wounds[slot])
+        side.set_wounds(slot, side.wounds[slot] + wounds)
+        if s.log is not None:
+            facts = {"by": by, "wounds": wounds, "left": hp - side.wounds[slot]}
+            rule = "T6" if wounds > 1 else "C20"
+            emit(s, "wound", rule, side.seat, {**unit_facts(s, side.seat, unit), **facts})
+        hooks.on_wound(s, by, side, slot, wounds)
+        if side.wounds[slot] < hp:
+            return
+        side.set_wounds(slot, 0)
+    fate = hooks.fate(s, slot, battle.bleeding & unit != 0)
+    if s.log is not None:
+        fall = {"by": by, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
+        event = "disrupted" if fate == INFIRMARY else "destroyed"
+        emit(s, event, "C20", side.seat, {**unit_facts(s, side.seat, unit), **fall})
+    s.relocate(side, unit, fate)
+    hooks.on_fall(s, by, side, slot)
+
+
+def exposed(s: Skirmish) -> int:
+    """The defenders that can still be given a result."""
+    battle = s.fight()
+    return 0 if battle.defender == NOBODY else s.present[battle.area] & ~battle.dodged
+
+
+class Results(Step[Skirmish]):
+    """Takes the next result: Kills, Disrupts, Tramples, then Pushes."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        battle = s.fight()
+        results = battle.results
+        targets = exposed(s)
+        if targets and (results[KILL] or results[DISRUPT]):
+            face = KILL if results[KILL] else DISRUPT
+        elif results[TRAMPLE]:
+            results[TRAMPLE] -= 1
+            s.stack.append(RESULTS)
+            if not s.game.hooks.on_trample(s, battle.area):
+                results[PUSH] += 1
+            return
+        elif targets and results[PUSH]:
+            face = PUSH
+        else:
+            battle.results = [0, 0, 0, 0, 0, 0]
+            battle.bleeding = 0
+            return
+        s.stack.append(RESULTS)
+        aimed = battle.units & s.game.roster.targeting
+        s.stack.append((AIM if aimed else ASSIGN) + ARG * face)
+
+
+# Who gives a result, and to which units.
+BY_DEFENDER: Final = 0
+BY_ATTACKER: Final = 1
+AMONG_ANIMALS: Final = 2
+
+
+class Assign(Step[Skirmish]):
+    """One result, the argument, goes to a defender. Against Targeting, animals are one choice."""
+
+    def __init__(self, rule: str, way: int) -> None:
+        super().__init__("assign", rule)
+        self.way = way
+
+    def units(self, s: Skirmish) -> int:
+        if self.way == BY_DEFENDER:
+            return exposed(s)
+        return exposed(s) & (s.game.herds if self.way == AMONG_ANIMALS else ~s.game.herds)
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        battle = s.fight()
+        aimed = self.way == BY_ATTACKER
+        legal = [THE_ANIMALS] if aimed and exposed(s) & s.game.herds else []
+        add_units(s, s.sides[battle.defender], self.units(s), legal)
+        self.offer(s, arg, battle.attacker if aimed else battle.defender, legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if action == THE_ANIMALS:
+            s.stack.append(PICK_ANIMAL + ARG * arg)
+            return
+        battle = s.fight()
+        roster = s.game.roster
+        slot = action - UNIT
+        battle.results[arg] -= 1
+        if arg == PUSH:
+            s.stack.append(PUSH_BACK + ARG * slot)
+            return
+        wounds = 1
+        slays = battle.units & roster.slayer != 0 and roster.sturdy >> slot & 1 != 0
+        if arg == KILL and slays and not battle.slain:
+            battle.slain = True
+            wounds = 2
+        hurt(s, battle.attacker, s.sides[battle.defender], slot, arg, wounds)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        if action == THE_ANIMALS:
+            return {"verb": "animals", "result": FACES[arg]}
+        side = s.sides[s.fight().defender]
+        return {**unit_choice(s, side, self.units(s), action, "assign"), "result": FACES[arg]}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        battle = s.fight()
+        return {"result": FACES[arg], "area": place_name(s, battle.area), "owner": battle.defender}
+
+
+class PushBack(Step[Skirmish]):
+    """The attacker picks where a pushed unit goes; with nowhere, the Push is a Disrupt."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        battle = s.fight()
+        near = s.game.adjacent[battle.area]
+        legal = [at(to, PLACE) for to in near if may_stand(s, battle.defender, arg, to)]
+        if legal:
+            self.offer(s, arg, battle.attacker, legal)
+            return
+        if s.log is not None:
+            emit(s, "cornered", "C21", battle.defender, unit_facts(s, battle.defender, 1 << arg))
+        hurt(s, battle.attacker, s.sides[battle.defender], arg, DISRUPT, 1)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        battle = s.fight()
+        if s.log is not None:
+            facts = unit_facts(s, battle.defender, 1 << arg)
+            facts.update({"from": place_name(s, battle.area), "to": place_name(s, area_of(action))})
+            emit(s, "pushed", "C21", battle.defender, {**facts, "by": battle.attacker})
+        s.relocate(s.sides[battle.defender], 1 << arg, area_of(action))
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return {"verb": "push", "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        defender = s.fight().defender
+        return {**unit_facts(s, defender, 1 << arg), "owner": defender}
+
+
+def in_the_fray(s: Skirmish) -> int:
+    """The attackers that are still on the map."""
+    battle = s.fight()
+    return battle.units & s.sides[battle.attacker].fielded
+
+
+class Riposte(Step[Skirmish]):
+    """The attacker shares out the hits of Retaliation, Kills first."""
+
+    def face(self, s: Skirmish) -> int:
+        return KILL if s.fight().riposte[KILL] else DISRUPT
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        battle = s.fight()
+        units = in_the_fray(s) & ~s.game.bystander
+        if units and battle.riposte[self.face(s)]:
+            legal: list[int] = []
+            add_units(s, s.sides[battle.attacker], units, legal)
+            self.offer(s, arg, battle.attacker, legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        battle = s.fight()
+        face = self.face(s)
+        battle.riposte[face] -= 1
+        s.stack.append(RIPOSTE)
+        if s.log is not None:
+            emit(s, "retaliation", "T1", battle.defender, {"result": FACES[face]})
+        hurt(s, battle.defender, s.sides[battle.attacker], action - UNIT, face, 1)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        facts = unit_choice(s, s.sides[s.fight().attacker], in_the_fray(s), action, "assign")
+        return {**facts, "result": FACES[self.face(s)]}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        battle = s.fight()
+        area = place_name(s, battle.area)
+        return {"result": FACES[self.face(s)], "area": area, "owner": battle.attacker}
+
+
+RESULTS: Final = register(Results("results", "C19"))
+ASSIGN: Final = register(Assign("C19", BY_DEFENDER))
+AIM: Final = register(Assign("T7", BY_ATTACKER))
+PICK_ANIMAL: Final = register(Assign("W18", AMONG_ANIMALS))
+PUSH_BACK: Final = register(PushBack("push", "C21"))
+RIPOSTE: Final = register(Riposte("assign", "T1"))

@@ -1,0 +1,85 @@
+"""The Council: cards are turned up, then taken in reverse turn order (C7)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.skirmish.actions import CARD
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.legend import receive
+from bourgade.skirmish.state import NOTHING, Skirmish
+from bourgade.skirmish.things import NOBODY, named
+
+
+class TurnUp(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        left = s.game.full_council.copy()
+        for card in s.on_offer:
+            left[card] -= 1
+        outcomes = []
+        weights = []
+        if len(s.on_offer) <= s.game.players:
+            for card, number in enumerate(left):
+                if number:
+                    outcomes.append(CARD + card)
+                    weights.append(number)
+        if outcomes:
+            s.chance(outcomes, weights)
+            return
+        s.stack.append(TAKE)
+        if s.log is not None:
+            cards = [s.game.council[card].name for card in s.on_offer]
+            emit(s, "council", "C7", NOBODY, {"cards": cards})
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        cards = [*s.on_offer, action - CARD]
+        cards.sort()
+        s.on_offer = cards
+        s.stack.append(TURN_UP)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return {"verb": "turn up", "card": s.game.council[action - CARD].name}
+
+
+def picker(s: Skirmish, pick: int) -> int:
+    """Who takes the card of this rank: the first pick moves one seat back each round."""
+    return s.order[(-s.round - pick) % s.game.players]
+
+
+class Take(Step[Skirmish]):
+    """The argument counts the picks made."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        if arg == s.game.players or not s.on_offer:
+            s.on_offer = NOTHING
+            s.game.hooks.on_council(s)
+            return
+        seat = picker(s, arg)
+        if s.sides[seat].out:
+            s.stack.append(TAKE + ARG * (arg + 1))
+            return
+        legal: list[int] = []
+        last = -1
+        for card in s.on_offer:
+            if card != last:
+                legal.append(CARD + card)
+                last = card
+        self.offer(s, arg, seat, legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        side = s.sides[picker(s, arg)]
+        card = s.game.council[action - CARD]
+        s.on_offer = s.on_offer.copy()
+        s.on_offer.remove(action - CARD)
+        s.stack.append(TAKE + ARG * (arg + 1))
+        if s.log is not None:
+            emit(s, "take", "C7", side.seat, {"card": card.name, "gain": named(card.gain)})
+        receive(s, side, card.gain)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return {"verb": "take", "card": s.game.council[action - CARD].name}
+
+
+TURN_UP: Final = register(TurnUp("turn_up", "C7"))
+TAKE: Final = register(Take("council", "C7"))

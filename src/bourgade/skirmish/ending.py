@@ -1,0 +1,36 @@
+"""The end of a game."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Step, register
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.state import ENDINGS, Skirmish
+from bourgade.skirmish.things import NOBODY
+
+BY_ROUNDS: Final = 0
+BY_HOLDS: Final = 1
+BY_ELIMINATION: Final = 2
+RULES: Final = ["C6", "A1", "W4"]
+
+
+class End(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.game.hooks.on_end(s)
+        s.turn = s.actor = NOBODY
+        s.active = s.ready = s.charging = s.group = 0
+        s.battle = None
+        s.finish()
+        if s.log is not None:
+            why, rule = ENDINGS[arg], RULES[arg]
+            facts = {"why": why, "round": s.round, "scores": s.scores(), "winners": s.winners()}
+            emit(s, "end", rule, NOBODY, facts)
+
+
+END: Final = register(End("end", "C6"))
+
+
+def end_game(s: Skirmish, why: int) -> None:
+    """End the game as soon as the running step is done."""
+    s.stack.append(END + ARG * why)

@@ -1,0 +1,102 @@
+"""The named places where a scenario extends the core rules. A hook may push steps; none asks."""
+
+from __future__ import annotations
+
+from typing import Generic, TypeVar
+
+from bourgade.core.game import Json
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import INFIRMARY, LOST
+
+V = TypeVar("V", bound=Skirmish)
+
+
+class Hooks(Generic[V]):
+    """The defaults are the core rules alone."""
+
+    def on_council(self, s: V) -> None:
+        """Everyone has taken a Council card."""
+
+    def on_turn(self, s: V, side: Side) -> None:
+        """A side's turn starts."""
+
+    def on_camp(self, s: V) -> None:
+        """Camp starts."""
+
+    def on_end(self, s: V) -> None:
+        """The game is about to be scored."""
+
+    def on_declare(self, s: V, to: int) -> bool:
+        """The group declares a step into rough terrain. True if the hook takes the step over."""
+        return False
+
+    def on_enter(self, s: V, area: int) -> None:
+        """The group has entered an area where a piece stands."""
+
+    def on_explore(self, s: V, area: int) -> None:
+        """The group turns up the face-down hex of this area."""
+
+    def add_actions(self, s: V, side: Side, legal: list[int]) -> None:
+        """Add the scenario's actions for the units that are ready."""
+
+    def add_steps(self, s: V, units: int, legal: list[int]) -> None:
+        """Add the scenario's ways to take one step of a Move."""
+
+    def perform(self, s: V, side: Side, action: int) -> None:
+        """Carry out one of the actions that `add_actions` gave."""
+        raise NotImplementedError
+
+    def take_step(self, s: V, units: int, action: int) -> None:
+        """Carry out one of the steps that `add_steps` gave."""
+        raise NotImplementedError
+
+    def describe(self, s: V, action: int) -> Json:
+        """One of the scenario's actions or steps, as data."""
+        raise NotImplementedError
+
+    def unavailable(self, s: V, side: Side) -> list[Json]:
+        """The scenario's actions that the ready units cannot take, and why."""
+        return []
+
+    def daring(self, s: V, units: int, target: int) -> int:
+        """Those of the units that will attack this area."""
+        return units
+
+    def risk(self, s: V, to: int) -> Json:
+        """What a step into this area risks, for the player to weigh."""
+        return {}
+
+    def needs_more(self, s: V, hits: list[int]) -> bool:
+        """Whether a re-roll could still matter against scenery, given the hits by face."""
+        return True
+
+    def on_wound(self, s: V, by: int, side: Side, slot: int, wounds: int) -> None:
+        """A unit with several hit points takes wounds from a seat."""
+
+    def fate(self, s: V, slot: int, killed: bool) -> int:
+        """Where a unit goes when it falls in combat."""
+        return LOST if killed else INFIRMARY
+
+    def on_fall(self, s: V, by: int, side: Side, slot: int) -> None:
+        """A unit has left the map in combat against a seat."""
+
+    def on_death(self, s: V, side: Side, slot: int) -> None:
+        """A unit is lost in the infirmary."""
+
+    def on_trample(self, s: V, area: int) -> bool:
+        """A Trample got through. True if it destroys something; else it is a Push."""
+        return False
+
+    def is_decided(self, s: V) -> bool:
+        """Whether the losses just taken end the game."""
+        return False
+
+    def rally_points(self, s: V, side: Side) -> list[int]:
+        return []
+
+    def points(self, s: V, side: Side) -> dict[str, int]:
+        """A side's score by source."""
+        raise NotImplementedError
+
+    def view(self, s: V, seat: int | None) -> Json:
+        raise NotImplementedError

@@ -1,0 +1,235 @@
+"""A turn's orders, and what the others may do after each one (C8, C9, W14, W15)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.skirmish.actions import (
+    AT,
+    CARD,
+    DRAW_CARD,
+    END_TURN,
+    MODES,
+    PAIR,
+    PASS,
+    area_of,
+    mode_of,
+)
+from bourgade.skirmish.activation import ACT, FREE_SHOT, activate
+from bourgade.skirmish.cards import SURE_BLOW
+from bourgade.skirmish.events import emit, place_name, unit_facts
+from bourgade.skirmish.legend import (
+    Secret,
+    add_cards,
+    buy_card,
+    play_card,
+    price,
+    unavailable_cards,
+)
+from bourgade.skirmish.roster import Kind, count, slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import CHARGE, GOODS, INTERRUPTION, ORDERS, REACTIVATION
+
+ONLY_INTERRUPTION: Final = [INTERRUPTION]
+
+
+def add_orders(s: Skirmish, side: Side, kinds: list[int], legal: list[int]) -> None:
+    """Add each way to play an order of these kinds, on an area or on a herd."""
+    game = s.game
+    where = side.where
+    present = s.present
+    areas = []
+    left = side.fielded & ~(game.herds | game.bystander)
+    while left:
+        area = where[(left & -left).bit_length() - 1]
+        areas.append(area)
+        left &= ~present[area]
+    if game.bystander:
+        area = where[game.bystander.bit_length() - 1]
+        if area not in areas:
+            areas.append(area)
+    if side.fielded & game.herds:
+        for rank, kind in enumerate(game.herd_kinds):
+            if kind.units & side.fielded & ~side.spent:
+                for order in kinds:
+                    legal.append(PAIR + rank * ORDERS + order)
+    areas.sort()
+    ordered = side.ordered
+    for area in areas:
+        if area not in ordered:
+            for order in kinds:
+                legal.append(AT + area * MODES + order)
+        elif kinds[-1] == REACTIVATION:
+            legal.append(AT + area * MODES + REACTIVATION)
+
+
+def play_order(s: Skirmish, side: Side, action: int) -> None:
+    game = s.game
+    if action < AT:
+        _order_herd(s, side, game.herd_kinds[(action - PAIR) // ORDERS], (action - PAIR) % ORDERS)
+        return
+    area = (action - AT) // MODES
+    order = (action - AT) % MODES
+    side.stock[order] -= 1
+    side.ordered = [*side.ordered, area]
+    side.orders = [*side.orders, order]
+    units = s.units_at(side, area)
+    activate(s, side, units, ACT)
+    if order == CHARGE:
+        s.chargers = units & game.roster.charge
+    if units & game.herds:
+        s.quota = count(units & ~game.herds)
+    if s.log is not None:
+        facts = {
+            "order": GOODS[order],
+            "area": place_name(s, area),
+            "interrupts": s.turn != s.actor,
+        }
+        emit(s, "order", "C8", side.seat, {**facts, **unit_facts(s, side.seat, units)})
+
+
+def _order_herd(s: Skirmish, side: Side, kind: Kind, order: int) -> None:
+    side.stock[order] -= 1
+    side.spent |= kind.units
+    activate(s, side, kind.units & side.fielded, ACT)
+    if s.log is not None:
+        facts = {"order": GOODS[order], "kind": kind.name, "interrupts": s.turn != s.actor}
+        emit(s, "herd", "W14", side.seat, facts)
+
+
+def describe_order(s: Skirmish, action: int) -> Json:
+    if action >= AT:
+        area = place_name(s, area_of(action))
+        return {"verb": "order", "order": GOODS[mode_of(action)], "area": area}
+    kind = s.game.herd_kinds[(action - PAIR) // ORDERS]
+    return {"verb": "herd", "kind": kind.name, "order": GOODS[(action - PAIR) % ORDERS]}
+
+
+def offer_free_shots(s: Skirmish, seat: int) -> None:
+    """After this seat's order, the others' free shots, in turn order."""
+    for other in s.order[::-1]:
+        side = s.sides[other]
+        if other != seat and side.fielded & s.game.roster.free_shot & ~side.spent:
+            s.stack.append(TAKE_AIM + ARG * other)
+
+
+class Order(Secret):
+    """The seat in the argument plays an order or a card, or ends its turn."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        side = s.sides[arg]
+        if side.out:
+            return
+        stock = side.stock
+        legal = [END_TURN]
+        secret = add_cards(s, side, legal)
+        kinds = []
+        for order in range(ORDERS):
+            if stock[order]:
+                kinds.append(order)
+        if kinds:
+            add_orders(s, side, kinds, legal)
+        if secret or len(legal) > 1:
+            s.player = arg
+            s.legal = legal
+        else:
+            self.choose(s, arg, END_TURN)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        side = s.sides[arg]
+        if action == END_TURN:
+            side.effects &= ~(1 << SURE_BLOW)
+            return
+        s.stack.append(s.asked)
+        if action >= PAIR:
+            s.stack.append(AFTER_ORDER + ARG * arg)
+            play_order(s, side, action)
+        elif action == DRAW_CARD:
+            buy_card(s, side)
+        else:
+            play_card(s, side, action - CARD)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        if action == END_TURN:
+            return {"verb": "end"}
+        if action == DRAW_CARD:
+            return {"verb": "draw", "cost": {"xp": s.game.draw_cost}}
+        if action >= PAIR:
+            return describe_order(s, action)
+        cost = {"legend": price(s, s.sides[arg], action - CARD)}
+        return {"verb": "play", "card": s.game.cards[action - CARD].name, "cost": cost}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {"orders": sum(s.sides[arg].stock[:ORDERS])}
+
+    def unavailable(self, s: Skirmish, arg: int) -> list[Json]:
+        side = s.sides[arg]
+        found = unavailable_cards(s, side)
+        offered = {area_of(action) for action in s.legal if action >= AT}
+        for area in sorted({side.where[slot] for slot in slots(side.fielded)} - offered):
+            if not sum(side.stock[:ORDERS]):
+                why, rule = "no_orders", "C8"
+            elif s.units_at(side, area) & ~s.game.herds:
+                why, rule = "ordered", "C9"
+            else:
+                why, rule = "no_driver", "W15"
+            found.append({"verb": "order", "area": place_name(s, area), "why": why, "rule": rule})
+        return found
+
+
+class AfterOrder(Step[Skirmish]):
+    """Free shots come first, then the holders of an Interruption are asked in turn order."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        for side in s.sides:
+            if side.stock[INTERRUPTION] and side.seat != arg:
+                s.stack.append(INTERRUPT)
+                break
+        if s.game.roster.free_shot:
+            offer_free_shots(s, arg)
+
+
+class TakeAim(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        side = s.sides[arg]
+        activate(s, side, side.fielded & s.game.roster.free_shot & ~side.spent, FREE_SHOT)
+
+
+class AfterInterruption(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        offer_free_shots(s, arg)
+
+
+class Interrupt(Step[Skirmish]):
+    """The argument is the place in the turn order from which holders are still to be asked."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        for place in range(arg, len(s.order)):
+            side = s.sides[s.order[place]]
+            if side.stock[INTERRUPTION] and side.seat != s.turn and not side.out:
+                legal = [PASS]
+                add_orders(s, side, ONLY_INTERRUPTION, legal)
+                if len(legal) > 1:
+                    s.asked = INTERRUPT + ARG * place
+                    s.ask(side.seat, legal)
+                    return
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if action == PASS:
+            s.stack.append(INTERRUPT + ARG * (arg + 1))
+            return
+        seat = s.order[arg]
+        if s.game.roster.free_shot:
+            s.stack.append(AFTER_INTERRUPTION + ARG * seat)
+        play_order(s, s.sides[seat], action)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return {"verb": "pass"} if action == PASS else describe_order(s, action)
+
+
+ORDER: Final = register(Order("order", "C8"))
+AFTER_ORDER: Final = register(AfterOrder("after_order", "C9"))
+TAKE_AIM: Final = register(TakeAim("take_aim", "C9"))
+AFTER_INTERRUPTION: Final = register(AfterInterruption("after_interruption", "C9"))
+INTERRUPT: Final = register(Interrupt("interrupt", "C9"))

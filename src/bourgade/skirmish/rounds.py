@@ -1,0 +1,98 @@
+"""A round: the Council, a turn for each player, then Camp (C6)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Step, register
+from bourgade.skirmish.council import TURN_UP
+from bourgade.skirmish.ending import BY_ELIMINATION, BY_ROUNDS, end_game
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.infirmary import tend_wounded
+from bourgade.skirmish.legend import DRAW
+from bourgade.skirmish.orders import ORDER
+from bourgade.skirmish.roster import count
+from bourgade.skirmish.state import NOTHING, Skirmish
+from bourgade.skirmish.things import ACTIVATION, LEGEND, NOBODY, ORDERS
+
+
+class Deal(Step[Skirmish]):
+    """The last of set-up: each player's first Legend tokens and cards (L1)."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.stack.append(ROUND)
+        for seat in s.order[::-1]:
+            s.sides[seat].stock[LEGEND] += s.game.start_tokens
+            s.stack.extend([DRAW + ARG * seat] * s.game.start_cards)
+
+
+class Round(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        game = s.game
+        s.round += 1
+        if s.log is not None:
+            emit(s, "round", "C6", NOBODY, {"round": s.round})
+        s.stack.append(CAMP)
+        for seat in s.order[::-1]:
+            s.stack.append(TURN + ARG * seat)
+        s.stack.append(TURN_UP)
+        for side in s.sides:
+            if side.out:
+                continue
+            side.spent = 0
+            side.stock[ACTIVATION] += game.orders[side.seat]
+            if side.fielded & game.roster.fabled:
+                tokens = count(side.fielded & game.roster.fabled)
+                side.stock[LEGEND] += tokens
+                if s.log is not None:
+                    emit(s, "gain", "C6", side.seat, {"gain": {"legend": tokens}})
+
+
+class Turn(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        if s.mists:
+            s.mists = [mist for mist in s.mists if mist & 3 != arg]
+        if s.sides[arg].out:
+            return
+        s.turn = arg
+        s.drawn = False
+        s.played = 0
+        for side in s.sides:
+            side.earned = 0
+        if s.log is not None:
+            emit(s, "turn", "C8", arg, {})
+        s.stack.append(ORDER + ARG * arg)
+        s.game.hooks.on_turn(s, s.sides[arg])
+
+
+class Camp(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.turn = NOBODY
+        if s.log is not None:
+            emit(s, "camp", "C6", NOBODY, {})
+        for side in s.sides:
+            side.ordered = side.orders = NOTHING
+            for order in range(ORDERS):
+                side.stock[order] = 0
+        s.stack.append(NIGHTFALL)
+        tend_wounded(s)
+        s.game.hooks.on_camp(s)
+
+
+class Nightfall(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        for side in s.sides:
+            side.effects = 0
+        if s.game.hooks.is_decided(s):
+            end_game(s, BY_ELIMINATION)
+        elif s.round == s.game.rounds:
+            end_game(s, BY_ROUNDS)
+        else:
+            s.stack.append(ROUND)
+
+
+DEAL: Final = register(Deal("deal", "L1"))
+ROUND: Final = register(Round("round", "C6"))
+TURN: Final = register(Turn("turn", "C8"))
+CAMP: Final = register(Camp("camp", "C6"))
+NIGHTFALL: Final = register(Nightfall("nightfall", "C6"))

@@ -1,0 +1,276 @@
+"""The state of a Village game.
+
+A clone copies the few lists that change all the time. It shares the rest, marked "shared" below,
+so those are replaced by a changed copy and never mutated.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import BUSY, OVER, STEP_BITS, STEP_MASK, STEPS, Json, State, Uniform
+from bourgade.skirmish.actions import CARD, PAIR
+from bourgade.skirmish.battle import Battle
+from bourgade.skirmish.tables import Tables
+from bourgade.skirmish.things import NOBODY, PIECE_SIZE
+
+NOTHING: Final[list[int]] = []
+ENDINGS: Final = ["rounds", "holds", "elimination"]  # By the argument of the last step.
+
+
+class Side:
+    """One seat's units, stock and cards. Sets of units are masks over the roster's slots."""
+
+    def __init__(self, seat: int, where: list[int], stock: list[int], wounds: list[int]) -> None:
+        self.seat = seat
+        self.where = where  # Each slot's area, or RESERVE, INFIRMARY and so on.
+        self.stock = stock
+        self.wounds = wounds  # Shared.
+        self.hand = NOTHING  # Shared, sorted.
+        self.ordered = NOTHING  # Shared: the areas that hold its orders...
+        self.orders = NOTHING  # Shared: ...and their kinds.
+        self.fielded = 0  # The units that are in an area.
+        self.spent = 0  # Units that have used their once-a-round power or their herd order.
+        self.earned = 0  # Units that have gained their XP this turn.
+        self.delayed = 0  # Units with a Delayed Rally.
+        self.effects = 0  # Bits of the card effects that wait for their moment.
+        self.played = 0  # Legend cards played in the whole game.
+        self.out = False
+
+    def copy(self) -> Side:
+        twin = Side(self.seat, self.where.copy(), self.stock.copy(), self.wounds)
+        twin.hand = self.hand
+        twin.ordered = self.ordered
+        twin.orders = self.orders
+        twin.fielded = self.fielded
+        twin.spent = self.spent
+        twin.earned = self.earned
+        twin.delayed = self.delayed
+        twin.effects = self.effects
+        twin.played = self.played
+        twin.out = self.out
+        return twin
+
+    def set_wounds(self, slot: int, wounds: int) -> None:
+        self.wounds = self.wounds.copy()
+        self.wounds[slot] = wounds
+
+
+class Skirmish(State):
+    def __init__(self, game: Tables) -> None:
+        """A shell around the game's own tables: `fill` must give it lists of its own."""
+        State.__init__(self, BUSY, NOTHING, 0, NOTHING, NOTHING)
+        self.game = game
+        self.sides: list[Side] = []
+        self.round = 0
+        self.turn = NOBODY
+        self.order = NOTHING  # Shared: the seats in turn order.
+
+        self.holder = game.unheld  # By area: the seat that keeps rivals out, by units or as home.
+        self.present = game.empty  # By area: the holder's units, without the bystander.
+        self.owner = game.unheld  # Shared, by area: whose home it is.
+        self.terrain = game.terrain  # Shared.
+        self.pieces = game.pieces  # Shared, as is each area's sorted list.
+        self.welcome = game.welcome  # Shared, by area: the slots that may enter.
+        self.stakes = NOTHING  # Shared: areas.
+        self.mists = NOTHING  # Shared: area * 4 + seat.
+
+        self.on_offer = NOTHING  # Shared: the Council cards turned up, sorted.
+        self.deck = game.full_deck  # Shared: how many of each Legend card.
+        self.discards = game.no_cards  # Shared, likewise.
+        self.drawn = False  # Whether a card was bought this turn.
+        self.played = 0  # Cards played this turn.
+
+        self.actor = NOBODY  # Whose units are activated.
+        self.active = 0
+        self.ready = 0  # Active units that still have their action.
+        self.chargers = 0  # Units whose Move leaves them a Melee.
+        self.charging = 0  # Chargers that have moved and not yet fought.
+        self.quota = 0  # How many more animals can be driven.
+        self.struck = NOTHING  # Shared: the attacks made by this activation, as actions.
+        self.candidates = 0  # Units that could join the group.
+        self.group = 0  # The units that act together.
+        self.steps = 0  # The steps that the group has taken.
+        self.battle: Battle | None = None
+
+    def fill(self, source: Skirmish) -> None:
+        """Become a copy of another state."""
+        self.player = source.player
+        self.stack = source.stack.copy()
+        self.asked = source.asked
+        self.legal = source.legal
+        self.weights = source.weights
+        self.sides = [side.copy() for side in source.sides]
+        self.round = source.round
+        self.turn = source.turn
+        self.order = source.order
+        self.holder = source.holder.copy()
+        self.present = source.present.copy()
+        self.owner = source.owner
+        self.terrain = source.terrain
+        self.pieces = source.pieces
+        self.welcome = source.welcome
+        self.stakes = source.stakes
+        self.mists = source.mists
+        self.on_offer = source.on_offer
+        self.deck = source.deck
+        self.discards = source.discards
+        self.drawn = source.drawn
+        self.played = source.played
+        self.actor = source.actor
+        self.active = source.active
+        self.ready = source.ready
+        self.chargers = source.chargers
+        self.charging = source.charging
+        self.quota = source.quota
+        self.struck = source.struck
+        self.candidates = source.candidates
+        self.group = source.group
+        self.steps = source.steps
+        battle = source.battle
+        if battle is not None:
+            self.battle = battle.copy()
+
+    def clone(self) -> Skirmish:
+        raise NotImplementedError
+
+    def units_at(self, side: Side, area: int) -> int:
+        """A side's units in an area, the bystander included."""
+        units = self.present[area] if self.holder[area] == side.seat else 0
+        bystander = self.game.bystander
+        if bystander and side.where[bystander.bit_length() - 1] == area:
+            return units | bystander
+        return units
+
+    def room(self, area: int) -> int:
+        """The free spaces of an area (C4)."""
+        room = self.game.board.spaces[area] - self.game.roster.bulk(self.present[area])
+        for piece in self.pieces[area]:
+            room -= PIECE_SIZE[piece]
+        return room
+
+    def relocate(self, side: Side, units: int, to: int) -> None:
+        """Put units in an area or off the map, with no rule applied."""
+        where = side.where
+        present = self.present
+        solid = units & ~self.game.bystander
+        left = units
+        while left:
+            low = left & -left
+            left ^= low
+            slot = low.bit_length() - 1
+            origin = where[slot]
+            where[slot] = to
+            if origin >= 0 and low & solid:
+                staying = present[origin] ^ low
+                present[origin] = staying
+                if not staying:
+                    self.holder[origin] = self.owner[origin]
+                    if self.stakes:
+                        self.stakes = [area for area in self.stakes if area != origin]
+        if to < 0:
+            side.fielded &= ~units
+            if side.seat == self.actor:
+                self.active &= ~units
+                self.ready &= ~units
+                self.charging &= ~units
+        else:
+            side.fielded |= units
+            if solid:
+                present[to] |= solid
+                self.holder[to] = side.seat
+
+    def set_pieces(self, area: int, pieces: list[int]) -> None:
+        self.pieces = self.pieces.copy()
+        self.pieces[area] = pieces
+
+    def add_piece(self, area: int, piece: int) -> None:
+        self.set_pieces(area, sorted([*self.pieces[area], piece]))
+
+    def remove_piece(self, area: int, piece: int) -> None:
+        pieces = self.pieces[area].copy()
+        pieces.remove(piece)
+        self.set_pieces(area, pieces)
+
+    def set_welcome(self, area: int, units: int) -> None:
+        self.welcome = self.welcome.copy()
+        self.welcome[area] = units
+
+    def fight(self) -> Battle:
+        """The attack in progress."""
+        battle = self.battle
+        assert battle is not None
+        return battle
+
+    def scores(self) -> list[int]:
+        return [sum(self.points(side).values()) for side in self.sides]
+
+    def winners(self) -> list[int]:
+        if self.player != OVER:
+            return []
+        scores = self.scores()
+        best = max(scores)
+        return [side.seat for side in self.sides if not side.out and scores[side.seat] == best]
+
+    def view(self, seat: int | None = None) -> Json:
+        self.game.check_seat(seat)
+        return self.game.hooks.view(self, seat)
+
+    def private(self, seat: int | None) -> Json:
+        facts = State.private(self, seat)
+        if seat is not None:
+            facts["hand"] = [self.game.cards[card].name for card in self.sides[seat].hand]
+        return facts
+
+    def points(self, side: Side) -> dict[str, int]:
+        """A side's score by source; an eliminated side scores nothing (W4)."""
+        points = self.game.hooks.points(self, side)
+        return dict.fromkeys(points, 0) if side.out else points
+
+    def outcome(self) -> Json:
+        board = self.game.board
+        starts = [""] * self.game.players
+        for area, seat in enumerate(self.owner):
+            if seat != NOBODY:
+                starts[seat] = board.tiles[board.tile_of[area]].name
+        return {
+            "round": self.round,
+            "ending": ENDINGS[self.asked >> STEP_BITS] if self.player == OVER else None,
+            "order": self.order.copy(),
+            "starts": starts,
+            "points": [self.points(side) for side in self.sides],
+        }
+
+    def reveals(self, action: int) -> bool:
+        return CARD <= action < PAIR and STEPS[self.asked & STEP_MASK].reads_hands
+
+    def determinize(self, seat: int, uniform: Uniform) -> Skirmish:
+        twin = self.clone()
+        unseen = self.deck.copy()
+        for side in twin.sides:
+            if side.seat != seat:
+                for card in side.hand:
+                    unseen[card] += 1
+        left = sum(unseen)
+        for side in twin.sides:
+            if side.seat != seat and side.hand:
+                hand = []
+                for _ in side.hand:
+                    hand.append(_take(unseen, int(uniform() * left)))
+                    left -= 1
+                hand.sort()
+                side.hand = hand
+        twin.deck = unseen
+        if self.player not in (seat, OVER) and STEPS[self.asked & STEP_MASK].reads_hands:
+            twin.begin(self.asked)
+        return twin
+
+
+def _take(counts: list[int], position: int) -> int:
+    """Remove the card at a position of a deck that is sorted by kind."""
+    card = 0
+    while position >= counts[card]:
+        position -= counts[card]
+        card += 1
+    counts[card] -= 1
+    return card

@@ -1,0 +1,83 @@
+"""Which units can attack which areas (C15)."""
+
+from __future__ import annotations
+
+from bourgade.core.game import Json
+from bourgade.skirmish.actions import AT, MELEE, MODES, SHOOT, at
+from bourgade.skirmish.battle import CRUSHING, HAND_TO_HAND, RANGED
+from bourgade.skirmish.cards import SURE_BLOW
+from bourgade.skirmish.movement import beside
+from bourgade.skirmish.roster import slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import FOREST, HILL, TERRAINS, VILLAGE, WALL
+
+
+def add_melees(s: Skirmish, seat: int, units: int, origin: int, legal: list[int]) -> None:
+    """Add the melees open to fighters that stand in one area."""
+    present = s.present
+    for target in s.game.adjacent[origin]:
+        if present[target] and s.holder[target] != seat:
+            action = AT + MELEE + target * MODES
+            if action not in s.struck and s.game.hooks.daring(s, units, target):
+                legal.append(action)
+
+
+def fighters(s: Skirmish, side: Side, units: int, target: int) -> int:
+    """Those of the units that can join a melee against an area."""
+    return s.game.hooks.daring(s, beside(s, side, units & s.game.roster.fighters, target), target)
+
+
+def in_range(s: Skirmish, side: Side, slot: int) -> list[int]:
+    origin = side.where[slot]
+    reach = s.game.roster.kind_of[slot].range + (1 if s.terrain[origin] == HILL else 0)
+    return s.game.ranges[reach][origin]
+
+
+def in_sight(s: Skirmish, side: Side, slot: int, target: int) -> bool:
+    """Whether trees, houses or mist leave a shot at an area that is in range."""
+    for mist in s.mists:
+        if mist >> 2 == target:
+            return False
+    terrain = s.terrain[target]
+    if s.game.roster.kind_of[slot].arcing or (terrain != FOREST and terrain != VILLAGE):
+        return True
+    return target == side.where[slot] or target in s.game.adjacent[side.where[slot]]
+
+
+def add_shots(s: Skirmish, side: Side, units: int, legal: list[int]) -> None:
+    present = s.present
+    for slot in slots(units):
+        for target in in_range(s, side, slot):
+            if present[target] and s.holder[target] != side.seat:
+                action = at(target, SHOOT)
+                if (
+                    action not in legal
+                    and action not in s.struck
+                    and in_sight(s, side, slot, target)
+                    and s.game.hooks.daring(s, 1 << slot, target)
+                ):
+                    legal.append(action)
+
+
+def shooters(s: Skirmish, side: Side, units: int, target: int) -> int:
+    """Those of the units that can shoot at an area."""
+    found = 0
+    for slot in slots(units & s.game.roster.shooters):
+        if target in in_range(s, side, slot) and in_sight(s, side, slot, target):
+            found |= 1 << slot
+    return s.game.hooks.daring(s, found, target)
+
+
+def attack_facts(s: Skirmish, units: int, target: int, manner: int) -> Json:
+    """All that the odds of an attack depend on."""
+    roster = s.game.roster
+    return {
+        "attackers": roster.names(units),
+        "defenders": roster.names(s.present[target]),
+        "terrain": TERRAINS[s.terrain[target]],
+        "ranged": manner == RANGED,
+        "wall": WALL in s.pieces[target],
+        "stakes": manner == HAND_TO_HAND and target in s.stakes,
+        "sure_blow": bool(s.sides[s.actor].effects >> SURE_BLOW & 1),
+        "gigantic": manner == CRUSHING,
+    }

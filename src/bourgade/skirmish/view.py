@@ -1,0 +1,140 @@
+"""A viewer's picture of a Village game, built up from what that viewer may see."""
+
+from __future__ import annotations
+
+from bourgade.core.game import OVER, Json
+from bourgade.skirmish.attack import result_facts
+from bourgade.skirmish.cards import EFFECTS
+from bourgade.skirmish.events import place_name, shown, unit_id
+from bourgade.skirmish.rounds import CAMP
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import (
+    ABSENT,
+    CIVILIAN,
+    GOODS,
+    HIDDEN,
+    NOBODY,
+    ORDERS,
+    PIECES,
+    TERRAINS,
+)
+
+
+def common_view(s: Skirmish, seat: int | None) -> Json:
+    """The part of a view that both scenarios have."""
+    game = s.game
+    private = s.private(seat)
+    return {
+        "seat": seat,
+        "player": s.player,
+        "turn": None if s.turn == NOBODY else s.turn,
+        "round": s.round,
+        "phase": phase(s),
+        "order": s.order.copy(),
+        "prompt": s.prompt(),
+        "actions": private["actions"],
+        "unavailable": private["unavailable"],
+        "areas": _areas(s),
+        "units": _units(s),
+        "seats": [
+            _seat(s, side, private["hand"] if side.seat == seat else None) for side in s.sides
+        ],
+        "council": [game.council[card].name for card in s.on_offer],
+        "deck": sum(s.deck),
+        "discards": [game.cards[card].name for card, n in enumerate(s.discards) for _ in range(n)],
+        "combat": _combat(s),
+        "winners": s.winners(),
+    }
+
+
+def phase(s: Skirmish) -> str:
+    if s.player == OVER:
+        return "over"
+    if s.round == 0:
+        return "setup"
+    if s.turn != NOBODY:
+        return "turn"
+    return "council" if CAMP in s.stack else "camp"
+
+
+def _areas(s: Skirmish) -> Json:
+    names = s.game.board.names
+    capacity = s.game.capacity
+    areas: Json = {}
+    for area, name in enumerate(names):
+        terrain = s.terrain[area]
+        areas[name] = {
+            "terrain": None if terrain == HIDDEN else TERRAINS[terrain],
+            "pieces": [_piece(piece) for piece in s.pieces[area]],
+            "holder": s.holder[area] if s.present[area] else None,
+            "room": s.room(area) if capacity else None,
+            "orders": [],
+        }
+    for area in s.stakes:
+        areas[names[area]]["pieces"].append({"piece": "stakes", "seat": s.holder[area]})
+    for mist in s.mists:
+        areas[names[mist >> 2]]["pieces"].append({"piece": "mist", "seat": mist & 3})
+    for side in s.sides:
+        for index, area in enumerate(side.ordered):
+            order = {"seat": side.seat, "order": GOODS[side.orders[index]]}
+            areas[names[area]]["orders"].append(order)
+    return areas
+
+
+def _piece(piece: int) -> Json:
+    if piece >= CIVILIAN:
+        return {"piece": "civilian", "civilian": PIECES[piece]}
+    return {"piece": PIECES[piece]}
+
+
+def _units(s: Skirmish) -> list[Json]:
+    units: list[Json] = []
+    kind_of = s.game.roster.kind_of
+    for side in s.sides:
+        acting = side.seat == s.actor
+        for slot, place in enumerate(side.where):
+            if place != ABSENT:
+                units.append(
+                    {
+                        "id": unit_id(side.seat, slot),
+                        "seat": side.seat,
+                        "kind": kind_of[slot].name,
+                        "at": place_name(s, place),
+                        "wounds": side.wounds[slot],
+                        "active": acting and (s.ready | s.charging) >> slot & 1 != 0,
+                        "selected": acting and place >= 0 and s.group >> slot & 1 != 0,
+                        "spent": side.spent >> slot & 1 != 0,
+                        "delayed": side.delayed >> slot & 1 != 0,
+                    }
+                )
+    return units
+
+
+def _seat(s: Skirmish, side: Side, hand: list[str] | None) -> Json:
+    game = s.game
+    points = s.points(side)
+    return {
+        "stock": {GOODS[good]: side.stock[good] for good in game.goods},
+        "orders": {GOODS[order]: side.stock[order] for order in range(ORDERS)},
+        "hand": hand,
+        "cards": len(side.hand),
+        "played": side.played,
+        "effects": [name for effect, name in enumerate(EFFECTS) if side.effects >> effect & 1],
+        "score": sum(points.values()),
+        "points": points,
+        "eliminated": side.out,
+    }
+
+
+def _combat(s: Skirmish) -> Json | None:
+    battle = s.battle
+    if battle is None:
+        return None
+    return {
+        "attacker": battle.attacker,
+        "defender": None if battle.defender == NOBODY else battle.defender,
+        "area": place_name(s, battle.area),
+        "attack": shown(battle.attack.dice, battle.attack.faces),
+        "defence": shown(battle.defence.dice, battle.defence.faces),
+        "results": result_facts(battle.results),
+    }
