@@ -17,4 +17,5 @@ MAX_ORDERS = 30
 MAX_PIECES = 12  # In one area.
 MAX_UNITS = 48  # In one harbour army, or on all sides of a beasts game.
 MAX_DICE = 6
-MAX_REACH = 20  # Range, Celerity, Leap, Terror and movement points.
+MAX_RANK = 8  # Range, Celerity, Leap and Terror.
+MAX_REACH = 20  # A Prince's movement points, and a banner's distance.

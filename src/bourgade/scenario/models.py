@@ -85,7 +85,7 @@ class Unit(Table):
     shoot: Dice = ""
     defence: Dice = ""
     fire: Literal["direct", "arcing"] | None = None
-    range: int = Field(0, ge=0, le=limits.MAX_REACH, description="Of its shots, in hexes.")
+    range: int = Field(1, ge=0, le=limits.MAX_RANK, description="Of its shots, in hexes.")
     traits: list[Trait] = Field([])
 
 
@@ -105,7 +105,7 @@ class LegendCard(Table, Generic[Gifts, Effect]):
 
 class Legend(Table, Generic[Gifts, Effect]):
     start_tokens: Count = Field(description="Legend tokens that each player starts with.")
-    start_cards: Count = Field(description="Legend cards that each player starts with.")
+    start_cards: Gain = Field(description="Legend cards that each player starts with.")
     hand: Positive = Field(description="The most cards in a hand.")
     draw_cost: Count = Field(description="The XP that a draw costs.")
     cards: dict[NewCardId, LegendCard[Gifts, Effect]] = Field(max_length=limits.MAX_ENTRIES)

@@ -9,7 +9,7 @@ from collections.abc import Callable, Collection
 
 from bourgade.scenario import vocabulary
 from bourgade.scenario.fields import HEX, ID
-from bourgade.scenario.limits import MAX_DICE, MAX_PIECES, MAX_REACH
+from bourgade.scenario.limits import MAX_DICE, MAX_PIECES, MAX_RANK
 from bourgade.scenario.problems import _, listed, shown
 from bourgade.scenario.vocabulary import advice, identifier, nearest, recognise
 
@@ -143,10 +143,10 @@ def trait(typed: str, complain: Complain) -> str | None:
         if name and rank:
             complain(_("{word} takes no number.").format(word=shown(name)), _("Remove it."))
         return name
-    if rank and 1 <= int(rank) <= MAX_REACH and not re.search(r"\s-\d", typed):
+    if rank and 1 <= int(rank) <= MAX_RANK and not re.search(r"\s-\d", typed):
         return f"{name} {int(rank)}"
     complain(
-        _("{word} needs a number from 1 to {limit}.").format(word=shown(name), limit=MAX_REACH),
+        _("{word} needs a number from 1 to {limit}.").format(word=shown(name), limit=MAX_RANK),
         _('Write it as in "{example}".').format(example=f"{name} 2"),
     )
     return f"{name} 1"

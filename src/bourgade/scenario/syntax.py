@@ -13,6 +13,7 @@ from typing import NoReturn
 from bourgade.core.game import Json
 from bourgade.scenario.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
 from bourgade.scenario.problems import Place, Problem, ScenarioError, _, shown
+from bourgade.scenario.vocabulary import identifier
 
 SPACE = re.compile(r"(?:[^\S\n]|[\u200b\u2060\ufeff])++")
 ODD_SPACE = re.compile(r"[^ \t]")
@@ -71,6 +72,7 @@ class Scanner:
         self.problems: list[Problem] = []
         self.rows: dict[Place, int] = {}  # The last index of each [[list of tables]].
         self.given: dict[Place, int] = {}
+        self.headings: dict[Place, str] = {}  # The first spelling of each.
 
     def document(self) -> str:
         table: Place = ()
@@ -92,7 +94,7 @@ class Scanner:
         if not is_row:
             self.eat("[")
         path: Place = ()
-        keys = self.keys()
+        keys = self.keys(heading=True)
         for depth, key in enumerate(keys, 1):
             path += (key,)
             if is_row and depth == len(keys):
@@ -111,11 +113,16 @@ class Scanner:
         self.space()
         self.value(path)
 
-    def keys(self) -> list[str]:
+    def keys(self, heading: bool = False) -> list[str]:
         keys: list[str] = []
         while len(keys) <= MAX_DEPTH and (not keys or self.eat(".")):
             self.space()
-            keys.append(self.key())
+            key = self.key()
+            if heading:  # [Units.wolves] belongs with [units.dogs].
+                first = self.headings.setdefault((*keys, identifier(key)), key)
+                if first != key:
+                    key, self.out[-1] = first, json.dumps(first, ensure_ascii=False)
+            keys.append(key)
             self.space()
         self.limit_depth(len(keys))
         return keys
@@ -142,7 +149,7 @@ class Scanner:
         elif not self.string():
             word = self.take(BARE_VALUE)
             if not word:
-                self.unexpected(_("Write a number, a text in quotes, a [list] or a {table}."))
+                self.unexpected(_("Write a number, a text in quotes, a [list] or a { table }."))
             if len(word) > MAX_TEXT or not LITERAL.fullmatch(word):
                 self.out[-1] = json.dumps(word, ensure_ascii=False)
 
@@ -193,11 +200,14 @@ class Scanner:
             self.out.append(json.dumps(words.strip(), ensure_ascii=False))
             return True
         if self.text.startswith(tuple("\"'“”„«‘’"), self.at):
-            self.stop(
-                _("A quotation mark on this line has no partner."),
-                _('Put a straight " at each end of the text.'),
-            )
+            self.lone_quote()
         return False
+
+    def lone_quote(self) -> NoReturn:
+        self.stop(
+            _("A quotation mark on this line has no partner."),
+            _('Put a straight " at each end of the text.'),
+        )
 
     def note(self, path: Place) -> None:
         self.limit_depth(len(path))
@@ -248,6 +258,8 @@ class Scanner:
 
     def unexpected(self, fix: str) -> NoReturn:
         rest = self.text[self.at : self.at + MAX_TEXT].partition("\n")[0]
+        if (self.text[: self.at].rpartition("\n")[2] + rest).count('"') % 2:
+            self.lone_quote()
         if not rest:
             self.stop(_("The line ends too soon."), fix)
         self.stop(_("{text} is not expected here.").format(text=shown(rest)), fix)

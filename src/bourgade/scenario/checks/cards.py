@@ -26,7 +26,7 @@ def _check_units(shape: Shape, roles: Iterable[str]) -> Iterator[Problem]:
             fix = _("Add [units.{id}]. To rename a unit, give it a name.").format(id=role)
             yield Problem(("units",), message, fix)
     for kind, unit in shape.rows("units"):
-        if unit.get("shoot") and not unit.get("range"):
+        if unit.get("shoot") and unit.get("range") == 0:
             message = _("This unit shoots, but only within its own hex.")
             fix = _("Give it a range.")
             yield Problem(("units", kind, "range"), message, fix, severity="warning")
@@ -46,21 +46,24 @@ def _check_council(shape: Shape, players: int) -> Iterator[Problem]:
         if count <= players:
             message = _("A Council turns up {needed} cards, and the deck has {count}.")
             message = message.format(needed=players + 1, count=count)
-            yield Problem(("council",), message, _("Add cards, or raise their count."))
+            fix = _("Add cards, or raise their count.")
+            yield Problem(("council",), message, fix, severity="warning")
 
 
 def _check_legend(shape: Shape, players: int) -> Iterator[Problem]:
     hand, dealt = shape.get("legend", "hand"), shape.get("legend", "start_cards")
     if hand and dealt and dealt > hand:
         message = _("Players start with more cards than a hand holds.")
-        yield Problem(("legend", "start_cards"), message, _("Lower start_cards, or raise hand."))
+        fix = _("Lower start_cards, or raise hand.")
+        yield Problem(("legend", "start_cards"), message, fix, severity="warning")
     cards = shape.get("legend", "cards")
     if cards is not None and dealt:
         count = sum(card.get("count", 1) for card in cards.values())
         if count < dealt * players:
             message = _("The starting hands take {needed} cards, and the deck has {count}.")
             message = message.format(needed=dealt * players, count=count)
-            yield Problem(("legend", "cards"), message, _("Add cards, or raise their count."))
+            fix = _("Add cards, or raise their count.")
+            yield Problem(("legend", "cards"), message, fix, severity="warning")
     for name, card in shape.rows("legend", "cards"):
         if "effect" not in card and not any(card.get("gain", {}).values()):
             message, fix = _("This card does nothing."), _("Give it a gain or an effect.")

@@ -1,0 +1,175 @@
+"""The scenario editor's routes. The page holds the file's text, so the server keeps nothing."""
+
+import asyncio
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from threading import BoundedSemaphore
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Request
+from fastapi.responses import FileResponse, JSONResponse
+from pydantic import BaseModel, Field, JsonValue
+
+from bourgade.core.game import Json
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain, language, speaking
+from bourgade.scenario import (
+    built_in_text,
+    game_of,
+    limits,
+    load_game,
+    options_of,
+    read_scenario,
+    vocabulary,
+)
+from bourgade.scenario.decoding import decode
+from bourgade.scenario.editing import edit
+from bourgade.scenario.preview import previews
+from bourgade.scenario.reading import review_file
+from bourgade.scenario.schema import json_schema
+from bourgade.web.refusal import Refusal, explain
+from bourgade.words import glossary
+from bourgade.words.lexicon import Lexicon
+
+_ = Domain("editor").gettext
+
+PAGE = Path(__file__).parent / "static" / "editor" / "index.html"
+TRIAL_GAMES = 2000
+TRIAL_SECONDS = 15.0
+
+router = APIRouter()
+
+
+class Lane:
+    """One thread with a short queue, so that designers cannot crowd out the tables."""
+
+    def __init__(self, name: str, places: int) -> None:
+        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
+        self._places = BoundedSemaphore(places)
+
+    async def answer(self, work: Callable[[], Json], lang: str) -> JSONResponse:
+        lang = lang or language()
+        if not self._places.acquire(blocking=False):
+            return _respond(_refuse_as_busy, lang)
+        future = self._thread.submit(_respond, work, lang)
+        future.add_done_callback(lambda _done: self._places.release())
+        return await asyncio.wrap_future(future)
+
+
+_desk = Lane("editor", places=16)
+_trials = Lane("trial", places=2)
+
+
+class Change(BaseModel):
+    path: Annotated[list[int | str], Field(min_length=1, max_length=limits.MAX_DEPTH)]
+    value: JsonValue = None
+
+
+class Edit(BaseModel):
+    text: str
+    changes: list[Change] = Field([], max_length=2 * limits.MAX_HEXES)
+
+
+class Trial(BaseModel):
+    text: str
+    bots: Literal["random", "greedy"] = "greedy"
+    games: int = Field(200, ge=1, le=TRIAL_GAMES)
+    players: int | None = None
+    blank_map: bool | None = None
+
+
+@router.get("/editor", include_in_schema=False)
+def page() -> FileResponse:
+    return FileResponse(PAGE)
+
+
+@router.get("/api/editor/built-in/{name}")
+async def built_in(name: str, lang: str = "") -> JSONResponse:
+    """A built-in scenario, as a draft."""
+    return await _desk.answer(lambda: _draft(built_in_text(name)), lang)
+
+
+@router.post("/api/editor/open")
+async def opened(request: Request, lang: str = "") -> JSONResponse:
+    """The draft of a file's raw bytes."""
+    data = await request.body()
+    return await _desk.answer(lambda: _draft(decode(data)), lang)
+
+
+@router.post("/api/editor/edit")
+async def edited(body: Edit, lang: str = "") -> JSONResponse:
+    """The draft of a text after some changes."""
+    changes = [(tuple(change.path), change.value) for change in body.changes]
+    return await _desk.answer(lambda: _draft(decode(edit(body.text, changes))), lang)
+
+
+@router.get("/api/editor/kit/{rules}")
+async def kit(rules: Literal["harbour", "beasts", "princes"], lang: str = "") -> JSONResponse:
+    """The schema and the words from which the page builds its forms."""
+    return await _desk.answer(lambda: _kit(rules), lang)
+
+
+@router.post("/api/editor/simulate")
+async def simulated(body: Trial, lang: str = "") -> JSONResponse:
+    """A short simulation's figures and report."""
+    return await _trials.answer(lambda: _trial(body), lang)
+
+
+def _respond(work: Callable[[], Json], lang: str) -> JSONResponse:
+    with speaking(lang):
+        try:
+            status, body = 200, work()
+        except BourgadeError as error:
+            status, body = explain(error)
+    return JSONResponse(body, status, headers={"Cache-Control": "no-store"})
+
+
+def _refuse_as_busy() -> Json:
+    raise Refusal("limit", _("The server is busy with other designers. Try again in a moment."))
+
+
+def _draft(text: str) -> Json:
+    report = review_file(text)
+    return {
+        "text": text,
+        "problems": [problem.as_json() for problem in report.problems],
+        "document": report.shape.document if report.shape else None,
+        "boards": previews(report.shape) if report.shape else [],
+        "options": None if report.mistakes else options_of(report.document()),
+    }
+
+
+def _kit(rules: str) -> Json:
+    layout = load_game(rules).layout()
+    words = glossary(layout, language())
+    for kind in vocabulary.UNITS.get(rules, ()):
+        words["kind"].setdefault(kind, {"name": Lexicon(layout).name("kind", kind), "text": ""})
+    return {
+        "schema": json_schema(rules),
+        "words": words,
+        "terrains": vocabulary.TERRAINS,
+        "pieces": vocabulary.PIECES.get(rules, ()),
+        "traits": vocabulary.TRAITS,
+        "ranked_traits": vocabulary.RANKED_TRAITS,
+        "max_dice": limits.MAX_DICE,
+        "max_rank": limits.MAX_RANK,
+    }
+
+
+def _trial(trial: Trial) -> Json:
+    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.preview import quick_report
+    from bourgade.workshop.sections import sections
+
+    game = game_of(read_scenario(trial.text), players=trial.players, blank_map=trial.blank_map)
+    summary, report = quick_report(
+        game, bots=trial.bots, games=trial.games, seconds=TRIAL_SECONDS, lang=language()
+    )
+    tables = [
+        {"title": section.title, "rows": [{"label": k, **v} for k, v in section.groups.items()]}
+        for section in sections(summary, Labels(game.layout()))
+        if section.grouping != "bots" and not section.same_as
+    ]
+    findings = summary["findings"]
+    return {"games": summary["games"], "findings": findings, "tables": tables, "report": report}

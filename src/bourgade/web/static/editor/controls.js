@@ -1,0 +1,273 @@
+/** The controls for single values and for short lists of words. */
+
+import { die, icon } from "../js/art/index.js";
+import { button, checkbox, field, h, select } from "../js/dom.js";
+import { _ } from "../js/i18n.js";
+import { draft, listOf, tableOf } from "./draft.js";
+import { helpOf, nameOf, pictureOf } from "./terms.js";
+
+/**
+ * @typedef {import("./draft.js").Path} Path
+ * @typedef {import("../js/dom.js").Child} Child
+ */
+
+/** @type {Record<string, string>} */
+const DICE = { K: "black", R: "red", Y: "yellow", W: "white", G: "purple" };
+
+/**
+ * @param {Path} path
+ * @param {any} value
+ */
+function store(path, value) {
+  draft.edit(() => [{ path, value }], false);
+}
+
+/**
+ * Replace a value by what a function makes of it.
+ * @param {Path} path
+ * @param {(value: any) => any} change
+ */
+export function update(path, change) {
+  return draft.edit(() => [{ path, value: change(draft.at(path)) }]);
+}
+
+/**
+ * @param {Path} path
+ * @param {string} [role]
+ */
+export function keyed(path, role = "") {
+  return { "data-key": [...path, role].join("/") };
+}
+
+/**
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} [label] For an input with no visible label.
+ */
+export function numberInput(schema, path, label) {
+  const input = h("input", {
+    type: "number",
+    min: schema.minimum,
+    max: schema.maximum,
+    value: draft.at(path) ?? schema.default,
+    "aria-label": label,
+    ...keyed(path),
+  });
+  input.addEventListener("change", () => {
+    if (input.value === "") input.value = String(schema.default ?? schema.minimum);
+    store(path, input.valueAsNumber);
+  });
+  return input;
+}
+
+/**
+ * @param {Path} path
+ * @param {string} [label]
+ */
+export function placeInput(path, label) {
+  const attributes = { class: "place", maxlength: 6, "aria-label": label, ...keyed(path) };
+  const input = h("input", { value: draft.at(path), spellcheck: "false", ...attributes });
+  input.addEventListener("change", () => store(path, input.value));
+  return input;
+}
+
+/**
+ * @param {Path} path
+ * @param {string} label
+ */
+export function switchInput(path, label) {
+  const onChange = (/** @type {boolean} */ on) => store(path, on || undefined);
+  return checkbox(label, draft.at(path) === true, onChange, keyed(path));
+}
+
+/**
+ * @param {any} schema
+ * @returns {{ids: string[], category?: string}}
+ */
+export function choicesOf(schema) {
+  if (schema["x-reads"] !== "unit") return { ids: schema.enum };
+  return { ids: Object.keys(tableOf(draft.document.units)), category: "kind" };
+}
+
+/**
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} [label]
+ */
+export function choiceInput(schema, path, label) {
+  const { ids, category } = choicesOf(schema);
+  const chosen = draft.at(path) ?? schema.default ?? "";
+  /** @type {[string, string][]} */
+  const options = ids.map((id) => [id, nameOf(id, category)]);
+  if (!ids.includes(chosen) || (schema.optional && !schema.default)) options.unshift(["", "—"]);
+  const attributes = { "aria-label": label, ...keyed(path) };
+  return select(options, chosen, (id) => store(path, id || undefined), attributes);
+}
+
+/** @param {Path} path */
+export function nameInputs(path) {
+  const [en, fr] = ["en", "fr"].map((lang) =>
+    h("input", { value: draft.at([...path, lang]), lang, maxlength: 200, ...keyed(path, lang) }),
+  );
+  const onchange = () => {
+    const named = en.value.trim() || fr.value.trim();
+    store(path, named ? { en: en.value, fr: fr.value } : undefined);
+  };
+  const inputs = [field(_("English name"), en), field(_("French name"), fr)];
+  return h("div", { class: "names", onchange }, inputs);
+}
+
+/**
+ * @param {string} name
+ * @param {Path} path
+ * @param {() => unknown} remove
+ */
+export function removeButton(name, path, remove) {
+  const label = _("Remove {name}", { name });
+  const attributes = { class: "quiet remove", "aria-label": label, title: label };
+  return button(icon("ui", "close"), remove, { ...attributes, ...keyed(path, "remove") });
+}
+
+/**
+ * @param {Path} path
+ * @param {string} name
+ * @param {Child} content
+ * @param {() => unknown} remove
+ * @param {string} [title]
+ */
+export function chip(path, name, content, remove, title) {
+  const attributes = { class: "chip", title, "data-path": JSON.stringify(path) };
+  return h("span", attributes, content, removeButton(name, path, remove));
+}
+
+/**
+ * A row of chips, and a button that opens the things that can be added.
+ * @param {Path} path
+ * @param {string} label
+ * @param {HTMLElement[]} chips
+ * @param {[string, Child][]} offers Pairs of an id and its picture and name.
+ * @param {(id: string) => unknown} add
+ */
+export function chipRow(path, label, chips, offers, add) {
+  const menu = h("div", { class: "offers", hidden: true });
+  const show = (/** @type {boolean} */ open) => {
+    menu.hidden = !open;
+    opener.setAttribute("aria-expanded", String(open));
+  };
+  const opener = button(icon("ui", "plus"), () => show(Boolean(menu.hidden)), {
+    class: "add",
+    "aria-label": _("Add to {name}", { name: label }),
+    "aria-expanded": false,
+    ...keyed(path, "add"),
+  });
+  const choose = (/** @type {string} */ id) => {
+    show(false);
+    opener.focus();
+    add(id);
+  };
+  menu.append(...offers.map(([id, face]) => button(face, () => choose(id), { class: "quiet" })));
+  menu.addEventListener("keydown", (event) => {
+    if (event.key !== "Escape") return;
+    show(false);
+    opener.focus();
+  });
+  return h("div", { class: "chips" }, chips, offers.length > 0 && [opener, menu]);
+}
+
+/**
+ * @param {string[]} ids
+ * @param {string} [category]
+ * @returns {[string, Child][]}
+ */
+function offered(ids, category) {
+  return ids.map((id) => [id, [pictureOf(id, category), nameOf(id, category)]]);
+}
+
+/**
+ * So many of each thing: a price, a gain or an army.
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} label
+ */
+export function amounts(schema, path, label) {
+  const { ids, category } = choicesOf(schema.propertyNames);
+  const held = Object.keys(tableOf(draft.at(path)));
+  const chips = held.map((id) => {
+    const [name, place] = [nameOf(id, category), [...path, id]];
+    const number = numberInput(schema.additionalProperties, place, name);
+    const content = [pictureOf(id, category), name, number];
+    return chip(place, name, content, () => update(place, () => undefined));
+  });
+  const others = ids.filter((id) => !held.includes(id));
+  return chipRow(path, label, chips, offered(others, category), (id) =>
+    update([...path, id], () => 1),
+  );
+}
+
+/**
+ * A list of words: the slots of a hold, or the units of a building.
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} label
+ */
+export function wordList(schema, path, label) {
+  const { ids, category } = choicesOf(schema.items);
+  const held = listOf(draft.at(path));
+  const chips = held.map((value, index) => {
+    const id = String(value ?? "?");
+    const remove = () => update(path, (list) => listOf(list).toSpliced(index, 1));
+    const name = nameOf(id, category);
+    return chip([...path, index], name, [pictureOf(id, category), name], remove);
+  });
+  const others = category ? ids.filter((id) => !held.includes(id)) : ids;
+  return chipRow(path, label, chips, offered(others, category), (id) =>
+    update(path, (list) => [...listOf(list), id]),
+  );
+}
+
+/**
+ * @param {Path} path
+ * @param {string} label
+ */
+export function diceList(path, label) {
+  const lettersOf = (/** @type {any} */ value) => (typeof value === "string" ? [...value] : []);
+  const letters = lettersOf(draft.at(path));
+  const chips = letters.map((letter, index) => {
+    const name = nameOf(DICE[letter], "die");
+    const remove = () =>
+      update(path, (dice) => lettersOf(dice).toSpliced(index, 1).join("") || undefined);
+    return chip([...path, index], name, die(DICE[letter], null), remove, name);
+  });
+  /** @type {[string, Child][]} */
+  const offers = Object.entries(DICE).map(([letter, colour]) => [
+    letter,
+    [die(colour, null), nameOf(colour, "die")],
+  ]);
+  return chipRow(path, label, chips, letters.length < draft.kit.max_dice ? offers : [], (letter) =>
+    update(path, (dice) => lettersOf(dice).join("") + letter),
+  );
+}
+
+/**
+ * @param {Path} path
+ * @param {string} label
+ */
+export function traitList(path, label) {
+  const { traits, ranked_traits: ranked, max_rank: max } = draft.kit;
+  const held = listOf(draft.at(path)).map((trait) => String(trait ?? "?").split(" "));
+  const chips = held.map(([id, rank], index) => {
+    const [name, place] = [nameOf(id, "trait"), [...path, index]];
+    const attributes = { type: "number", min: 1, max, value: rank, "aria-label": name };
+    const number = h("input", { ...attributes, ...keyed(place) });
+    number.addEventListener("change", () => store(place, `${id} ${number.value}`));
+    const remove = () => update(path, (list) => listOf(list).toSpliced(index, 1));
+    return chip(place, name, [name, ranked.includes(id) && number], remove, helpOf(id, "trait"));
+  });
+  /** @type {[string, Child][]} */
+  const offers = traits
+    .filter((trait) => !held.some(([id]) => id === trait))
+    .map((id) => [id, h("span", { title: helpOf(id, "trait") }, nameOf(id, "trait"))]);
+  return chipRow(path, label, chips, offers, (id) =>
+    update(path, (list) => [...listOf(list), ranked.includes(id) ? `${id} 2` : id]),
+  );
+}

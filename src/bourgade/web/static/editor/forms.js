@@ -1,0 +1,188 @@
+/** Builds a form for any part of a scenario from its JSON Schema. */
+
+import { icon } from "../js/art/index.js";
+import { button, field, h } from "../js/dom.js";
+import { _ } from "../js/i18n.js";
+import {
+  amounts,
+  choiceInput,
+  diceList,
+  keyed,
+  nameInputs,
+  numberInput,
+  placeInput,
+  removeButton,
+  traitList,
+  update,
+  wordList,
+} from "./controls.js";
+import { draft, listOf, tableOf } from "./draft.js";
+import { addNamed, addRow, removeEntry } from "./entries.js";
+import { categoryOf, labelOf, nameOf, pictureOf } from "./terms.js";
+
+/** @typedef {import("./draft.js").Path} Path */
+
+/** @type {Record<string, {category: string, prompt: string}>} */
+const NAMED = {
+  new_unit: { category: "kind", prompt: _("Name of a new unit") },
+  new_card: { category: "card", prompt: _("Name of a new Legend card") },
+  new_council: { category: "council", prompt: _("Name of a new Council card") },
+};
+
+/** @type {Record<string, {title: (number: number, row: any) => string, add: string}>} */
+const ROWS = {
+  holds: { title: (number) => _("Hold {number}", { number }), add: _("Add a hold") },
+  setups: { title: (number) => _("Player {number}", { number }), add: _("Add a set-up") },
+  starts: { title: (number) => _("Player {number}", { number }), add: _("Add a start") },
+  forces: { title: (number) => _("Group {number}", { number }), add: _("Add a group") },
+  boards: { title: (number) => _("Board {number}", { number }), add: _("Add a board") },
+};
+
+/**
+ * The fields of a table.
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string[]} [keys]
+ * @returns {HTMLElement}
+ */
+export function form(schema, path, keys = Object.keys(schema.properties)) {
+  const fields = keys
+    .filter((key) => key !== "fixed") // Fixed terrain is painted on the map.
+    .map((key) => {
+      const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
+      const element = labelled(inner, [...path, key], labelOf(key));
+      element.dataset.path = JSON.stringify([...path, key]);
+      return element;
+    });
+  return h("div", { class: "form" }, fields);
+}
+
+/**
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+function labelled(schema, path, label) {
+  const reads = schema["x-reads"];
+  if (reads === "name") return path.length > 1 ? renaming(path) : nameInputs(path);
+  if (schema.type === "integer") return field(label, numberInput(schema, path));
+  if (schema.enum || reads === "unit") return field(label, choiceInput(schema, path));
+  if (reads === "hex" || reads === "area") return field(label, placeInput(path));
+  const content = compound(schema, path, label);
+  if (path.length === 1) return h("section", { class: "part" }, h("h2", {}, label), content);
+  const key = String(path.at(-1));
+  if (schema.required) {
+    const title = h("h3", {}, pictureOf(key, path[0] === "sides" ? "side" : "civilian"), label);
+    return h("div", { class: "card wide" }, title, content);
+  }
+  const kind = reads === "dice" ? "dice-field" : "wide";
+  const picture = path.length === 2 && categoryOf(key) === "piece" && pictureOf(key);
+  return h("fieldset", { class: kind }, h("legend", {}, picture, label), content);
+}
+
+/** @param {Path} path */
+function renaming(path) {
+  const summary = h("summary", keyed(path), _("Rename"));
+  return h("details", { class: "renaming" }, summary, nameInputs(path));
+}
+
+/**
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} label
+ * @returns {HTMLElement}
+ */
+function compound(schema, path, label) {
+  if (schema["x-reads"] === "dice") return diceList(path, label);
+  if (schema.type === "object") {
+    if (!schema.propertyNames) return form(schema, path);
+    const named = NAMED[schema.propertyNames["x-reads"]];
+    return named ? namedCards(schema, path, named) : amounts(schema, path, label);
+  }
+  const { items } = schema;
+  if (items["x-reads"] === "trait") return traitList(path, label);
+  if (items["x-reads"] === "hex") {
+    const inputs = [0, 1, 2].map((index) => placeInput([...path, index], `${label} ${index + 1}`));
+    return h("div", { class: "row" }, inputs);
+  }
+  if (items.type === "integer") return distances(schema, path);
+  return items.type === "string" ? wordList(schema, path, label) : rowCards(schema, path);
+}
+
+/**
+ * @param {Path} path
+ * @param {string} title
+ * @param {SVGElement | null} picture
+ * @param {HTMLElement} content
+ */
+function card(path, title, picture, content) {
+  const remove = removeButton(title, path, () => removeEntry(path));
+  const head = h("div", { class: "card-title" }, h("h3", {}, picture, title), remove);
+  return h("div", { class: "card", "data-path": JSON.stringify(path) }, head, content);
+}
+
+/**
+ * Units or cards, each under its id.
+ * @param {any} schema
+ * @param {Path} path
+ * @param {{category: string, prompt: string}} kind
+ */
+function namedCards(schema, path, { category, prompt }) {
+  const entry = schema.additionalProperties;
+  const cards = Object.keys(tableOf(draft.at(path))).map((id) => {
+    const place = [...path, id];
+    return card(place, nameOf(id, category), pictureOf(id, category), form(entry, place));
+  });
+  const name = h("input", { required: true, maxlength: 60, ...keyed(path, "new") });
+  const onsubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    addNamed(entry, path, name.value.trim());
+  };
+  const add = h("button", keyed(path, "add"), icon("ui", "plus"), _("Add"));
+  const adder = h("form", { class: "card new", onsubmit }, field(prompt, name), add);
+  return h("div", { class: "cards" }, cards, adder);
+}
+
+/**
+ * Holds, set-ups and the like, in their order.
+ * @param {any} schema
+ * @param {Path} path
+ */
+function rowCards(schema, path) {
+  const key = String(path.at(-1));
+  const rows = listOf(draft.at(path));
+  const cards = rows.map((row, index) => {
+    const [place, title] = [[...path, index], ROWS[key].title(index + 1, row)];
+    const picture = typeof row?.unit === "string" ? pictureOf(row.unit, "kind") : null;
+    return card(place, title, picture, compound(schema.items, place, title));
+  });
+  const add = button([icon("ui", "plus"), ROWS[key].add], () => addRow(schema.items, path), {
+    class: "card new",
+    ...keyed(path, "add"),
+  });
+  return h("div", { class: `cards ${key}` }, cards, rows.length < schema.maxItems && add);
+}
+
+/**
+ * A number for each distance.
+ * @param {any} schema
+ * @param {Path} path
+ */
+function distances(schema, path) {
+  const count = listOf(draft.at(path)).length;
+  const inputs = Array.from({ length: count }, (_none, index) => {
+    const values = { number: index + 1 };
+    const label = index + 1 < count ? _("At {number}", values) : _("At {number} or more", values);
+    return field(label, numberInput(schema.items, [...path, index]));
+  });
+  const longer = () => update(path, (list) => [...listOf(list), 1]);
+  const shorter = () => update(path, (list) => listOf(list).slice(0, -1));
+  return h(
+    "div",
+    { class: "form" },
+    inputs,
+    button(_("Add a distance"), longer, { disabled: count >= schema.maxItems, ...keyed(path, "+") }),
+    button(_("Remove the last"), shorter, { disabled: count < 2, ...keyed(path, "-") }),
+  );
+}

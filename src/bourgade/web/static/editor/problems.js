@@ -1,0 +1,77 @@
+/** The live check: the list of problems, and their marks on the forms. */
+
+import { icon } from "../js/art/index.js";
+import { button, fill, h } from "../js/dom.js";
+import { _, ngettext } from "../js/i18n.js";
+import { draft } from "./draft.js";
+
+/** @typedef {import("./draft.js").Problem} Problem */
+
+export class ProblemList {
+  #verdict = h("h2", { "aria-live": "polite" });
+  #list = h("ul");
+  element = h("section", { class: "panel problems", tabindex: -1 }, this.#verdict, this.#list);
+
+  /**
+   * @param {(problem: Problem) => void} toPlace
+   * @param {(line: number) => void} toLine
+   */
+  constructor(toPlace, toLine) {
+    this.toPlace = toPlace;
+    this.toLine = toLine;
+  }
+
+  show() {
+    const { problems } = draft.reading;
+    const count = problems.filter(({ warning }) => !warning).length;
+    const verdict = count ? ngettext("{n} mistake", "{n} mistakes", count) : _("Ready to play");
+    this.element.dataset.mistakes = String(count);
+    if (this.#verdict.textContent !== verdict) {
+      fill(this.#verdict, icon("ui", count ? "warning" : "check"), verdict);
+    }
+    fill(this.#list, problems.map((problem, index) => this.#entry(problem, index)));
+  }
+
+  /**
+   * @param {Problem} problem
+   * @param {number} index
+   */
+  #entry(problem, index) {
+    const { area, place, line, warning } = problem;
+    const key = (/** @type {string} */ role) => ({ "data-key": `problem/${index}/${role}` });
+    return h(
+      "li",
+      { class: warning ? "warning" : "mistake" },
+      h("p", {}, warning && h("em", {}, _("Warning:"), " "), problem.message),
+      h("p", { class: "muted" }, problem.fix),
+      h(
+        "div",
+        { class: "row" },
+        place && button(area ? _("Show {area}", { area }) : _("Show"), () => this.toPlace(problem), key("place")),
+        line && button(_("Line {number}", { number: line }), () => this.toLine(line), key("line")),
+      ),
+    );
+  }
+}
+
+/**
+ * The element that shows the value at a path, or else the nearest one around it.
+ * @param {Element} root
+ * @param {import("./draft.js").Path} path
+ */
+export function elementAt(root, path) {
+  for (let length = path.length; length > 0; length--) {
+    const key = CSS.escape(JSON.stringify(path.slice(0, length)));
+    const element = root.querySelector(`[data-path="${key}"]`);
+    if (element) return element;
+  }
+  return null;
+}
+
+/** @param {Element} root */
+export function markFaults(root) {
+  for (const element of root.querySelectorAll(".faulty")) element.classList.remove("faulty");
+  for (const { path, warning } of draft.reading.problems) {
+    if (!warning) elementAt(root, path)?.classList.add("faulty");
+  }
+}
