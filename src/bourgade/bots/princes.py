@@ -20,7 +20,6 @@ from bourgade.games.princes.codes import (
     SEA,
 )
 from bourgade.games.princes.exploring import STEP_IN
-from bourgade.games.princes.game import PrincesGame
 from bourgade.games.princes.islands import root
 from bourgade.games.princes.movement import MOVE_PRINCE
 from bourgade.games.princes.obstacles import CLEAR, crosses_coast, to_enter
@@ -203,7 +202,7 @@ class PrincesPolicy(Policy):
     """With `sails` false it keeps its pieces on land, which measures what the sea is worth."""
 
     def __init__(self, game: Game, sails: bool = True) -> None:
-        self.tables = cast(PrincesGame, game).tables
+        self.tables = cast(Tables, game)
         self.sails = sails
         self._near: dict[int, list[int]] = {}
 

@@ -18,39 +18,36 @@ from bourgade.games.princes.tables import Tables
 from bourgade.games.princes.turns import ROUND
 
 
-class PrincesGame(Game):
+class PrincesGame(Tables):
     def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
         super().__init__(scenario, players, blank_map)
-        tables = Tables(scenario, players)
-        self.tables = tables
         self.action_count = ACTION_COUNT
         # A turn picks a Prince, takes up to three steps for each point, plants, moves the Queen.
-        turn = 3 + 3 * max(tables.movement)
-        self.max_steps = tables.board.size + tables.rounds * players * turn
+        turn = 3 + 3 * max(self.movement)
+        self.max_steps = self.board.size + self.rounds * players * turn
 
     def new_state(self) -> PrincesState:
-        tables = self.tables
-        size = tables.board.size
+        size = self.board.size
         s = PrincesState(
             player=BUSY,
             stack=[],
             asked=0,
             legal=[],
             weights=[],
-            tables=tables,
-            fog=tables.fog,
+            tables=self,
+            fog=self.fog,
             terrain=[FACE_DOWN] * size,
             islands=[ALONE] * size,
             banner=[NONE] * size,
             occupant=[NONE] * size,
-            at=tables.starts.copy(),
-            stock=[tables.banners] * self.players,
+            at=self.starts.copy(),
+            stock=[self.banners] * self.players,
             planted=[],
             path=[],
         )
-        for unit, place in enumerate(tables.starts):
+        for unit, place in enumerate(self.starts):
             s.occupant[place] = unit
-            lay(s, place, tables.fixed[place])
+            lay(s, place, self.fixed[place])
         if self.blank_map:
             s.begin(ROUND)
         else:
@@ -59,8 +56,7 @@ class PrincesGame(Game):
         return s
 
     def layout(self) -> Json:
-        tables = self.tables
-        names = tables.board.names
+        names = self.board.names
         return {
             "rules": self.rules,
             "name": dict(self.scenario["name"]),
@@ -69,20 +65,20 @@ class PrincesGame(Game):
             "blank_map": self.blank_map,
             "capacity": False,
             "sides": ["court"] * self.players,
-            **tables.board.layout(tables.starts),
+            **self.board.layout(self.starts),
             "kinds": {"queen": _kind(), "prince": _kind()},
             "council": {},
             "cards": {},
             "costs": {},
-            "banners": tables.banners,
-            "banner_reach": tables.banner_reach,
-            "movement": tables.movement.copy(),
+            "banners": self.banners,
+            "banner_reach": self.banner_reach,
+            "movement": self.movement.copy(),
             "points": {
-                "plain": tables.terrain_points[PLAIN],
-                "mountain": tables.terrain_points[MOUNTAIN],
-                "island": tables.island_points,
+                "plain": self.terrain_points[PLAIN],
+                "mountain": self.terrain_points[MOUNTAIN],
+                "island": self.island_points,
             },
-            "fixed": {names[place]: TERRAINS[terrain] for place, terrain in tables.fixed.items()},
+            "fixed": {names[place]: TERRAINS[terrain] for place, terrain in self.fixed.items()},
         }
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from bourgade.core.game import Json, Step, register
 from bourgade.games.princes.codes import COURT, EXPLORE, FACE_DOWN, MOVE, NONE, PASS
 from bourgade.games.princes.exploring import describe_step, explore
-from bourgade.games.princes.obstacles import CLEAR, to_enter, to_step
+from bourgade.games.princes.obstacles import CLEAR, HIDDEN, refusal, to_enter, to_plant, to_step
 from bourgade.games.princes.pieces import about, shift, step_prince
 from bourgade.games.princes.state import PrincesState
 
@@ -63,6 +63,18 @@ class MovePrince(Step[PrincesState]):
     def prompt(self, s: PrincesState, arg: int) -> Json:
         return {"unit": s.prince, "points": s.points}
 
+    def unavailable(self, s: PrincesState, arg: int) -> list[Json]:
+        here = s.at[s.prince]
+        refused: list[Json] = []
+        for place in s.tables.board.adjacent[here]:
+            obstacle = to_step(s, place)
+            if obstacle not in (CLEAR, HIDDEN):
+                refused.append(refusal(s, "move", place, obstacle))
+        obstacle = to_plant(s, s.seat, here)
+        if obstacle != CLEAR:
+            refused.append(refusal(s, "plant", here, obstacle))
+        return refused
+
 
 class MoveQueen(Step[PrincesState]):
     def run(self, s: PrincesState, arg: int) -> None:
@@ -88,6 +100,14 @@ class MoveQueen(Step[PrincesState]):
 
     def prompt(self, s: PrincesState, arg: int) -> Json:
         return {"unit": s.seat * COURT}
+
+    def unavailable(self, s: PrincesState, arg: int) -> list[Json]:
+        refused: list[Json] = []
+        for place in s.tables.board.adjacent[s.at[s.seat * COURT]]:
+            obstacle = to_enter(s, s.seat, place)
+            if obstacle != CLEAR:
+                refused.append(refusal(s, "move", place, obstacle))
+        return refused
 
 
 MOVE_PRINCE: Final = register(MovePrince("move", "Q3"))

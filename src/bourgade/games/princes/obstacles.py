@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Final
 
+from bourgade.core.game import Json
 from bourgade.games.princes.codes import COURT, FACE_DOWN, NONE, SEA
 
 if TYPE_CHECKING:
@@ -65,3 +66,9 @@ def to_plant(s: PrincesState, seat: int, place: int) -> int:
     if s.tables.board.distance(place, s.at[seat * COURT]) > s.tables.banner_reach:
         return QUEEN_FAR
     return CLEAR
+
+
+def refusal(s: PrincesState, verb: str, place: int, obstacle: int) -> Json:
+    """An obstacle, as an entry of a view's `unavailable`."""
+    why, rule = REASONS[obstacle]
+    return {"verb": verb, "rule": rule, "why": why, "area": s.name(place)}

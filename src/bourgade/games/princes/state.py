@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bourgade.core.fog import Fog
-from bourgade.core.game import Json, State
+from bourgade.core.game import OVER, Json, State
 from bourgade.games.princes.codes import COURT, NONE
 from bourgade.games.princes.scoring import points_by_source, score
 from bourgade.games.princes.tables import Tables
@@ -77,14 +77,21 @@ class PrincesState(State):
         return [score(self, seat) for seat in range(self.tables.players)]
 
     def view(self, seat: int | None = None) -> Json:
+        self.tables.check_seat(seat)
         return make_view(self, seat)
+
+    def private(self, seat: int | None) -> Json:
+        facts = State.private(self, seat)
+        if seat is not None:
+            facts["hand"] = []
+        return facts
 
     def outcome(self) -> Json:
         """How the game went, for the workshop's statistics."""
         seats = list(range(self.tables.players))
         return {
             "round": self.round,
-            "ending": "rounds",
+            "ending": "rounds" if self.player == OVER else None,
             "order": seats,
             "starts": [self.name(self.tables.starts[seat * COURT]) for seat in seats],
             "points": [points_by_source(self, seat) for seat in seats],

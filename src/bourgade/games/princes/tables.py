@@ -3,21 +3,20 @@
 from __future__ import annotations
 
 from bourgade.core.fog import FACE_UP, Fog
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.errors import BourgadeError
 from bourgade.games.princes.codes import PLAIN, TERRAINS
 from bourgade.games.princes.hexagon import Hexagon
 
 
-class Tables:
+class Tables(Game):
     """All that the rules look up. It never changes, so every state of a game shares it."""
 
-    def __init__(self, document: Json, players: int) -> None:
+    def __init__(self, document: Json, players: int, blank_map: bool) -> None:
+        super().__init__(document, players, blank_map)
         entry = _board_for(document, players)
         board = Hexagon(entry["radius"])
         self.board = board
-        self.players = players
-        self.rounds: int = document["rounds"]
         self.banners: int = document["banners"]
         self.banner_reach: int = document["banner_reach"]
         self.movement: list[int] = list(document["movement"])

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from bourgade.core.game import OVER, Json
 from bourgade.games.princes.codes import COURT, FACE_DOWN, NONE, SEA, TERRAINS, kind_of
 from bourgade.games.princes.islands import root
-from bourgade.games.princes.obstacles import CLEAR, HIDDEN, REASONS, to_enter, to_plant, to_step
 from bourgade.games.princes.scoring import points_by_source
 
 if TYPE_CHECKING:
@@ -25,7 +24,7 @@ def make_view(s: PrincesState, seat: int | None) -> Json:
             "spent": s.spent,
             "path": [s.name(place) for place in s.path],
         }
-    deciding = seat is not None and seat >= 0 and seat == s.player
+    private = s.private(seat)
     return {
         "seat": seat,
         "player": s.player,
@@ -34,8 +33,8 @@ def make_view(s: PrincesState, seat: int | None) -> Json:
         "phase": "over" if s.player == OVER else "turn" if s.round else "setup",
         "order": [(max(s.round - 1, 0) + place) % players for place in range(players)],
         "prompt": prompt,
-        "actions": s.offered(seat),
-        "unavailable": _unavailable(s, prompt["id"]) if deciding else [],
+        "actions": private["actions"],
+        "unavailable": private["unavailable"],
         "areas": {s.name(place): _area(s, place) for place in range(s.tables.board.size)},
         "units": [_unit(s, unit, prompt.get("unit", s.prince)) for unit in range(len(s.at))],
         "seats": [_seat(s, other, seat) for other in range(players)],
@@ -95,28 +94,3 @@ def _seat(s: PrincesState, seat: int, viewer: int | None) -> Json:
         "points": points,
         "eliminated": False,
     }
-
-
-def _unavailable(s: PrincesState, question: str) -> list[Json]:
-    """The hexes next to the moving piece that it may not enter, and why it could not plant."""
-    refused: list[Json] = []
-    if question == "queen":
-        for place in s.tables.board.adjacent[s.at[s.seat * COURT]]:
-            obstacle = to_enter(s, s.seat, place)
-            if obstacle != CLEAR:
-                refused.append(_refusal(s, "move", place, obstacle))
-    elif question == "move":
-        here = s.at[s.prince]
-        for place in s.tables.board.adjacent[here]:
-            obstacle = to_step(s, place)
-            if obstacle != CLEAR and obstacle != HIDDEN:
-                refused.append(_refusal(s, "move", place, obstacle))
-        obstacle = to_plant(s, s.seat, here)
-        if obstacle != CLEAR:
-            refused.append(_refusal(s, "plant", here, obstacle))
-    return refused
-
-
-def _refusal(s: PrincesState, verb: str, place: int, obstacle: int) -> Json:
-    why, rule = REASONS[obstacle]
-    return {"verb": verb, "rule": rule, "why": why, "area": s.name(place)}
