@@ -89,7 +89,6 @@
  * @property {string} [card]
  * @property {string} [order]
  * @property {string} [piece]
- * @property {string} [civilian]
  * @property {string} [token]
  * @property {string} [into]
  * @property {string} [die]
@@ -150,7 +149,7 @@
  * @property {number} round
  * @property {string} phase
  * @property {number[]} order
- * @property {{id: string, rule: string} | null} prompt
+ * @property {{id: string, rule: string, area?: string} | null} prompt
  * @property {Action[]} actions
  * @property {Barred[]} unavailable
  * @property {Record<string, Area>} areas

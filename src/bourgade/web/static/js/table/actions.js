@@ -2,45 +2,77 @@
 
 import { die, emblem, icon } from "../art/index.js";
 import { h } from "../dom.js";
+import { _ } from "../i18n.js";
 import { explainTerm } from "./explain.js";
 import { successRate } from "./odds.js";
-import { unitType } from "./terms.js";
+import { isTerm, term, unitType } from "./terms.js";
 
 /** @import { Action, View } from "../types.js" */
 
 /** @type {Record<string, string>} */
 const LIGHTS = {
   move: "move",
+  all: "move",
+  go: "move",
+  advance: "move",
   explore: "explore",
   order: "order",
   select: "order",
   melee: "attack",
   shoot: "attack",
   gigantic: "attack",
+  burn: "attack",
 };
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, [string, string]>} */
 const VERB_PICTURES = {
-  move: "move",
-  advance: "move",
-  push: "move",
-  melee: "melee",
-  gigantic: "melee",
-  shoot: "shoot",
-  explore: "explore",
-  build: "build",
-  all: "check",
-  go: "check",
-  done: "check",
-  end: "hourglass",
-  pass: "close",
+  move: ["ui", "move"],
+  advance: ["ui", "move"],
+  push: ["ui", "move"],
+  melee: ["ui", "melee"],
+  gigantic: ["ui", "melee"],
+  shoot: ["ui", "shoot"],
+  explore: ["ui", "explore"],
+  home: ["ui", "home"],
+  all: ["ui", "check"],
+  go: ["ui", "check"],
+  done: ["ui", "check"],
+  safe: ["ui", "check"],
+  bold: ["ui", "dice"],
+  end: ["ui", "hourglass"],
+  pass: ["ui", "close"],
+  draw: ["token", "card"],
+  earn: ["token", "xp"],
+  reap: ["token", "wheat"],
+  fish: ["token", "fish"],
+  grind: ["token", "flour"],
+  plant: ["token", "banners"],
+  stakes: ["piece", "stakes"],
+  campfire: ["piece", "campfire"],
+  stable: ["piece", "stable"],
+  burn: ["piece", "grove"],
+  call: ["piece", "well"],
+  rally: ["piece", "rally"],
 };
 
+const LONGEST_UNFOLDED = 3;
 const DECLINING = ["pass", "done", "end"];
 
 /** @param {Action} action */
 export function declines(action) {
   return DECLINING.includes(action.verb);
+}
+
+/**
+ * The actions of a view, where sending a group off also has its destination: a second click there
+ * sends those picked, or else all.
+ * @param {Action[]} actions
+ * @param {View} view
+ */
+export function withDestination(actions, { prompt }) {
+  const sending =
+    actions.find(({ verb }) => verb === "go") ?? actions.find(({ verb }) => verb === "all");
+  return actions.map((action) => (action === sending ? { ...action, area: prompt?.area } : action));
 }
 
 /**
@@ -61,10 +93,9 @@ export function lightOf(action) {
  * @param {Action} action
  * @returns {[string, string] | null}
  */
-function subjectOf({ verb, card, civilian, piece, token, kind, order, into }) {
+function subjectOf({ verb, card, piece, token, kind, order, into }) {
   if (card) return [verb === "take" ? "council" : "card", card];
-  if (civilian) return ["civilian", civilian];
-  if (piece) return ["piece", piece];
+  if (piece) return [isTerm("civilian", piece) ? "civilian" : "piece", piece];
   if (token) return ["token", token];
   if (kind && verb !== "move") return ["kind", kind];
   return order ? ["order", into ?? order] : null;
@@ -78,13 +109,25 @@ function picture(action, view) {
   const unit = view.units.find(({ id }) => id === action.unit);
   const seat = unit?.seat ?? view.player;
   const subject = subjectOf({ kind: unit?.kind, ...action });
-  if (subject) return icon(subject[0], subject[1], { seat, type: unitType(subject[1]) });
   if (action.die) return die(action.die, action.face ?? null);
+  if (subject) return icon(subject[0], subject[1], { seat, type: unitType(subject[1]) });
   if (action.rival !== undefined) return emblem(action.rival);
-  if (action.verb === "draw") return icon("card", "back");
-  if (action.verb === "earn") return icon("token", "xp");
-  if (action.verb === "stakes") return icon("piece", "stakes");
-  return icon("ui", VERB_PICTURES[action.verb] ?? (action.risk ? "dice" : "next"));
+  return icon(...(VERB_PICTURES[action.verb.split(" ")[0]] ?? ["ui", "next"]));
+}
+
+/** @param {Action} action */
+function price({ cost = {} }) {
+  return Object.entries(cost)
+    .filter(([, count]) => count > 0)
+    .map(([token, count]) => {
+      const label = _("Costs {token} × {count}", { token: term("token", token).name, count });
+      return h(
+        "span",
+        { role: "img", "aria-label": label, title: label },
+        `−${count}`,
+        icon("token", token),
+      );
+    });
 }
 
 /**
@@ -97,7 +140,7 @@ export function actionFace(action, view) {
   return [
     picture(action, view),
     h("span", { class: "label" }, action.label),
-    rate && h("span", { class: "rate" }, icon("ui", "dice"), rate),
+    h("span", { class: "terms" }, price(action), rate && h("span", {}, icon("ui", "dice"), rate)),
   ];
 }
 
@@ -112,21 +155,19 @@ export function explainAction(action) {
  * @param {Action[]} actions
  */
 export function arrange(actions) {
-  const many = (/** @type {Action} */ action) =>
-    actions.filter(({ verb }) => verb === action.verb).length > 3;
-  const targets = actions.filter(
-    (action) =>
-      action.area &&
-      !action.attack &&
-      !action.cost &&
-      (many(action) || ["move", "order", "explore"].includes(action.verb)),
-  );
-  const bluffs = actions.filter((action) => action.risk === "bluff");
+  const run = (/** @type {(action: Action) => unknown} */ belongs) => {
+    const found = actions.filter(belongs);
+    return found.length > LONGEST_UNFOLDED ? found : [];
+  };
+  const targets = run((action) => action.area && !action.attack && !action.cost);
+  const bluffs = run((action) => action.risk === "bluff");
   const rest = actions.filter((action) => !targets.includes(action) && !bluffs.includes(action));
   return {
     targets,
     bluffs,
-    plain: rest.filter((action) => !declines(action)),
+    plain: rest
+      .filter((action) => !declines(action))
+      .sort((a, b) => Number(b.verb === "order") - Number(a.verb === "order")),
     closing: rest.filter(declines),
   };
 }

@@ -43,11 +43,18 @@ function holdSlot({ table }, { wants, token, seat }, index) {
       style: seatStyle(seat),
       role: "img",
       "aria-label": label,
+      "data-wants": seat === null && wants,
       ...explains("token", token ?? wants, index),
     },
     icon("token", token ?? wants),
     seat !== null && h("span", { class: "mark" }, emblem(seat)),
   );
+}
+
+/** @param {Position} position */
+export function holdSlots(position) {
+  const slots = position.view.hold?.slots.map((slot, index) => holdSlot(position, slot, index));
+  return slots && h("div", { class: "slots" }, slots);
 }
 
 /** @param {Position} position */
@@ -61,11 +68,7 @@ export function holdCard(position) {
       h("h2", {}, _("The ship’s hold")),
       h("small", {}, _("{full} of {all} full", { full, all: layout.holds_to_fill ?? 0 })),
     ),
-    h(
-      "div",
-      { class: "slots" },
-      hold.slots.map((slot, index) => holdSlot(position, slot, index)),
-    ),
+    holdSlots(position),
   ];
 }
 

@@ -1,19 +1,29 @@
 /** The decision in front of the player: its buttons, and what a click on the board means. */
 
-import { icon } from "../art/index.js";
 import { button, fill, h } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
-import { actionFace, arrange, declines, explainAction, lightOf, unitsOf } from "./actions.js";
+import { _ } from "../i18n.js";
+import {
+  actionFace,
+  arrange,
+  declines,
+  explainAction,
+  lightOf,
+  unitsOf,
+  withDestination,
+} from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
 import { cardFace } from "./commons.js";
 import { ruleLink } from "./explain.js";
 import { arrowKeys, usingKeyboard } from "./keys.js";
 import { isGamble } from "./odds.js";
+import { barredRow, Folds, orderPicker, standingShortcut } from "./options.js";
 import { explains, term } from "./terms.js";
 import { tipOn } from "./tooltip.js";
 
-/** @import { Action, Barred, Doc, View } from "../types.js" */
+/** @import { Action, Doc, View } from "../types.js" */
 /** @import { Child } from "../dom.js" */
+
+const FEW_BARRED = 4;
 
 export class Decision {
   element = h("div", { id: "actions", class: "action-list", onkeydown: arrowKeys });
@@ -26,18 +36,20 @@ export class Decision {
   #order;
   /** @type {number | null} */
   #hinted = null;
-  /** @type {Set<string>} */
-  #unfolded = new Set();
+  #folds = new Folds();
   #scene;
   #odds;
   #act;
+  #send;
 
   /**
    * @param {import("./scene.js").Scene} scene
    * @param {import("./odds.js").Odds} odds
    * @param {(action: Action) => void} act
+   * @param {(message: object) => unknown} send
    */
-  constructor(scene, odds, act) {
+  constructor(scene, odds, act, send) {
+    this.#send = send;
     this.#scene = scene;
     this.#odds = odds;
     this.#act = act;
@@ -52,10 +64,9 @@ export class Decision {
       closeChooser();
       this.#hinted = null;
       this.#order = undefined;
-      this.#unfolded.delete("bluffs");
     }
     this.#doc = doc;
-    this.#allowed = allowed;
+    this.#allowed = withDestination(allowed, doc.view);
     this.#draw(doc);
   }
 
@@ -128,12 +139,15 @@ export class Decision {
     );
   }
 
-  /** @param {HTMLElement} card One of the cards in the hand. */
-  clickCard(card) {
-    const actions = this.#allowed.filter((action) => action.card === card.dataset.card);
+  /** @param {HTMLElement} element A card in the hand, or an empty slot of the hold. */
+  clickPiece(element) {
+    const { card, wants } = element.dataset;
+    const actions = this.#allowed.filter((action) =>
+      card ? action.card === card : action.into === wants,
+    );
     if (actions.length)
       openChooser(
-        card,
+        element,
         actions.map((action) => this.#choice(action)),
       );
     return actions.length > 0;
@@ -172,7 +186,8 @@ export class Decision {
   }
 
   /** @param {Doc} doc */
-  #draw({ view, speech }) {
+  #draw(doc) {
+    const { view, speech, you } = doc;
     const orders = [
       ...new Set(
         this.#allowed.flatMap(({ verb, order }) => (verb === "order" && order ? [order] : [])),
@@ -180,11 +195,19 @@ export class Decision {
     ];
     if (!this.#order || !orders.includes(this.#order))
       this.#order = orders.includes("activation") ? "activation" : orders[0];
+    const pickOrder = (/** @type {string} */ order) => {
+      this.#order = order;
+      this.#draw(doc);
+    };
     const { targets, bluffs, plain, closing } = arrange(view.actions);
+    const narrowed = this.#narrowed();
     const hinted = this.#allowed.find(({ id }) => id === this.#hinted);
+    const standing =
+      !narrowed && you.standing.find(({ id, value }) => id === view.prompt?.id && value === "off");
     const buttons = (/** @type {Action[]} */ actions) =>
       actions.map((action) => this.#button(action, view));
-    const cards = view.prompt?.id === "council";
+    const barred = view.unavailable.map(barredRow);
+    const folds = this.#folds;
     fill(
       this.element,
       hinted &&
@@ -195,41 +218,43 @@ export class Decision {
           this.#choice(hinted),
         ),
       speech && h("blockquote", { class: "speech" }, speech),
-      orders.length > 1 && this.#orderPicker(orders, view),
+      orders.length > 1 && orderPicker(orders, this.#order, view, pickOrder),
       targets.length > 0 &&
-        this.#fold(
+        folds.draw(
           "targets",
-          ngettext(
-            "Click the lit area, or list it",
-            "Click a lit area, or list all {n}",
-            targets.length,
-          ),
+          _("Click a lit area, or list all {n}", { n: targets.length }),
           buttons(targets),
           usingKeyboard(),
         ),
-      cards
+      view.prompt?.id === "council"
         ? h(
             "div",
             { class: "cards" },
             plain.map((action) => this.#councilCard(action)),
           )
         : buttons(plain),
-      bluffs.length > 3
-        ? this.#fold(
-            "bluffs",
-            _("Bluff the captain ({n} ways)", { n: bluffs.length }),
-            buttons(bluffs),
-          )
-        : buttons(bluffs),
+      bluffs.length > 0 &&
+        folds.draw(
+          "bluffs",
+          _("Bluff the captain ({n} ways)", { n: bluffs.length }),
+          buttons(bluffs),
+          narrowed,
+        ),
       buttons(closing),
-      view.unavailable.length > 0 &&
-        this.#fold(
+      standing && standingShortcut(standing, this.#send),
+      barred.length > 0 &&
+        folds.draw(
           "barred",
-          _("Not available ({n})", { n: view.unavailable.length }),
-          view.unavailable.map(barredRow),
+          _("Not available ({n})", { n: barred.length }),
+          barred,
+          !narrowed && barred.length <= FEW_BARRED,
         ),
     );
     this.#light(view);
+  }
+
+  #narrowed() {
+    return this.#allowed.length < (this.#doc?.view.actions.length ?? 0);
   }
 
   /** @param {View} view */
@@ -247,72 +272,14 @@ export class Decision {
     );
   }
 
-  /**
-   * @param {string[]} orders
-   * @param {View} view
-   */
-  #orderPicker(orders, view) {
-    const pick = (/** @type {string} */ order) => {
-      this.#order = order;
-      if (this.#doc) this.#draw(this.#doc);
-    };
-    const buttons = orders.map((order) =>
-      button(
-        [
-          icon("order", order, { seat: view.player }),
-          `${term("order", order).name} × ${view.seats[view.player].orders?.[order]}`,
-        ],
-        () => pick(order),
-        {
-          ...explains("order", order),
-          "aria-pressed": order === this.#order,
-        },
-      ),
-    );
-    return h(
-      "fieldset",
-      {},
-      h("legend", {}, _("Order to give")),
-      h("div", { class: "order-picker" }, buttons),
-    );
-  }
-
-  /**
-   * @param {string} key
-   * @param {string} label
-   * @param {HTMLElement[]} content
-   * @param {boolean} [open]
-   */
-  #fold(key, label, content, open = false) {
-    const list = h(
-      "div",
-      { id: key, class: "action-list", hidden: !open && !this.#unfolded.has(key) },
-      content,
-    );
-    const flip = () => {
-      list.hidden = !list.hidden;
-      toggle.setAttribute("aria-expanded", String(!list.hidden));
-      if (list.hidden) this.#unfolded.delete(key);
-      else this.#unfolded.add(key);
-    };
-    const toggle = button(label, flip, {
-      class: "quiet fold",
-      "aria-expanded": !list.hidden,
-      "aria-controls": key,
-      "data-key": key,
-    });
-    return [toggle, list];
-  }
-
   /** @param {Action} action */
   #attributes(action) {
-    const narrowed = this.#allowed.length < (this.#doc?.view.actions.length ?? 0);
-    const allowed = this.#allowed.includes(action);
+    const allowed = this.#allowed.some(({ id }) => id === action.id);
     return {
       "data-action": action.id,
       "data-verb": action.verb,
       "data-target": action.area,
-      "data-taught": narrowed && allowed,
+      "data-taught": this.#narrowed() && allowed,
       disabled: !allowed,
     };
   }
@@ -354,20 +321,14 @@ export class Decision {
   /** @param {Action} action */
   #councilCard(action) {
     const card = String(action.card);
-    return button(cardFace("council", card), () => this.#act(action), {
-      class: "card council-card",
-      ...explains("council", card),
-      ...this.#attributes(action),
-    });
+    return button(
+      [...cardFace("council", card), h("small", {}, term("council", card).text)],
+      () => this.#act(action),
+      {
+        class: "card council-card",
+        ...explains("council", card),
+        ...this.#attributes(action),
+      },
+    );
   }
-}
-
-/** @param {Barred} barred */
-function barredRow({ label, reason, rule }) {
-  return h(
-    "p",
-    { class: "barred" },
-    h("span", {}, h("b", {}, label), h("span", {}, reason)),
-    ruleLink(rule),
-  );
 }

@@ -54,18 +54,23 @@ export class Log {
   #drawn = new Map();
   #window = WINDOW;
   #following = true;
+  #handled = false;
+  #first = 0;
   #redraw = () => {};
 
   constructor() {
     const { element } = this;
+    let top = 0;
     element.addEventListener("scroll", () => {
-      this.#following = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+      const atEnd = element.scrollHeight - element.scrollTop - element.clientHeight < 40;
+      // Dropping old lines also scrolls, so only a reader's own scrolling counts as leaving the end.
+      if (atEnd || (this.#handled && element.scrollTop < top)) this.#following = atEnd;
+      top = element.scrollTop;
     });
-    const follower = new ResizeObserver(() => {
-      if (this.#following) element.scrollTop = element.scrollHeight;
-    });
-    follower.observe(element);
-    follower.observe(this.#list);
+    for (const type of ["wheel", "touchmove", "pointerdown", "keydown"]) {
+      element.addEventListener(type, () => (this.#handled = true), { passive: true });
+    }
+    new ResizeObserver(() => this.#follow()).observe(element);
   }
 
   /**
@@ -75,7 +80,9 @@ export class Log {
    */
   show(log, secrets, since = 0) {
     this.#redraw = () => this.show(log, secrets, since);
-    const first = Math.max(0, log.length - this.#window);
+    this.#handled = false;
+    const latest = Math.max(0, log.length - this.#window);
+    const first = (this.#first = this.#following ? latest : Math.min(latest, this.#first));
     const textOf = (/** @type {number} */ index) => secrets[index] ?? log[index].text;
     for (const [index, { line, text, item }] of this.#drawn) {
       if (index >= first && log[index] === line && textOf(index) === text) continue;
@@ -99,6 +106,11 @@ export class Log {
         next = this.#list.insertBefore(this.#marker, next);
     }
     this.#earlier.hidden = first === 0;
+    requestAnimationFrame(() => this.#follow());
+  }
+
+  #follow() {
+    if (this.#following) this.element.scrollTop = this.element.scrollHeight;
   }
 
   #extend() {

@@ -5,7 +5,15 @@ import { Board } from "../board/board.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { iconButton, seatStyle } from "../widgets.js";
-import { councilCards, handCards, holdCard, moveStatus, reserves, roundTrack } from "./commons.js";
+import {
+  councilCards,
+  handCards,
+  holdCard,
+  holdSlots,
+  moveStatus,
+  reserves,
+  roundTrack,
+} from "./commons.js";
 import { diceTray, latestRolls } from "./dice.js";
 import { explainTerms, explainThing } from "./explain.js";
 import { Log } from "./log.js";
@@ -26,7 +34,7 @@ const MOST_ANNOUNCED = 8;
  * @typedef {object} Player
  * @property {(area: string, event: Event) => unknown} clickArea
  * @property {(unit: number, event: Event) => unknown} clickUnit
- * @property {(card: HTMLElement) => boolean} clickCard
+ * @property {(element: HTMLElement) => boolean} clickPiece
  * @property {(area: string) => Child} preview
  */
 
@@ -130,9 +138,10 @@ export class Scene {
     );
     fill(document.body, this.element);
     this.#board = this.#makeBoard();
-    this.#hand.addEventListener("click", (event) => {
-      const card = event.target instanceof Element && event.target.closest("li");
-      if (card && this.player?.clickCard(card)) event.stopPropagation();
+    this.element.addEventListener("click", (event) => {
+      const piece =
+        event.target instanceof Element && event.target.closest(".hand [data-card], [data-wants]");
+      if (piece instanceof HTMLElement && this.player?.clickPiece(piece)) event.stopPropagation();
     });
     explainTerms();
   }
@@ -171,8 +180,10 @@ export class Scene {
       [view.seats, table.seats, view.order, view.player, view.seat, offBoard, wounded],
       () => seatPanels(position),
     );
-    this.#part(this.#strip, [view.seats, names, view.order, view.player, view.seat], () =>
-      seatStrip(position),
+    this.#part(
+      this.#strip,
+      [view.seats, names, view.order, view.player, view.seat, view.hold],
+      () => [seatStrip(position), holdSlots(position)],
     );
     this.#part(this.#hand, [view.seat, view.seats.map(({ hand }) => hand), names], () =>
       handCards(position),

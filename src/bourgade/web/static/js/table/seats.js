@@ -92,6 +92,19 @@ function health(view, seat) {
 }
 
 /**
+ * Where a seat's points come from, for the games that leave room for it.
+ * @param {Seat} seat
+ * @param {number} number
+ */
+function sources({ points }, number) {
+  const earned = Object.entries(points).filter(([, n]) => n !== 0);
+  const rows = earned.map(([source, n]) =>
+    h("li", explains("points", source, number), term("points", source).name, h("b", {}, n)),
+  );
+  return rows.length > 0 && h("ul", { class: "sources" }, rows);
+}
+
+/**
  * @param {Position} position
  * @param {number} number
  */
@@ -147,6 +160,7 @@ function panel({ table, view }, number) {
     shelf(_("Devoured"), chips("token", seat.devoured, { place: `devoured-${number}` })),
     shelf(_("Infirmary"), unitsAt(view, number, "infirmary")),
     shelf(_("Stable"), unitsAt(view, number, "stable")),
+    !view.reserve && sources(seat, number),
   );
 }
 

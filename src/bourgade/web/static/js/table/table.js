@@ -2,7 +2,7 @@
 
 import { forgetTable, keepTokens, Refusal } from "../api.js";
 import { icon } from "../art/index.js";
-import { rulesUrl, toast } from "../chrome.js";
+import { rulesUrl, siteHeader, toast } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { showFailure } from "../failure.js";
 import { _ } from "../i18n.js";
@@ -75,7 +75,12 @@ class Table {
     this.lobby = new Lobby(send);
     this.chat = new Chat(send);
     const scene = (this.#scene = new Scene(frame.doc));
-    scene.player = this.#decision = new Decision(scene, this.#odds, (action) => this.#act(action));
+    scene.player = this.#decision = new Decision(
+      scene,
+      this.#odds,
+      (action) => this.#act(action),
+      send,
+    );
     scene.controls.append(this.#decision.element);
     scene.tools.append(this.#undoButton, this.#hintButton);
     const chatPane = h("section", { class: "talk pane" }, this.chat.element);
@@ -154,11 +159,11 @@ class Table {
   }
 
   /** @param {Doc} doc */
-  async #findCoach({ table: { id, tag }, you }) {
+  async #findCoach({ table: { tag }, you }) {
     if (!tag?.startsWith(LESSON) || !you.held.length) return;
     this.#loading = true;
     const { coach } = await import("../lessons/index.js");
-    this.#coach = new CoachPanel(coach(tag.slice(LESSON.length), id), this.#scene, () =>
+    this.#coach = new CoachPanel(await coach(tag.slice(LESSON.length)), this.#scene, () =>
       this.#offer(),
     );
     this.#scene.controls.prepend(this.#coach.element);
@@ -303,10 +308,8 @@ function takeSecrets(id) {
 export function openTable(id) {
   const invite = takeSecrets(id);
   addEventListener("hashchange", () => location.reload());
-  fill(
-    document.body,
-    h("main", { class: "page" }, h("p", { role: "status" }, _("Joining the table…"))),
-  );
+  const progress = h("p", { role: "status" }, _("Joining the table…"));
+  fill(document.body, siteHeader(null), h("main", { class: "page" }, progress));
   /** @type {Table | null} */
   let table = null;
 
@@ -325,6 +328,8 @@ export function openTable(id) {
     onAnswer: (message) =>
       table ? table.answer(message) : message.error && showFailure(new Refusal(message.error)),
     onLink: (state) => {
+      if (state === "down")
+        progress.textContent = _("The link to the server is down. Reconnecting…");
       if (state !== "gone") return table?.linked(state === "up");
       forgetTable(id);
       showFailure(new Refusal(_("There is no such table. Its host may have deleted it.")));

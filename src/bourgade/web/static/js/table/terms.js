@@ -30,6 +30,14 @@ export function term(category, id) {
 }
 
 /**
+ * @param {string} category
+ * @param {string} id
+ */
+export function isTerm(category, id) {
+  return Object.hasOwn(glossary[category] ?? {}, id);
+}
+
+/**
  * The attributes that make an element explain a term on hover, focus or tap.
  * @param {string} category
  * @param {string} id
