@@ -35,8 +35,6 @@ def _round(f: Facts) -> str:
 COMMON = Phrasebook(
     prompts={"over": (_over_prompt, _over_prompt)},
     actions={"pass": N_("Pass")},
-    attempts={},
-    reasons={},
     events={
         "round": _round,
         "turn": N_("It is {who}’s turn."),

@@ -1,8 +1,9 @@
 """The placeholders of a message, put into words only when the message asks for them."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bourgade.core.dice import FACES
 from bourgade.core.game import Json
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.text import Phrase, _
@@ -55,18 +56,23 @@ class Phrasebook:
 
     prompts: dict[str, tuple[Wording, Wording]]  # To the seat that decides, and to the others.
     actions: dict[str, Wording]  # By "prompt/verb" where the prompt matters, else by verb.
-    attempts: dict[str, Wording]  # The label of an action that is not available, by verb.
-    reasons: dict[str, Wording]
-    events: dict[str, Wording | None]  # None keeps an event out of the log.
+    events: dict[str, Wording]  # A wording that gives "" keeps the event out of the log.
+    attempts: dict[str, Wording] = field(default_factory=dict)  # Unavailable actions, by verb.
+    reasons: dict[str, Wording] = field(default_factory=dict)
 
     def __or__(self, other: "Phrasebook") -> "Phrasebook":
         return Phrasebook(
             self.prompts | other.prompts,
             self.actions | other.actions,
+            self.events | other.events,
             self.attempts | other.attempts,
             self.reasons | other.reasons,
-            self.events | other.events,
         )
+
+
+def _faces(f: Facts) -> str:
+    faces = sorted((die["face"] for die in f.raw["dice"]), key=FACES.index)
+    return f.words.several("face", faces) if len(faces) > 1 else f.words.name("face", faces[0])
 
 
 _READERS: dict[str, Callable[[Facts], str]] = {
@@ -81,6 +87,13 @@ _READERS: dict[str, Callable[[Facts], str]] = {
     "civilian": lambda f: f.words.count("civilian", f.raw["civilian"]),
     "face": lambda f: f.words.name("face", f.raw["face"]),
     "card": lambda f: f.words.name("card", f.raw["card"]),
+    "result": lambda f: f.words.name("face", f.raw["result"]),
+    "die": lambda f: f.words.name("die", f.raw["die"]).lower(),
+    "faces": _faces,
+    "order_name": lambda f: f.words.name("order", f.raw["order"]),
+    "herd": lambda f: f.words.plural("kind", f.raw["kind"]),
+    "by": lambda f: f.names[f.raw["by"]],
+    "gain": lambda f: f.words.goods(f.raw["gain"]),
     "cost": lambda f: f.words.goods(f.raw["cost"]),
     "needs": lambda f: f.words.goods(f.raw["needs"]),
 }

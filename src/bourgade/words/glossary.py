@@ -50,7 +50,7 @@ def glossary(layout: Json, lang: str) -> dict[str, Entries]:
             "card": {card: _card(words, card) for card in layout.get("cards", ())},
             "council": {card: _council(words, card) for card in layout.get("council", ())},
             "die": {die: _die(words, die) for die in dice.DICE},
-            "points": _terms(terms.POINTS),
+            "points": _terms(terms.POINTS[rules]),
             "side": _terms(terms.SIDES),
             "phase": phases,
         }

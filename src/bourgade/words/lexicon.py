@@ -42,6 +42,10 @@ class Lexicon:
         one, many = noun.counted
         return ngettext(one, many, count).format(count=count)
 
+    def plural(self, category: str, key: str) -> str:
+        """A thing in the plural, with no number: "oxen"."""
+        return self.count(category, key, 2).removeprefix("2 ").removeprefix("× ")
+
     def several(self, category: str, keys: Iterable[str]) -> str:
         """A heap of things: "2 Peasants and a Pikeman"."""
         return self.tally(category, Counter(keys))

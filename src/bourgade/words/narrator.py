@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from bourgade.core.game import CHANCE, Json
 from bourgade.locale import speaking
-from bourgade.words.common import COMMON
+from bourgade.words.beasts import BEASTS
 from bourgade.words.facts import Facts, word
+from bourgade.words.harbour import HARBOUR
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.princes import PRINCES
 from bourgade.words.speech import speech
@@ -14,7 +15,7 @@ from bourgade.words.text import _, capital
 
 log = logging.getLogger(__name__)
 
-PHRASEBOOKS = {"harbour": COMMON, "beasts": COMMON, "princes": PRINCES}
+PHRASEBOOKS = {"harbour": HARBOUR, "beasts": BEASTS, "princes": PRINCES}
 
 
 class Narrator:
@@ -58,12 +59,9 @@ class Narrator:
 
     def event(self, event: Json) -> str | None:
         """A line of the log, or None for an event that is not worth one."""
-        name = event["event"]
-        if name not in self._book.events:
-            return _unworded("event", name)
-        wording = self._book.events[name]
+        wording = self._book.events.get(event["event"])
         if wording is None:
-            return None
+            return _unworded("event", event["event"])
         if event.get("secret"):
             event = event | event["secret"]
         with speaking(self.lang):

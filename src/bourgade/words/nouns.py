@@ -38,6 +38,15 @@ KINDS = {
 
 ANIMALS = {animal: KINDS[animal] for animal in ("sheep", "ox", "horse", "dog")}
 
+CIVILIANS = {
+    "merchant": Noun(N_("Merchant"), Nn_("the Merchant", "{count} Merchants")),
+    "blacksmith": Noun(N_("Blacksmith"), Nn_("the Blacksmith", "{count} Blacksmiths")),
+    "soothsayer": Noun(N_("Soothsayer"), Nn_("the Soothsayer", "{count} Soothsayers")),
+    "noble_lady": Noun(N_("Noble Lady"), Nn_("the Noble Lady", "{count} Noble Ladies")),
+    "burgher": Noun(N_("Town Burgher"), Nn_("the town Burgher", "{count} town Burghers")),
+    "priest": Noun(N_("Priest"), Nn_("the Priest", "{count} Priests")),
+}
+
 PIECES = {
     "tree": Noun(N_("Tree"), Nn_("a tree", "{count} trees")),
     "bush": Noun(N_("Bush"), Nn_("a bush", "{count} bushes")),
@@ -66,6 +75,7 @@ PIECES = {
     ),
     "cart": KINDS["cart"],
     **ANIMALS,
+    **CIVILIANS,
 }
 
 ORDERS = {
@@ -93,15 +103,6 @@ TOKENS = {
     "horse": Noun(N_("Horse"), Nn_("{count} horse", "{count} horses")),
     "dog": Noun(N_("Dog"), Nn_("{count} dog", "{count} dogs")),
     "banners": Noun(N_("Banners"), Nn_("{count} banner", "{count} banners")),
-}
-
-CIVILIANS = {
-    "merchant": Noun(N_("Merchant"), Nn_("the Merchant", "{count} Merchants")),
-    "blacksmith": Noun(N_("Blacksmith"), Nn_("the Blacksmith", "{count} Blacksmiths")),
-    "soothsayer": Noun(N_("Soothsayer"), Nn_("the Soothsayer", "{count} Soothsayers")),
-    "noble_lady": Noun(N_("Noble Lady"), Nn_("the Noble Lady", "{count} Noble Ladies")),
-    "burgher": Noun(N_("Town Burgher"), Nn_("the town Burgher", "{count} town Burghers")),
-    "priest": Noun(N_("Priest"), Nn_("the Priest", "{count} Priests")),
 }
 
 TERRAINS = {

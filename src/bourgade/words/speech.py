@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bourgade.locale import N_
+from bourgade.words.facts import Facts, Phrasebook
 from bourgade.words.text import _
 
 
@@ -96,3 +97,39 @@ def speech(civilian: str) -> str:
 
 def quoted(line: str) -> str:
     return _("“{line}”").format(line=_(line))
+
+
+def _safe(f: Facts) -> str:
+    answer = quoted(DISCUSSIONS[f.view["prompt"]["civilian"]].safe)
+    return f.say(_("{answer} Gain {gain}."), answer=answer)
+
+
+def _bold(f: Facts) -> str:
+    return f.say(
+        _("{answer} On a Shield, gain {gain}; otherwise lose {loss}."),
+        answer=quoted(DISCUSSIONS[f.view["prompt"]["civilian"]].bold),
+        loss=f.words.goods(f.raw["loss"]),
+    )
+
+
+def _concluded(f: Facts) -> str:
+    lines = DISCUSSIONS[f.raw["civilian"]]
+    scene = _({"safe": lines.thanked, "won": lines.won, "lost": lines.lost}[f.raw["answer"]])
+    if f.raw["gain"]:
+        return f"{scene} {f.say(_('{who} gains {gain}.'))}"
+    if f.raw["loss"]:
+        loss = f.say(_("{who} loses {loss}."), loss=f.words.goods(f.raw["loss"]))
+        return f"{scene} {loss}"
+    return scene
+
+
+TALK = Phrasebook(
+    prompts={
+        "discussion": (
+            N_("{who}, how do you answer {civilian}?"),
+            N_("{who} is talking with {civilian}."),
+        )
+    },
+    actions={"safe": _safe, "bold": _bold, "discussion/pass": N_("Take your leave")},
+    events={"discussion": _concluded},
+)

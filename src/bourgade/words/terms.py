@@ -135,7 +135,38 @@ EFFECTS = {
     "thick_mist": N_("One of your areas cannot be shot at until your next turn."),
 }
 
-POINTS = {
+HARBOUR_POINTS = {
+    "holds": Term(N_("Cargo loaded"), N_("1 for each hold slot filled."), "A2"),
+    "devoured": Term(
+        N_("Animals devoured"), N_("1 for each animal devoured by your Wolves."), "A30"
+    ),
+    "contaminated": Term(
+        N_("Civilians contaminated"),
+        N_("2 for each civilian contaminated by your Plague-bearers."),
+        "A30",
+    ),
+    "civilian": Term(
+        N_("Civilian’s bonus"), N_("What your civilian would give if the game ended now."), "A31"
+    ),
+}
+
+BEASTS_POINTS = {
+    "herds": Term(N_("Herds"), N_("1 for each sheep in play, and 2 for each ox or horse."), "W2"),
+    "stable": Term(N_("In the stable"), N_("1 more for each animal in the stable."), "W2"),
+    "unicorn": Term(N_("Unicorn"), N_("1 for each hit point that the Unicorn has left."), "W2"),
+    "peasants": Term(N_("Peasants"), N_("1 for each unit of Peasants in play."), "W2"),
+    "devoured": Term(
+        N_("Animals devoured"),
+        N_("1 for each sheep or dog devoured, and 2 for each ox or horse."),
+        "W3",
+    ),
+    "slain": Term(N_("Peasants destroyed"), N_("1 for each unit of Peasants destroyed."), "W3"),
+    "wounds": Term(
+        N_("Wounds dealt"), N_("1 for each wound dealt to the Unicorn or the other beast."), "W3"
+    ),
+}
+
+PRINCES_POINTS = {
     "plain": Term(N_("Banners on plains"), N_("Each banner on a plain scores."), "Q6"),
     "mountain": Term(N_("Banners on mountains"), N_("Each banner on a mountain scores."), "Q6"),
     "islands": Term(
@@ -143,8 +174,9 @@ POINTS = {
         N_("Each separate stretch of face-up land with a banner of yours scores."),
         "Q6",
     ),
-    "slots": Term(N_("Cargo loaded"), N_("Each hold slot that you filled scores."), "A2"),
 }
+
+POINTS = {"harbour": HARBOUR_POINTS, "beasts": BEASTS_POINTS, "princes": PRINCES_POINTS}
 
 SIDES = {
     "village": Term(N_("Village"), N_("Gathers goods and races to load the ship."), "A7"),

@@ -7,6 +7,7 @@ from typing import Any
 from bourgade.core import dice
 from bourgade.core.game import Json
 from bourgade.scenario import load_game
+from bourgade.skirmish.tables import MOST_CARDS_A_TURN
 from bourgade.words import terms
 from bourgade.words.glossary import card_effect, shot, trait_names
 from bourgade.words.lexicon import Lexicon
@@ -45,6 +46,7 @@ class Figures:
             "beasts": self._beasts,
             "river": self._river,
             "princes": self._princes,
+            "most_cards": MOST_CARDS_A_TURN,
             "icon": icon,
             "count": self._words.count,
             "tally": self._words.tally,

@@ -1,0 +1,95 @@
+"""The rules page, where every rule has its id as an anchor: `/rules?lang=fr#A15`."""
+
+import re
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+from markupsafe import Markup, escape
+
+from bourgade.locale import LANGUAGES, language, speaking
+from bourgade.words.rules import MARK, Page, pages, rule_marks
+from bourgade.words.text import _
+
+TEMPLATE = Path(__file__).with_name("rules.html.j2")
+
+router = APIRouter()
+
+
+class Chapter(NamedTuple):
+    id: str
+    title: str
+    sections: list[tuple[str, str]]  # The anchor and the title of each.
+    html: Markup
+
+
+@router.get("/rules", include_in_schema=False)
+def rules(lang: str = "") -> HTMLResponse:
+    return HTMLResponse(_document(lang if lang in LANGUAGES else language()))
+
+
+@cache
+def _document(lang: str) -> str:
+    from jinja2 import Environment
+
+    with speaking(lang):
+        chapters = [_chapter(page) for page in pages(lang)]
+        template = Environment(autoescape=True).from_string(TEMPLATE.read_text("utf-8"))
+        return template.render(
+            lang=lang, chapters=chapters, title=_("Rules"), contents=_("Contents")
+        )
+
+
+def _chapter(page: Page) -> Chapter:
+    from markdown_it import MarkdownIt
+
+    html = MarkdownIt("commonmark", {"html": False}).enable("table").render(page.markdown)
+    sections: list[tuple[str, str]] = []
+
+    def section(heading: re.Match[str]) -> str:
+        sections.append((f"{page.id}-{len(sections) + 1}", Markup(heading[1])))
+        return f'<h3 id="{sections[-1][0]}">{heading[1]}</h3>'
+
+    html = _link_rules(html)
+    # A rule runs from its heading to the next one, and the page's title takes the place of h2.
+    html = re.sub(r"<h3><a [^>]*>(\w+)</a> (.*?)</h3>(.*?)(?=<h[23]>|\Z)", _rule, html, flags=re.S)
+    html = re.sub(r"<h2>(.*?)</h2>", section, html)
+    html = re.sub(
+        r'<img src="icon:(\w+)/(\w+)" alt="" />', r'<span data-icon="\1 \2"></span>', html
+    )
+    return Chapter(page.id, page.title, sections, Markup(_marks(html)))
+
+
+def _link_rules(html: str) -> str:
+    known = rule_marks()
+    return re.sub(
+        r"\b[A-Z]\d{1,2}\b",
+        lambda rule: f'<a href="#{rule[0]}">{rule[0]}</a>' if rule[0] in known else rule[0],
+        html,
+    )
+
+
+def _rule(match: re.Match[str]) -> str:
+    rule, title, body = match.groups()
+    # A table too wide for a phone scrolls, so the keyboard must be able to reach it.
+    frame = f'<div class="wide" role="group" tabindex="0" aria-labelledby="{rule}-title">'
+    body = body.replace("<table>", f'{frame}<table class="data">')
+    body = body.replace("</table>", "</table></div>")
+    heading = f'<h4 id="{rule}-title"><a href="#{rule}">{rule}</a> {title}</h4>'
+    return f'<section class="rule" id="{rule}">{heading}{body}</section>'
+
+
+def _marks(html: str) -> str:
+    meanings = {
+        "B": _("Booklet: stated in the source texts"),
+        "P": _("Public: taken from public material"),
+        "H": _("House: our own ruling"),
+    }
+
+    def badge(mark: re.Match[str]) -> str:
+        meaning = escape(meanings[mark[1]])
+        return f'<abbr class="source {mark[1]}" title="{meaning}">{mark[1]}</abbr>&nbsp;'
+
+    return re.sub(MARK.pattern + " ", badge, html)

@@ -1,0 +1,142 @@
+"""The words of a fight, from the first die to the infirmary."""
+
+from bourgade.locale import N_
+from bourgade.words.facts import Facts, Phrasebook, Wording
+from bourgade.words.orders import by_fact, chosen
+from bourgade.words.text import _, ngettext
+
+# What a roll is for.
+ROLLS: dict[object, Wording] = {
+    "attack": N_("{who} rolls for the attack: {faces}."),
+    "defence": N_("{who} rolls in defence: {faces}."),
+    "reroll": N_("The new roll: {faces}."),
+    "cover": N_("Cover gives {who} a re-roll: {faces}."),
+    "terror": N_("{who} faces Terror: {faces}."),
+    "doom": N_("{who} rolls the doom die: {faces}."),
+}
+
+
+def _assign_prompt(f: Facts) -> str:
+    if f.raw["rule"] == "T1":
+        return f.say(
+            _("{who}, the defenders strike back: which of your attackers takes the {result}?")
+        )
+    if f.raw["owner"] != f.raw["seat"]:
+        return f.say(_("{who}, choose the enemy at {area} that takes the {result}."))
+    return f.say(_("{who}, which of your units at {area} takes the {result}?"))
+
+
+def _reroll(f: Facts) -> str:
+    return f.say(_("Re-roll the {die} ({face}) of the {kind}"))
+
+
+def attack(f: Facts) -> str:
+    raw = f.raw
+    if raw["rule"] == "C9":
+        message = _("{who} takes a free shot with {units} at {to}, where {rival} has {defenders}.")
+    elif raw["ranged"]:
+        message = _("{who} shoots with {units} at {to}, where {rival} has {defenders}.")
+    elif raw["rule"] == "C14":
+        message = _("{who} charges with {units} at {to}, where {rival} has {defenders}.")
+    else:
+        message = _("{who} attacks {to} with {units}; {rival} defends with {defenders}.")
+    return against(f, message)
+
+
+def against(f: Facts, message: str) -> str:
+    """Word an attack, with who and what it is aimed at."""
+    defender = f.raw["defender"]
+    rival = "" if defender is None else f.names[defender]
+    return f.say(message, rival=rival, defenders=f.words.several("kind", f.raw["defenders"]))
+
+
+def _results(f: Facts) -> str:
+    results = f.raw["results"]
+    if not any(results.values()):
+        return _("Nothing gets through.")
+    message = ngettext("{results} gets through.", "{results} get through.", sum(results.values()))
+    return f.say(message, results=f.words.tally("face", results))
+
+
+def _wound(f: Facts) -> str:
+    dealt = ngettext(
+        "{by} deals a wound to {units}", "{by} deals {wounds} wounds to {units}", f.raw["wounds"]
+    )
+    if not f.raw["left"]:
+        return f.say(dealt) + "."
+    left = ngettext("{left} hit point left", "{left} hit points left", f.raw["left"])
+    return f"{f.say(dealt)} ({f.say(left)})."
+
+
+COMBAT = Phrasebook(
+    prompts={
+        "free_shot": (
+            N_("{who}, take a free shot with {units}?"),
+            N_("{who} may take a free shot."),
+        ),
+        "feint": (N_("{who}, Feint: you may re-roll one die for free."), N_("{who} may feint.")),
+        "reroll": (
+            N_("{who}, pay 1 XP to re-roll one attack die?"),
+            N_("{who} may re-roll an attack die."),
+        ),
+        "assign": (_assign_prompt, N_("{who} is choosing which unit takes the {result}.")),
+        "push": (
+            N_("{who}, where do you push {units}?"),
+            N_("{who} is choosing where to push {units}."),
+        ),
+        "advance": (
+            N_("{who}, {area} is empty. Advance into it?"),
+            N_("{who} may advance into {area}."),
+        ),
+        "rally": (
+            N_("{who}, choose the rally point for {units}."),
+            N_("{who} is rallying {units}."),
+        ),
+    },
+    actions={
+        "melee": N_("Attack {area}"),
+        "shoot": N_("Shoot at {area}"),
+        "free_shot/pass": N_("Hold fire"),
+        "reroll": _reroll,
+        "reroll/pass": N_("Keep the dice"),
+        "feint/pass": N_("Keep the dice"),
+        "assign": lambda f: f.say(_("{result} for {unit}"), unit=chosen(f)),
+        "animals": N_("{result} for the animals"),
+        "push": N_("Push to {area}"),
+        "advance": N_("Advance into {area}"),
+        "advance/pass": N_("Stay put"),
+        "rally": N_("Rally at {area}"),
+    },
+    events={
+        "attack": attack,
+        "roll": by_fact("why", ROLLS),
+        "terror": by_fact(
+            "passed",
+            {
+                True: N_("The attackers keep their nerve."),
+                False: N_("The attackers falter, and lose dice."),
+            },
+        ),
+        "feint": N_("{who} feints, and re-rolls a {die} ({face})."),
+        "reroll": N_("{who} pays 1 XP to re-roll a {die} ({face})."),
+        "results": _results,
+        "dodge": N_("{who} dodges the attack with {units}."),
+        "retaliation": N_("{who} strikes back with a {result}."),
+        "wound": _wound,
+        "destroyed": N_("{who} loses {units} at {from}."),
+        "disrupted": N_("{who} sends {units} from {from} to the infirmary."),
+        "cornered": N_("There is nowhere to push {units}, so the Push becomes a Disrupt."),
+        "pushed": N_("{by} pushes {units} back from {from} to {to}."),
+        "advance": N_("{who} advances into {to} with {units}."),
+        "death": N_("{who} loses {units} in the infirmary."),
+        "rally": N_("{who} rallies {units} at {area}."),
+        "stays": by_fact(
+            "why",
+            {
+                "delayed": N_("{who} will rally {units} in the next Camp."),
+                "disrupt": N_("{who} must leave {units} in the infirmary."),
+                "no_room": N_("No rally point can take {units}, so {who} must wait."),
+            },
+        ),
+    },
+)

@@ -1,0 +1,78 @@
+"""The words of loading the ship, honestly or not."""
+
+from collections.abc import Callable
+
+from bourgade.locale import N_
+from bourgade.words.facts import Facts, Phrasebook
+from bourgade.words.orders import by_fact, picking
+from bourgade.words.text import _
+
+
+def _cargo(message: str) -> Callable[[Facts], str]:
+    """A message about a token, and the `slot` that it is offered for."""
+    return lambda f: f.say(_(message), slot=f.words.name("token", f.raw["into"]).lower())
+
+
+def _load(f: Facts) -> str:
+    if f.raw["token"] == f.raw["into"]:
+        return f.say(_("Load {token}"))
+    return _load_instead(f)
+
+
+def _loaded(f: Facts) -> str:
+    if f.raw["rule"] == "A35":
+        return f.say(_("The captain is fooled: {who} fills the slot, for 1 renown."))
+    if f.raw["token"] == f.raw["into"]:
+        return f.say(_("{who} loads {token}, for 1 renown."))
+    return _loaded_instead(f)
+
+
+def _hold(f: Facts) -> str:
+    return f.say(
+        _("Hold {number} opens, and asks for {slots}."),
+        slots=f.words.several("token", f.raw["slots"]),
+    )
+
+
+_load_instead = _cargo(N_("Load {token} in place of {slot}"))
+_loaded_instead = _cargo(N_("{who} loads {token} in place of {slot}, for 1 renown."))
+
+HOLDS = Phrasebook(
+    prompts={
+        "load": (
+            N_("{who}, load one token into the hold, bluff, or pass for this Camp."),
+            N_("{who} is loading the ship."),
+        ),
+        "sacrifice": (
+            N_("{who}, the captain is furious: choose one of your units to lose."),
+            N_("{who} is choosing a unit to lose."),
+        ),
+    },
+    actions={
+        "load": _load,
+        "bluff": _cargo(N_("Bluff: pass {token} off as {slot}")),
+        "load/pass": N_("Load no more this Camp"),
+        "sacrifice": picking(N_("Lose {unit}")),
+    },
+    events={
+        "hold": _hold,
+        "load": _loaded,
+        "keep": N_("{who} loads no more this Camp."),
+        "bluff": by_fact(
+            "sure",
+            {
+                False: _cargo(N_("{who} bluffs, offering {token} as {slot}.")),
+                True: _cargo(N_("With a Silver tongue, {who} offers {token} as {slot}.")),
+            },
+        ),
+        "caught": by_fact(
+            "kill",
+            {
+                False: N_("The captain sees through it: {who} loses {token}."),
+                True: N_("The captain sees through it, and is furious: {who} loses {token}."),
+            },
+        ),
+        "sacrifice": N_("{who} pays for the bluff with {units} at {from}."),
+        "hold_full": N_("Hold {number} is full."),
+    },
+)
