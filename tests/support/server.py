@@ -189,7 +189,7 @@ def running(data_dir: Path, port: int = 0) -> Iterator[Running]:
 
 
 def bearer(tokens: list[str]) -> Json:
-    return {"authorization": "Bearer " + ",".join(tokens)}
+    return {"authorization": "Bearer " + ",".join(tokens)} if tokens else {}
 
 
 def eventually(done: Callable[[], object]) -> None:

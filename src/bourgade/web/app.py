@@ -79,8 +79,8 @@ def create_app(
     return app
 
 
-async def _health() -> JSONResponse:
-    return JSONResponse({"status": "ok"})
+async def _health(request: Request) -> JSONResponse:
+    return JSONResponse({"status": "ok", "live_tables": len(request.app.state.lobby.live)})
 
 
 async def _index() -> FileResponse:

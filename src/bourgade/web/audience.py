@@ -179,7 +179,7 @@ class Audience:
             ("secrets",): {},
         }
         if seat is not None:
-            private = _private(match, seat)
+            private = match.state.private(seat)
             own["view", "seats", seat, "hand"] = private["hand"]
             own["since",] = match.seen_by(seat)
             kept = viewer.told.get(("secrets",), {})
@@ -237,8 +237,3 @@ def _patch(shared: bytes, own: bytes, log_from: int, log: bytes) -> bytes:
         log_from,
         log,
     )
-
-
-def _private(match: Match, seat: int) -> Json:
-    view = match.state.view(seat)
-    return {**view, "hand": view["seats"][seat]["hand"]}

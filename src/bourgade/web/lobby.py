@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import logging
 import secrets
 import time
 from collections.abc import Callable
@@ -9,7 +10,7 @@ from typing import TypeVar
 
 from bourgade.core.game import OVER, Json
 from bourgade.locale import Domain, language
-from bourgade.match import RULES_REVISION, Match
+from bourgade.match import RULES_REVISION, Match, RecordError
 from bourgade.web.edition import Edition, edition_of, local_name
 from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
@@ -19,6 +20,7 @@ from bourgade.web.table import Services, Table
 from bourgade.web.viewer import GONE, TRY_AGAIN
 
 _ = Domain("server").gettext
+logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -85,8 +87,8 @@ class Lobby:
         """Drop idle tables from memory, for as long as the server runs."""
         while True:
             await asyncio.sleep(self.limits.idle_seconds / 4)
-            for table in [table for table in self.live.values() if table.closed or table.is_idle]:
-                self._unload(table)
+            for table_id in [one.id for one in self.live.values() if one.closed or one.is_idle]:
+                self._unload(self.live[table_id])
 
     async def close(self) -> None:
         for table in list(self.live.values()):
@@ -169,7 +171,11 @@ def _replayed(saved: Saved) -> tuple[Edition, Match]:
     edition = edition_of(json.loads(saved.document), **saved.options)
     match = Match(edition.game)
     automatic = {position for position, _text, is_automatic in saved.steps if is_automatic}
-    match.replay([text for _position, text, _automatic in saved.steps], automatic)
+    try:
+        match.replay([text for _position, text, _automatic in saved.steps], automatic)
+    except RecordError as error:
+        logger.error("Table %s: %s", saved.key, error)  # The step may name a card in a hand.
+        raise Refusal("invalid", _("This saved game is damaged, and cannot be opened.")) from None
     return edition, match
 
 

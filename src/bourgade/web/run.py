@@ -14,7 +14,7 @@ from typing import Final
 
 import platformdirs
 import uvicorn
-from fastapi import FastAPI
+from starlette.types import ASGIApp
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
@@ -50,15 +50,12 @@ def serve(
             # A browser that runs in the terminal does not return until it is closed.
             threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
-        _allow_files(limits.sockets + 1000)
-        # Each full collection walks every table and socket, and holds up all the games meanwhile.
-        gc.freeze()
-        gc.set_threshold(50_000, 20, 100)
+        tune(limits)
         with suppress(KeyboardInterrupt):
             uvicorn.Server(configure(app, limits)).run([listener])
 
 
-def configure(app: FastAPI, limits: Limits) -> uvicorn.Config:
+def configure(app: ASGIApp, limits: Limits) -> uvicorn.Config:
     return uvicorn.Config(
         app,
         log_level="warning",
@@ -99,10 +96,15 @@ def listen(host: str, port: int | None) -> socket.socket:
     )
 
 
-def _allow_files(count: int) -> None:
+def tune(limits: Limits) -> None:
+    """Fit this process to hold thousands of sockets."""
+    # Each full collection walks every table and socket, and holds up all the games meanwhile.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     if sys.platform != "win32":
         import resource
 
+        count = limits.sockets + 1000
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         wanted = count if hard == resource.RLIM_INFINITY else min(count, hard)
         if 0 <= soft < wanted:

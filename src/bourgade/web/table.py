@@ -225,7 +225,7 @@ class Table:
         self._undone = False
 
     def _settle(self) -> None:
-        """Play every step that needs no thought: dice, scripts, forced and standing answers."""
+        """Play every step that needs no thought: dice, scripts and standing answers."""
         while (action := self._obvious()) is not None:
             self._apply(action, True)
 
@@ -238,8 +238,8 @@ class Table:
             return state.sample(DICE.random()) if scripted is None else scripted
         seat = self.roster.seats[state.player]
         if seat.level is not None:
-            scripted = self._scripted(self.roster.script.bots)
-            return state.legal[0] if len(state.legal) == 1 else scripted
+            # Even a bot's only move gets its own update, or the others would know it had no card.
+            return self._scripted(self.roster.script.bots)
         answer = None if self._undone else standing.in_force(seat, state)
         return None if answer is None else standing.action_for(answer, state)
 

@@ -1,0 +1,167 @@
+"""Nothing acknowledged is lost: not to a dropped link, a restart, a kill or a new release."""
+
+import gc
+import json
+import sqlite3
+import subprocess
+import sys
+import weakref
+from contextlib import closing
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+from support.server import BOT, HERE, UNHURRIED, Hosted, eventually, running
+from support.tables import offer, quiet_actions, reaching
+from websockets.exceptions import ConnectionClosed
+
+from bourgade import BourgadeError
+from bourgade.web.app import create_app
+from bourgade.web.run import listen, serve
+from bourgade.web.store import FILE_NAME, Store
+
+FIXTURES = Path(__file__).with_name("databases")
+
+
+def edit(data_dir, script):
+    with closing(sqlite3.connect(data_dir / FILE_NAME)) as db:
+        db.executescript(script)
+
+
+def deciding(server):
+    match = reaching("harbour", quiet_actions)
+    table, tokens = server.create([HERE] * 4, record=match.record())
+    page = server.seat_pages(table, tokens)[match.state.player]
+    page.sync()
+    return table, page, offer(page.view, quiet_actions(match.state)[0])
+
+
+def reopened(server, table, page):
+    return server.page(table, list(page.doc["you"]["tokens"].values()))
+
+
+def test_pages_agree_after_a_link_drops_around_a_move(server):
+    table, page, action = deciding(server)
+    watcher, n = server.page(table), page.doc["n"]
+    page.send("act", n=n, action=action["id"])
+    page.close()
+    watcher.until(lambda: watcher.doc["n"] > n)
+    again = reopened(server, table, page)
+    assert (again.doc["n"], again.log) == (watcher.doc["n"], watcher.log)
+    assert again.view["actions"]
+    assert again.ask("act", n=n, action=action["id"])[0]["type"] == "stale"
+
+
+def test_a_killed_server_comes_back_with_the_same_page(tmp_path):
+    with running(tmp_path) as server:
+        table, page, action = deciding(server)
+        page.act(action)
+        page.ask("undo", n=page.doc["n"])
+        page.act(action)
+        page.ask("standing", id="interrupt", value="always")
+        page.ask("chat", text="À demain")
+        server.restart()
+        again = reopened(server, table, page)
+        assert again.doc | {"table": None} == page.doc | {"table": None}
+        assert (again.log, again.chat) == (page.log, page.chat)
+        assert again.refused("undo", n=again.doc["n"]) is None
+        assert server.http.post("/api/tables/list", json={}).json()["tables"][0]["id"] == table
+
+
+def test_a_bot_that_was_thinking_at_a_restart_moves_after_it(tmp_path):
+    match = reaching("harbour", lambda state: len(state.legal) > 1)
+    seats = [BOT if seat == match.state.player else HERE for seat in range(4)]
+    with Hosted(tmp_path, bot_command=[sys.executable, "-c", "input(); input()"]) as server:
+        table, tokens = server.create(seats, record=match.record())
+    with Hosted(tmp_path) as server:
+        page = server.page(table, tokens)
+        assert page.doc["n"] == len(match.steps)
+        page.until(lambda: page.doc["waiting"] is not None)
+
+
+def test_kills_during_play_lose_no_acknowledged_action():
+    script = Path(__file__).parents[2] / "benchmarks" / "kill.py"
+    command = [sys.executable, script, "--kills", "2", "--tables", "3"]
+    done = subprocess.run(command, capture_output=True, text=True)
+    assert done.returncode == 0 and "lost: 0;" in done.stdout, done.stdout + done.stderr
+
+
+def test_an_action_that_cannot_be_stored_is_not_acknowledged(tmp_path):
+    with Hosted(tmp_path) as server:
+        table, page, action = deciding(server)
+        n = page.doc["n"]
+        fail = "BEFORE UPDATE ON progress BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        edit(tmp_path, f"CREATE TRIGGER failing {fail}")
+        with pytest.raises(ConnectionClosed, match="1013"):
+            page.act(action)
+        assert page.doc["n"] == n
+        edit(tmp_path, "DROP TRIGGER failing")
+        again = reopened(server, table, page)
+        assert again.view == page.view
+        again.act(action)
+
+
+def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
+    with Hosted(tmp_path, replace(UNHURRIED, idle_seconds=0.05)) as server:
+        table, page, action = deciding(server)
+        page.act(action)
+        match = weakref.ref(server.lobby.live[table].match)
+        server.hang_up()
+        eventually(lambda: server.http.get("/healthz").json()["live_tables"] == 0)
+        eventually(lambda: gc.collect() >= 0 and match() is None)
+        assert reopened(server, table, page).view == page.view
+
+
+def test_a_damaged_game_is_reported_and_can_be_deleted(tmp_path):
+    with Hosted(tmp_path) as server:
+        table, tokens = server.create([HERE] * 4, scenario="harbour")
+    edit(tmp_path, "UPDATE steps SET text = 'draw insight' WHERE position = 0")
+    with Hosted(tmp_path) as server:
+        error = server.page(table, tokens).first["error"]
+        assert "damaged" in error and "insight" not in error
+        headers = {"authorization": f"Bearer {tokens[0]}"}
+        assert server.http.delete(f"/api/tables/{table}", headers=headers).status_code == 204
+
+
+@pytest.mark.parametrize("dump", sorted(FIXTURES.glob("*.sql")), ids=lambda path: path.stem)
+def test_the_database_of_each_release_opens(tmp_path, dump):
+    edit(tmp_path, dump.read_text("utf-8"))
+    expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
+    with Hosted(tmp_path) as server:
+        entries = server.http.post("/api/tables/list", json={}).json()["tables"]
+        assert {entry["id"] for entry in entries} == expected.keys()
+        for table, then in expected.items():
+            page = server.page(table, [then["token"]])
+            assert then == {
+                "token": then["token"],
+                "n": page.doc["n"],
+                "names": [seat["name"] for seat in page.doc["table"]["seats"]],
+                "scores": [seat["score"] for seat in page.view["seats"]],
+                "hand": page.view["seats"][page.view["seat"]]["hand"],
+                "actions": [action["text"] for action in page.view["actions"]],
+                "chat": page.chat,
+            }
+            for action in page.view["actions"][:1]:
+                page.act(action)
+
+
+def test_an_unusable_data_directory_gets_its_cause(tmp_path):
+    (tmp_path / "file").write_text("")
+    with pytest.raises(BourgadeError, match=r"Cannot keep saved games.*Not a directory"):
+        create_app(tmp_path / "file" / "games")
+    with closing(Store(tmp_path)), pytest.raises(BourgadeError, match="Another Bourgade server"):
+        create_app(tmp_path)
+    edit(tmp_path, "PRAGMA user_version = 99")
+    with pytest.raises(BourgadeError, match="newer version"):
+        create_app(tmp_path)
+    (tmp_path / FILE_NAME).write_text("Dear diary, " * 100)
+    with pytest.raises(BourgadeError, match="not a database"):
+        create_app(tmp_path)
+    assert (tmp_path / FILE_NAME).read_text().startswith("Dear diary")
+
+
+def test_a_busy_or_impossible_port_gets_its_cause(tmp_path):
+    with listen("127.0.0.1", 0) as taken, pytest.raises(BourgadeError, match="already in use"):
+        serve("127.0.0.1", taken.getsockname()[1], tmp_path)
+    with pytest.raises(BourgadeError, match="0 to 65535"):
+        serve("127.0.0.1", 70_000, tmp_path)
