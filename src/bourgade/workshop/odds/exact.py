@@ -12,7 +12,7 @@ from functools import cached_property, lru_cache
 from itertools import product
 from math import factorial, prod
 
-from bourgade.core.dice import DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
+from bourgade.core.dice import BLANK, DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
 from bourgade.workshop.odds.fight import RESULT_FACES, RESULTS, Fight, Guard, Pool, colours
 
 Outcome = tuple[int, int, int, int]  # Kills, Disrupts, Pushes, Tramples.
@@ -87,7 +87,7 @@ def exact_odds(fight: Fight) -> Odds:
     returned: dict[tuple[int, int], int] = defaultdict(int)
     stopped = [sum(n for size, n in sizes.items() if size <= s) for s in range(max(sizes) + 1)]
     for (guard, (_rank, changes)), ways in _defence(fight).items():
-        held = stopped[min(_stops(fight, guard), len(stopped) - 1)]
+        held = stopped[min(fight.shields(guard), len(stopped) - 1)]
         returned[guard.kills, guard.disrupts] += ways * 6 * held
         for change, sides in changes:
             after = guard.plus(change)
@@ -127,9 +127,20 @@ def _rolls(dice: Sequence[int]) -> Iterator[tuple[tuple[int, ...], int]]:
 
 @lru_cache(maxsize=256)
 def _strikes(pool: Pool) -> Ways:
+    # What a face is worth depends on the earlier ones only through whether one was a blank.
+    rolls: dict[tuple[int, tuple[int, ...]], int] = {(0, ()): 1}
+    for die in pool.dice:
+        longer: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
+        for (packed, blank), count in rolls.items():
+            for face in OUTCOMES[die]:
+                added = ONE.get(pool.strike((*blank, face))[-1], 0)
+                longer[packed + added, (BLANK,) if face == BLANK else blank] += (
+                    count * SIDES[die][face]
+                )
+        rolls = longer
     ways: Ways = defaultdict(int)
-    for faces, count in _rolls(pool.dice):
-        ways[sum(ONE.get(face, 0) for face in pool.strike(faces))] += count
+    for (packed, _blank), count in rolls.items():
+        ways[packed] += count
     return ways
 
 

@@ -160,23 +160,30 @@ class Fight:
 
     def attack(self, terrified: bool = False) -> list[Pool]:
         """The attack's dice, after a Terror test that was passed or failed."""
-        pools = []
+        pools: list[Pool] = []
         against_cavalry = self.melee and any(unit.cavalry for unit in self.defenders)
         terror = self.terror if terrified else 0
+        supporters = self.supporters()
         for unit in self.attackers:
             dice = (PURPLE, PURPLE) if self.gigantic else unit.shoot if self.ranged else unit.melee
             if _fears(unit, terror):
                 dice = (min(dice, key=BEST_FIRST.index),) if len(dice) > 1 else ()
             if against_cavalry and "pikes" in unit.traits:
                 dice += (WHITE,)
+            # A bonus die goes to the first unit that earns it, whose card may convert it.
+            if unit.kind in supporters:
+                supporters.remove(unit.kind)
+                dice += (WHITE,)
+            if self.sure_blow and not pools:
+                dice += (RED,)
             pools.append(Pool(dice, unit.traits, is_unit=True))
-        loose = list(self.attack_dice)
-        if self.melee:
-            supporters = Counter(unit.kind for unit in self.attackers if "support" in unit.traits)
-            loose += [WHITE for count in supporters.values() if count >= SUPPORTERS]
-        if self.sure_blow:
-            loose.append(RED)
+        loose = (*self.attack_dice, RED) if self.sure_blow and not pools else self.attack_dice
         return pools + [Pool((die,)) for die in loose]
+
+    def supporters(self) -> set[str]:
+        """The kinds that attack in number enough for Support."""
+        counts = Counter(unit.kind for unit in self.attackers if "support" in unit.traits)
+        return {kind for kind, count in counts.items() if self.melee and count >= SUPPORTERS}
 
     def defence(self) -> list[Pool]:
         """The defence's dice, in the order in which they are rolled."""

@@ -133,6 +133,8 @@ def _counted(text: str, words: dict[str, Meaning]) -> Iterator[tuple[int, Meanin
     for sort, meaning in _meanings(TOKEN.findall(plain(text)), words):
         if sort == "filler":
             continue
+        if number is not None and (sort, meaning) == ("option", "gigantic"):
+            sort, meaning = "die", "purple"
         if number is not None and sort not in ("die", "unit"):
             break
         if sort == "number":
@@ -161,8 +163,8 @@ def _meanings(tokens: list[str], words: dict[str, Meaning]) -> Iterator[Meaning]
         elif found := _longest_name(tokens[place : place + MAX_WORDS_IN_NAME], words):
             length, meaning = found
             yield meaning
-        elif set(token) <= LETTERS.keys():
-            yield from (("die", DICE[LETTERS[letter]]) for letter in token)
+        elif set(letters := token.removeprefix("x")) <= LETTERS.keys():
+            yield from (("die", DICE[LETTERS[letter]]) for letter in letters)
         else:
             raise _unknown(token, words)
         place += length
@@ -173,7 +175,7 @@ def _longest_name(tokens: list[str], words: dict[str, Meaning]) -> tuple[int, Me
     for length in range(len(tokens), 0, -1):
         phrase = tokens[:length]
         joined = all(token.isalnum() or token == "-" for token in phrase)
-        if joined and phrase[-1] != "-":
+        if joined and phrase[0].isalnum() and phrase[-1] != "-":
             key = run_together("".join(phrase))
             if meaning := words.get(key) or words.get(key.removesuffix("s")):
                 return length, meaning

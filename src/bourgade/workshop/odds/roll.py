@@ -31,7 +31,7 @@ def roll(fight: Fight, throw: Throw) -> Json:
 
     guard = _guard(defence, guarded)
     cover = None
-    if fight.cover and not fight.dodged(guard) and sum(results.values()) > fight.shields(guard):
+    if fight.cover and sum(results.values()) > fight.shields(guard):
         cover = _take_cover(defence, guarded, throw)
         guard = _guard(defence, guarded)
     shields = sum(results.values()) if fight.dodged(guard) else fight.shields(guard)

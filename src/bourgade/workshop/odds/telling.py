@@ -7,7 +7,7 @@ from fractions import Fraction
 from bourgade.core.dice import DOOM
 from bourgade.core.game import Json
 from bourgade.locale import Domain
-from bourgade.workshop.odds.exact import Odds
+from bourgade.workshop.odds.exact import Odds, doom_odds
 from bourgade.workshop.odds.fight import Fight, Pool, colours
 
 _ = Domain("workshop").gettext
@@ -65,19 +65,41 @@ def headlines(odds: Odds) -> list[tuple[str, Fraction]]:
     return rows
 
 
+def likely_counts(odds: Odds) -> range:
+    """The numbers of a result that are worth a row: some result reaches each 1 time in 2,000."""
+    reached = [
+        count
+        for name, chances in odds.spread.items()
+        for count in range(len(chances))
+        if odds.at_least(name, count) * 2000 >= 1
+    ]
+    return range(1, max(reached) + 1)
+
+
+def retaliation_rows(odds: Odds) -> list[tuple[str, Fraction]]:
+    """What the attackers can take in return, the likeliest first."""
+    rows = sorted(odds.retaliation.items(), key=lambda row: row[1], reverse=True)
+    return [(results_text({"kill": kill, "disrupt": disrupt}), p) for (kill, disrupt), p in rows]
+
+
+def doom_rows(fight: Fight) -> list[tuple[str, Fraction]]:
+    """How the attack's doom dice can fall, the likeliest first."""
+    count = fight.attack_dice.count(DOOM)
+    return [(results_text(faces), p) for faces, p in doom_odds(count)] if count else []
+
+
 def notes(fight: Fight) -> list[str]:
     """A sentence for each rule that bears on this attack."""
     attack, defence = fight.attack(), fight.defence()
     attacking = {trait for pool in attack for trait in pool.traits}
     defending = {trait for pool in defence for trait in pool.traits}
-    supported = len(attack) - len(fight.attackers) - len(fight.attack_dice) - fight.sure_blow
     cavalry = fight.melee and any(unit.cavalry for unit in fight.defenders)
     terror = _("Terror: the attackers keep all their dice 1 time in {count}; otherwise: {dice}.")
     rules = [
         (fight.ranged, _("A shot: no Retaliation, Terror, Support or stakes.")),
         (fight.gigantic, _("A gigantic attack on one area: no Retaliation or Terror.")),
         (fight.terror, terror.format(count=2**fight.terror, dice=dice_text(fight.attack(True)))),
-        (supported, _("Support adds a white die.")),
+        (fight.supporters(), _("Support adds a white die.")),
         (cavalry and "pikes" in attacking, _("Pikes add a white die each against cavalry.")),
         (fight.sure_blow, _("Sure blow adds a red die.")),
         ("shields_disrupt" in attacking, _("The attacker’s card turns Shields into Disrupts.")),
@@ -129,6 +151,11 @@ def verdict_lines(rolled: Json) -> list[tuple[str, str]]:
         lines.append(
             (_("Cover"), change.format(before=faces[cover["was"]], after=faces[cover["face"]]))
         )
+    thrown = rolled["attack"]
+    if doomed := Counter(throw["face"] for throw in thrown if throw["die"] == "doom"):
+        lines.append((_("Doom dice"), results_text(doomed)))
+        if doomed.total() == len(thrown) and not rolled["defence"]:
+            return lines
     result = _("dodged") if rolled["dodged"] else results_text(rolled["result"])
     lines.append((_("Result"), result))
     if any(rolled["retaliation"].values()):

@@ -24,7 +24,7 @@ SPELLINGS = {
         "red": "red, rouge",
         "yellow": "yellow, jaune",
         "white": "white, blanc, blanche",
-        "purple": "purple, violet, violette, pourpre, mauve, gigantic, gigantesque",
+        "purple": "purple, violet, violette, pourpre, mauve",
         "doom": "doom, destin",
     },
     "terrain": {
@@ -41,19 +41,21 @@ SPELLINGS = {
         "wall": "wall, mur, muret",
         "stakes": "stake, pieu, pieux",
         "sure_blow": "sure blow, coup sur, coup assure",
-        "gigantic": "gigantic attack, attaque gigantesque",
+        "gigantic": "gigantic, gigantesque, gigantic attack, attaque gigantesque",
         "ranged": "shoot, shooting, ranged, tir",
         "melee": "melee, corps a corps",
     },
     "separator": {":": "v, versus, against, contre"},
     "filler": {
-        "": "and, et, in, on, behind, with, en, sur, dans, derriere, avec, die, dice, de, du, x"
+        "": "a, the, and, in, on, behind, with, die, dice, x, "
+        "la, le, et, en, sur, dans, derriere, avec, de, du"
     },
     "unit": {
         "peasants": "peasant, paysan",
         "pikemen": "pikeman, pikemen, piquier",
         "archers": "archer",
-        "short_bows": "short bow, arc court, arcs court, archer arc court, archers arc court",
+        "short_bows": "short bow, arc court, arcs court, archer arc court, archers arc court, "
+        "archer a arc court, archers a arc court",
         "sergeants": "sergeant, sergent, sergent d arme, sergents d arme",
         "knights": "knight, chevalier, chevalier monte, chevaliers monte",
         "wolves": "wolf, wolves, loup",
@@ -80,7 +82,7 @@ def plain(text: str) -> str:
     'boeuf - foret'
     """
     text = unicodedata.normalize("NFKD", text).casefold().replace("œ", "oe").replace("×", " ")
-    text = "".join(letter for letter in text if not unicodedata.combining(letter))
+    text = "".join(letter for letter in text if unicodedata.category(letter) not in ("Mn", "Cf"))
     return re.sub("[\u2010-\u2015\u2212]", "-", text)
 
 

@@ -1,0 +1,70 @@
+"""`bourgade compare`: two versions of a scenario, simulated alike."""
+
+from typing import Annotated
+
+import typer
+
+from bourgade.cli import INTERRUPTED, options
+from bourgade.cli.terminal import print_json, warn
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+
+_ = Domain("cli").gettext
+
+HELP = _("Simulate two versions of a scenario, and say what changed.")
+
+
+def command(
+    before: Annotated[str, typer.Argument(metavar="BEFORE", help=_("A game’s name or a file."))],
+    after: Annotated[str, typer.Argument(metavar="AFTER", help=_("Its other version."))],
+    bots: options.Bots = "greedy",
+    games: options.Games = 200,
+    seed: options.RunSeed = 0,
+    players: options.Players = None,
+    blank_map: options.BlankMap = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    rules: options.Rules = False,
+    report: options.Report = None,
+    as_json: options.AsJson = False,
+) -> None:
+    from bourgade.cli.figures import print_comparison
+    from bourgade.cli.running import crew_for, progress
+    from bourgade.workshop.comparison import changes, verdicts
+    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.plan import Plan
+    from bourgade.workshop.sections import fault_lines
+    from bourgade.workshop.simulation import simulate_all
+    from bourgade.workshop.summary import summarise
+
+    names = options.bot_names(bots)
+    old, new = (options.load_for(source, names, players, blank_map) for source in (before, after))
+    if old.rules != new.rules:
+        message = _("{before} and {after} have different rules, so they cannot be compared.")
+        raise BourgadeError(message.format(before=before, after=after))
+    if old.players != new.players:
+        raise BourgadeError(_("The two versions have different numbers of seats: give --players."))
+    plans = [Plan.of(game, names, seed, events=rules or report is not None) for game in (old, new)]
+    options.check_outputs([report], [before, after])
+    with crew_for(workers, scheduler, 2 * games) as crew, progress(2 * games, crew) as on_progress:
+        runs = simulate_all(plans, games, crew, on_progress=on_progress)
+
+    first, second = map(summarise, runs)
+    versions = [(before, first, Labels(old.layout())), (after, second, Labels(new.layout()))]
+    played = first["games"] and second["games"]
+    found = changes(first, second, versions[1][2]) if played else []
+    for line in fault_lines(first) + fault_lines(second):
+        warn(line)
+    try:
+        if report and played:
+            from bourgade.workshop.report import comparison_report
+
+            report.write_text(comparison_report(versions), "utf-8")
+    finally:
+        if as_json:
+            data = {"before": first, "after": second, "changes": [row._asdict() for row in found]}
+            print_json(data | {"findings": verdicts(found) if played else []})
+        else:
+            print_comparison(versions, found)
+    if any(run.cut_short for run in runs):
+        raise typer.Exit(INTERRUPTED)

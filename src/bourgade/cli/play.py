@@ -1,0 +1,73 @@
+"""`bourgade play`: one game between bots."""
+
+import secrets
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bourgade.cli import options
+from bourgade.cli.terminal import print_json, say, warn
+from bourgade.core.game import OVER
+from bourgade.locale import Domain
+
+_ = Domain("cli").gettext
+
+HELP = _("Play one game between bots, and tell it.")
+
+
+def command(
+    game: options.GameName,
+    bots: options.Bots = "greedy",
+    seed: Annotated[
+        int | None,
+        typer.Option(metavar="N", help=_("The same seed plays the same game; random by default.")),
+    ] = None,
+    players: options.Players = None,
+    blank_map: options.BlankMap = None,
+    save: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Write the game’s record."))
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    from bourgade.bots import safe_decide
+    from bourgade.cli.story import Story, result
+    from bourgade.match import Match, write_record
+    from bourgade.workshop.seating import line_up, sit_down
+
+    names = options.bot_names(bots)
+    match = Match(options.load_for(game, names, players, blank_map))
+    seated = line_up(names, match.game)
+    options.check_outputs([save], [game])
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    deciders, dice = sit_down(match.game, seated, seed)
+    shown = [f"{_short(name)} ({seat + 1})" for seat, name in enumerate(seated)]
+    story = None if as_json else Story(match, shown)
+    if story:
+        say(_("Seed: {seed}").format(seed=seed))
+
+    faulty = set()
+    match.roll(dice)
+    while (seat := match.state.player) != OVER:
+        action, fault = safe_decide(deciders[seat], match.state)
+        if fault and seat not in faulty:
+            faulty.add(seat)
+            message = _("{bot} failed, and a legal move is played whenever it does: {fault}")
+            warn(message.format(bot=shown[seat], fault=fault))
+        match.apply(action)
+        match.roll(dice)
+        if story:
+            story.catch_up()
+
+    if save:
+        save.write_text(write_record(match.record() | {"names": shown}), "utf-8", newline="\n")
+    if story:
+        story.conclude()
+    else:
+        print_json(result(match))
+
+
+def _short(name: str) -> str:
+    """A bot's name without its module or its budget."""
+    short = name.partition(":")[0].rpartition(".")[2][:40]
+    return short[:1].upper() + short[1:]

@@ -1,0 +1,65 @@
+"""What `simulate` and `compare` share: their workers, and the display of their progress."""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager
+from time import monotonic
+
+from bourgade.cli.terminal import warn
+from bourgade.locale import Domain
+from bourgade.workshop.cluster import cluster_crew
+from bourgade.workshop.crews import Crew, cores, local_crew
+from bourgade.workshop.wording import decimal
+
+_ = Domain("cli").gettext
+
+LINE_SECONDS = 5  # Between lines of progress, where there is no terminal to draw a bar on.
+
+
+def crew_for(
+    workers: int | None, scheduler: str | None, games: int
+) -> AbstractContextManager[Crew]:
+    if scheduler is None:
+        return local_crew(min(workers or cores(), games))
+    if workers is not None:
+        warn(_("--workers is ignored: the scheduler’s own workers play."))
+    return cluster_crew(scheduler)
+
+
+@contextmanager
+def progress(games: int, crew: Crew) -> Iterator[Callable[[int], None]]:
+    """A function to call with the number of games played. It writes to the standard error."""
+    if not crew.size():
+        warn(_("The scheduler has no workers yet. Waiting for one."))
+    if not sys.stderr.isatty():
+        yield _lines(games)
+        return
+    from rich import progress as bars
+    from rich.console import Console
+
+    columns = (bars.BarColumn(), bars.MofNCompleteColumn(), bars.TimeRemainingColumn())
+    # Without a thread of its own, the bar is safe to have around while workers are forked.
+    with bars.Progress(
+        _("Playing"),
+        *columns,
+        console=Console(stderr=True),
+        transient=True,
+        auto_refresh=False,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as bar:
+        task = bar.add_task("", total=games)
+        yield lambda played: bar.update(task, completed=played, refresh=True)
+
+
+def _lines(games: int) -> Callable[[int], None]:
+    due = monotonic() + LINE_SECONDS
+
+    def report(played: int) -> None:
+        nonlocal due
+        if monotonic() >= due:
+            due = monotonic() + LINE_SECONDS
+            line = _("Games played: {played} of {games}")
+            warn(line.format(played=decimal(played, 0), games=decimal(games, 0)))
+
+    return report

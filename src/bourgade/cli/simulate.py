@@ -1,0 +1,75 @@
+"""`bourgade simulate`: many games between bots, and what they show."""
+
+from contextlib import ExitStack
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bourgade.cli import INTERRUPTED, options
+from bourgade.cli.terminal import print_json, warn
+from bourgade.locale import Domain
+
+_ = Domain("cli").gettext
+
+HELP = _(
+    "Play many games, and count who wins and why.\n\n"
+    "The bots are rotated through the seats. Ctrl-C stops the run and reports what it has."
+)
+
+
+def command(
+    game: options.GameName,
+    bots: options.Bots = "greedy",
+    games: options.Games = 200,
+    seed: options.RunSeed = 0,
+    players: options.Players = None,
+    blank_map: options.BlankMap = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    rules: options.Rules = False,
+    report: options.Report = None,
+    csv: Annotated[
+        Path | None, typer.Option(metavar="FILE", help=_("Write a row for each game."))
+    ] = None,
+    as_json: options.AsJson = False,
+) -> None:
+    from bourgade.cli.figures import print_summary
+    from bourgade.cli.running import crew_for, progress
+    from bourgade.workshop.findings import findings
+    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.plan import Plan
+    from bourgade.workshop.sections import fault_lines
+    from bourgade.workshop.sheet import Sheet
+    from bourgade.workshop.simulation import simulate
+    from bourgade.workshop.summary import summarise
+
+    names = options.bot_names(bots)
+    loaded = options.load_for(game, names, players, blank_map)
+    plan = Plan.of(loaded, names, seed, events=rules or report is not None)
+    options.check_outputs([report, csv], [game])
+    with ExitStack() as stack:
+        crew = stack.enter_context(crew_for(workers, scheduler, games))
+        on_row = None
+        if csv:
+            on_row = Sheet(stack.enter_context(csv.open("w", encoding="utf-8", newline=""))).write
+        on_progress = stack.enter_context(progress(games, crew))
+        run = simulate(plan, games, crew, on_row=on_row, on_progress=on_progress)
+
+    summary = summarise(run)
+    labels = Labels(loaded.layout())
+    for line in fault_lines(summary):
+        warn(line)
+    # Neither a closed pipe nor a full disk should cost the other half of a long run's results.
+    try:
+        if report and summary["games"]:
+            from bourgade.workshop.report import run_report
+
+            report.write_text(run_report(summary, labels), "utf-8")
+    finally:
+        if as_json:
+            print_json(summary | {"findings": findings(summary, labels)})
+        else:
+            print_summary(summary, labels, features=rules)
+    if run.cut_short:
+        raise typer.Exit(INTERRUPTED)

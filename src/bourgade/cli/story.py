@@ -1,0 +1,56 @@
+"""A game told in the terminal, as it is played or from its record."""
+
+from bourgade.cli.terminal import print_table, say
+from bourgade.core.game import OVER, Json
+from bourgade.locale import Domain, language
+from bourgade.match import Match
+
+_ = Domain("cli").gettext
+
+
+class Story:
+    """Tells the events that a spectator would see."""
+
+    def __init__(self, match: Match, names: list[str]) -> None:
+        from bourgade.words import Narrator
+
+        self.match = match
+        self.names = names
+        self.layout = match.game.layout()
+        self.narrator = Narrator(self.layout, language(), names)
+        self.told = 0
+
+    def catch_up(self) -> None:
+        for event in self.match.events(None, self.told):
+            if line := self.narrator.event(event):
+                indent = {"round": "\n", "over": "\n", "turn": "  "}.get(event["event"], "    ")
+                say(indent + line)
+        self.told = self.match.log_length
+
+    def conclude(self) -> None:
+        """Tell the rest, then the scores by source."""
+        from bourgade.workshop.labels import Labels
+
+        self.catch_up()
+        state = self.match.state
+        if state.player != OVER:
+            say("\n" + _("The record stops before the end of the game."))
+        labels = Labels(self.layout)
+        points = [seat["points"] for seat in state.view(None)["seats"]]
+        sources = dict.fromkeys(source for seat in points for source in seat)
+        rows: list[list[object]] = [
+            [labels.name("points", source), *(seat.get(source, "") for seat in points)]
+            for source in sources
+        ]
+        print_table(_("Points"), self.names, [*rows, [_("Total"), *state.scores()]])
+
+
+def result(match: Match) -> Json:
+    """The JSON of `play` and `replay`."""
+    state = match.state
+    return {
+        "scores": state.scores(),
+        "winners": state.winners(),
+        "over": state.player == OVER,
+        "actions": len(match.steps),
+    }

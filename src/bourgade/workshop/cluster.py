@@ -1,0 +1,63 @@
+"""Games played on a Dask cluster, which replays the batches of any worker that it loses."""
+
+from collections.abc import Iterator
+from concurrent.futures import CancelledError
+from contextlib import contextmanager
+from time import monotonic
+from typing import Any
+
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+from bourgade.workshop.crews import Crew, Pending, awaiting
+from bourgade.workshop.plan import Plan, play_batch
+
+_ = Domain("workshop").gettext
+
+CONNECT_SECONDS = 10
+RECOUNT_SECONDS = 2
+
+
+class Cluster:
+    def __init__(self, client: Any) -> None:
+        self.client = client
+        self.threads = 0
+        self.recount_at = 0.0
+
+    def size(self) -> int:
+        if monotonic() >= self.recount_at:
+            self.threads = sum(self.client.nthreads().values())
+            self.recount_at = monotonic() + RECOUNT_SECONDS
+        return self.threads
+
+    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
+        # Results are taken in order, so an early batch that was lost must go first.
+        future = self.client.submit(
+            play_batch, plan, numbers, with_rows, pure=False, priority=-numbers.start
+        )
+        return awaiting(future.result)
+
+
+@contextmanager
+def cluster_crew(address: str) -> Iterator[Crew]:
+    """The workers of the Dask scheduler at an address. Leaving the block drops their tasks."""
+    try:
+        import distributed
+    except ImportError:
+        message = _("A scheduler needs Dask. Install it with: pip install 'bourgade[dask]'")
+        raise BourgadeError(message) from None
+    connect: Any = distributed.Client
+    try:
+        client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
+    except (OSError, ValueError, TypeError, RuntimeError) as error:
+        message = _("No Dask scheduler answers at {address}: {reason}")
+        raise BourgadeError(message.format(address=address, reason=error)) from None
+    try:
+        yield Cluster(client)
+    except (distributed.KilledWorker, ImportError) as error:
+        message = _("The workers cannot play. Is Bourgade installed on each of them? {reason}")
+        raise BourgadeError(message.format(reason=error)) from None
+    except (CancelledError, distributed.comm.core.CommClosedError):
+        message = _("The connection to the scheduler at {address} was lost.")
+        raise BourgadeError(message.format(address=address)) from None
+    finally:
+        client.close()

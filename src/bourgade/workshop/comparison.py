@@ -1,0 +1,106 @@
+"""Two versions of a scenario, played by the same bots from the same seeds."""
+
+from typing import NamedTuple
+
+from bourgade.core.game import Json
+from bourgade.locale import Domain
+from bourgade.workshop.findings import subject_of
+from bourgade.workshop.intervals import Rate, change_interval
+from bourgade.workshop.labels import Labels
+from bourgade.workshop.sections import grouping_titles, sections
+from bourgade.workshop.summary import rate_of
+from bourgade.workshop.wording import decimal, percent
+
+_ = Domain("workshop").gettext
+
+# Two rates to compare: their category, their id and their label, then before and after.
+Pair = tuple[str, str, str, Rate, Rate]
+
+
+class Change(NamedTuple):
+    category: str
+    id: str
+    label: str
+    before: float
+    after: float
+    ci95: tuple[float, float]  # Of `after - before`, taken alone.
+    beyond_chance: bool  # Allowing for how many changes are looked at.
+
+    def cells(self) -> list[str]:
+        """Before, after, and the change with its interval, in points of percentage."""
+        change, low, high = (
+            decimal(value * 100, 1, "+") for value in (self.after - self.before, *self.ci95)
+        )
+        interval = _("{low} to {high}").format(low=low, high=high)
+        return [percent(self.before), percent(self.after), change, interval]
+
+
+def changes(before: Json, after: Json, labels: Labels) -> list[Change]:
+    """How each win rate that both versions have, each ending and each feature has moved."""
+    return [*_tested(_win_rates(before, after, labels)), *_tested(_shares(before, after, labels))]
+
+
+def by_title(found: list[Change], labels: Labels) -> dict[str, list[Change]]:
+    """The changes under their headings. Of the features, only those that moved beyond chance."""
+    titles = grouping_titles() | {"endings": labels.title("endings")}
+    grouped: dict[str, list[Change]] = {}
+    for change in found:
+        if change.category in titles or change.beyond_chance:
+            title = titles.get(change.category) or labels.title(change.category)
+            grouped.setdefault(title, []).append(change)
+    return grouped
+
+
+def verdicts(found: list[Change]) -> list[str]:
+    """A sentence for each win rate that moved beyond chance."""
+    sentence = _("{subject} wins {after} of its games, where it won {before}.")
+    return [
+        sentence.format(
+            subject=subject_of(change.category, change.label),
+            before=percent(change.before),
+            after=percent(change.after),
+        )
+        for change in found
+        if change.beyond_chance and change.category in grouping_titles()
+    ] or [_("No win rate differs between the two versions by more than chance explains.")]
+
+
+def _win_rates(before: Json, after: Json, labels: Labels) -> list[Pair]:
+    old, new = ({s.grouping: s for s in sections(summary, labels)} for summary in (before, after))
+    pairs = []
+    for grouping, section in new.items():
+        if grouping not in old or (section.same_as and old[grouping].same_as):
+            continue
+        ids = section.groups if grouping == "bot_sides" else after[grouping]
+        for key, (label, figures) in zip(ids, section.groups.items(), strict=True):
+            if len(section.groups) > 1 and (earlier := old[grouping].groups.get(label)):
+                pairs.append((grouping, key, label, rate_of(earlier), rate_of(figures)))
+    return pairs
+
+
+def _shares(before: Json, after: Json, labels: Labels) -> list[Pair]:
+    def counted(summary: Json) -> dict[tuple[str, str], int]:
+        tables = {"endings": summary["endings"], **summary.get("features", {})}
+        return {(name, key): row["games"] for name in tables for key, row in tables[name].items()}
+
+    old, new = counted(before), counted(after)
+    return [
+        (
+            *key,
+            labels.name(*key),
+            Rate(old.get(key, 0), before["games"], before["games"]),
+            Rate(new.get(key, 0), after["games"], after["games"]),
+        )
+        for key in old | new
+    ]
+
+
+def _tested(pairs: list[Pair]) -> list[Change]:
+    found = []
+    for category, key, label, old, new in pairs:
+        low, high = change_interval(old, new, len(pairs))
+        interval = change_interval(old, new)
+        found.append(
+            Change(category, key, label, old.value, new.value, interval, not low <= 0 <= high)
+        )
+    return found

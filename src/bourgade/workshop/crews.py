@@ -1,0 +1,106 @@
+"""Where games are played: in this process, or in worker processes on this machine."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+from typing import Protocol
+
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+from bourgade.workshop.plan import Batch, Plan, play_batch
+
+_ = Domain("workshop").gettext
+
+MOST_ON_WINDOWS = 61
+
+# Waits up to some seconds for a batch, and gives None if it is not ready.
+Pending = Callable[[float], Batch | None]
+
+
+class Crew(Protocol):
+    def size(self) -> int:
+        """How many batches it can play at once, for now."""
+
+    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
+        """Have some games played."""
+
+
+class Alone:
+    """Plays each batch in the calling thread, when its result is asked for."""
+
+    def size(self) -> int:
+        return 1
+
+    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
+        return lambda _timeout: play_batch(plan, numbers, with_rows)
+
+
+class Processes:
+    def __init__(self, pool: ProcessPoolExecutor, workers: int) -> None:
+        self.pool = pool
+        self.workers = workers
+
+    def size(self) -> int:
+        return self.workers
+
+    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
+        return awaiting(self.pool.submit(play_batch, plan, numbers, with_rows).result)
+
+
+def awaiting(result: Callable[[float], Batch]) -> Pending:
+    """A future's `result` method, without the exception when it times out."""
+
+    def pending(seconds: float) -> Batch | None:
+        try:
+            return result(seconds)
+        except TimeoutError:
+            return None
+
+    return pending
+
+
+def cores() -> int:
+    """How many cores this process may use."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+@contextmanager
+def local_crew(workers: int) -> Iterator[Crew]:
+    """Workers on this machine. Leaving the block stops them at once, even in mid-game."""
+    if workers == 1:
+        yield Alone()
+        return
+    if os.name == "nt":
+        workers = min(workers, MOST_ON_WINDOWS)
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    try:
+        yield Processes(pool, workers)
+    except BrokenProcessPool:
+        message = _(
+            "A worker process stopped: it was killed, ran out of memory, or a bot ended it."
+        )
+        raise BourgadeError(message) from None
+    finally:
+        for worker in set(multiprocessing.active_children()) - others:
+            worker.terminate()
+        pool.shutdown()
+
+
+def _start_worker() -> None:
+    # Ctrl-C reaches the whole process group, and is the parent's to answer.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_leave_with_parent, daemon=True).start()
+
+
+def _leave_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

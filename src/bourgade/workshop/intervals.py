@@ -1,0 +1,65 @@
+"""Confidence intervals for shares of games."""
+
+from collections import Counter
+from math import ceil, hypot, sqrt
+from statistics import NormalDist
+from typing import NamedTuple
+
+RISK = 0.05
+
+
+class Rate(NamedTuple):
+    """Wins over the seats that a group filled, in the games that it was in."""
+
+    wins: float
+    seats: int
+    games: int
+
+    @property
+    def value(self) -> float:
+        return self.wins / self.seats
+
+    def interval(self, tests: int = 1) -> tuple[float, float]:
+        """Wilson's 95% interval, widened so that it holds for this many rates at once.
+
+        Seats of one game are not independent, since they share one win. So the trial is the
+        game, and the group's share of it is then divided among its seats.
+
+        >>> [round(end, 3) for end in Rate(50, 100, 100).interval()]
+        [0.404, 0.596]
+        """
+        z = NormalDist().inv_cdf(1 - RISK / tests / 2)
+        n, share = self.games, self.wins / self.games
+        centre = (share + z * z / (2 * n)) / (1 + z * z / n)
+        half = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+        scale = self.games / self.seats
+        low = 0.0 if share == 0 else centre - half
+        high = 1.0 if share == 1 else centre + half
+        return min(low * scale, self.value), max(high * scale, self.value)
+
+
+def change_interval(before: Rate, after: Rate, tests: int = 1) -> tuple[float, float]:
+    """Newcombe's interval for how much a rate has risen."""
+    (low_before, high_before), (low_after, high_after) = (
+        before.interval(tests),
+        after.interval(tests),
+    )
+    change = after.value - before.value
+    return (
+        change - hypot(after.value - low_after, high_before - before.value),
+        change + hypot(high_after - after.value, before.value - low_before),
+    )
+
+
+def quantile(counts: Counter[int], share: float) -> int:
+    """The least value that has this share of the counts at or below it.
+
+    >>> quantile(Counter({5: 1, 6: 2, 7: 1}), 0.5)
+    6
+    """
+    left = ceil(share * counts.total())
+    for value in sorted(counts):
+        left -= counts[value]
+        if left <= 0:
+            return value
+    raise ValueError("nothing was counted")

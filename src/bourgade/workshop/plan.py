@@ -1,0 +1,110 @@
+"""A run as plain data that can travel to another process, and the playing of a part of it."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from time import perf_counter
+
+import bourgade
+from bourgade.core.game import Game
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain, language, speaking
+from bourgade.scenario import game_of
+from bourgade.workshop.playing import play_out
+from bourgade.workshop.seating import derive, line_up, rotated, sit_down
+from bourgade.workshop.tally import Played, Tally
+
+_ = Domain("workshop").gettext
+
+
+@dataclass(frozen=True)
+class Plan:
+    """All that decides a run's games. Game `n` depends on the plan and `n` alone."""
+
+    scenario: str  # As JSON: a worker needs no file.
+    players: int
+    blank_map: bool
+    sides: tuple[str, ...]
+    bots: tuple[str, ...]
+    seed: int
+    events: bool  # Whether to count rules, features and places, which needs the event log.
+    lang: str
+    version: str
+
+    @classmethod
+    def of(cls, game: Game, bots: Sequence[str], seed: int, *, events: bool = False) -> "Plan":
+        return cls(
+            json.dumps(game.scenario),
+            game.players,
+            game.blank_map,
+            tuple(game.layout()["sides"]),
+            line_up(bots, game),
+            seed,
+            events,
+            language(),
+            bourgade.__version__,
+        )
+
+    def game(self) -> Game:
+        return _compiled(self.scenario, self.players, self.blank_map)
+
+
+@dataclass(frozen=True)
+class Batch:
+    tally: Tally
+    rows: list[Played]
+    seconds: float
+
+
+def play_batch(plan: Plan, numbers: range, with_rows: bool) -> Batch:
+    """Play some of a run's games; give their tally, and each of them too if `with_rows`."""
+    with speaking(plan.lang):
+        if plan.version != bourgade.__version__:
+            message = _("A worker has Bourgade {theirs}, and this command has {ours}.")
+            raise BourgadeError(message.format(theirs=bourgade.__version__, ours=plan.version))
+        game = plan.game()
+        began = perf_counter()
+        tally = Tally()
+        rows = []
+        for number in numbers:
+            played = _play(plan, game, number, tally)
+            if with_rows:
+                rows.append(played)
+        return Batch(tally, rows, perf_counter() - began)
+
+
+def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
+    seed = derive(plan.seed, number)
+    names = rotated(plan.bots, number)
+    bots, dice = sit_down(game, names, seed)
+    state = game.new_state()
+    state.log = (state.log or []) if plan.events else None
+    faults: list[tuple[int, str]] = []
+    actions = play_out(state, bots, dice, faults)
+    outcome = state.outcome()
+    played = Played(
+        number + 1,
+        seed,
+        actions,
+        outcome["round"],
+        outcome["ending"],
+        names,
+        plan.sides,
+        [outcome["order"].index(seat) + 1 for seat in range(plan.players)],
+        outcome["starts"],
+        state.scores(),
+        outcome["points"],
+        state.winners(),
+    )
+    tally.add(played)
+    if state.log is not None:
+        tally.add_events(state.log)
+    for seat, fault in faults:
+        tally.add_fault(names[seat], fault)
+    return played
+
+
+@lru_cache(maxsize=4)
+def _compiled(scenario: str, players: int, blank_map: bool) -> Game:
+    return game_of(json.loads(scenario), players=players, blank_map=blank_map)

@@ -1,0 +1,57 @@
+"""Reports as single HTML pages, which load nothing and run no script."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+import bourgade
+from bourgade.core.game import Json
+from bourgade.locale import Domain, language
+from bourgade.workshop import charts, comparison, sections
+from bourgade.workshop.findings import findings
+from bourgade.workshop.labels import Labels
+from bourgade.workshop.summary import even_share
+from bourgade.workshop.wording import decimal, percent
+
+_ = Domain("workshop").gettext
+
+_templates = Environment(
+    loader=PackageLoader("bourgade.workshop"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.filters.update(percent=percent, decimal=decimal)
+_templates.globals.update(
+    _=_,
+    language=language,
+    version=bourgade.__version__,
+    charts=charts,
+    interval_text=sections.interval_text,
+    run_text=sections.run_text,
+    rounds_text=sections.rounds_text,
+    fault_lines=sections.fault_lines,
+)
+
+
+def run_report(summary: Json, labels: Labels) -> str:
+    """The page of a run that has played at least one game, with its events counted."""
+    return _templates.get_template("run.html.j2").render(
+        summary=summary,
+        labels=labels,
+        findings=findings(summary, labels),
+        sections=sections.sections(summary, labels),
+        even=even_share(summary),
+    )
+
+
+def comparison_report(versions: list[tuple[str, Json, Labels]]) -> str:
+    """The page that compares two runs, each given with the name of its file."""
+    (_old, before, _old_labels), (_new, after, labels) = versions
+    changes = comparison.changes(before, after, labels)
+    return _templates.get_template("comparison.html.j2").render(
+        versions=versions,
+        labels=labels,
+        findings=findings,
+        verdicts=comparison.verdicts(changes),
+        changes=comparison.by_title(changes, labels),
+    )

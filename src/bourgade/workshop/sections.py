@@ -1,0 +1,99 @@
+"""A summary's win rates, titled and labelled for a reader."""
+
+from typing import NamedTuple
+
+from bourgade.core.game import Json
+from bourgade.locale import Domain
+from bourgade.workshop.labels import Labels
+from bourgade.workshop.summary import GROUPINGS
+from bourgade.workshop.wording import decimal, percent
+
+text = Domain("workshop")
+_ = text.gettext
+ngettext = text.ngettext
+
+
+class Section(NamedTuple):
+    grouping: str
+    title: str
+    groups: dict[str, Json]  # By label.
+    same_as: str | None  # The title of an earlier section that groups the seats in the same way.
+
+
+def grouping_titles() -> dict[str, str]:
+    return {
+        "bots": _("Bot"),
+        "sides": _("Side"),
+        "order": _("Turn order"),
+        "starts": _("Start hex"),
+        "seats": _("Seat"),
+        "bot_sides": _("Bot and side"),
+    }
+
+
+def sections(summary: Json, labels: Labels) -> list[Section]:
+    """The bots, then each other grouping that tells the seats apart."""
+    titles = grouping_titles()
+    found: list[Section] = []
+    for grouping in GROUPINGS:
+        groups = {labels.name(grouping, key): row for key, row in summary[grouping].items()}
+        if grouping == "bots" or len(groups) > 1:
+            twins = (
+                other.title for other in found[1:] if _figures(other.groups) == _figures(groups)
+            )
+            found.append(Section(grouping, titles[grouping], groups, next(twins, None)))
+    if len(summary["bots"]) > 1 and len(summary["sides"]) > 1:
+        pairs = {
+            f"{bot}, {labels.name('sides', side)}": row
+            for bot, sides in summary["bot_sides"].items()
+            for side, row in sides.items()
+        }
+        found.append(Section("bot_sides", titles["bot_sides"], pairs, None))
+    return found
+
+
+def interval_text(figures: Json) -> str:
+    low, high = figures["ci95"]
+    return _("{low} to {high}").format(low=percent(low), high=percent(high))
+
+
+def run_text(summary: Json) -> str:
+    """What was played."""
+    sentence = ngettext(
+        "{games} game for {players} players, with seed {seed}. Bots: {bots}.",
+        "{games} games for {players} players, with seed {seed}. Bots: {bots}.",
+        summary["games"],
+    ).format(
+        games=decimal(summary["games"], 0),
+        players=summary["players"],
+        seed=summary["seed"],
+        bots=", ".join(summary["line_up"]),
+    )
+    if summary["blank_map"]:
+        sentence += " " + _("The map starts face down.")
+    if summary["cut_short"]:
+        stopped = _("The run was stopped before its {games} games.")
+        sentence += " " + stopped.format(games=decimal(summary["asked"], 0))
+    return sentence
+
+
+def rounds_text(summary: Json) -> str:
+    """The median and the spread of the last round."""
+    rounds = summary["rounds"]
+    (lower, upper), (least, most) = rounds["quartiles"], rounds["range"]
+    if least == most:
+        return _("Every game ends in round {round}.").format(round=least)
+    return _(
+        "The median game ends in round {median} (quartiles {lower} and {upper}; "
+        "from {least} to {most})."
+    ).format(median=rounds["median"], lower=lower, upper=upper, least=least, most=most)
+
+
+def fault_lines(summary: Json) -> list[str]:
+    """A warning for each bot that did not play all its own moves."""
+    message = _("Moves that {bot} failed to make, replaced by legal ones: {moves}. First: {first}")
+    return [message.format(bot=bot, **fault) for bot, fault in summary["faults"].items()]
+
+
+def _figures(groups: dict[str, Json]) -> list[tuple[float, float]]:
+    return sorted((row["wins"], row["mean_score"]) for row in groups.values())

@@ -1,0 +1,108 @@
+"""Many games between bots."""
+
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from math import inf
+from time import perf_counter
+
+from bourgade.workshop.crews import Crew, Pending
+from bourgade.workshop.plan import Plan
+from bourgade.workshop.tally import Played, Tally
+
+BATCH_SECONDS = 0.2  # Long enough to make messages cheap, short enough to lose little to Ctrl-C.
+BATCHES_AHEAD = 6  # For each worker.
+POLL_SECONDS = 0.5
+
+
+@dataclass
+class Run:
+    """The first `tally.games` games of a plan."""
+
+    plan: Plan
+    asked: int
+    tally: Tally = field(default_factory=Tally)
+    seconds: float = 0.0
+
+    @property
+    def cut_short(self) -> bool:
+        return self.tally.games < self.asked
+
+
+def simulate(
+    plan: Plan,
+    games: int,
+    crew: Crew,
+    *,
+    seconds: float = inf,
+    on_row: Callable[[Played], object] | None = None,
+    on_progress: Callable[[int], object] | None = None,
+) -> Run:
+    """Play a plan's games, and stop early with what there is on Ctrl-C or after `seconds`."""
+    return simulate_all(
+        [plan], games, crew, seconds=seconds, on_row=on_row, on_progress=on_progress
+    )[0]
+
+
+def simulate_all(
+    plans: Sequence[Plan],
+    games: int,
+    crew: Crew,
+    *,
+    seconds: float = inf,
+    on_row: Callable[[Played], object] | None = None,
+    on_progress: Callable[[int], object] | None = None,
+) -> list[Run]:
+    """Play as many games of each plan, side by side.
+
+    Batches are taken in order, so a run that stops early equals a shorter run, and does not lean
+    toward the games that end quickly.
+    """
+    runs = [Run(plan, games) for plan in plans]
+    pending: deque[tuple[Run, Pending]] = deque()
+    given = played = 0
+    busy = 0.0
+    began = perf_counter()
+    with suppress(KeyboardInterrupt):
+        while runs[-1].cut_short and runs[-1].seconds <= seconds:
+            workers = max(1, crew.size())
+            while given < games and len(pending) < BATCHES_AHEAD * workers:
+                # Batches shrink toward the end, so that the workers finish together.
+                fits = int(BATCH_SECONDS * played / busy) if busy else 1
+                size = max(1, min(fits, (games - given) // (2 * workers)))
+                numbers = range(given, given + size)
+                pending += [(run, crew.submit(run.plan, numbers, bool(on_row))) for run in runs]
+                given += size
+            run, result = pending[0]
+            if batch := result(POLL_SECONDS):
+                pending.popleft()
+                busy += batch.seconds
+                played += batch.tally.games
+                with _uninterrupted():
+                    run.tally.merge(batch.tally)
+                    run.seconds = perf_counter() - began
+                    if on_row:
+                        for row in batch.rows:
+                            on_row(row)
+            if on_progress:
+                on_progress(played)
+    return runs
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Hold Ctrl-C back to the end of the block, so that no batch is half counted."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    held: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _frame: held.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)
+    if held:
+        signal.raise_signal(signal.SIGINT)

@@ -1,0 +1,134 @@
+"""`simulate` and `compare`, as a designer runs them."""
+
+import csv
+import json
+import os
+import signal
+import time
+from collections import Counter
+
+import psutil
+import pytest
+from support.command import run, shortened, spawn, start
+
+OWN_BOTS = """
+from bourgade.bots import Bot
+
+class First(Bot):
+    def choose(self, state):
+        return state.legal_actions()[0]
+
+class Broken(Bot):
+    def choose(self, state):
+        raise RuntimeError("out of ideas")
+"""
+
+
+@pytest.fixture
+def princes(tmp_path):
+    return shortened("princes", tmp_path)
+
+
+def rows_of(path):
+    with path.open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))
+
+
+def test_any_number_of_workers_gives_the_same_results(princes, tmp_path):
+    arguments = ("simulate", princes, "--bots", "greedy,random", "--games", 21, "--rules", "--json")
+    alone = run(*arguments, "--workers", 1, "--csv", tmp_path / "1.csv").json()
+    three = spawn(*arguments, "--workers", 3, "--csv", tmp_path / "3.csv").json()
+    assert json.dumps(alone | {"seconds": 0}) == json.dumps(three | {"seconds": 0})
+    assert (tmp_path / "1.csv").read_bytes() == (tmp_path / "3.csv").read_bytes()
+    assert run(*arguments, "--workers", 1, "--seed", 1).json()["actions"] != alone["actions"]
+
+
+def test_the_summary_adds_up_the_rows_and_a_row_can_be_played_again(tmp_path):
+    harbour, sheet = shortened("harbour", tmp_path), tmp_path / "games.csv"
+    bots = ("--bots", "greedy,random,random,random")
+    summary = run(
+        "simulate", harbour, *bots, "--games", 8, "--workers", 1, "--csv", sheet, "--json"
+    ).json()
+    rows = rows_of(sheet)
+    assert [row["game"] for row in rows] == list("12345678")
+    assert summary["actions"] == sum(int(row["actions"]) for row in rows)
+    assert "features" not in summary
+
+    seats = [f"seat{n}_" for n in (1, 2, 3, 4)]
+    for grouping, column in (("bots", "bot"), ("order", "order"), ("starts", "start")):
+        wins, filled = Counter(), Counter()
+        for row in rows:
+            for seat in seats:
+                wins[row[seat + column]] += float(row[seat + "win"])
+                filled[row[seat + column]] += 1
+        rates = {name: figures["win_rate"] for name, figures in summary[grouping].items()}
+        assert rates == pytest.approx({name: wins[name] / filled[name] for name in wins}, abs=1e-5)
+    assert Counter(s for row in rows for s in seats if row[s + "bot"] == "greedy") == dict.fromkeys(
+        seats, 2
+    )
+    mean_score = sum(source["mean"] for source in summary["points"]["village"].values())
+    assert mean_score == pytest.approx(summary["sides"]["village"]["mean_score"])
+
+    row = rows[5]
+    line_up = ",".join(row[seat + "bot"] for seat in seats)
+    again = run("play", harbour, "--bots", line_up, "--seed", row["seed"], "--json").json()
+    assert again["scores"] == [int(row[seat + "score"]) for seat in seats]
+    assert again["actions"] == int(row["actions"])
+
+
+def test_the_tables(tmp_path):
+    beasts = shortened("beasts", tmp_path)
+    arguments = ("--bots", "greedy,random,random", "--games", 3, "--workers", 1, "--rules")
+    status, out, _err = run("simulate", beasts, *arguments)
+    assert status == 0
+    for text in ("3 games for 3 players", "greedy, Griffin", "Points (Cockatrice)", "\nC12 "):
+        assert text in out
+
+
+def test_own_bots_from_the_current_directory(princes, tmp_path):
+    (tmp_path / "mine.py").write_text(OWN_BOTS)
+    arguments = ("--bots", "mine.First,mine.Broken", "--games", 4, "--workers", 2, "--json")
+    result = spawn("simulate", princes, *arguments, cwd=tmp_path, PYTHONSAFEPATH="1")
+    summary = result.json()
+    assert list(summary["bots"]) == ["mine.First", "mine.Broken"]
+    assert list(summary["faults"]) == ["mine.Broken"]
+    assert "out of ideas" in result.err
+
+
+@pytest.mark.parametrize("workers", [1, 2])
+def test_ctrl_c_reports_the_games_played(workers, princes, tmp_path):
+    sheet = tmp_path / "games.csv"
+    arguments = ("--bots", "random", "--games", 10**9, "--workers", workers, "--json")
+    process = start("simulate", princes, *arguments, "--csv", sheet)
+    try:
+        while process.poll() is None and not (sheet.exists() and sheet.stat().st_size):
+            time.sleep(0.05)
+        children = psutil.Process(process.pid).children()
+    finally:
+        os.killpg(process.pid, signal.SIGINT)
+    out, err = process.communicate()
+    assert process.returncode == 130
+    assert "Traceback" not in err
+    assert not any(child.is_running() for child in children)
+    summary = json.loads(out)
+    assert summary["cut_short"]
+    assert [int(row["game"]) for row in rows_of(sheet)] == list(range(1, summary["games"] + 1))
+
+
+def test_a_version_compared_with_itself_has_not_changed(princes):
+    result = run(
+        "compare", princes, princes, "--games", 6, "--workers", 1, "--rules", "--json"
+    ).json()
+    assert result["changes"]
+    assert all(row["before"] == row["after"] for row in result["changes"])
+    assert "No win rate differs" in result["findings"][0]
+
+
+def test_a_comparison_finds_what_changed(princes, tmp_path):
+    longer, report = shortened("princes", tmp_path, 3), tmp_path / "changes.html"
+    status, out, _err = run(
+        "compare", princes, longer, "--games", 4, "--workers", 1, "--report", report
+    )
+    assert status == 0
+    for text in (out, report.read_text("utf-8")):
+        assert text.index("ends in round 2") < text.index("ends in round 3")

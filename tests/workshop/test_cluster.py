@@ -1,0 +1,100 @@
+"""A run on a real Dask scheduler with two worker processes, all on loopback."""
+
+import json
+import socket
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+from support.command import run, shortened
+
+from bourgade import load
+from bourgade.workshop import cluster
+from bourgade.workshop.crews import Alone
+from bourgade.workshop.plan import Plan
+from bourgade.workshop.simulation import simulate
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+def wait_until(ready, processes):
+    deadline = time.monotonic() + 120
+    while not ready():
+        assert all(process.poll() is None for process in processes)
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+@pytest.fixture
+def dask(tmp_path):
+    """The scheduler's address, and its process followed by those of the workers."""
+    card = tmp_path / "scheduler.json"
+    command = [sys.executable, "-m", "dask"]
+    shared = ["--scheduler-file", str(card), *LOOPBACK]
+    worker = [
+        *command,
+        "worker",
+        *shared,
+        "--no-nanny",
+        "--nthreads",
+        "1",
+        "--local-directory",
+        ".",
+    ]
+    processes = [
+        subprocess.Popen(line, cwd=tmp_path, stderr=subprocess.DEVNULL)
+        for line in ([*command, "scheduler", *shared, "--port", "0"], worker, worker)
+    ]
+    try:
+        wait_until(lambda: card.exists() and card.read_text().endswith("}"), processes)
+        yield json.loads(card.read_text())["address"], processes
+    finally:
+        for process in processes:
+            process.kill()
+            process.wait()
+
+
+def test_a_worker_killed_in_mid_run_changes_nothing(dask, tmp_path):
+    address, processes = dask
+    scenario = shortened("harbour", tmp_path)
+    plan = Plan.of(load(scenario), ["random"], 11, events=True)
+    scenario.unlink()  # It travels with the tasks.
+    killed_after = []
+
+    def kill_one(played):
+        if played >= 2 and not killed_after:
+            processes[-1].kill()
+            killed_after.append(played)
+
+    far, near = [], []
+    with cluster.cluster_crew(address) as crew:
+        wait_until(lambda: crew.size() == 2, processes)
+        sockets = [s for p in processes for s in psutil.Process(p.pid).net_connections()]
+        assert {s.laddr.ip for s in sockets} == {"127.0.0.1"}
+        remote = simulate(plan, 60, crew, on_row=far.append, on_progress=kill_one)
+    assert killed_after[0] < 30
+    assert remote.tally == simulate(plan, 60, Alone(), on_row=near.append).tally
+    assert far == near
+
+    arguments = ("simulate", shortened("princes", tmp_path), "--games", 5, "--json")
+    on_cluster = run(*arguments, "--scheduler", address).json()
+    assert on_cluster | {"seconds": 0} == run(*arguments, "--workers", 1).json() | {"seconds": 0}
+
+
+def test_no_scheduler_at_the_address(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.2)
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        address = f"tcp://127.0.0.1:{deaf.getsockname()[1]}"
+        status, _out, err = run("simulate", "princes", "--scheduler", address)
+    assert status == 2
+    assert f"No Dask scheduler answers at {address}" in err
+
+
+def test_dask_is_not_installed(monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    status, _out, err = run("simulate", "princes", "--scheduler", "tcp://127.0.0.1:8786")
+    assert status == 2
+    assert "bourgade[dask]" in err

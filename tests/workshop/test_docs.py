@@ -1,0 +1,52 @@
+"""The examples in the pages on the commands and the workshop run as written."""
+
+import doctest
+import re
+import shlex
+import sys
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+from support.command import run
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+
+
+@pytest.mark.parametrize("page", ["commands.md", "workshop.md"])
+def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path.copy())
+    Path("mybots.py").write_text("".join(blocks(page, "python")))
+    lines = "".join(blocks(page, "sh")).splitlines()
+    assert lines
+    for line in lines:
+        fewer = re.sub(r"--games \d+", "--games 2 --workers 1", line)
+        status, out, err = run(*shlex.split(fewer)[1:])
+        assert status == 0, (line, err)
+        assert out
+        assert "failed" not in err
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "cli.language",
+        "workshop.charts",
+        "workshop.intervals",
+        "workshop.odds",
+        "workshop.odds.notation",
+        "workshop.odds.vocabulary",
+        "workshop.seating",
+        "workshop.sheet",
+        "workshop.wording",
+    ],
+)
+def test_the_examples_of_a_module(name):
+    failed, attempted = doctest.testmod(import_module(f"bourgade.{name}"))
+    assert attempted
+    assert not failed

@@ -1,0 +1,120 @@
+"""The odds of an offered attack are those of the engine, found by following every roll."""
+
+from collections import Counter
+from copy import deepcopy
+from fractions import Fraction
+from random import Random
+
+import pytest
+
+from bourgade import CHANCE, OVER
+from bourgade.scenario import built_in, game_of
+from bourgade.workshop.odds import exact_odds
+from bourgade.workshop.odds.fight import RESULTS, colours
+from bourgade.workshop.odds.offered import offered_fight
+
+pytestmark = pytest.mark.engine
+
+MOST_DICE = 4  # The rolls to follow multiply by four with each.
+TERRAINS = ["plain", "forest", "village", "marsh", "rocky", "rocky wall", "marsh wall"]
+TRAITS = [
+    "support",
+    "retaliation",
+    "dodge",
+    "terror 1",
+    "pikes",
+    "stakes",
+    "shields_disrupt",
+    "shields_push",
+    "blanks_disrupt",
+    "lucky_blank",
+    "hardy",
+]
+
+
+def brawl(random, base):
+    """Three sides on one hex, with units whose dice and traits are drawn at random."""
+
+    def dice(*counts):
+        return "".join(random.choices("KRYW", k=random.choice(counts)))
+
+    def card():
+        unit = {"hp": 6, "type": random.choice(["infantry", "cavalry"]), "melee": dice(1, 1, 2)}
+        if defence := dice(0, 1, 1, 2):
+            unit["defence"] = defence
+        if random.random() < 0.3:
+            unit |= {"shoot": dice(1, 2), "fire": "direct", "range": 1}
+        return unit | {"traits": random.sample(TRAITS, 3)}
+
+    document = deepcopy(base)
+    document["rounds"] = 1
+    document["map"]["hexes"] = [
+        {"at": "A1", "areas": random.choices(TERRAINS, k=3)},
+        {"at": "A3", "areas": ["village rally", "village stable", "village well"]},
+    ]
+    document["units"] |= {
+        kind: card() for kind in ("peasants", "sergeants", "griffin", "cockatrice")
+    }
+    villagers = random.choice([{"peasants": 3}, {"peasants": 1, "sergeants": 1}, {"sergeants": 1}])
+    forces = ([{"unit": kind, "at": "A1a", "count": n} for kind, n in villagers.items()],)
+    forces += ([{"unit": "griffin", "at": "A1b"}], [{"unit": "cockatrice", "at": "A1c"}])
+    for side, units in zip(("villagers", "griffin", "cockatrice"), forces, strict=True):
+        document["sides"][side] = {"orders": 1, "forces": units}
+    document["legend"] |= {"start_tokens": 1, "start_cards": 1, "hand": 3}
+    document["legend"]["cards"] = {"sure_blow": {"count": 3, "cost": 1, "effect": "sure_blow"}}
+    return game_of(document)
+
+
+def follow(state, action, chance, defenders, found):
+    """Add up, in `found`, every way in which the attack can go if no re-roll is bought."""
+    state = state.clone()
+    state.log = []
+    state.apply(action)
+    events = {event["event"]: event for event in reversed(state.log)}
+    if "results" in events:
+        escaped = "dodge" in events and len(events["dodge"]["units"]) == defenders
+        results = tuple(0 if escaped else events["results"]["results"][name] for name in RESULTS)
+        found[0][results] += chance
+        found[1][tuple(events["results"]["retaliation"].values())] += chance
+    elif state.player == CHANCE:
+        for face, p in state.chance_outcomes():
+            follow(state, face, chance * Fraction(round(p * 6), 6), defenders, found)
+    else:
+        follow(state, state.parse_action("pass"), chance, defenders, found)
+
+
+def launches(state, action, facts):
+    """Whether the action starts this very attack, with no question left about who or where."""
+    state = state.clone()
+    state.log = []
+    state.apply(action)
+    attack = next((event for event in state.log if event["event"] == "attack"), None)
+    return attack and attack["to"] == facts.get("area", attack["to"])
+
+
+def test_offered_attacks_have_the_engine_s_odds():
+    random, base = Random(5), built_in("beasts")
+    checked = set()
+    while len(checked) < 150:
+        game = brawl(random, base)
+        kinds, state = game.layout()["kinds"], game.new_state()
+        while state.player != OVER:
+            for action in state.legal_actions() if state.player != CHANCE else []:
+                facts = state.describe(action)
+                if "attack" not in facts or not launches(state, action, facts):
+                    continue
+                fight = offered_fight(kinds, facts["attack"])
+                dice = len(colours(fight.attack() + fight.defence())) + fight.cover
+                if fight in checked or dice > MOST_DICE + bool(fight.supporters()):
+                    continue
+                checked.add(fight)
+                found = Counter(), Counter()
+                follow(state, action, Fraction(1), len(fight.defenders), found)
+                odds = exact_odds(fight)
+                assert (dict(odds.outcomes()), odds.retaliation) == found, fight
+            state.apply(random.choice(state.legal_actions()))
+
+    for fact in ("ranged", "gigantic", "wall", "stakes", "sure_blow", "terror", "hardy", "cover"):
+        assert any(getattr(fight, fact) for fight in checked), fact
+    assert any(fight.supporters() for fight in checked)
+    assert {fight.terrain for fight in checked} == {name.split()[0] for name in TERRAINS}

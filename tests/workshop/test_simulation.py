@@ -1,0 +1,143 @@
+"""Runs, their intervals and the sentences drawn from them."""
+
+import io
+import os
+import pickle
+from dataclasses import replace
+from random import Random
+
+import pytest
+from support.command import shortened
+
+from bourgade import BourgadeError, load
+from bourgade.workshop.comparison import changes, verdicts
+from bourgade.workshop.crews import Alone, local_crew
+from bourgade.workshop.findings import findings
+from bourgade.workshop.intervals import Rate, change_interval
+from bourgade.workshop.labels import Labels
+from bourgade.workshop.plan import Plan, play_batch
+from bourgade.workshop.preview import quick_report
+from bourgade.workshop.sheet import Sheet
+from bourgade.workshop.simulation import Run, simulate
+from bourgade.workshop.summary import summarise
+from bourgade.workshop.tally import Played, Tally
+
+
+@pytest.fixture(scope="module")
+def game(tmp_path_factory):
+    return load(shortened("princes", tmp_path_factory.mktemp("short")), players=3)
+
+
+def played(winners, bots=("a", "b", "b"), starts=("A1", "B1", "C1")):
+    scores = [int(seat in winners) for seat in range(3)]
+    points = [{"plain": score} for score in scores]
+    return Played(
+        1, 0, 50, 2, "rounds", bots, ("court",) * 3, [1, 2, 3], starts, scores, points, winners
+    )
+
+
+def summary_of(game, games):
+    tally = Tally()
+    for one in games:
+        tally.add(one)
+    return summarise(Run(Plan.of(game, ["greedy"], 0), tally.games, tally))
+
+
+def test_a_shared_win_is_split_and_a_rate_is_for_one_seat(game):
+    summary = summary_of(game, [played([0]), played([0, 1]), played([0, 1, 2]), played([2])])
+    assert summary["bots"]["a"]["win_rate"] == pytest.approx((1 + 1 / 2 + 1 / 3) / 4)
+    assert summary["bots"]["b"]["win_rate"] == pytest.approx((1 / 2 + 2 / 3 + 1) / 8)
+    assert summary["shared_wins"] == 2
+
+
+def test_wilson_intervals():
+    assert Rate(81, 263, 263).interval() == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert Rate(0, 20, 20).interval() == pytest.approx((0, 0.1611), abs=1e-4)
+    assert Rate(20, 60, 20).interval() == pytest.approx((0.8389 / 3, 1 / 3), abs=1e-4)
+    change = change_interval(Rate(48, 80, 80), Rate(56, 70, 70))
+    assert change == pytest.approx((0.0524, 0.3339), abs=1e-4)
+
+
+def test_a_fair_game_is_seldom_called_unfair(game):
+    random, labels = Random(1), Labels(game.layout())
+    alarms = 0
+    for _ in range(100):
+        games = [played([random.randrange(3)], starts=random.sample("ABC", 3)) for _ in range(60)]
+        alarms += not findings(summary_of(game, games), labels)[0].startswith("No side")
+    assert alarms <= 8
+
+
+def test_an_unfair_game_is_called_so_once(game):
+    summary = summary_of(game, [played([seat]) for seat in [0] * 150 + [1] * 100 + [2] * 50])
+    assert findings(summary, Labels(game.layout())) == [
+        "Place 1 in the turn order has an advantage: it wins 50.0% of its games, "
+        "against an even 33.3%.",
+        "Place 3 in the turn order has a handicap: it wins 16.7% of its games, "
+        "against an even 33.3%.",
+    ]
+
+
+def test_a_change_beyond_chance_is_named(game):
+    before = summary_of(game, [played([seat], "ggg") for seat in [0] * 150 + [1] * 100 + [2] * 50])
+    after = summary_of(game, [played([seat], "ggg") for seat in [0] * 105 + [1] * 95 + [2] * 100])
+    assert verdicts(changes(before, after, Labels(game.layout()))) == [
+        "Place 1 in the turn order wins 35.0% of its games, where it won 50.0%.",
+        "Place 3 in the turn order wins 33.3% of its games, where it won 16.7%.",
+    ]
+
+
+def test_what_a_run_keeps_does_not_grow_with_its_games(game):
+    plan = Plan.of(game, ["random"], 0)
+    few, many = (len(pickle.dumps(simulate(plan, n, Alone()).tally)) for n in (50, 500))
+    assert many < few * 1.3
+
+
+def test_an_interrupted_run_equals_a_shorter_one(game):
+    def interrupt(games):
+        if games >= 4:
+            raise KeyboardInterrupt
+
+    plan = Plan.of(game, ["greedy", "random", "random"], 2, events=True)
+    stopped = simulate(plan, 1000, Alone(), on_progress=interrupt)
+    assert stopped.cut_short
+    assert stopped.tally == simulate(plan, stopped.tally.games, Alone()).tally
+
+
+def test_a_run_stopped_before_its_first_game_has_a_summary(game):
+    summary = summarise(Run(Plan.of(game, ["random"], 0, events=True), 10))
+    assert (summary["games"], summary["bots"], summary["cut_short"]) == (0, {}, True)
+    assert findings(summary, Labels(game.layout())) == []
+
+
+def test_the_log_does_not_change_the_games(game):
+    plan = Plan.of(game, ["random"], 4)
+    quiet, logged = (play_batch(p, range(5), True) for p in (plan, replace(plan, events=True)))
+    assert quiet.rows == logged.rows
+    assert logged.tally.seen["rule", "Q2"] == 5
+    assert not quiet.tally.seen
+
+
+def test_a_worker_of_another_version_refuses(game):
+    with pytest.raises(BourgadeError, match=r"this command has 0\.1"):
+        play_batch(replace(Plan.of(game, ["random"], 0), version="0.1"), range(1), False)
+
+
+def test_a_local_worker_that_dies_is_reported(game):
+    with pytest.raises(BourgadeError, match="worker process stopped"), local_crew(2) as crew:
+        crew.pool.submit(os._exit, 1)
+        simulate(Plan.of(game, ["random"], 0), 10**9, crew)
+
+
+def test_no_cell_is_a_formula():
+    file = io.StringIO()
+    Sheet(file).write(played([0], bots=("=cmd()", " @a", "-b")))
+    cells = file.getvalue().splitlines()[1].split(",")
+    assert {"'=cmd()", "' @a", "'-b"} <= set(cells)
+
+
+def test_a_quick_report_keeps_to_its_time_and_to_the_built_in_bots(game):
+    summary, page = quick_report(game, games=10**9, seconds=0, lang="fr")
+    assert summary["games"] == 1
+    assert '<html lang="fr">' in page
+    with pytest.raises(BourgadeError, match="only the bots"):
+        quick_report(game, "os.system")
