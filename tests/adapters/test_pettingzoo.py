@@ -1,0 +1,128 @@
+"""The PettingZoo environment."""
+
+import json
+from random import Random
+
+import numpy as np
+import pytest
+from pettingzoo.test import api_test, seed_test
+from support.endings import ENDINGS, ended_by, scenario_file
+
+from bourgade import OVER, IllegalAction
+from bourgade.adapters.pettingzoo import env
+
+# PettingZoo warns of an empty mask, which an agent has once the game is over.
+pytestmark = pytest.mark.filterwarnings("ignore:Action mask numpy array is all zeros")
+
+tables = pytest.mark.parametrize(
+    ("name", "options"),
+    [
+        ("harbour", {"players": 4}),
+        ("harbour", {"players": 2, "blank_map": True}),
+        ("beasts", {}),
+        ("beasts-river", {}),
+        ("princes", {"players": 2}),
+        ("princes", {"players": 3, "blank_map": False}),
+    ],
+)
+
+
+def play_to_the_end(table, random):
+    state = table.unwrapped.game_state
+    while state.player != OVER:
+        table.step(random.choice(state.legal_actions()))
+    return state
+
+
+@tables
+def test_api_test_passes_through_a_whole_game(name, options):
+    table = env(name, **options)
+    api_test(table, num_cycles=table.unwrapped.game.max_steps)
+
+
+@tables
+def test_seed_test_passes_through_a_whole_game(name, options):
+    steps = env(name, **options).unwrapped.game.max_steps
+    seed_test(lambda: env(name, **options), num_cycles=steps)
+
+
+def test_another_seed_deals_another_map():
+    table = env("princes", blank_map=False)
+    seen = []
+    for seed in (1, 2, 1):
+        table.reset(seed=seed)
+        seen.append(table.observe("player_0")["observation"].tobytes())
+    assert seen[0] == seen[2] != seen[1]
+
+
+@pytest.mark.parametrize(("rules", "ending"), ENDINGS)
+def test_each_ending_pays_out_and_then_resets(tmp_path, rules, ending):
+    table = env(scenario_file(tmp_path, rules, ending))
+    table.reset(seed=0)
+    opening = table.observe("player_0")["observation"]
+    for seed in range(300):
+        table.reset(seed=seed)
+        state = play_to_the_end(table, Random(seed))
+        if ended_by(state, ending) and state.winners():
+            break
+    else:
+        pytest.fail(f"no game ended by {ending}")
+
+    paid = {}
+    for agent in table.agent_iter():
+        observation, paid[agent], terminated, truncated, info = table.last()
+        assert terminated and not truncated and not observation["action_mask"].any()
+        assert info == {"score": state.scores()[table.possible_agents.index(agent)]}
+        table.step(None)
+    winners = [f"player_{seat}" for seat in state.winners()]
+    assert paid == dict.fromkeys(table.possible_agents, 0) | dict.fromkeys(
+        winners, 1 / len(winners)
+    )
+
+    table.reset(seed=0)
+    assert table.agents == table.possible_agents
+    assert table.last()[1:4] == (0, False, False)
+    assert np.array_equal(table.observe("player_0")["observation"], opening)
+
+
+def test_only_the_deciding_agent_has_a_mask_and_it_is_enforced():
+    table = env("princes")
+    table.reset(seed=0)
+    before = table.observe("player_0")
+    legal = table.unwrapped.game_state.legal_actions()
+    assert np.flatnonzero(before["action_mask"]).tolist() == legal
+    assert not table.observe("player_1")["action_mask"].any()
+    with pytest.raises(IllegalAction):
+        table.step(max(legal) + 1)
+    assert np.array_equal(table.observe("player_0")["observation"], before["observation"])
+
+
+@pytest.mark.parametrize("rules", ["harbour", "beasts"])
+def test_an_observation_changes_with_its_own_hand_alone(tmp_path, rules):
+    table = env(scenario_file(tmp_path, rules)).unwrapped
+    table.reset(seed=0)
+    random = Random(0)
+    real = table.game_state
+    redrawn = 0
+    while real.player != OVER:
+        seat = random.randrange(table.game.players)
+        rival = (seat + 1) % table.game.players
+        twin = real.determinize(seat, random.random)
+        seen = {}
+        for state in (twin, real):
+            table.game_state = state
+            for viewer in (seat, rival):
+                parts = table.observe(f"player_{viewer}").values()
+                seen[state is real, viewer] = [part.tobytes() for part in parts]
+        assert seen[True, seat] == seen[False, seat]
+        if twin.view(rival)["seats"][rival]["hand"] != real.view(rival)["seats"][rival]["hand"]:
+            assert seen[True, rival] != seen[False, rival]
+            redrawn += 1
+        table.step(random.choice(real.legal_actions()))
+    assert redrawn
+
+
+def test_render_gives_a_spectators_view():
+    table = env("beasts", render_mode="ansi")
+    table.reset(seed=0)
+    assert [seat["hand"] for seat in json.loads(table.render())["seats"]] == [None] * 3

@@ -1,0 +1,41 @@
+"""Scenarios in which random play soon reaches each way that a game can end."""
+
+import copy
+
+import tomlkit
+
+import bourgade
+
+ENDINGS = [
+    ("harbour", "rounds"),
+    ("harbour", "holds"),
+    ("beasts", "rounds"),
+    ("beasts", "elimination"),
+    ("princes", "rounds"),
+    ("princes", "tie"),
+]
+
+
+def scenario_file(folder, rules, ending="rounds"):
+    """The path of a changed copy of a built-in scenario."""
+    document = copy.deepcopy(bourgade.load(rules).scenario)
+    document["rounds"] = 2
+    if ending == "holds":
+        document |= {"rounds": 7, "holds_to_fill": 1, "holds": [["wood"], ["wood"]]}
+    elif ending == "elimination":
+        document["rounds"] = 20
+        villagers = document["sides"]["villagers"]
+        villagers["forces"] = [villagers["forces"][0] | {"count": 1}]
+        for beast in ("griffin", "cockatrice"):
+            document["units"][beast] |= {"hp": 1, "defence": ""}
+    elif ending == "tie":
+        document["points"] = dict.fromkeys(document["points"], 1)
+    path = folder / f"{rules}.toml"
+    path.write_text(tomlkit.dumps(document), "utf-8")
+    return str(path)
+
+
+def ended_by(state, ending):
+    if ending == "tie":
+        return len(state.winners()) > 1
+    return state.outcome()["ending"] == ending
