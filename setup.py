@@ -1,3 +1,64 @@
-from setuptools import setup
+"""Compile the rules and the bots with mypyc, where there is a C compiler.
 
-setup()
+Without one, with BOURGADE_PURE=1, or in an editable install, the same code runs uncompiled.
+"""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+
+PACKAGE = Path("src/bourgade")
+COMPILED = ["core", "skirmish", "games", "bots", "workshop/playing.py"]
+# Users subclass `Bot`, which a compiled class would not allow.
+INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
+
+
+def sources() -> list[str]:
+    found: list[Path] = []
+    for name in COMPILED:
+        found += [PACKAGE / name] if name.endswith(".py") else (PACKAGE / name).rglob("*.py")
+    skipped = [PACKAGE / name for name in INTERPRETED]
+    return sorted(str(path) for path in found if path.name != "__init__.py" and path not in skipped)
+
+
+def has_compiler() -> bool:
+    """Whether a trivial extension builds: that needs a compiler and Python's headers."""
+    with tempfile.TemporaryDirectory() as folder:
+        probe = Path(folder, "probe.c")
+        probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
+        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(probe)])]}))
+        command.build_lib = command.build_temp = folder
+        try:
+            command.ensure_finalized()
+            command.run()
+        except Exception as error:
+            print(f"bourgade: installing uncompiled ({error})", file=sys.stderr)
+            return False
+    return True
+
+
+def extensions() -> list[Extension]:
+    building = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
+    if not building or os.environ.get("BOURGADE_PURE") == "1":
+        return []
+    if sys.implementation.name != "cpython" or not has_compiler():
+        return []
+    from mypyc.build import mypycify
+
+    # The build sees none of the run-time dependencies, and the compiled modules use none.
+    flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    modules = mypycify(
+        [*flags, *sources()], opt_level="2", debug_level="0", group_name="bourgade.engine"
+    )
+    if os.name != "nt":
+        for module in modules:
+            # Fused multiply-adds would round the bots' sums differently from Python's.
+            module.extra_compile_args += ["-ffp-contract=off", "-fno-semantic-interposition", "-w"]
+    return modules
+
+
+setup(ext_modules=extensions())

@@ -1,11 +1,6 @@
-"""The bots, by name: `random`, `greedy` and `search`."""
+"""The bots: `random`, `greedy`, `search`, and the class that a user's own bot extends."""
 
-from bourgade.bots.base import Bot, RandomBot
-from bourgade.core.game import Game
+from bourgade.bots.base import Bot, safe_decide
+from bourgade.bots.specs import make_bot
 
-__all__ = ["Bot", "make_bot"]
-
-
-def make_bot(spec: str, game: Game, seed: int) -> Bot:
-    """The bot of a name."""
-    return RandomBot(game, seed)
+__all__ = ["Bot", "make_bot", "safe_decide"]

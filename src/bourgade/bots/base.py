@@ -1,5 +1,6 @@
 """What a bot is, and the wall between it and what its seat may not see."""
 
+import operator
 from random import Random
 
 from bourgade.core.game import Game, State
@@ -32,3 +33,14 @@ class RandomBot(Bot):
     def decide(self, state: State) -> int:
         # It reads its own legal actions alone, so it needs no copy.
         return self.choose(state)
+
+
+def safe_decide(bot: Bot, state: State) -> tuple[int, str | None]:
+    """The bot's action; or, if it fails or answers illegally, a legal one and what went wrong."""
+    try:
+        action = operator.index(bot.decide(state))
+    except Exception as error:
+        return state.legal[0], f"{type(error).__name__}: {error}"
+    if action not in state.legal:
+        return state.legal[0], f"illegal action {action}"
+    return action, None

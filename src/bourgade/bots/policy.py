@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bourgade.core.game import State, Uniform
+from bourgade.core.game import STEP_MASK, State, Uniform
 
 
 class Policy:
@@ -15,6 +15,35 @@ class Policy:
     def worth(self, state: State) -> list[float]:
         """A guess at each seat's final score, in any state."""
         return [float(score) for score in state.scores()]
+
+    def clock(self, state: State) -> int:
+        """A count that grows as the game goes on."""
+        return 0
+
+    def horizon(self, state: State) -> int:
+        """The reading of `clock` at which a look ahead from here may stop and ask for `worth`."""
+        return 1
+
+    def doubt(self, state: State) -> float:
+        """How far below the best rating an action can be here and still deserve a look."""
+        return 100.0
+
+    def stream(self, state: State) -> int:
+        """A number below 256 that is the same for chance steps of the same purpose."""
+        return state.asked & STEP_MASK
+
+    def first_choice(self, state: State) -> int:
+        """The first of the best-rated actions."""
+        legal = state.legal
+        if len(legal) == 1:
+            return legal[0]
+        best = -1e18
+        choice = 0
+        for index, rating in enumerate(self.rate(state)):
+            if rating > best:
+                best = rating
+                choice = index
+        return legal[choice]
 
     def pick(self, state: State, uniform: Uniform) -> int:
         """The best-rated action, with ties broken at random."""

@@ -116,6 +116,7 @@ class Tally(Step[Skirmish]):
         if s.log is not None:
             facts = {
                 "area": place_name(s, battle.area),
+                "defender": None if battle.defender == NOBODY else battle.defender,
                 "results": result_facts(battle.results),
                 "retaliation": {"kill": battle.riposte[KILL], "disrupt": battle.riposte[DISRUPT]},
             }

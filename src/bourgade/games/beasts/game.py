@@ -54,7 +54,7 @@ class BeastHooks(Hooks[Hunt]):
         if s.ready & s.wilds.beasts:
             add_crushes(s, side, legal)
         if s.ready & s.wilds.burners:
-            add_burnings(s, side, legal)
+            add_burnings(s, side, s.ready, legal)
 
     def add_steps(self, s: Hunt, units: int, legal: list[int]) -> None:
         if at_the_door(s, units):
@@ -65,7 +65,7 @@ class BeastHooks(Hooks[Hunt]):
         if action == INTO_STABLE:
             self.take_step(s, s.ready, action)
         elif mode_of(action) == BURN:
-            gather(s, burners(s, side, area), NO_LIMIT, TORCH + ARG * area)
+            gather(s, burners(s, side, s.ready, area), NO_LIMIT, TORCH + ARG * area)
         else:
             crush(s, side, area)
 

@@ -27,13 +27,13 @@ def in_melee(s: Skirmish, side: Side, units: int, area: int) -> int:
     return units & s.units_at(side, area) | beside(s, side, units, area)
 
 
-def burners(s: Hunt, side: Side, area: int) -> int:
-    units = s.ready & s.wilds.burners
+def burners(s: Hunt, side: Side, units: int, area: int) -> int:
+    units &= s.wilds.burners
     return in_melee(s, side, units, area) | shooters(s, side, units, area)
 
 
-def add_burnings(s: Hunt, side: Side, legal: list[int]) -> None:
-    for slot in slots(s.ready & s.wilds.burners):
+def add_burnings(s: Hunt, side: Side, units: int, legal: list[int]) -> None:
+    for slot in slots(units & s.wilds.burners):
         for area in s.wilds.groves_near[side.where[slot]]:
             action = at(area, BURN)
             if (
@@ -41,7 +41,7 @@ def add_burnings(s: Hunt, side: Side, legal: list[int]) -> None:
                 and (not s.present[area] or s.holder[area] == side.seat)
                 and action not in legal
                 and action not in s.struck
-                and burners(s, side, area)
+                and burners(s, side, units, area)
             ):
                 legal.append(action)
 

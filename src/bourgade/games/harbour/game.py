@@ -51,7 +51,7 @@ class HarbourHooks(Hooks[Port]):
         s.stack.append(TURN_HEX + ARG * area)
 
     def add_actions(self, s: Port, side: Side, legal: list[int]) -> None:
-        add_work(s, side, legal)
+        add_work(s, side, s.ready, legal)
 
     def perform(self, s: Port, side: Side, action: int) -> None:
         do_work(s, side, action)

@@ -22,9 +22,8 @@ def workplace(s: Port, side: Side) -> int:
     return side.where[first(s.ready)]
 
 
-def add_work(s: Port, side: Side, legal: list[int]) -> None:
+def add_work(s: Port, side: Side, ready: int, legal: list[int]) -> None:
     harbour = s.harbour
-    ready = s.ready
     area = side.where[(ready & -ready).bit_length() - 1]
     peasants = ready & harbour.peasants
     if peasants:

@@ -1,0 +1,297 @@
+"""Rules of thumb for the harbour: gather on the way to work, hire a civilian, load and bluff."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from bourgade.bots.cargo import benefit, rate_loads
+from bourgade.bots.errands import (
+    PUPPY,
+    SHEAF,
+    TOKEN,
+    Errand,
+    camps_left,
+    is_workplace,
+    loot,
+    promise,
+)
+from bourgade.bots.paths import STRIDE, Paths
+from bourgade.bots.skirmish import FREE, SkirmishPolicy
+from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
+from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
+from bourgade.games.harbour.civilians import DISCUSSION
+from bourgade.games.harbour.gathering import GRIND, HARVEST
+from bourgade.games.harbour.holds import BLUFF, LOAD, SACRIFICE
+from bourgade.games.harbour.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_CAMPFIRE, RENT
+from bourgade.games.harbour.opening import HOME, SPREAD, TIE
+from bourgade.games.harbour.recruiting import MUSTER, wage_of
+from bourgade.games.harbour.state import NONE, Port
+from bourgade.games.harbour.tables import BLACKSMITH, PRIEST, Harbour
+from bourgade.games.harbour.work import add_work
+from bourgade.skirmish.actions import (
+    ALL,
+    AT,
+    DONE,
+    GOOD,
+    KIND,
+    MELEE,
+    MODES,
+    PASS,
+    PIECE,
+    PLANT_STAKES,
+    SHOOT,
+    UNIT,
+    VERB,
+    area_of,
+)
+from bourgade.skirmish.activation import ACT, FREE_SHOT, MARCH
+from bourgade.skirmish.cards import SILVER_TONGUE
+from bourgade.skirmish.casualties import PUSH_BACK
+from bourgade.skirmish.combat import ADVANCE, FOLLOW_UP
+from bourgade.skirmish.movement import CONTINUE, DECLARE, SCOUT, STEP_IN
+from bourgade.skirmish.roster import count, first
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.targets import add_shots, shooters
+from bourgade.skirmish.things import (
+    CIVILIAN,
+    FLOUR,
+    HIDDEN,
+    NOBODY,
+    WHEAT,
+    WILD_DOG,
+    WILD_HORSE,
+    XP,
+)
+
+# What each good is worth: orders, XP, Legend tokens, wheat to flour, a dog and a card.
+GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
+# The tenths of a step that each terrain adds for its risk of ambush.
+DELAYS: Final = [0, 0, 0, 2, 3, 3, 3, 3, 0]
+SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
+
+
+class HarbourPolicy(SkirmishPolicy):
+    def __init__(self, game: Harbour) -> None:
+        super().__init__(game, GOOD_VALUES)
+        self.harbour = game
+        self.paths = Paths(game, False, DELAYS)
+
+    def loss(self, s: Skirmish, side: Side, slot: int) -> float:
+        harbour = self.harbour
+        unit = 1 << slot
+        if unit & harbour.peasants:
+            return 1.0 if is_workplace(cast(Port, s), side.where[slot]) else 0.6
+        if unit & harbour.carts:
+            return 1.5 if side.wounds[slot] else 0.3
+        if unit & harbour.dogs:
+            return 0.2
+        return 0.3 if unit & (harbour.wolves | harbour.plague_bearers) else 0.45
+
+    def opportunity(self, s: Skirmish, side: Side, units: int, area: int, charge: bool) -> float:
+        port = cast(Port, s)
+        errand = Errand(port, self.paths, side, units, area)
+        roster = s.game.roster
+        best = self._best_step(errand)
+        for to in s.game.adjacent[area]:
+            if s.present[to] and s.holder[to] != side.seat:
+                best = max(best, self._melee(errand, units & roster.fighters, to))
+        options: list[int] = []
+        if units & roster.shooters:
+            add_shots(s, side, units & roster.shooters, options)
+            for action in options:
+                best = max(best, self._volley(errand, area_of(action)))
+            options.clear()
+        add_work(port, side, units, options)
+        extra = 0.0
+        for action in options:
+            extra = max(extra, self._task(errand, action))
+        if errand.output > 0.0:
+            best = errand.output + (max(0.0, best) if errand.idle | errand.visit.units else 0.0)
+        return max(best, 0.0) + extra + (self.goods[XP] if units & roster.earner else 0.0)
+
+    def marching(self, s: Skirmish, side: Side, units: int, area: int) -> float:
+        return self._best_step(Errand(cast(Port, s), self.paths, side, units, area))
+
+    def card_use(self, s: Skirmish, side: Side, effect: int) -> float:
+        return 0.01 if effect == SILVER_TONGUE and side.stock[WHEAT] > 1 else -0.1
+
+    def wanted(self, s: Skirmish, deed: int, arg: int) -> int:
+        units = s.group | s.candidates
+        side = s.sides[s.actor]
+        if deed != DECLARE and deed != SCOUT and deed != FOLLOW_UP:
+            return units
+        errand = Errand(cast(Port, s), self.paths, side, units, side.where[first(units)])
+        return errand.party(arg)
+
+    def rate_own(self, s: Skirmish, step: int, arg: int) -> list[float]:
+        port = cast(Port, s)
+        side = s.sides[s.player]
+        if step == ACT or step == FREE_CHARGE or step == FREE_MOVE or step == MARCH:
+            return self._rate_acts(port, side, s.ready or s.charging or s.active)
+        if step == LOAD:
+            return rate_loads(port, side)
+        if step == CONTINUE or step == ADVANCE or step == STEP_IN:
+            return self._rate_acts(port, side, s.group)
+        if step == FREE_SHOT:
+            return self._rate_acts(port, side, s.ready)
+        return [self._rate_plain(port, side, step, arg, action) for action in s.legal]
+
+    def worth(self, state: State) -> list[float]:
+        s = cast(Port, state)
+        if s.player == OVER:
+            return [float(score) for score in s.scores()]
+        camps = camps_left(s)
+        return [self._prospects(s, side, camps) for side in s.sides]
+
+    def horizon(self, state: State) -> int:
+        return cast(Port, state).round + TUNE[0]
+
+    def doubt(self, state: State) -> float:
+        step = state.asked & STEP_MASK
+        return 0.0 if step == HARVEST or step == TIE or step == RENT or step == GRIND else 3.0
+
+    def stream(self, state: State) -> int:
+        if state.asked & STEP_MASK == BLUFF:
+            return STEP_MASK - (state.asked >> STEP_BITS & 3)
+        return super().stream(state)
+
+    def _prospects(self, s: Port, side: Side, camps: float) -> float:
+        village = s.villages[side.seat]
+        value = float(village.loaded + village.devoured + 2 * village.contaminated)
+        if village.civilian != NONE:
+            value += promise(s, side, village.civilian, camps)
+        for good in range(XP, FLOUR + 1):
+            value += 0.8 * self.goods[good] * side.stock[good]
+        left = side.fielded
+        while left:
+            area = side.where[first(left)]
+            units = s.units_at(side, area)
+            errand = Errand(s, self.paths, side, units, area)
+            value += 0.7 * camps * errand.output + 0.15 * count(units)
+            value += camps * 0.7 * errand.work.pace + 1.3 * errand.visit.pace + errand.haul.pace
+            left &= ~units
+        return value
+
+    def _best_step(self, errand: Errand) -> float:
+        s = errand.s
+        best = -0.1
+        for to in s.game.adjacent[errand.origin]:
+            if s.welcome[to] & errand.units:
+                if s.holder[to] == NOBODY or s.holder[to] == errand.side.seat:
+                    best = max(best, errand.step(to))
+            elif s.terrain[to] == HIDDEN and errand.units & s.game.roster.explorer:
+                best = max(best, errand.step(to))
+        return best
+
+    def _harm(self, s: Port, hits: float, target: int) -> float:
+        defenders = s.present[target]
+        each = self.loss(s, s.sides[s.holder[target]], first(defenders))
+        return SPITE * each * min(hits, 0.9 * count(defenders))
+
+    def _melee(self, errand: Errand, units: int, target: int) -> float:
+        s = errand.s
+        units = s.game.hooks.daring(s, units, target)
+        if not units:
+            return -0.1
+        hits = self.forces.melee_hits(s, units, target)
+        way = errand.work.progress(target) + errand.visit.progress(target) + loot(s, target, 1)
+        cleared = min(0.8, hits / count(s.present[target]))
+        return self._harm(s, hits, target) + cleared * way - 0.5 * self.forces.riposte(s, target)
+
+    def _volley(self, errand: Errand, target: int) -> float:
+        units = shooters(errand.s, errand.side, errand.units, target)
+        return self._harm(errand.s, self.forces.shot_hits(errand.s, units, target), target)
+
+    def _task(self, errand: Errand, action: int) -> float:
+        """What one unit's action other than reaping and fishing brings, its price deducted."""
+        s, side = errand.s, errand.side
+        if action == TRANSFORM:
+            return (self.goods[FLOUR] - SHEAF) * side.stock[WHEAT]
+        if action < HIRE:
+            return 0.0
+        if action < PIECE:
+            prize = promise(s, side, CIVILIAN + action - HIRE, errand.camps)
+            return prize if errand.visit.start == 0 else 0.0
+        if action >= KIND:
+            return self._recruit(errand, action - KIND)
+        piece = action - PIECE
+        if piece <= WILD_HORSE or piece >= CIVILIAN:
+            return 1.1 if piece <= WILD_HORSE else 2.3
+        gain = benefit(s, self.paths, side, errand.origin, piece, errand.camps)
+        return gain - self.value(self.harbour.price[piece]) - (0.0 if errand.idle else 0.3)
+
+    def _recruit(self, errand: Errand, number: int) -> float:
+        s, side = errand.s, errand.side
+        kind = s.game.roster.kinds[number]
+        village = s.villages[side.seat]
+        slot = first(kind.units)
+        gain = 0.25 * (errand.camps - 1.0) * (self.forces.melee[slot] + self.forces.shot[slot])
+        if kind.units & self.harbour.peasants:
+            fire = village.campfire != NONE and is_workplace(s, village.campfire)
+            gain = (SHEAF * errand.camps if fire else 0.0) + (village.civilian == PRIEST)
+        elif kind.units & self.harbour.armoured and village.civilian == BLACKSMITH:
+            gain += 1.0
+        return gain - self.value(wage_of(s, kind)) - errand.visit.pace
+
+    def _rate_acts(self, s: Port, side: Side, units: int) -> list[float]:
+        origin = side.where[first(units)]
+        errand = Errand(s, self.paths, side, units & s.units_at(side, origin), origin)
+        ratings: list[float] = []
+        for action in s.legal:
+            if action <= DONE:
+                rating = 0.0
+            elif action < VERB:
+                rating = 0.001 if action == PLANT_STAKES else FREE
+            elif action == REAP_ALL or action == GO_FISHING:
+                rating = errand.output + (0.02 if action == REAP_ALL else 0.01)
+            elif action == REAP:
+                rating = errand.output + (-0.01 if errand.output > SHEAF else 0.02)
+            elif action < AT:
+                task = self._task(errand, action)
+                rating = task + 2.5 if task > 0.0 else task - 0.01
+            else:
+                to = (action - AT) // MODES
+                mode = (action - AT) % MODES
+                if mode == MELEE:
+                    rating = self._melee(
+                        errand, (s.ready | s.charging) & s.game.roster.fighters, to
+                    )
+                else:
+                    rating = self._volley(errand, to) if mode == SHOOT else errand.step(to)
+            ratings.append(rating)
+        return ratings
+
+    def _rate_plain(self, s: Port, side: Side, step: int, arg: int, action: int) -> float:
+        """The steps whose answers can be rated one by one."""
+        if action == PASS or action == DONE:
+            return 0.0
+        if step == HARVEST:
+            return PUPPY if action == PIECE + WILD_DOG else TOKEN
+        if step == DEPLOY:
+            return 0.6 if s.game.roster.kinds[action - KIND].units & self.harbour.peasants else 0.4
+        if step == SACRIFICE:
+            return -self.loss(s, side, action - UNIT)
+        if step == HOME or step == SPREAD or step == MUSTER or step == MOVE_CAMPFIRE:
+            here = self._way_to_work(s, s.villages[arg].campfire) if step == MOVE_CAMPFIRE else 0.0
+            return 0.1 * (here - self._way_to_work(s, area_of(action)))
+        if step == PUSH_BACK:
+            return 0.1 * self._way_to_work(s, area_of(action))
+        if step == RENT:
+            return self.goods[action - GOOD]
+        if step == GRIND:
+            return 1.0 if action == ALL else 0.5
+        if step == DISCUSSION:
+            talk = self.harbour.discussions[s.villages[side.seat].civilian - CIVILIAN]
+            bold = 0.5 * (self.value(talk.bold) - self.value(talk.loss))
+            return bold if action == BOLD_ANSWER else self.value(talk.safe)
+        return 0.5
+
+    def _way_to_work(self, s: Port, origin: int) -> float:
+        """The steps from an area to the nearest bush or fishing place."""
+        for area in self.paths.nearest(origin):
+            if is_workplace(s, area):
+                return self.paths.toward(area)[origin] / float(STRIDE)
+        return 0.0
+
+
+TUNE: Final = [2, 2]

@@ -1,0 +1,78 @@
+"""Bots by name, with their budgets, and users' own bots by import path."""
+
+import importlib
+import re
+from difflib import get_close_matches
+from typing import Any
+
+from bourgade.bots.base import Bot, RandomBot
+from bourgade.core.game import Game
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+
+_ = Domain("bots").gettext
+
+NAMES = ("random", "greedy", "search")
+DEFAULT_SECONDS = 0.1
+MOST_SECONDS = 3600
+MOST_PLAYOUTS = 10_000_000
+
+_BUDGET = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}) ?(s|ms)|([0-9]{1,9})")
+
+
+def make_bot(spec: str, game: Game, seed: int) -> Bot:
+    """The bot of a name such as `greedy`, `search:0.1s`, `search:500` or `module.Class`."""
+    name, colon, budget = (part.strip() for part in spec.partition(":"))
+    if name.lower() not in NAMES:
+        return _imported(spec.strip(), game, seed)
+    name = name.lower()
+    if colon and name != "search":
+        raise BourgadeError(_("The bot {name} takes no budget.").format(name=name))
+    if name == "random":
+        return RandomBot(game, seed)
+    from bourgade.bots.builtin import GreedyBot, SearchBot
+
+    if name == "greedy":
+        return GreedyBot(game, seed)
+    return SearchBot(game, seed, *(_budget(budget) if colon else (DEFAULT_SECONDS, 0)))
+
+
+def _budget(text: str) -> tuple[float, int]:
+    """Seconds and playouts, of which one is 0."""
+    found = _BUDGET.fullmatch(text.lower())
+    if found and found[3] and 0 < int(found[3]) <= MOST_PLAYOUTS:
+        return 0.0, int(found[3])
+    if found and found[1]:
+        seconds = float(found[1]) / (1000 if found[2] == "ms" else 1)
+        if 0 < seconds <= MOST_SECONDS:
+            return seconds, 0
+    message = _(
+        "“{budget}” is not a budget. Give a time above 0 and up to {seconds}s, as in search:0.1s,"
+        " or from 1 to {playouts} iterations, as in search:500."
+    )
+    raise BourgadeError(
+        message.format(budget=text[:40], seconds=MOST_SECONDS, playouts=MOST_PLAYOUTS)
+    )
+
+
+def _imported(path: str, game: Game, seed: int) -> Bot:
+    """A user's bot, from `module.Class` or `module:Class`."""
+    module, _dot, name = path.replace(":", ".").rpartition(".")
+    if not module or not all(part.isidentifier() for part in [*module.split("."), name]):
+        message = _(
+            "There is no bot called “{name}”. The bots are random, greedy and search,"
+            " or your own as module.Class."
+        ).format(name=path[:80])
+        for close in get_close_matches(path.partition(":")[0].lower()[:80], NAMES, 1):
+            message += " " + _("Did you mean {name}?").format(name=close)
+        raise BourgadeError(message)
+    try:
+        found: Any = getattr(importlib.import_module(module), name)
+        bot = found(game, seed) if isinstance(found, type) and issubclass(found, Bot) else None
+    except Exception as error:
+        message = _("The bot {name} cannot be loaded: {error}")
+        cause = f"{type(error).__name__}: {error}"
+        raise BourgadeError(message.format(name=path, error=cause)) from error
+    if bot is None:
+        raise BourgadeError(_("{name} is not a subclass of bourgade.bots.Bot.").format(name=path))
+    return bot
