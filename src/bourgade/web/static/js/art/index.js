@@ -12,7 +12,7 @@ import { CARDS, COUNCIL, GOODS, ORDERS, TYPES } from "./tokens.js";
 import { UI } from "./ui.js";
 
 const UNKNOWN = shape("M24 6l16 18-16 18L8 24z", GOLD);
-const { sheep, ox, horse, dog } = CREATURES;
+const { sheep, ox, horse, dog, cart } = CREATURES;
 
 /**
  * @template T
@@ -25,13 +25,13 @@ const drawn = (table, draw) =>
 /** @type {Record<string, Record<string, string>>} */
 export const PICTURES = {
   kind: { ...PEOPLE, ...CREATURES, ...TYPES },
-  piece: { ...SCENERY, sheep, ox, horse, dog },
+  piece: { ...SCENERY, sheep, ox, horse, dog, cart },
   civilian: CIVILIANS,
   token: GOODS,
   order: ORDERS,
   card: CARDS,
   council: COUNCIL,
-  terrain: drawn(TERRAINS, swatch),
+  terrain: { ...drawn(TERRAINS, swatch), ford: SCENERY.ford },
   face: drawn(FACES, (face) => face(INK, PARCHMENT)),
   scenario: COVERS,
   ui: UI,

@@ -60,7 +60,7 @@ export function drawTile(hex, areas, states) {
       (water && hex.river ? river(water, hex.river.path) : splits(hex, land, hidden)) +
       line(outline(hex.corners), 0.028, "#4a3520") +
       (hidden ? line(outline(inset(hex.corners, 0.09)), 0.014, "#c4ad7c") : "") +
-      (hex.start && !isWhole(hex) ? line(outline(inset(hex.corners, 0.035)), 0.035, "#c39a45") : "") +
+      (hex.start && !isWhole(hex) ? line(outline(inset(hex.corners, 0.045)), 0.016, "#8c2f22") : "") +
       (deck && crossing ? bridge(deck, crossing) : ""),
   );
   tile.style.transformOrigin = `${hex.centre[0]}px ${hex.centre[1]}px`;

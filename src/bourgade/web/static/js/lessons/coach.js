@@ -1,5 +1,7 @@
 /** Follows a lesson's script, and says what to read and do at each position. */
 
+import { recall, remember } from "../storage.js";
+
 /** @import {Advice} from "../table/coach.js" */
 
 /**
@@ -18,8 +20,8 @@
  */
 
 export class Coach {
-  /** The pages that the learner has gone past with "Next". @type {Set<string>} */
-  #read = new Set();
+  /** The pages that the learner has gone past with "Next", at this table. @type {string[]} */
+  #read = recall("lesson", /** @type {Record<string, string[]>} */ ({}))[location.pathname] ?? [];
   #beats;
   #closing;
   #words;
@@ -71,8 +73,13 @@ export class Coach {
 
   /** The first of these pages that is still to be read, with its way on. @param {string[]} names */
   #unread(names) {
-    const name = names.find((each) => !this.#read.has(each));
-    return name ? { ...this.#page(name), next: () => void this.#read.add(name) } : null;
+    const name = names.find((each) => !this.#read.includes(each));
+    if (!name) return null;
+    const next = () => {
+      this.#read.push(name);
+      remember("lesson", { [location.pathname]: this.#read });
+    };
+    return { ...this.#page(name), next };
   }
 
   /** @returns {Advice} */

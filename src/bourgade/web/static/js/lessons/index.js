@@ -30,6 +30,8 @@ export const LESSONS = [
 
 /** @type {Record<string, () => Promise<import("./coach.js").Words>>} */
 const WORDS = {
+  harbour: () => import("./harbour.js"),
+  beasts: () => import("./beasts.js"),
   princes: () => import("./princes.js"),
 };
 

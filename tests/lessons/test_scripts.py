@@ -1,0 +1,60 @@
+"""The lessons' scripts, with no browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fastapi.testclient import TestClient
+
+from bourgade.web import lessons
+from bourgade.web.app import create_app
+from bourgade.web.lessons import FOLDER, LESSONS, rehearse
+from bourgade.words.rules import rule_marks
+
+WORDS = Path(lessons.__file__).parent / "static" / "js" / "lessons"
+
+
+def test_every_file_is_a_lesson():
+    assert {path.stem for path in FOLDER.glob("*.toml")} == set(LESSONS)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_coach_can_tell_every_beat_from_the_others(name):
+    marks = [(beat["log"], frozenset(beat["offered"])) for beat in rehearse(name)["beats"]]
+    assert len(set(marks)) == len(marks)
+
+
+@pytest.mark.parametrize("name", LESSONS)
+def test_the_script_and_the_words_have_the_same_pages_and_cite_real_rules(name):
+    plan = rehearse(name)
+    source = (WORDS / f"{name}.js").read_text(encoding="utf-8")
+    written = re.findall(r"^  (\w+): \{$", source.partition("\n};")[0], re.MULTILINE)
+    assert [page for beat in plan["beats"] for page in beat["pages"]] + plan["closing"] == written
+    assert set(re.findall(r'rule: "(\w+)"', source)) <= set(rule_marks())
+
+
+def test_x9_is_the_lesson_of_the_blank_map():
+    plan = rehearse("princes")
+    assert [step.split()[1] for step in plan["table"]["script"]["chance"]] == [
+        "plain",
+        "mountain",
+        "sea",
+        "plain",
+    ]
+    verbs = [beat["action"].split()[0] for beat in plan["beats"]]
+    assert verbs[:8] == [
+        "select",
+        "explore",
+        "move",
+        "explore",
+        "move",
+        "explore",
+        "explore",
+        "pass",
+    ]
+
+
+def test_an_unknown_lesson_is_refused_in_the_reader_s_language(tmp_path):
+    client = TestClient(create_app(tmp_path), base_url="http://127.0.0.1")
+    answer = client.get("/api/lessons/chess?lang=fr")
+    assert (answer.status_code, answer.json()["error"]) == (404, "Cette leçon n’existe pas.")
