@@ -8,7 +8,6 @@ from fnmatch import fnmatch
 from pathlib import Path
 from typing import NamedTuple
 
-from babel.messages.jslexer import unquote_string
 from jinja2 import Environment
 from jinja2.ext import extract_from_ast
 
@@ -108,9 +107,17 @@ def _javascript(source: str) -> Iterator[_Call]:
         if source[line_start : call.start()].lstrip().startswith(("//", "/*", "*")):
             continue
         arguments = [
-            "".join(unquote_string(part) for part in re.findall(_JS_STRING, argument))
+            "".join(_unquoted(part) for part in re.findall(_JS_STRING, argument))
             if argument
             else None
             for argument in call.groups()[1:]
         ]
         yield call[1], source.count("\n", 0, line_start) + 1, arguments
+
+
+def _unquoted(literal: str) -> str:
+    def unescaped(escape: re.Match[str]) -> str:
+        code, letter = escape.groups()
+        return chr(int(code, 16)) if code else {"n": "\n", "t": "\t"}.get(letter, letter)
+
+    return re.sub(r"\\(?:u([0-9a-fA-F]{4})|(.))", unescaped, literal[1:-1])

@@ -1,0 +1,97 @@
+"""The rules pages: complete, alike in both languages, true to the data, and readable."""
+
+import re
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+from support.browser import NARROW, WIDE, assert_accessible
+
+import bourgade
+from bourgade.locale import LANGUAGES
+from bourgade.locale.check import typeset
+from bourgade.web.rules import rules
+from bourgade.words.rules import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
+from bourgade.words.rules.document import FILES, document
+
+DOCS = Path(__file__).parents[2] / "docs"
+SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 1, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
+
+
+def test_every_rule_is_there_and_says_where_it_comes_from():
+    marks = rule_marks()
+    assert set(marks) == {f"{s}{n + 1}" for s, last in SERIES.items() for n in range(last)}
+    assert all(marks.values())
+    assert all(marks[rule] == {"H"} for rule in marks if rule.startswith("Q"))
+
+
+@pytest.mark.parametrize("page", PAGES)
+def test_both_languages_have_the_same_rules_marks_and_references(page):
+    def outline(lang):
+        parts = RULE_HEADING.split(source(lang, page))[1:]
+        return [
+            (rule, MARK.findall(text), re.findall(r"\b[A-Z]\d+\b", text))
+            for rule, text in zip(parts[::3], parts[2::3], strict=True)
+        ]
+
+    assert outline("fr") == outline("en")
+    assert typeset(source("fr", page)) == source("fr", page)
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_the_docs_are_up_to_date(lang):
+    written = (DOCS / FILES[lang]).read_text("utf-8")
+    assert written == document(lang), "Run: python -m bourgade.words.rules"
+
+
+def test_what_the_core_page_states_once_is_the_same_in_every_scenario():
+    harbour, *others = (bourgade.load(name) for name in ("harbour", "beasts", "beasts-river"))
+
+    def shared(game, other):
+        layout, legend = game.layout(), game.scenario["legend"]
+        return (
+            layout["council"],
+            {key: value for key, value in legend.items() if key != "cards"},
+            {
+                key: card | {"count": 0}
+                for key, card in layout["cards"].items()
+                if key in other.layout()["cards"]
+            },
+            {
+                key: [kind[stat] for stat in ("hp", "melee", "shoot", "defence")]
+                for key, kind in layout["kinds"].items()
+                if key in other.layout()["kinds"]
+            },
+        )
+
+    for other in others:
+        assert shared(harbour, other) == shared(other, harbour)
+
+
+def test_numbers_come_from_the_data():
+    text = {page.id: page.markdown for page in pages("en")}
+    assert f"The game lasts {bourgade.load('princes').rounds} rounds." in text["princes"]
+    assert "Shield | 3 | 1 | 1 | 2 | — |" in text["core"]
+
+
+@pytest.mark.parametrize("lang", LANGUAGES)
+def test_each_rule_is_an_anchor_and_each_link_leads_somewhere(lang):
+    html = rules(lang).body.decode()
+    anchors = re.findall(r' id="([^"]+)"', html)
+    assert len(set(anchors)) == len(anchors)
+    assert set(anchors) >= {*rule_marks(), *re.findall(r'href="#([^"]+)"', html)}
+    assert not MARK.search(html) and "icon:" not in html
+
+
+def test_an_unknown_language_gets_english():
+    assert rules("../fr").body == rules("en").body
+
+
+@pytest.mark.parametrize(("lang", "size"), [("en", WIDE), ("fr", NARROW)])
+def test_a_link_opens_the_page_at_its_rule(visit, lang, size):
+    page = visit("/rules#A35", lang=lang, size=size)
+    expect(page.locator("html")).to_have_attribute("data-written-in", lang)
+    expect(page.locator("#A35 svg")).to_have_count(3)
+    expect(page.locator("#A35")).to_be_in_viewport()
+    assert page.locator("html").evaluate("root => root.scrollWidth") <= size[0]
+    assert_accessible(page)
