@@ -9,13 +9,20 @@ from typing import Any
 
 import pytest
 import tomlkit
-from support.designs import design
+from support.designs import design, every_game, play_out
 
 from bourgade import OVER, BourgadeError, load
 from bourgade.core.hexes import hex_name
 from bourgade.core.playout import random_playout
-from bourgade.scenario import MAX_BYTES, ScenarioError, game_of, read_scenario
-from bourgade.scenario.limits import MAX_HEXES, MAX_PROBLEMS
+from bourgade.scenario import MAX_BYTES, ScenarioError, game_of, read_scenario, validate
+from bourgade.scenario.limits import (
+    MAX_ENTRIES,
+    MAX_HERDS,
+    MAX_HEXES,
+    MAX_PROBLEMS,
+    MAX_SLOTS,
+    MAX_UNITS,
+)
 
 
 def enlarged(rules: str, count: int) -> dict[str, Any]:
@@ -104,3 +111,27 @@ def test_bad_options(game: Any, options: dict[str, Any], words: str) -> None:
 def test_a_built_in_loads_in_any_case_and_without_the_checker() -> None:
     code = "import sys, bourgade; bourgade.load('Harbour'); print('pydantic' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
+
+
+@pytest.mark.parametrize("rules", ["harbour", "beasts"])
+def test_a_scenario_with_the_most_units_and_cards_is_played(rules: str) -> None:
+    document = enlarged(rules, 50)
+    for deck in (document["council"], document["legend"]["cards"]):
+        card = list(deck.values())[-1]
+        deck |= {f"own_{n}": card for n in range(MAX_ENTRIES - len(deck))}
+    units = document["units"]
+    own = [f"own_{n}" for n in range(MAX_ENTRIES - len(units))]
+    units |= {kind: {"melee": "RRRRRR", "defence": "KKKKKK"} for kind in own}
+    if rules == "harbour":
+        document["holds"] = [["wheat"] * MAX_SLOTS] * MAX_ENTRIES
+        added = dict.fromkeys(own[: MAX_UNITS - sum(document["army"].values())], 1)
+        document["army"] |= added
+        for setup in document["setups"]:
+            setup["units"] |= added
+    else:
+        units |= {kind: {"type": "animal"} for kind in own[: MAX_HERDS - 4]}
+        forces = document["sides"]["villagers"]["forces"]
+        forces += [{"unit": kind, "at": f"D{1 + n // 3}a"} for n, kind in enumerate(own)]
+        forces[0]["count"] += 1
+    for game in every_game(validate(document)):
+        assert play_out(game, random.Random(2)) > 20

@@ -33,19 +33,32 @@ def line_of(text: str, fragment: str) -> int:
 def mutant(rules: str, rng: random.Random) -> dict[str, Any]:
     """A small scenario after a few changes, most of which its schema allows."""
     document = tomllib.loads(design(rules))
+    while document.get("units") and rng.random() < 0.2:
+        _drop_unit(document, rng.choice(list(document["units"])))
     names = [*document.get("units", ()), "ogre"]
     for _ in range(rng.randint(1, 6)):
         parent, key, schema = rng.choice(list(_places(document, json_schema(rules))))
         chance = rng.random()
-        if chance < 0.03:
-            parent[key] = copy.deepcopy(rng.choice(JUNK))
-        elif chance < 0.15 and (key in parent if isinstance(parent, dict) else key < len(parent)):
-            del parent[key]
-        elif isinstance(parent, list):
-            parent[key : key + 1] = [_invent(schema, rules, names, rng)]
+        junk = copy.deepcopy(rng.choice(JUNK))
+        value = junk if chance < 0.03 else _invent(schema, rules, names, rng)
+        if isinstance(parent, list):
+            parent[key : key + 1] = [] if chance > 0.88 else [value]
+        elif chance > 0.88:
+            parent.pop(key, None)
         elif key != "rounds":
-            parent[key] = _invent(schema, rules, names, rng)
+            parent[key] = value
     return document
+
+
+def _drop_unit(document: dict[str, Any], kind: str) -> None:
+    for table in [document["units"], document.get("army", {})]:
+        table.pop(kind, None)
+    for setup in document.get("setups", ()):
+        setup["units"].pop(kind, None)
+    for kinds in document.get("buildings", {}).values():
+        kinds[:] = [other for other in kinds if other != kind]
+    for side in document.get("sides", {}).values():
+        side["forces"] = [force for force in side["forces"] if force["unit"] != kind]
 
 
 def every_game(document: dict[str, Any]) -> Iterator[Game]:

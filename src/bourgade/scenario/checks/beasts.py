@@ -8,14 +8,13 @@ from bourgade.core.board import BRIDGE, RIVER
 from bourgade.core.game import Json
 from bourgade.scenario.checks.cards import check_cards, too_many_units
 from bourgade.scenario.checks.maps import TileMap
-from bourgade.scenario.limits import MAX_UNITS
+from bourgade.scenario.limits import MAX_HERDS, MAX_UNITS
 from bourgade.scenario.problems import Place, Problem, _, listed
 from bourgade.scenario.shape import Shape
 
 BEASTS = ("griffin", "cockatrice")
 SIDES = ("villagers", *BEASTS)
-ANIMALS = ("sheep", "ox", "horse", "dog")
-ROLES = ("peasants", "unicorn", *BEASTS, *ANIMALS)
+ROLES = ("unicorn", *BEASTS)
 WIDE_PIECES = ("church", "big_house")  # Two spaces each (C4).
 
 Force = tuple[str, Place, Json]  # Its side, its path and its entry.
@@ -36,6 +35,7 @@ def check_beasts(shape: Shape) -> Iterator[Problem]:
     yield from _check_places(shape, tiles, forces)
     yield from _check_room(shape, tiles, forces)
     yield from _check_sides(shape, forces)
+    yield from _check_animals(shape)
     yield from _check_landmarks(tiles)
     yield from check_cards(shape, ROLES, len(SIDES))
 
@@ -101,11 +101,21 @@ def _check_sides(shape: Shape, forces: list[Force]) -> Iterator[Problem]:
             yield Problem(path, message, _("Remove it."), area=force["at"])
     villagers = shape.get("sides", "villagers", "forces")
     if villagers and all(
-        force["unit"] in ANIMALS or shape.get("units", force["unit"], "type") == "animal"
-        for force in villagers
+        shape.get("units", force["unit"], "type") == "animal" for force in villagers
     ):
         message = _("The villagers have only animals, so they have already lost.")
         yield Problem(("sides", "villagers", "forces"), message, _("Add some peasants."))
+
+
+def _check_animals(shape: Shape) -> Iterator[Problem]:
+    animals = [kind for kind, unit in shape.rows("units") if unit.get("type") == "animal"]
+    if len(animals) > MAX_HERDS:
+        message = _("There are more than {limit} kinds of animal.").format(limit=MAX_HERDS)
+        yield Problem(("units",), message, _("Remove some."))
+    for kind in ROLES:
+        if kind in animals:
+            message = _("The type animal is only for the villagers' herds.")
+            yield Problem(("units", kind, "type"), message, _("Choose another type."))
 
 
 def _check_landmarks(tiles: TileMap) -> Iterator[Problem]:

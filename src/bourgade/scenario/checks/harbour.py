@@ -8,7 +8,7 @@ from bourgade.scenario.limits import MAX_UNITS
 from bourgade.scenario.problems import Problem, _
 from bourgade.scenario.shape import Shape
 
-ROLES = ("peasants", "burgher", "wolves", "plague_bearers", "dogs", "cart")
+ROLES = ("burgher",)
 DRAWN_CIVILIANS = 5  # The Priest stands at the church instead (A5).
 
 
@@ -25,6 +25,7 @@ def check_harbour(shape: Shape) -> Iterator[Problem]:
         yield from _check_starts(len(starts), setups)
         yield from _check_marks(shape, tiles)
     yield from _check_army(shape)
+    yield from _check_buildings(shape)
     yield from _check_holds(shape)
     yield from check_cards(shape, ROLES, min(setups, len(starts)))
 
@@ -45,10 +46,10 @@ def _check_marks(shape: Shape, tiles: TileMap) -> Iterator[Problem]:
     if animals is not None and len(marks) > sum(animals.values()):
         message = _("The map has more animal marks ({marks}) than there are tokens ({tokens}).")
         message = message.format(marks=len(marks), tokens=sum(animals.values()))
-        yield Problem(("animals",), message, _("Add tokens, or remove marks."))
+        yield Problem(("animals",), message, _("Add tokens, or remove marks."), severity="warning")
     for area, path in tiles.places_of("civilian")[DRAWN_CIVILIANS:][:1]:
         message = _("The map has more civilian marks than the five civilians to draw.")
-        yield Problem(path, message, _("Remove some."), area=area)
+        yield Problem(path, message, _("Remove some."), area=area, severity="warning")
 
 
 def _check_army(shape: Shape) -> Iterator[Problem]:
@@ -60,6 +61,8 @@ def _check_army(shape: Shape) -> Iterator[Problem]:
     if army.get("burgher") != 1:
         message = _("Each player has exactly one Burgher.")
         yield Problem(("army", "burgher"), message, _("Write burgher = 1."))
+    if army.get("cart", 0) > 1:
+        yield Problem(("army", "cart"), _("A player has one cart at most."), _("Write cart = 1."))
     for row, setup in shape.rows("setups"):
         for kind, count in setup["units"].items():
             path = ("setups", row, "units", kind)
@@ -71,9 +74,18 @@ def _check_army(shape: Shape) -> Iterator[Problem]:
                 yield Problem(path, message, _("Lower this number, or raise the one in [army]."))
 
 
+def _check_buildings(shape: Shape) -> Iterator[Problem]:
+    for building, kinds in shape.rows("buildings"):
+        for index, kind in enumerate(kinds):
+            if kind in ("burgher", "cart"):
+                message = _('"{id}" cannot be recruited.').format(id=kind)
+                yield Problem(("buildings", building, index), message, _("Remove it."))
+
+
 def _check_holds(shape: Shape) -> Iterator[Problem]:
     holds, wanted = len(shape.entries("holds")), shape.get("holds_to_fill")
     if holds and wanted and wanted > holds:
         message = _("{wanted} holds must be filled, and the hold cards number {count}.")
         fix = _("Add hold cards, or lower holds_to_fill.")
-        yield Problem(("holds_to_fill",), message.format(wanted=wanted, count=holds), fix)
+        message = message.format(wanted=wanted, count=holds)
+        yield Problem(("holds_to_fill",), message, fix, severity="flaw")

@@ -87,7 +87,7 @@ class Draft {
   /** @param {string} text */
   write(text) {
     return this.#run(async () => {
-      await this.#advance(await ask("open", new Blob([text])), this.name, false);
+      await this.#advance(await ask("open", new Blob([text])), this.name);
     });
   }
 

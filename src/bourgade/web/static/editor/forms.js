@@ -18,7 +18,7 @@ import {
 } from "./controls.js";
 import { draft, listOf, tableOf } from "./draft.js";
 import { addNamed, addRow, removeEntry } from "./entries.js";
-import { categoryOf, labelOf, nameOf, pictureOf } from "./terms.js";
+import { labelOf, nameOf, pictureOf } from "./terms.js";
 
 /** @typedef {import("./draft.js").Path} Path */
 
@@ -29,7 +29,7 @@ const NAMED = {
   new_council: { category: "council", prompt: _("Name of a new Council card") },
 };
 
-/** @type {Record<string, {title: (number: number, row: any) => string, add: string}>} */
+/** @type {Record<string, {title: (number: number) => string, add: string}>} */
 const ROWS = {
   holds: { title: (number) => _("Hold {number}", { number }), add: _("Add a hold") },
   setups: { title: (number) => _("Player {number}", { number }), add: _("Add a set-up") },
@@ -37,6 +37,26 @@ const ROWS = {
   forces: { title: (number) => _("Group {number}", { number }), add: _("Add a group") },
   boards: { title: (number) => _("Board {number}", { number }), add: _("Add a board") },
 };
+
+/**
+ * Short fields share the first row, lists follow, and a card's name comes last.
+ * @param {any} schema
+ */
+function rank(schema) {
+  if (schema["x-reads"] === "name") return 2;
+  return schema["x-reads"] === "dice" || ["array", "object"].includes(schema.type) ? 1 : 0;
+}
+
+/**
+ * Bring the cards' headings up to date with their names.
+ * @param {Element} root
+ */
+export function retitle(root) {
+  for (const title of root.querySelectorAll("[data-id]")) {
+    const { id = "", category } = /** @type {HTMLElement} */ (title).dataset;
+    title.textContent = nameOf(id, category);
+  }
+}
 
 /**
  * The fields of a table.
@@ -48,6 +68,8 @@ const ROWS = {
 export function form(schema, path, keys = Object.keys(schema.properties)) {
   const fields = keys
     .filter((key) => key !== "fixed") // Fixed terrain is painted on the map.
+    .filter((key) => !["fire", "range"].includes(key) || draft.at([...path, "shoot"]))
+    .sort((a, b) => (path.length ? rank(schema.properties[a]) - rank(schema.properties[b]) : 0))
     .map((key) => {
       const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
       const element = labelled(inner, [...path, key], labelOf(key));
@@ -76,9 +98,8 @@ function labelled(schema, path, label) {
     const title = h("h3", {}, pictureOf(key, path[0] === "sides" ? "side" : "civilian"), label);
     return h("div", { class: "card wide" }, title, content);
   }
-  const kind = reads === "dice" ? "dice-field" : "wide";
-  const picture = path.length === 2 && categoryOf(key) === "piece" && pictureOf(key);
-  return h("fieldset", { class: kind }, h("legend", {}, picture, label), content);
+  const kind = reads === "dice" ? "wide dice-field" : "wide";
+  return h("fieldset", { class: kind }, h("legend", {}, label), content);
 }
 
 /** @param {Path} path */
@@ -113,12 +134,12 @@ function compound(schema, path, label) {
 /**
  * @param {Path} path
  * @param {string} title
- * @param {SVGElement | null} picture
+ * @param {import("../js/dom.js").Child} heading
  * @param {HTMLElement} content
  */
-function card(path, title, picture, content) {
+function card(path, title, heading, content) {
   const remove = removeButton(title, path, () => removeEntry(path));
-  const head = h("div", { class: "card-title" }, h("h3", {}, picture, title), remove);
+  const head = h("div", { class: "card-title" }, h("h3", {}, heading), remove);
   return h("div", { class: "card", "data-path": JSON.stringify(path) }, head, content);
 }
 
@@ -132,7 +153,9 @@ function namedCards(schema, path, { category, prompt }) {
   const entry = schema.additionalProperties;
   const cards = Object.keys(tableOf(draft.at(path))).map((id) => {
     const place = [...path, id];
-    return card(place, nameOf(id, category), pictureOf(id, category), form(entry, place));
+    const title = nameOf(id, category);
+    const text = h("span", { "data-id": id, "data-category": category }, title);
+    return card(place, title, [pictureOf(id, category), text], form(entry, place));
   });
   const name = h("input", { required: true, maxlength: 60, ...keyed(path, "new") });
   const onsubmit = (/** @type {Event} */ event) => {
@@ -140,7 +163,9 @@ function namedCards(schema, path, { category, prompt }) {
     addNamed(entry, path, name.value.trim());
   };
   const add = h("button", keyed(path, "add"), icon("ui", "plus"), _("Add"));
-  const adder = h("form", { class: "card new", onsubmit }, field(prompt, name), add);
+  const note = category === "kind" && _("Then bring it into play on the Forces page.");
+  const fields = [field(prompt, name), add, note && h("p", { class: "muted" }, note)];
+  const adder = h("form", { class: "card new", onsubmit }, fields);
   return h("div", { class: "cards" }, cards, adder);
 }
 
@@ -153,9 +178,9 @@ function rowCards(schema, path) {
   const key = String(path.at(-1));
   const rows = listOf(draft.at(path));
   const cards = rows.map((row, index) => {
-    const [place, title] = [[...path, index], ROWS[key].title(index + 1, row)];
+    const [place, title] = [[...path, index], ROWS[key].title(index + 1)];
     const picture = typeof row?.unit === "string" ? pictureOf(row.unit, "kind") : null;
-    return card(place, title, picture, compound(schema.items, place, title));
+    return card(place, title, [picture, title], compound(schema.items, place, title));
   });
   const add = button([icon("ui", "plus"), ROWS[key].add], () => addRow(schema.items, path), {
     class: "card new",

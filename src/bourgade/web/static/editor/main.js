@@ -5,7 +5,7 @@ import { dialog, siteHeader, toast } from "../js/chrome.js";
 import { button, download, fill, h } from "../js/dom.js";
 import { _, localName, pgettext } from "../js/i18n.js";
 import { draft } from "./draft.js";
-import { form } from "./forms.js";
+import { form, retitle } from "./forms.js";
 import { MapPage } from "./map.js";
 import { elementAt, markFaults, ProblemList } from "./problems.js";
 import { SourcePage } from "./source.js";
@@ -74,8 +74,7 @@ function turnTo(id) {
 function show(rebuild) {
   const all = pages();
   const page = all.find(({ id }) => id === current) ?? all[0];
-  // While the text is typed in, it stays in front, whether it can be read or not.
-  if (!rebuild || draft.document) current = page.id;
+  current = page.id;
   const name = draft.document?.name;
   title.textContent = String(localName(name) || draft.name);
   document.title = `${title.textContent} · ${_("Editor")} · Bourgade`;
@@ -94,8 +93,9 @@ function show(rebuild) {
     map.show();
   } else if (page.id === "text") {
     if (!source.element.isConnected) fill(sheet, source.element);
-    if (rebuild || document.activeElement !== source.element) source.show();
+    source.show();
   } else if (rebuild) showForm(page.keys);
+  else retitle(sheet);
   problems.show();
   markFaults(document.body);
 }
@@ -190,7 +190,7 @@ playButton.classList.add("primary");
 const toolbar = h(
   "div",
   { class: "toolbar" },
-  title,
+  h("div", { class: "heading" }, title, problems.badge),
   h(
     "div",
     { class: "row" },

@@ -12,6 +12,7 @@ import { centreOf, hexOf, shift } from "./tiles.js";
 import { palettes } from "./tools.js";
 
 const SLOT = "M-.25-.43h.5L.5 0 .25.43h-.5L-.5 0zM-.16 0h.32M0-.16v.32";
+const FLAG = "M-.15.4v-.85L.4-.25-.15-.03";
 const ZOOM = 1.3;
 
 export class MapPage {
@@ -134,7 +135,8 @@ export class MapPage {
     const chosen = this.#areasOf(this.hex).filter((id) => /[^rx]$/.test(id));
     this.#board.light({ areas: Object.fromEntries(chosen.map((id) => [id, "selected"])) });
     const slots = this.#tool?.lays ? preview.slots : [];
-    this.#board.overlay.replaceChildren(...slots.map((hex) => this.#slot(hex)), ...this.#alarms());
+    const marks = [...this.#starts(), ...slots.map((hex) => this.#slot(hex)), ...this.#alarms()];
+    this.#board.overlay.replaceChildren(...marks);
     if (focused && !focused.isConnected) this.#refocus(focused.getAttribute("data-area"));
   }
 
@@ -188,6 +190,15 @@ export class MapPage {
       this.#use(hex);
     });
     return slot;
+  }
+
+  /** A flag on each hex where a village may start. */
+  #starts() {
+    /** @type {import("../js/board/types.js").Hex[]} */
+    const hexes = draft.document.rules === "princes" ? [] : (this.#preview?.layout.hexes ?? []);
+    return hexes
+      .filter(({ start }) => start)
+      .map(({ centre }) => svg("path", { class: "start", d: FLAG, transform: `translate(${centre})` }));
   }
 
   /** An outline around each place that has a problem. */

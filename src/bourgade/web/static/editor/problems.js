@@ -8,6 +8,8 @@ import { draft } from "./draft.js";
 /** @typedef {import("./draft.js").Problem} Problem */
 
 export class ProblemList {
+  /** The verdict again, where it is always in sight. It leads to the list. */
+  badge = button("", () => this.element.focus(), { class: "verdict", hidden: true });
   #verdict = h("h2", { "aria-live": "polite" });
   #list = h("ul");
   element = h("section", { class: "panel problems", tabindex: -1 }, this.#verdict, this.#list);
@@ -26,6 +28,8 @@ export class ProblemList {
     const count = problems.filter(({ warning }) => !warning).length;
     const verdict = count ? ngettext("{n} mistake", "{n} mistakes", count) : _("Ready to play");
     this.element.dataset.mistakes = String(count);
+    this.badge.hidden = !count;
+    fill(this.badge, icon("ui", "warning"), verdict);
     if (this.#verdict.textContent !== verdict) {
       fill(this.#verdict, icon("ui", count ? "warning" : "check"), verdict);
     }

@@ -15,6 +15,7 @@ export class SourcePage {
     "aria-label": _("The file's text"),
   });
   #timer = 0;
+  #sending = 0;
 
   constructor() {
     this.element.addEventListener("input", () => {
@@ -26,14 +27,18 @@ export class SourcePage {
   }
 
   /** Have what was typed checked now. */
-  flush() {
+  async flush() {
     if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    draft.write(this.element.value);
+    this.#sending++;
+    await draft.write(this.element.value);
+    this.#sending--;
   }
 
+  /** What is being typed is newer than the draft, and is left alone. */
   show() {
+    if (this.#timer || this.#sending) return;
     if (this.element.value !== draft.reading.text) this.element.value = draft.reading.text;
   }
 

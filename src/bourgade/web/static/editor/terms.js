@@ -132,7 +132,7 @@ export function labelOf(key) {
 export function pictureOf(id, category = categoryOf(id)) {
   if (category === "side") return icon("kind", id === "villagers" ? "peasants" : id);
   if (!category || category === "trait") return null;
-  return icon(category, id, { type: draft.at(["units", id, "type"]) });
+  return icon(id === "cart" ? "kind" : category, id, { type: draft.at(["units", id, "type"]) });
 }
 
 /**
