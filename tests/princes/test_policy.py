@@ -71,3 +71,18 @@ def test_worth_starts_even_and_ends_as_the_score(players):
     assert first[0] > 0
     state = finish(played, [policy] * players, seed=0)
     assert policy.worth(state) == state.scores()
+
+
+def test_the_clock_ticks_once_a_turn_and_each_hex_has_its_own_luck():
+    policy = PrincesPolicy(game(players=3))
+    state = start(players=3)
+    streams = set()
+    for at in ("E4", "D3"):
+        trial = state.clone()
+        play(trial, f"select prince E3, explore {at}")
+        streams.add(policy.stream(trial))
+    assert len(streams) == 2
+    first = policy.clock(state)
+    for turn in range(1, 8):
+        play(state, "pass")
+        assert policy.clock(state) == first + turn < policy.horizon(state)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from bourgade.bots.policy import Policy
-from bourgade.core.game import OVER, STEP_MASK, Game, State
+from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, Game, State
 from bourgade.games.princes.banners import PLANT_BANNER
 from bourgade.games.princes.codes import (
     COURT,
@@ -35,6 +35,8 @@ STRAYING: Final = 0.05  # For each hex between a Prince and his Queen.
 OTHER_SITES: Final = 0.15  # What the Queen's other sites count for, beside the best.
 ESCORT: Final = 0.1  # For each movement point that the Queen's place gives a Prince.
 NEVER: Final = -1000.0
+ROUNDS_AHEAD: Final = 4
+DOUBT: Final = 2.5
 
 
 def turns_left(s: PrincesState, seat: int) -> int:
@@ -234,6 +236,21 @@ class PrincesPolicy(Policy):
             turns = 0 if s.player == OVER else turns_left(s, seat)
             worths.append(score(s, seat) + unplanted(self.tables, s.stock[seat], turns))
         return worths
+
+    def clock(self, state: State) -> int:
+        s = cast(PrincesState, state)
+        players = self.tables.players
+        return s.round * players + (s.seat - s.round + 1) % players
+
+    def horizon(self, state: State) -> int:
+        return self.clock(state) + ROUNDS_AHEAD * self.tables.players
+
+    def doubt(self, state: State) -> float:
+        return DOUBT
+
+    def stream(self, state: State) -> int:
+        """The hex being turned, so that it is alike in futures that reach it by other ways."""
+        return (state.asked >> STEP_BITS) % 256
 
     def _rate_prince(self, s: PrincesState, outlook: Outlook, action: int) -> float:
         if action == PASS:
