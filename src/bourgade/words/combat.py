@@ -33,11 +33,13 @@ def _reroll(f: Facts) -> str:
 def attack(f: Facts) -> str:
     raw = f.raw
     if raw["rule"] == "C9":
-        message = _("{who} takes a free shot with {units} at {to}, where {rival} has {defenders}.")
+        message = _(
+            "{who} takes a free shot at {to} with {units}; {rival} defends with {defenders}."
+        )
     elif raw["ranged"]:
-        message = _("{who} shoots with {units} at {to}, where {rival} has {defenders}.")
+        message = _("{who} shoots at {to} with {units}; {rival} defends with {defenders}.")
     elif raw["rule"] == "C14":
-        message = _("{who} charges with {units} at {to}, where {rival} has {defenders}.")
+        message = _("{who} charges {to} with {units}; {rival} defends with {defenders}.")
     else:
         message = _("{who} attacks {to} with {units}; {rival} defends with {defenders}.")
     return against(f, message)
@@ -51,6 +53,8 @@ def against(f: Facts, message: str) -> str:
 
 
 def _results(f: Facts) -> str:
+    if f.raw["defender"] is None:  # Only Tramples matter then, and each has its own line.
+        return ""
     results = f.raw["results"]
     if not any(results.values()):
         return _("Nothing gets through.")
@@ -81,7 +85,7 @@ COMBAT = Phrasebook(
         ),
         "assign": (_assign_prompt, N_("{who} is choosing which unit takes the {result}.")),
         "push": (
-            N_("{who}, where do you push {units}?"),
+            N_("{who}, choose where to push {units}."),
             N_("{who} is choosing where to push {units}."),
         ),
         "advance": (

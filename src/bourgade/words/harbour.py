@@ -22,7 +22,7 @@ def _wheat(message: str) -> Wording:
 
 
 def _ambush_prompt(f: Facts) -> str:
-    message = _("{who}, {mover} is about to enter {area}. Lay an ambush there with {units}?")
+    message = _("{who}, lay an ambush with {units}? {mover} is about to enter {area}.")
     return f.say(message, mover=f.names[f.raw["mover"]])
 
 
@@ -71,7 +71,7 @@ _ROLLS = ROLLS | {
 _VILLAGE = Phrasebook(
     prompts={
         "tie": (
-            N_("{who}, settle the tie: who takes place {place} in the turn order?"),
+            N_("{who}, settle the tie: who plays in position {place}?"),
             N_("{who} is settling a tie for turn order."),
         ),
         "home": (

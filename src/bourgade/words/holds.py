@@ -34,8 +34,8 @@ def _hold(f: Facts) -> str:
     )
 
 
-_load_instead = _cargo(N_("Load {token} in place of {slot}"))
-_loaded_instead = _cargo(N_("{who} loads {token} in place of {slot}, for 1 renown."))
+_load_instead = _cargo(N_("Load {token} in the {slot} slot"))
+_loaded_instead = _cargo(N_("{who} loads {token} in the {slot} slot, for 1 renown."))
 
 HOLDS = Phrasebook(
     prompts={
@@ -50,7 +50,7 @@ HOLDS = Phrasebook(
     },
     actions={
         "load": _load,
-        "bluff": _cargo(N_("Bluff: pass {token} off as {slot}")),
+        "bluff": _cargo(N_("Bluff: {token} for the {slot} slot")),
         "load/pass": N_("Load no more this Camp"),
         "sacrifice": picking(N_("Lose {unit}")),
     },
@@ -61,8 +61,8 @@ HOLDS = Phrasebook(
         "bluff": by_fact(
             "sure",
             {
-                False: _cargo(N_("{who} bluffs, offering {token} as {slot}.")),
-                True: _cargo(N_("With a Silver tongue, {who} offers {token} as {slot}.")),
+                False: _cargo(N_("{who} bluffs, offering {token} for the {slot} slot.")),
+                True: _cargo(N_("With a Silver tongue, {who} offers {token} for the {slot} slot.")),
             },
         ),
         "caught": by_fact(

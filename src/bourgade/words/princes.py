@@ -102,7 +102,7 @@ PRINCES = COMMON | Phrasebook(
         "queen_far": N_("{area} is too far from the Queen for a banner."),
         "plant": _planted,
         "islands_joined": _with_points(
-            N_("{area} joins islands that {who} had claimed apart, which costs {points}."), "lost"
+            N_("{area} joins some of {who}’s islands into one, which costs {points}."), "lost"
         ),
     },
 )

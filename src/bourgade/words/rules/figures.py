@@ -150,8 +150,7 @@ class Figures:
 
     def hold_list(self) -> str:
         return "\n".join(
-            f"{number}. {self._words.several('token', slots)}"
-            for number, slots in enumerate(self._harbour["holds"], 1)
+            "- " + self._words.several("token", slots) for slots in self._harbour["holds"]
         )
 
     def forces_table(self) -> str:
