@@ -71,7 +71,7 @@ def _council_choice(f: Facts) -> str:
 def _council(f: Facts) -> str:
     cards = [
         f.words.name("council", card) + (f" (×{copies})" if copies > 1 else "")
-        for card, copies in Counter(f.raw["cards"]).items()
+        for card, copies in Counter[str](f.raw["cards"]).items()
     ]
     return f.say(_("The Council offers {cards}."), cards=all_of(cards)) if cards else ""
 
