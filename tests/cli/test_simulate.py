@@ -87,11 +87,11 @@ def test_the_tables(tmp_path):
 
 def test_own_bots_from_the_current_directory(princes, tmp_path):
     (tmp_path / "mine.py").write_text(OWN_BOTS)
-    arguments = ("--bots", "mine.First,mine.Broken", "--games", 4, "--workers", 2, "--json")
+    arguments = ("--bots", "mine.First,mine:Broken", "--games", 4, "--workers", 2, "--json")
     result = spawn("simulate", princes, *arguments, cwd=tmp_path, PYTHONSAFEPATH="1")
     summary = result.json()
-    assert list(summary["bots"]) == ["mine.First", "mine.Broken"]
-    assert list(summary["faults"]) == ["mine.Broken"]
+    assert list(summary["bots"]) == ["mine.First", "mine:Broken"]
+    assert list(summary["faults"]) == ["mine:Broken"]
     assert "out of ideas" in result.err
 
 

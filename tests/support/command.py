@@ -4,6 +4,7 @@ import io
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
 from contextlib import redirect_stderr, redirect_stdout
@@ -52,6 +53,8 @@ def start(*arguments: object, cwd: Path | None = None, **environment: str) -> su
         stderr=subprocess.PIPE,
         encoding="utf-8",
         start_new_session=True,
+        # Tests run as a background job inherit an ignored Ctrl-C.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     )
 
 

@@ -93,6 +93,12 @@ def test_no_scheduler_at_the_address(monkeypatch):
     assert f"No Dask scheduler answers at {address}" in err
 
 
+def test_a_malformed_address():
+    status, _out, err = run("simulate", "princes", "--scheduler", "tcp://127.0.0.1:port")
+    assert status == 2
+    assert "'port'" in err
+
+
 def test_dask_is_not_installed(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     status, _out, err = run("simulate", "princes", "--scheduler", "tcp://127.0.0.1:8786")

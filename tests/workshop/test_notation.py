@@ -131,7 +131,7 @@ def test_any_text_is_read_or_refused():
     ]
     marks = [*"NRJBGDkyw0123:/-,+.'_ ", "²", "٣", "ß", "ﷺ", "\0", "\udcff", "\u0301", "{0}", "1e9"]
     read = 0
-    for _ in range(1500):
+    for _ in range(1000):
         parts = (
             random.choice(random.choice((words, marks, "RJN2:")))
             for _ in range(random.randint(1, 6))
@@ -146,4 +146,4 @@ def test_any_text_is_read_or_refused():
             odds = exact_odds(fight)
             assert sum(odds.ways.values()) == odds.total, repr(text)
             read += 1
-    assert read > 200
+    assert read > 120

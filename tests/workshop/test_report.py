@@ -15,7 +15,7 @@ from bourgade.workshop.preview import quick_report
 MARKUP = '<script>"{{ 7*7 }}{name}</title><img src=x>'
 
 
-def short_game(name, **changes):
+def short_game(name, /, **changes):
     return game_of(deepcopy(built_in(name)) | {"rounds": 2} | changes)
 
 

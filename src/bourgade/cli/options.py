@@ -64,10 +64,13 @@ Rules = Annotated[
 
 def bot_names(bots: str) -> list[str]:
     """The names in `--bots`. A bot of the user's own may be in the current directory."""
+    from bourgade.bots.specs import NAMES
+
     names = [name.strip() for name in bots.split(",")]
     if not all(names):
         raise BourgadeError(_("--bots has an empty name. Write it as in: --bots greedy,random"))
-    if any("." in name.partition(":")[0] for name in names) and os.getcwd() not in sys.path:
+    own = any(name.partition(":")[0].strip().lower() not in NAMES for name in names)
+    if own and os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())
     return names
 

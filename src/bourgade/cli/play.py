@@ -69,5 +69,6 @@ def command(
 
 def _short(name: str) -> str:
     """A bot's name without its module or its budget."""
-    short = name.partition(":")[0].rpartition(".")[2][:40]
+    parts = name.replace(":", ".").split(".")
+    short = (parts[-1] if parts[-1].isidentifier() else parts[0])[:40]
     return short[:1].upper() + short[1:]

@@ -6,6 +6,7 @@ from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
 
 from bourgade.cli.terminal import warn
+from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.workshop.cluster import cluster_crew
 from bourgade.workshop.crews import Crew, cores, local_crew
@@ -21,6 +22,8 @@ def crew_for(
 ) -> AbstractContextManager[Crew]:
     if scheduler is None:
         return local_crew(min(workers or cores(), games))
+    if not scheduler.strip():
+        raise BourgadeError(_("--scheduler needs an address, such as tcp://127.0.0.1:8786."))
     if workers is not None:
         warn(_("--workers is ignored: the scheduler’s own workers play."))
     return cluster_crew(scheduler)

@@ -1,20 +1,22 @@
 """Games played on a Dask cluster, which replays the batches of any worker that it loses."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager
-from time import monotonic
+from time import monotonic, sleep
 from typing import Any
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.workshop.crews import Crew, Pending, awaiting
-from bourgade.workshop.plan import Plan, play_batch
+from bourgade.workshop.crews import Crew, Pending
+from bourgade.workshop.plan import Batch, Plan, play_batch
 
 _ = Domain("workshop").gettext
 
 CONNECT_SECONDS = 10
 RECOUNT_SECONDS = 2
+NAP_SECONDS = 0.01
 
 
 class Cluster:
@@ -34,7 +36,18 @@ class Cluster:
         future = self.client.submit(
             play_batch, plan, numbers, with_rows, pure=False, priority=-numbers.start
         )
-        return awaiting(future.result)
+
+        def pending(seconds: float) -> Batch | None:
+            # Not `future.result(seconds)`, which can fail when it times out in mid-transfer.
+            deadline = monotonic() + seconds
+            while not future.done():
+                if monotonic() >= deadline:
+                    return None
+                sleep(NAP_SECONDS)
+            batch: Batch = future.result()
+            return batch
+
+        return pending
 
 
 @contextmanager
@@ -46,7 +59,11 @@ def cluster_crew(address: str) -> Iterator[Crew]:
         message = _("A scheduler needs Dask. Install it with: pip install 'bourgade[dask]'")
         raise BourgadeError(message) from None
     connect: Any = distributed.Client
+    # The client logs tracebacks for failures that get a plain message below.
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
     try:
+        # A client that is given a malformed address cannot be closed.
+        distributed.comm.addressing.get_address_host_port(address)
         client = connect(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, TypeError, RuntimeError) as error:
         message = _("No Dask scheduler answers at {address}: {reason}")

@@ -5,7 +5,7 @@ import os
 import signal
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from typing import Protocol
@@ -49,19 +49,8 @@ class Processes:
         return self.workers
 
     def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
-        return awaiting(self.pool.submit(play_batch, plan, numbers, with_rows).result)
-
-
-def awaiting(result: Callable[[float], Batch]) -> Pending:
-    """A future's `result` method, without the exception when it times out."""
-
-    def pending(seconds: float) -> Batch | None:
-        try:
-            return result(seconds)
-        except TimeoutError:
-            return None
-
-    return pending
+        future = self.pool.submit(play_batch, plan, numbers, with_rows)
+        return lambda seconds: future.result() if wait([future], seconds).done else None
 
 
 def cores() -> int:
