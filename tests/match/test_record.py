@@ -48,6 +48,7 @@ def test_a_file_cut_anywhere_is_called_truncated(record):
         (b'{"name": "x"}', "not the record of a game"),
         (b'{"format": 1,, "steps": []}', "line 1, column 14"),
         (b'{"format": 1, "format": 1}', "'format' appears twice"),
+        (b'{"format": 1,\n}', "not valid JSON"),
         (b'{"format": NaN}', "number"),
         (b'{"format": ' + b"9" * 5000 + b"}", "number"),
         (b'{"a":' * 100_000, "nested"),

@@ -27,7 +27,7 @@ def choosing():
 @pytest.mark.parametrize("name", ["harbour", "beasts", "princes"])
 def test_bots_finish_a_game_while_someone_watches(server, name, caplog):
     rules = game(name, 1)
-    seats = [{"kind": "bot", "level": "normal"}] + [BOT] * (rules.players - 1)
+    seats = [BOT] * rules.players
     table, _tokens = server.create(seats, record=Match(rules).record())
     assert server.lobby.live[table].match.stops()[:-1] == []
     page = server.page(table)
@@ -42,9 +42,9 @@ def test_the_host_hands_a_seat_to_a_bot_and_back(server):
     table, tokens = server.create([HERE] * 4, record=match.record())
     host, player = server.page(table, tokens), server.seat_pages(table, tokens)[seat]
     assert player.refused("seat", seat=seat, level="easy") == "forbidden"
-    host.send("seat", seat=seat, level="hard")
+    host.send("seat", seat=seat, level="normal")
     player.until(lambda: player.doc["n"] > len(match.steps))
-    assert player.doc["table"]["seats"][seat]["level"] == "hard"
+    assert player.doc["table"]["seats"][seat]["level"] == "normal"
     assert not player.view["actions"] and not player.doc["undo"]
     assert host.refused("seat", seat=seat, level=None) is None
     for other in set(range(4)) - {seat}:
@@ -74,7 +74,7 @@ def test_a_failing_bot_is_replaced_by_a_legal_move_and_logged(tmp_path, caplog, 
         page = server.page(table, tokens)
         page.until(lambda: page.doc["n"] > len(match.steps))
         assert server.lobby.live[table].match.actions[len(match.steps)] in match.state.legal
-    assert "bot random failed" in caplog.text
+    assert "bot greedy failed" in caplog.text
 
 
 def test_the_server_answers_while_a_bot_thinks_and_limits_hints(tmp_path):

@@ -1,5 +1,7 @@
 """Making, joining, listing, replaying and deleting tables."""
 
+import json
+
 import pytest
 from support.server import BOT, FRIEND, HERE, bearer
 from support.tables import game, played
@@ -8,6 +10,8 @@ from websockets.exceptions import ConnectionClosed
 from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import BUILT_IN, built_in_text
 from bourgade.web.catalogue import DOMAINS
+
+JSON = {"content-type": "application/json"}
 
 
 def test_every_offered_scenario_and_option_makes_a_table(server):
@@ -40,12 +44,15 @@ def test_an_uploaded_scenario_is_checked_and_played(server):
         {"seats": [HERE, FRIEND], "scenario": "harbour", "script": {"chance": []}},
         {"seats": [HERE] * 2, "record": {"format": 9}},
         {"seats": [], "scenario": "harbour"},
+        {"seats": [{**HERE, "name": "\ud800"}] * 2, "scenario": "princes"},
+        {"seats": [HERE] * 2, "scenario": "princes", "script": {"bots": ["\ud800"]}},
+        {"seats": [HERE] * 2, "text": "\ud800"},
         [],
     ],
 )
 def test_a_bad_table_is_refused_in_words(server, body):
     before = len(server.lobby.live)
-    answer = server.http.post("/api/tables", json=body)
+    answer = server.http.post("/api/tables", content=json.dumps(body), headers=JSON)
     assert (answer.status_code, answer.json()["code"]) == (400, "invalid")
     assert len(server.lobby.live) == before
 
@@ -95,6 +102,7 @@ def test_names_and_chat_stay_text(server):
     spectator.sync()
     assert not any(markup in (line["text"] or "") for line in spectator.log)
     assert "limit" in {page.refused("chat", text="again") for _ in range(100)}
+    assert "limit" in {page.refused("rename", seat=0, name="B") for _ in range(15)}
 
 
 def test_only_the_host_deletes_a_table(server):

@@ -31,8 +31,8 @@ def bare(view):
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_patches_keep_every_page_equal_to_its_seats_view(server, name):
-    table, _page, pages = seated(server, Match(game(name, 2)))
+def test_patches_keep_every_page_equal_to_its_seats_view(server, name, caplog):
+    table, _page, pages = seated(server, Match(game(name, 1)))
     spectator, rng = server.page(table, lang="fr"), Random(1)
     match = server.lobby.live[table].match
     while (player := spectator.view["player"]) != OVER:
@@ -51,6 +51,7 @@ def test_patches_keep_every_page_equal_to_its_seats_view(server, name):
         fresh = server.page(table, list(page.doc["you"]["tokens"].values()))
         assert (fresh.doc, fresh.log) == (page.doc, page.log)
     assert len(spectator.received[-2]) < len(spectator.received[0]) / 5
+    assert "Cannot word" not in caplog.text
 
 
 def test_a_double_click_acts_once(server):

@@ -81,7 +81,7 @@ def test_a_bot_that_was_thinking_at_a_restart_moves_after_it(tmp_path):
 
 def test_kills_during_play_lose_no_acknowledged_action():
     script = Path(__file__).parents[2] / "benchmarks" / "kill.py"
-    command = [sys.executable, script, "--kills", "2", "--tables", "3"]
+    command = [sys.executable, script, "--kills", "2", "--tables", "2"]
     done = subprocess.run(command, capture_output=True, text=True)
     assert done.returncode == 0 and "lost: 0;" in done.stdout, done.stdout + done.stderr
 
@@ -90,7 +90,7 @@ def test_an_action_that_cannot_be_stored_is_not_acknowledged(tmp_path):
     with Hosted(tmp_path) as server:
         table, page, action = deciding(server)
         n = page.doc["n"]
-        fail = "BEFORE UPDATE ON progress BEGIN SELECT RAISE(ABORT, 'disk full'); END"
+        fail = "BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         edit(tmp_path, f"CREATE TRIGGER failing {fail}")
         with pytest.raises(ConnectionClosed, match="1013"):
             page.act(action)

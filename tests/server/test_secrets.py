@@ -25,7 +25,7 @@ for line in sys.stdin:
 
 def twins(name):
     """Two games of the same steps, but that one seat is dealt the cheapest card or the dearest."""
-    rules, rng = game(name, 2), Random(2)
+    rules, rng = game(name, 1), Random(2)
     cards = sorted(rules.layout()["cards"].items(), key=lambda card: card[1]["cost"])
     hidden = [f"draw {cards[0][0]}", f"draw {cards[-1][0]}"]
     one, other = Match(rules), Match(rules)

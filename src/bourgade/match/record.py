@@ -50,9 +50,9 @@ def read_record(data: bytes) -> Json:
     try:
         record = json.loads(text, object_pairs_hook=_object, parse_constant=_not_a_number)
     except json.JSONDecodeError as error:
-        if error.pos >= len(text) - 6 and error.msg != "Extra data":
-            raise _cut_short() from None
-        if error.msg.startswith("Unterminated string"):
+        rest = text[error.pos :]  # Of a file that was cut: nothing, or part of a word or escape
+        stops_early = len(rest) < 7 and "}" not in rest and error.msg != "Extra data"
+        if stops_early or error.msg.startswith("Unterminated string"):
             raise _cut_short() from None
         raise RecordError(
             _(

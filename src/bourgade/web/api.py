@@ -21,7 +21,7 @@ from bourgade.web.catalogue import catalogue
 from bourgade.web.edition import Edition, edition_of, local_name
 from bourgade.web.lobby import Lobby
 from bourgade.web.refusal import Refusal
-from bourgade.web.roster import Kind, Level, Roster, Script, Seat
+from bourgade.web.roster import Kind, Level, Roster, Script, Seat, Short
 from bourgade.web.store import OWNER
 from bourgade.web.table import Table
 
@@ -51,9 +51,6 @@ async def _creator(request: Request) -> str:
 TheLobby = Annotated[Lobby, Depends(_lobby)]
 Tokens = Annotated[list[str], Depends(_tokens)]
 Creator = Annotated[str, Depends(_creator)]
-
-# A constraint makes pydantic refuse half of a surrogate pair, which could not be stored.
-Short = Annotated[str, Field(max_length=200)]
 
 
 class NewSeat(BaseModel):

@@ -1,8 +1,6 @@
 """The web application, put together."""
 
 import asyncio
-import importlib
-import importlib.util
 import mimetypes
 import os
 from collections import Counter
@@ -19,7 +17,7 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.web import api, live
+from bourgade.web import api, editor, lessons, live, odds, rules
 from bourgade.web.guard import Guard
 from bourgade.web.limits import Limits
 from bourgade.web.lobby import Lobby
@@ -68,11 +66,8 @@ def create_app(
     app.get("/healthz")(_health)
     for path in PAGES:
         app.get(path)(_index)
-    for module in (live, api):
+    for module in (live, api, rules, editor, odds, lessons):
         app.include_router(module.router)
-    for name in ("rules", "editor", "odds", "lessons"):
-        if importlib.util.find_spec(f"bourgade.web.{name}"):
-            app.include_router(importlib.import_module(f"bourgade.web.{name}").router)
     # The Windows registry can call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4))

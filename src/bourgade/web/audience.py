@@ -169,12 +169,13 @@ class Audience:
     def _seat_entries(self, viewer: Viewer, log_from: int) -> dict[Path, Any]:
         match, seat = self._match, viewer.shown
         narrator = self.narrator(viewer.lang)
+        can_undo = self._roster.undoer(match, viewer.held) is not None
         own: dict[Path, Any] = {
             ("view", "seat"): seat,
             ("view", "actions"): [],
             ("view", "unavailable"): [],
             ("waiting",): self._waiting(viewer),
-            ("undo",): self._roster.undoer(match, viewer.held) is not None,
+            ("undo",): can_undo,
             ("since",): 0,
             ("secrets",): {},
         }

@@ -25,7 +25,8 @@ class Limits:
     requests: Rate = Rate(20, 200)  # For each address; opening a socket counts as five
     new_tables: Rate = Rate(0.1, 20)  # For each address
     messages: Rate = Rate(40, 200)  # For each socket
-    chat: Rate = Rate(1, 10)  # For each socket; a change of name counts too
+    chat: Rate = Rate(1, 10)  # For each socket
+    renames: Rate = Rate(0.1, 10)  # For each table, since each one words the whole log again
     hints: Rate = Rate(0.2, 10)  # For each table
 
     tables: int = 10_000

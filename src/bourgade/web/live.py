@@ -15,9 +15,9 @@ from bourgade.web.chances import odds_of
 from bourgade.web.limits import Bucket
 from bourgade.web.lobby import Lobby
 from bourgade.web.refusal import Refusal, explain
-from bourgade.web.roster import MAX_NAME, Level, one_line
+from bourgade.web.roster import MAX_NAME, Level, Short, one_line
 from bourgade.web.table import Table
-from bourgade.web.thinkers import HINT_BOT, BotFault
+from bourgade.web.thinkers import BOTS, BotFault
 from bourgade.web.viewer import GONE, TRY_AGAIN, Viewer
 
 _ = Domain("server").gettext
@@ -29,7 +29,6 @@ TOO_BIG: Final = 1009
 MAX_CHAT: Final = 500
 
 SeatNumber = Annotated[int, Field(ge=0, lt=100)]
-Name = Annotated[str, Field(max_length=200)]
 
 
 class Message(BaseModel):
@@ -68,7 +67,7 @@ class Standing(Message):
 class Chat(Message):
     type: Literal["chat"]
     text: str
-    name: Name | None = None
+    name: Short | None = None
 
 
 class HandOver(Message):
@@ -80,7 +79,7 @@ class HandOver(Message):
 class Rename(Message):
     type: Literal["rename"]
     seat: SeatNumber
-    name: Name
+    name: Short
 
 
 class Ping(Message):
@@ -151,8 +150,9 @@ class Session:
                     raise Refusal("forbidden", _("Only the host can do that."))
                 table.hand_over(request.seat, request.level)
             case Rename():
-                self._pace_chat()
-                table.rename(self._own(request.seat), request.name)
+                seat = self._own(request.seat)
+                _pace(table.renames)
+                table.rename(seat, request.name)
             case Ping():
                 viewer.tell({"type": "pong"})
             case _:
@@ -168,17 +168,13 @@ class Session:
         if player != self.viewer.shown or self.table.roster.seats[player].level is not None:
             raise Refusal("forbidden", _("This is not your decision."))
 
-    def _pace_chat(self) -> None:
-        if not self.viewer.chat.take():
-            raise Refusal("limit", _("You are writing too fast."))
-
     def _chat(self, request: Chat) -> None:
         text = one_line(request.text)
         if not 0 < len(text) <= MAX_CHAT:
             raise Refusal(
                 "invalid", _("A message has from 1 to {limit} characters.").format(limit=MAX_CHAT)
             )
-        self._pace_chat()
+        _pace(self.viewer.chat)
         held, shown = self.viewer.held, self.viewer.shown
         seat = held[0] if shown is None and held else shown
         if seat is None:
@@ -200,7 +196,7 @@ class Session:
         try:
             # An action sent just behind the question may have been played by now.
             if number == self.table.number:
-                action = await self.table.consult(HINT_BOT)
+                action = await self.table.consult(BOTS["hard"])
                 self.viewer.tell({"type": "hint", "n": number, "action": action})
         except BotFault as fault:
             logger.warning("A hint failed (%s)", fault)
@@ -210,6 +206,11 @@ class Session:
 
     def _refuse(self, error: BourgadeError) -> None:
         self.viewer.tell({"type": "error", **explain(error)[1]})
+
+
+def _pace(bucket: Bucket) -> None:
+    if not bucket.take():
+        raise Refusal("limit", _("You are writing too fast."))
 
 
 @router.websocket("/api/tables/{table_id}/socket")

@@ -1,5 +1,8 @@
 """What changed between two JSON values, as the assignments that turn one into the other."""
 
+from collections.abc import Iterable
+from itertools import compress, count
+from operator import ne
 from typing import Any
 
 Path = tuple[str | int, ...]
@@ -12,15 +15,15 @@ def changes(old: Any, new: Any, path: Path = ()) -> list[Change]:
     >>> changes({"a": [1, 2], "b": []}, {"a": [1, 3], "b": [4]})
     [(('a', 1), 3), (('b',), [4])]
     """
-    found: list[Change] = []
-    if type(old) is dict and type(new) is dict and old.keys() == new.keys():
-        for key, value in new.items():
-            if value != old[key]:
-                found += changes(old[key], value, (*path, key))
+    # Nearly all of a view is unchanged, so the search runs in `compress` and `map`, not in a loop.
+    differing: Iterable[Any]
+    if type(old) is dict and type(new) is dict and list(old) == list(new):
+        differing = compress(new, map(ne, old.values(), new.values()))
     elif type(old) is list and type(new) is list and len(old) == len(new):
-        for index, value in enumerate(new):
-            if value != old[index]:
-                found += changes(old[index], value, (*path, index))
+        differing = compress(count(), map(ne, old, new))
     else:
-        found.append((path, new))
+        return [(path, new)]
+    found: list[Change] = []
+    for key in differing:
+        found += changes(old[key], new[key], (*path, key))
     return found

@@ -2,7 +2,7 @@
 
 import secrets
 import unicodedata
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from pydantic import BaseModel, Field
 
@@ -39,6 +39,10 @@ def is_among(token: str, tokens: list[str]) -> bool:
     return any(secrets.compare_digest(token.encode(), other.encode()) for other in tokens)
 
 
+# A constraint also makes pydantic refuse half of a surrogate pair, which could not be stored.
+Short = Annotated[str, Field(max_length=200)]
+
+
 class Seat(BaseModel):
     kind: Kind
     name: str
@@ -71,8 +75,8 @@ class Seat(BaseModel):
 class Script(BaseModel):
     """A lesson's dice and opponents: two queues of steps, each played when it is legal."""
 
-    chance: list[str] = Field(default_factory=list, max_length=1000)
-    bots: list[str] = Field(default_factory=list, max_length=1000)
+    chance: list[Short] = Field(default_factory=list, max_length=1000)
+    bots: list[Short] = Field(default_factory=list, max_length=1000)
 
 
 class Roster(BaseModel):

@@ -100,7 +100,7 @@ def tune(limits: Limits) -> None:
     """Fit this process to hold thousands of sockets."""
     # Each full collection walks every table and socket, and holds up all the games meanwhile.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
+    gc.set_threshold(10_000)
     if sys.platform != "win32":
         import resource
 

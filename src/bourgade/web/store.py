@@ -8,7 +8,6 @@ import json
 import logging
 import sqlite3
 import threading
-import time
 from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
@@ -109,10 +108,10 @@ class Store:
     def set_roster(self, key: int, roster: str) -> None:
         self._db.execute("UPDATE tables SET roster = ? WHERE key = ?", (roster, key))
 
-    def set_progress(self, key: int, summary: Json) -> None:
+    def set_progress(self, key: int, summary: Json, updated: int) -> None:
         self._db.execute(
             "UPDATE progress SET summary = ?, updated = ? WHERE key = ?",
-            (to_json(summary).decode(), int(time.time()), key),
+            (to_json(summary).decode(), updated, key),
         )
 
     def add_steps(self, key: int, steps: list[Step]) -> None:

@@ -51,12 +51,14 @@ class Table:
         self.roster = roster
         self.audience = Audience(table_id, edition, match, roster)
         self.hints = Bucket(services.limits.hints)
+        self.renames = Bucket(services.limits.renames)
         self.used = time.monotonic()
         self.closed = False
         self._services = services
         self._store = services.store
         self._key = 0
         self._stored = 0  # Steps
+        self._progress: tuple[Json, float] | None = None
         self._roster_changed = False
         self._undone = False
         self._thinking: asyncio.Task[None] | None = None
@@ -212,7 +214,11 @@ class Table:
         self._stored = len(match.steps)
         summary = {key: view[key] for key in ("round", "player", "winners")}
         summary["scores"] = [seat["score"] for seat in view["seats"]]
-        self._store.set_progress(self._key, summary)
+        now = time.time()
+        progress = (summary, now // 30)  # Most actions change neither, and skip this write.
+        if progress != self._progress:
+            self._progress = progress
+            self._store.set_progress(self._key, summary, int(now))
 
     def _announce(self, view: Json, *, people: bool) -> None:
         self.used = time.monotonic()
@@ -261,7 +267,7 @@ class Table:
             unwatched = not self.audience.viewers and all(seat.level for seat in seats)
             return None if unwatched else BOTS[level]
         answer = None if self._undone else standing.in_force(seats[state.player], state)
-        return BOTS["normal"] if answer is not None and answer.reply == "bot" else None
+        return BOTS["easy"] if answer is not None and answer.reply == "bot" else None
 
     def _wake_bots(self) -> None:
         if self._thinking is None and self._bot_to_move() is not None:

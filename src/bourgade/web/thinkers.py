@@ -17,8 +17,7 @@ from bourgade.web.limits import Limits
 # -P keeps the working directory off the import path.
 COMMAND: Final = (sys.executable, "-P", "-m", "bourgade.web.thinker")
 
-BOTS: Final = {"easy": "random", "normal": "greedy", "hard": "search:0.1s"}
-HINT_BOT: Final = "search:0.5s"
+BOTS: Final = {"easy": "greedy", "normal": "search:0.1s", "hard": "search:0.5s"}
 
 
 class BotFault(Exception):
