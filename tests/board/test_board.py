@@ -226,6 +226,9 @@ def test_the_keyboard_reaches_the_choices_and_every_area(bench):
         }"""
     )
     assert set(reached) == {area["id"] for area in LAYOUT["areas"]} - {"C2x"}
+    page.focus("[data-area=A1a]")
+    page.keyboard.press("PageUp")
+    assert page.get_attribute(":focus", "data-area") == "C2r"
     page.keyboard.press("+")
     before = viewpoint(page)
     page.keyboard.press("Shift+ArrowUp")

@@ -4,10 +4,9 @@ import re
 from pathlib import Path
 
 import pytest
-from fastapi.testclient import TestClient
+from support.server import Hosted
 
 from bourgade.web import lessons
-from bourgade.web.app import create_app
 from bourgade.web.lessons import FOLDER, LESSONS, rehearse
 from bourgade.words.rules import rule_marks
 
@@ -55,6 +54,6 @@ def test_x9_is_the_lesson_of_the_blank_map():
 
 
 def test_an_unknown_lesson_is_refused_in_the_reader_s_language(tmp_path):
-    client = TestClient(create_app(tmp_path), base_url="http://127.0.0.1")
-    answer = client.get("/api/lessons/chess?lang=fr")
+    with Hosted(tmp_path) as server:
+        answer = server.http.get("/api/lessons/chess?lang=fr")
     assert (answer.status_code, answer.json()["error"]) == (404, "Cette leçon n’existe pas.")

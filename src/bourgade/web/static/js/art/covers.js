@@ -1,7 +1,22 @@
 /** A miniature for each scenario, on a page 240 wide and 120 high. */
 
 import { CREATURES } from "./creatures.js";
-import { BARK, BLUE, CREAM, RED, WATER, WOOD, at, dot, line, liveried, mirrored, rod, shape, wash } from "./pen.js";
+import {
+  BARK,
+  BLUE,
+  CREAM,
+  RED,
+  WATER,
+  WOOD,
+  at,
+  dot,
+  line,
+  liveried,
+  mirrored,
+  rod,
+  shape,
+  wash,
+} from "./pen.js";
 import { PEOPLE } from "./people.js";
 import { SCENERY, SHIP } from "./scenery.js";
 import { TERRAINS } from "./terrain.js";
@@ -27,17 +42,26 @@ const FRAME = line("M1.5 1.5h237v117H1.5z", 3, "#b8892f") + line("M3.5 3.5h233v1
 
 const DOWNS =
   land("M0 58c30-24 60-18 90-4 40-22 100-22 150 2v64H0z", "#9db67c") +
-  strewn(TERRAINS.forest.motif, [4, 34, 0.5], [20, 28, 0.5], [38, 32, 0.5], [186, 28, 0.5], [204, 33, 0.5]) +
+  strewn(
+    TERRAINS.forest.motif,
+    [4, 34, 0.5],
+    [20, 28, 0.5],
+    [38, 32, 0.5],
+    [186, 28, 0.5],
+    [204, 33, 0.5],
+  ) +
   land("M0 78c60-18 170-18 240 0v42H0z", TERRAINS.plain.ground);
 
-const BEASTS =
-  at(4, 32, 1.6, CREATURES.griffin) + at(160, 34, 1.6, mirrored(CREATURES.cockatrice));
+const BEASTS = at(4, 32, 1.6, CREATURES.griffin) + at(160, 34, 1.6, mirrored(CREATURES.cockatrice));
 
 /** @type {(column: number, row: number, terrain: string) => string} */
 function tile(column, row, terrain) {
   const { ground, motif } = TERRAINS[terrain];
   const [x, y] = [column * 36 - 6, row * 41.6 + (column % 2) * 20.8 - 3];
-  return land(`M${x - 24} ${y}l12-20.8h24l12 20.8-12 20.8h-24z`, ground) + at(x - 16, y - 17, 0.67, motif);
+  return (
+    land(`M${x - 24} ${y}l12-20.8h24l12 20.8-12 20.8h-24z`, ground) +
+    at(x - 16, y - 17, 0.67, motif)
+  );
 }
 
 const ISLES = [
@@ -95,8 +119,15 @@ const SCENES = {
         .map((terrain, y) => tile(x, y, terrain))
         .join(""),
     ).join("") +
-    liveried(RED, at(14, 34, 1.55, PEOPLE.queen) + at(92, 52, 1.2, PEOPLE.prince) + at(90, 2, 0.7, SCENERY.banner)),
+    liveried(
+      RED,
+      at(14, 34, 1.55, PEOPLE.queen) +
+        at(92, 52, 1.2, PEOPLE.prince) +
+        at(90, 2, 0.7, SCENERY.banner),
+    ),
 };
 
 /** @type {Record<string, string>} */
-export const COVERS = Object.fromEntries(Object.entries(SCENES).map(([id, scene]) => [id, scene + FRAME]));
+export const COVERS = Object.fromEntries(
+  Object.entries(SCENES).map(([id, scene]) => [id, scene + FRAME]),
+);

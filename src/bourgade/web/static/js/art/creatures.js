@@ -1,6 +1,28 @@
 /** Animals and beasts. */
 
-import { BARK, CREAM, GOLD, INK, LEAF, LIVERY, PARCHMENT, PINE, RED, SKIN, STEEL, STONE, STRAW, WOOD, at, dot, line, ring, rod, shape, wash } from "./pen.js";
+import {
+  BARK,
+  CREAM,
+  GOLD,
+  INK,
+  LEAF,
+  LIVERY,
+  PARCHMENT,
+  PINE,
+  RED,
+  SKIN,
+  STEEL,
+  STONE,
+  STRAW,
+  WOOD,
+  at,
+  dot,
+  line,
+  ring,
+  rod,
+  shape,
+  wash,
+} from "./pen.js";
 
 const FUR = "#858a90";
 const TAWNY = "#dda94a";

@@ -49,7 +49,10 @@ export function picture(category, id, fallback = "") {
   return known ? table[known] : UNKNOWN;
 }
 
-/** Parsed once and cloned, since a log repeats the same few pictures. @type {Map<string, SVGSVGElement>} */
+/**
+ * Parsed once and cloned, since a log repeats the same few pictures.
+ * @type {Map<string, SVGSVGElement>}
+ */
 const parsed = new Map();
 
 /**
@@ -81,7 +84,11 @@ export function icon(category, id, { seat = null, type = "infantry" } = {}) {
   }
   const art = picture(category, id, type);
   if (category === "ui") return framed(art, "icon");
-  return framed(category === "kind" && seat !== null ? tokenArt(seat, art) : art, "icon", seatColour(seat));
+  return framed(
+    category === "kind" && seat !== null ? tokenArt(seat, art) : art,
+    "icon",
+    seatColour(seat),
+  );
 }
 
 /**

@@ -1,4 +1,7 @@
-/** The pen and paints that every picture is drawn with. A picture is SVG markup on a 48-unit square. */
+/**
+ * The pen and paints that every picture is drawn with. A picture is SVG markup on a 48-unit
+ * square.
+ */
 
 const NAMESPACE = "http://www.w3.org/2000/svg";
 
@@ -33,7 +36,10 @@ export const wash = (d, fill, opacity = 1) =>
 export const line = (d, width = 1.2, colour = INK) =>
   `<path d="${d}" fill="none" stroke="${colour}" stroke-width="${width}"/>`;
 
-/** A thick outlined line: a shaft, a leg, a tail. @type {(d: string, colour: string, width?: number) => string} */
+/**
+ * A thick outlined line: a shaft, a leg, a tail.
+ * @type {(d: string, colour: string, width?: number) => string}
+ */
 export const rod = (d, colour, width = 2) => line(d, width + 2.4) + line(d, width, colour);
 
 /** An outlined circle. @type {(x: number, y: number, r: number, fill: string) => string} */
@@ -43,7 +49,10 @@ export const ring = (x, y, r, fill) => `<circle cx="${x}" cy="${y}" r="${r}" fil
 export const dot = (x, y, r = 1.1, fill = INK) =>
   `<circle cx="${x}" cy="${y}" r="${r}" fill="${fill}" stroke="none"/>`;
 
-/** Moves a picture's corner and scales it. @type {(x: number, y: number, scale: number, art: string) => string} */
+/**
+ * Moves a picture's corner and scales it.
+ * @type {(x: number, y: number, scale: number, art: string) => string}
+ */
 export const at = (x, y, scale, art) =>
   `<g transform="translate(${x} ${y}) scale(${scale})">${art}</g>`;
 
@@ -76,7 +85,9 @@ export function svg(tag, attributes = {}, markup = "") {
   for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
   if (markup) {
     const source = `<svg xmlns="${NAMESPACE}">${markup}</svg>`;
-    element.append(...new DOMParser().parseFromString(source, "image/svg+xml").documentElement.children);
+    element.append(
+      ...new DOMParser().parseFromString(source, "image/svg+xml").documentElement.children,
+    );
   }
   return element;
 }

@@ -1,6 +1,28 @@
 /** Soldiers, royalty and civilians, as busts told apart by headgear and by what they hold. */
 
-import { BARK, CREAM, GOLD, IRON, LEAF, LIVERY, PINE, PLUM, RED, SKIN, STEEL, STRAW, WATER, WOOD, at, dot, line, ring, rod, shape, wash } from "./pen.js";
+import {
+  BARK,
+  CREAM,
+  GOLD,
+  IRON,
+  LEAF,
+  LIVERY,
+  PINE,
+  PLUM,
+  RED,
+  SKIN,
+  STEEL,
+  STRAW,
+  WATER,
+  WOOD,
+  at,
+  dot,
+  line,
+  ring,
+  rod,
+  shape,
+  wash,
+} from "./pen.js";
 
 /** @type {(fill: string) => string} */
 const shoulders = (fill) => shape("M6 44c0-9 6-13 14-13s14 4 14 13q-14 3-28 0z", fill);

@@ -1,6 +1,29 @@
 /** Buildings, plants and the other pieces that stand on the map. */
 
-import { BARK, BLUE, CREAM, GOLD, INK, LEAF, LIVERY, PINE, RED, STEEL, STONE, STRAW, WATER, WOOD, at, dot, line, ring, rod, shape, turned, wash } from "./pen.js";
+import {
+  BARK,
+  BLUE,
+  CREAM,
+  GOLD,
+  INK,
+  LEAF,
+  LIVERY,
+  PINE,
+  RED,
+  STEEL,
+  STONE,
+  STRAW,
+  WATER,
+  WOOD,
+  at,
+  dot,
+  line,
+  ring,
+  rod,
+  shape,
+  turned,
+  wash,
+} from "./pen.js";
 
 const SLATE = "#5f7488";
 const TILE = "#b5573a";
@@ -24,8 +47,10 @@ export const SHEAF =
   rod("M21 33h6", RED, 2);
 
 export const FLAME =
-  shape("M24 3c1 8 12 13 12 24 0 7-6 11-12 11s-12-4-12-11c0-5 3-8 4-12l3 5c3-5 2-11 5-17z", "#dd6a28") +
-  wash("M24 19c2 5 6 7 6 12 0 7-12 7-12 0 0-4 5-7 6-12z", "#f7d564");
+  shape(
+    "M24 3c1 8 12 13 12 24 0 7-6 11-12 11s-12-4-12-11c0-5 3-8 4-12l3 5c3-5 2-11 5-17z",
+    "#dd6a28",
+  ) + wash("M24 19c2 5 6 7 6 12 0 7-12 7-12 0 0-4 5-7 6-12z", "#f7d564");
 
 export const SHIP =
   rod("M24 34V3", BARK, 1.4) +
@@ -51,7 +76,10 @@ const SOMEONE = ring(24, 17, 6, STONE) + shape("M13 36c0-15 22-15 22 0z", STONE)
 export const SCENERY = {
   tree:
     shape("M21 28h6c0 8 0 12 4 16H17c4-4 4-8 4-16z", BARK) +
-    shape("M12 13c0-10 14-13 19-6 7-1 10 5 8 10 7 5 3 15-5 14-4 4-13 4-17 0C7 34 1 21 12 13z", LEAF) +
+    shape(
+      "M12 13c0-10 14-13 19-6 7-1 10 5 8 10 7 5 3 15-5 14-4 4-13 4-17 0C7 34 1 21 12 13z",
+      LEAF,
+    ) +
     wash("M9 26c8 4 24 3 31-6 3 6-1 11-6 10-5 4-12 4-17 0q-6 1-8-4z", PINE, 0.7) +
     line("M16 15q2-4 6-3M27 15q4-1 5 3M18 22q3 2 6 0", 1.1, PINE),
   bush:
@@ -116,7 +144,10 @@ export const SCENERY = {
     shape("M9 23h30l4 20H5z", CREAM) +
     wash("M12 24h5l-2 18.3H9zM36 24h-5l2 18.3h6z", LIVERY) +
     shape("M24 27l6 16H18z", INK) +
-    shape("M24 8c4 6 10 11 17 14q-3 7-8.5 2-4 5-8.5 0-4.5 5-8.5 0Q10 29 7 22c7-3 13-8 17-14z", LIVERY),
+    shape(
+      "M24 8c4 6 10 11 17 14q-3 7-8.5 2-4 5-8.5 0-4.5 5-8.5 0Q10 29 7 22c7-3 13-8 17-14z",
+      LIVERY,
+    ),
   campfire:
     shape("M3 39c0-9 42-9 42 0s-42 9-42 0z", LIVERY) +
     rod("M11 41l26-7M37 41l-26-7", WOOD, 3) +

@@ -3,7 +3,11 @@
 import { CREAM, LIVERY, at, shape, sized, wash } from "./pen.js";
 
 const SEATS = [
-  { colour: "#a52c24", outline: "M24 1.5a22.5 22.5 0 1 0 .01 0z", charge: "M24 15a9 9 0 1 0 .01 0z" },
+  {
+    colour: "#a52c24",
+    outline: "M24 1.5a22.5 22.5 0 1 0 .01 0z",
+    charge: "M24 15a9 9 0 1 0 .01 0z",
+  },
   {
     colour: "#22549c",
     outline: "M3.5 4.5Q24 0 44.5 4.5V24c0 13-11 20-20.5 23.5C14.5 44 3.5 37 3.5 24z",

@@ -1,4 +1,6 @@
-/** Each terrain's ground colour, and the motif strewn over it that tells it apart without colour. */
+/**
+ * Each terrain's ground colour, and the motif strewn over it that tells it apart without colour.
+ */
 
 import { CREAM, GOLD, WATER, at, dot, line, shape, sized, turned, wash } from "./pen.js";
 
@@ -53,7 +55,9 @@ export const TERRAINS = {
   },
   rocky: {
     ground: "#cbc6ba",
-    motif: wash("M4 36l5-15 12-7 10 8 3 14z", "#aaa496") + wash("M21 14l10 8 3 14H20zM36 38l3-8 7 3 1 5z", "#8d877b"),
+    motif:
+      wash("M4 36l5-15 12-7 10 8 3 14z", "#aaa496") +
+      wash("M21 14l10 8 3 14H20zM36 38l3-8 7 3 1 5z", "#8d877b"),
     size: 0.22,
     gap: 0.25,
   },
@@ -102,5 +106,7 @@ export const TERRAINS = {
 /** A hex of one terrain. @param {Terrain} terrain */
 export function swatch({ ground, motif, size }) {
   const strewn = at(15.5, 6, 0.38, motif) + at(6.5, 20, 0.38, motif) + at(23.5, 21, 0.38, motif);
-  return shape("M13 5h22l11 19-11 19H13L2 24z", ground) + (size < 0.5 ? strewn : sized(0.62, motif));
+  return (
+    shape("M13 5h22l11 19-11 19H13L2 24z", ground) + (size < 0.5 ? strewn : sized(0.62, motif))
+  );
 }

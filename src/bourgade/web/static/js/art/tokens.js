@@ -2,13 +2,41 @@
 
 import { CREATURES, HORSESHOE, WING } from "./creatures.js";
 import { SWORD } from "./people.js";
-import { BARK, BLUE, CREAM, GOLD, INK, LEAF, LIVERY, PINE, PLUM, RED, STEEL, STONE, STRAW, WATER, WOOD, at, dot, line, ring, rod, shape, sized, turned, wash } from "./pen.js";
+import {
+  BARK,
+  BLUE,
+  CREAM,
+  GOLD,
+  INK,
+  LEAF,
+  LIVERY,
+  PINE,
+  PLUM,
+  RED,
+  STEEL,
+  STONE,
+  STRAW,
+  WATER,
+  WOOD,
+  at,
+  dot,
+  line,
+  liveried,
+  ring,
+  rod,
+  shape,
+  sized,
+  turned,
+  wash,
+} from "./pen.js";
 import { PAW, SCENERY, SHEAF } from "./scenery.js";
 
 const STAR = "M24 3l6 14 15 1.5-11.5 10L37 44l-13-8-13 8 3.5-15.5L3 18.5 18 17z";
 const SPARK = "M24 7l4 13 13 4-13 4-4 13-4-13-13-4 13-4z";
 const EYE =
-  shape("M3 24c10-16 32-16 42 0-10 16-32 16-42 0z", CREAM) + ring(24, 24, 8, BLUE) + dot(24, 24, 3.6);
+  shape("M3 24c10-16 32-16 42 0-10 16-32 16-42 0z", CREAM) +
+  ring(24, 24, 8, BLUE) +
+  dot(24, 24, 3.6);
 const CARD_BACK =
   shape("M12 3h24q3 0 3 3v36q0 3-3 3H12q-3 0-3-3V6q0-3 3-3z", "#8c2f22") +
   line("M12.5 6.5h23v35h-23z", 1, GOLD) +
@@ -41,25 +69,39 @@ export const GOODS = {
     line("M34 17q-4 7 0 14M27 20q-3 4 0 8M21 21q-2 3 0 6", 1) +
     dot(38.5, 22.5, 1.4),
   flour:
-    shape("M19 14l-5-9q5 3 10-1 5 4 10 1l-5 9c10 6 14 20 9 29q-14 3-28 0c-5-9-1-23 9-29z", "#ffffff") +
+    shape(
+      "M19 14l-5-9q5 3 10-1 5 4 10 1l-5 9c10 6 14 20 9 29q-14 3-28 0c-5-9-1-23 9-29z",
+      "#ffffff",
+    ) +
     rod("M18 14h12", RED, 1.8) +
     at(12, 18, 0.5, SHEAF),
-  xp: shape(STAR, GOLD) + wash("M24 25V4l5.5 13.5zM24 25l20-6-11 9.3zM24 25l12 18-12-7.5z", BARK, 0.3),
-  legend: ring(24, 24, 20, PLUM) + line("M24 7.5a16.5 16.5 0 1 0 .1 0", 1, GOLD) + shape(SPARK, CREAM),
+  xp:
+    shape(STAR, GOLD) +
+    wash("M24 25V4l5.5 13.5zM24 25l20-6-11 9.3zM24 25l12 18-12-7.5z", BARK, 0.3),
+  legend:
+    ring(24, 24, 20, PLUM) + line("M24 7.5a16.5 16.5 0 1 0 .1 0", 1, GOLD) + shape(SPARK, CREAM),
   card: CARD_BACK,
   renown:
     shape("M16 26l-6 18 8-3 4 5 2-16 2 16 4-5 8 3-6-18z", RED) +
     ring(24, 19, 16, GOLD) +
     wash("M15 26l-2-13 6.5 5L24 10l4.5 8 6.5-5-2 13z", BARK),
   banners: SCENERY.banner,
-  wound: shape("M24 3c5 11 14 18 14 28 0 18-28 18-28 0 0-10 9-17 14-28z", RED) + line("M16 31q0 6 5 8", 2, CREAM),
+  wound:
+    shape("M24 3c5 11 14 18 14 28 0 18-28 18-28 0 0-10 9-17 14-28z", RED) +
+    line("M16 31q0 6 5 8", 2, CREAM),
 };
 
-/** @type {(d: string) => string} */
+const SCALLOPS = Array.from({ length: 11 }, (_unused, index) => {
+  const angle = (index * Math.PI) / 5;
+  return `${(24 + 20 * Math.sin(angle)).toFixed(1)} ${(24 - 20 * Math.cos(angle)).toFixed(1)}`;
+});
+
+/** An order is a wax seal. @type {(d: string) => string} */
 const seal = (d) =>
-  shape("M16 3h16l13 13v16L32 45H16L3 32V16z", LIVERY) +
-  line("M17.3 6.3h13.4l11 11v13.4l-11 11H17.3l-11-11V17.3z", 1, STRAW) +
-  wash(d, CREAM);
+  shape(`M${SCALLOPS.join("A8 8 0 0 1 ")}z`, LIVERY) +
+  dot(24, 24, 17, "rgb(0 0 0 / 20%)") +
+  line("M24 7a17 17 0 1 0 .01 0", 1, STRAW) +
+  sized(0.9, wash(d, CREAM));
 
 /** @type {Record<string, string>} */
 export const ORDERS = {
@@ -99,9 +141,11 @@ export const CARDS = {
     ring(33, 13, 8, "#f7d564") +
     at(-2, 4, 0.94, SHEAF),
   silver_tongue:
-    shape("M11 6h26q8 0 8 8v13q0 8-8 8H23L11 44l2-9h-2q-8 0-8-8V14q0-8 8-8z", STEEL) +
-    shape("M10 21c6-4 9-10 14-6 5-4 8 2 14 6-7 10-21 10-28 0z", RED) +
-    line("M10 21q14 2 28 0"),
+    shape("M9 12h25v26q0 5-5 5H9z", CREAM) +
+    rod("M7 12h29M6 42h24", "#e3c08a", 4) +
+    line("M14 21h12M14 27h9M14 33h6") +
+    shape("M27 28C26 15 35 5 46 2c0 13-7 24-19 26z", STEEL) +
+    line("M23 35L40 10", 1.4),
   healing_herbs:
     rod("M24 28V12", PINE, 1) +
     shape("M23 25C13 26 8 20 7 13c9 0 14 4 16 12zM25 25c10 1 15-5 16-12-9 0-14 4-16 12z", LEAF) +
@@ -112,14 +156,16 @@ export const CARDS = {
 };
 
 /** @type {(main: string, ...gifts: string[]) => string} */
-const gift = (main, ...gifts) => at(0, 0, 0.84, main) + gifts.map((art) => at(25, 25, 0.48, art)).join("");
+const gift = (main, ...gifts) =>
+  liveried(PINE, gifts.length ? at(0, 0, 0.84, main) : main) +
+  gifts.map((art) => at(25, 25, 0.48, art)).join("");
 
 /** @type {Record<string, string>} */
 export const COUNCIL = {
-  activation: ORDERS.activation,
+  activation: gift(ORDERS.activation),
   charge: gift(ORDERS.charge, GOODS.xp),
   interruption: gift(ORDERS.interruption, GOODS.legend),
-  reactivation: ORDERS.reactivation,
+  reactivation: gift(ORDERS.reactivation),
   legend: gift(CARD_BACK, GOODS.legend),
   experience: gift(GOODS.xp, GOODS.legend),
 };

@@ -65,7 +65,9 @@ const STROKES = {
 
 /** @type {Record<string, string>} */
 export const UI = {
-  ...Object.fromEntries(Object.entries(STROKES).map(([id, d]) => [id, line(d, 3.6, "currentColor")])),
+  ...Object.fromEntries(
+    Object.entries(STROKES).map(([id, d]) => [id, line(d, 3.6, "currentColor")]),
+  ),
   ship: SHIP,
   crown: CROWN,
   wound: GOODS.wound,

@@ -67,7 +67,9 @@ export class Board {
     this.#root.className = "board-view";
     this.#root.tabIndex = 0;
     this.#root.role = "application";
-    this.#root.ariaLabel = _("The map. Arrows go from area to area, Enter chooses, I explains, plus and minus zoom.");
+    this.#root.ariaLabel = _(
+      "The map. Arrows and Page keys go from area to area, Enter chooses, I explains, plus and minus zoom.",
+    );
     this.#root.append(below, above);
     element.append(this.#root);
 
@@ -95,7 +97,8 @@ export class Board {
     const flips = this.#layTiles(view);
     const stacks = stacksOf(view);
     for (const [id, place] of this.#places) {
-      const crossing = place.hex.areas.map((area) => crossingOf(view.areas[area])).find(Boolean) ?? null;
+      const crossing =
+        place.hex.areas.map((area) => crossingOf(view.areas[area])).find(Boolean) ?? null;
       place.show(view.areas[id], stacks.get(id) ?? [], crossing);
     }
     this.#applyLights();
@@ -103,7 +106,9 @@ export class Board {
     if (first || !speed) return;
     /** @param {string | undefined} area */
     const locate = (area) => this.#places.get(area ?? "")?.heart;
-    const action = locate(events.findLast(({ event }) => event === "move" || event === "attack")?.to);
+    const action = locate(
+      events.findLast(({ event }) => event === "move" || event === "attack")?.to,
+    );
     if (action) this.#camera.reveal([action]);
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     await this.#motion.play({ before, after: this.#stacks(), flips, events }, locate, speed);
@@ -117,12 +122,19 @@ export class Board {
     if (JSON.stringify(lights) === JSON.stringify(this.#lights)) return;
     this.#lights = structuredClone(lights);
     this.#applyLights();
-    const path = (lights.path ?? []).flatMap((id) => this.#places.get(id) ?? []).map((place) => place.heart);
+    const path = (lights.path ?? [])
+      .flatMap((id) => this.#places.get(id) ?? [])
+      .map((place) => place.heart);
     this.#trail.replaceChildren();
     if (path.length > 1) {
       const d = through(path);
-      this.#trail.append(svg("path", { class: "trail-edge", d }), svg("path", { class: "trail-line", d }));
-      this.#trail.append(...path.slice(0, -1).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.09 })));
+      this.#trail.append(
+        svg("path", { class: "trail-edge", d }),
+        svg("path", { class: "trail-line", d }),
+      );
+      this.#trail.append(
+        ...path.slice(0, -1).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.09 })),
+      );
     }
     const offered = [...this.#places.values()].filter(
       ({ target, figures }) => target.matches(".lit") || figures.querySelector(".lit"),
@@ -166,7 +178,10 @@ export class Board {
     return [...this.#places.values()].flatMap((place) => [...place.stacks.values()]);
   }
 
-  /** Draws the tiles that changed, and gives the back and face of each that was turned up. @param {View} view */
+  /**
+   * Draws the tiles that changed, and gives the back and face of each that was turned up.
+   * @param {View} view
+   */
   #layTiles(view) {
     /** @type {[SVGGElement, SVGGElement][]} */
     const flips = [];
@@ -179,7 +194,8 @@ export class Board {
       this.#tiles.set(hex.id, { look, element });
       old?.element.remove();
       this.#ground.append(element);
-      if (old?.element.matches(".face-down") && !element.matches(".face-down")) flips.push([old.element, element]);
+      if (old?.element.matches(".face-down") && !element.matches(".face-down"))
+        flips.push([old.element, element]);
     }
     return flips;
   }
@@ -209,13 +225,19 @@ export class Board {
   /** @param {Event} event */
   #placeAt({ target }) {
     const node = target instanceof Node ? target : null;
-    return [...this.#places.values()].find((place) => place.target.contains(node) || place.figures.contains(node));
+    return [...this.#places.values()].find(
+      (place) => place.target.contains(node) || place.figures.contains(node),
+    );
   }
 
   /** @param {Event} event */
   #thingAt(event) {
-    const point = event instanceof MouseEvent ? this.#camera.toMap(event.clientX, event.clientY) : null;
-    return this.#placeAt(event)?.inspect(point, event.target instanceof Element ? event.target : null) ?? null;
+    const point =
+      event instanceof MouseEvent ? this.#camera.toMap(event.clientX, event.clientY) : null;
+    return (
+      this.#placeAt(event)?.inspect(point, event.target instanceof Element ? event.target : null) ??
+      null
+    );
   }
 
   /** @param {Event} event */
@@ -256,6 +278,8 @@ export class Board {
     const arrow = ARROWS[key];
     if (arrow && event.shiftKey) this.#camera.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
     else if (arrow) this.#walk(this.#placeAt(event), arrow);
+    else if (key === "PageDown" || key === "PageUp")
+      this.#leaf(this.#placeAt(event), key === "PageDown" ? 1 : -1);
     else if ((key === "Enter" || key === " ") && this.#placeAt(event)) this.#choose(event);
     else if (key === "i" || key === "I") this.#ask(event);
     else if (key === "+" || key === "=") this.zoom(KEY_ZOOM);
@@ -277,11 +301,27 @@ export class Board {
     const cost = ({ heart }) => {
       const along = (heart[0] - x) * dx + (heart[1] - y) * dy;
       const aside = Math.abs((heart[0] - x) * dy + (heart[1] - y) * dx);
-      return from && along < Math.max(0.01, aside / 2) ? Infinity : Math.hypot(along, aside * 1.6);
+      return from && along < Math.max(0.01, aside * 0.9) ? Infinity : Math.hypot(along, aside * 2);
     };
-    const [next] = [...this.#places.values()]
-      .filter((place) => !place.target.matches(".absent") && cost(place) < Infinity)
+    const [next] = this.#inPlay()
+      .filter((place) => cost(place) < Infinity)
       .sort((a, b) => cost(a) - cost(b));
     next?.target.focus({ preventScroll: true });
+  }
+
+  /**
+   * Moves the focus through the areas in order, which reaches them all on a map of any shape.
+   * @param {Place | undefined} from
+   * @param {number} step
+   */
+  #leaf(from, step) {
+    const places = this.#inPlay();
+    places
+      .at(from ? (places.indexOf(from) + step) % places.length : 0)
+      ?.target.focus({ preventScroll: true });
+  }
+
+  #inPlay() {
+    return [...this.#places.values()].filter((place) => !place.target.matches(".absent"));
   }
 }

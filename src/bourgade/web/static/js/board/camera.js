@@ -32,7 +32,9 @@ export class Camera {
   #reach(zoom) {
     const { width, height } = this.sheets[0].getBoundingClientRect();
     const scale = 2 * this.#fitted * zoom;
-    return scale ? [width / scale, height / scale] : [this.map.width / 2 / zoom, this.map.height / 2 / zoom];
+    return scale
+      ? [width / scale, height / scale]
+      : [this.map.width / 2 / zoom, this.map.height / 2 / zoom];
   }
 
   /** @param {number} zoom */
@@ -53,7 +55,8 @@ export class Camera {
     this.x = within(x, left + width / 2, width / 2 - across * 0.8);
     this.y = within(y, top + height / 2, height / 2 - down * 0.8);
     const [w, h] = [width / this.zoom, height / this.zoom];
-    for (const sheet of this.sheets) sheet.setAttribute("viewBox", `${this.x - w / 2} ${this.y - h / 2} ${w} ${h}`);
+    for (const sheet of this.sheets)
+      sheet.setAttribute("viewBox", `${this.x - w / 2} ${this.y - h / 2} ${w} ${h}`);
   }
 
   /** The point of the map under a point of the window. @type {(x: number, y: number) => Point} */
@@ -85,11 +88,16 @@ export class Camera {
     this.look(x, y, needed > 1.2 ? Math.max(this.zoom, needed) : this.zoom);
   }
 
-  /** Pans to the first of these points, unless one of them is well in sight. @param {Point[]} points */
+  /**
+   * Pans to the first of these points, unless one of them is well in sight.
+   * @param {Point[]} points
+   */
   reveal(points) {
     if (this.zoom === 1 || !points.length) return;
     const [across, down] = this.#reach(this.zoom);
-    const seen = points.some(([x, y]) => Math.abs(x - this.x) < across - 0.3 && Math.abs(y - this.y) < down - 0.3);
+    const seen = points.some(
+      ([x, y]) => Math.abs(x - this.x) < across - 0.3 && Math.abs(y - this.y) < down - 0.3,
+    );
     if (!seen) this.look(points[0][0], points[0][1], this.zoom);
   }
 }

@@ -3,7 +3,8 @@
 /** @import {Point} from "./types.js" */
 
 /** @type {(polygon: Point[]) => [Point, Point][]} */
-export const edges = (polygon) => polygon.map((a, index) => [a, polygon[(index + 1) % polygon.length]]);
+export const edges = (polygon) =>
+  polygon.map((a, index) => [a, polygon[(index + 1) % polygon.length]]);
 
 /** @type {(a: Point, b: Point, t: number) => Point} */
 export const between = (a, b, t) => [a[0] + (b[0] - a[0]) * t, a[1] + (b[1] - a[1]) * t];
@@ -15,7 +16,8 @@ export const distance = (a, b) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const heading = (a, b) => (Math.atan2(b[1] - a[1], b[0] - a[0]) * 180) / Math.PI;
 
 /** Path data through some points. @type {(points: Point[]) => string} */
-export const through = (points) => `M${points.map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`).join("L")}`;
+export const through = (points) =>
+  `M${points.map(([x, y]) => `${x.toFixed(3)} ${y.toFixed(3)}`).join("L")}`;
 
 /** @type {(polygon: Point[]) => string} */
 export const outline = (polygon) => `${through(polygon)}z`;
@@ -82,5 +84,8 @@ export function ledges(polygon, by) {
   return { top: long[0], bottom: long[long.length - 1] };
 }
 
-/** A repeatable number in [0, 1) for a place, so that the ground looks the same on every screen. @type {(x: number, y: number) => number} */
+/**
+ * A repeatable number in [0, 1) for a place, so that the ground looks the same on every screen.
+ * @type {(x: number, y: number) => number}
+ */
 export const noise = (x, y) => Math.abs(Math.sin(x * 127.1 + y * 311.7) * 43758.5453) % 1;

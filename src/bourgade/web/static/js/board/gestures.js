@@ -53,7 +53,8 @@ export function listenToGestures(surface, camera, on, signal) {
     pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
     const after = grip();
     camera.pan(after.x - before.x, after.y - before.y);
-    if (before.spread && after.spread) camera.magnify(after.spread / before.spread, camera.toMap(after.x, after.y));
+    if (before.spread && after.spread)
+      camera.magnify(after.spread / before.spread, camera.toMap(after.x, after.y));
   }
 
   /** @param {PointerEvent} event */
@@ -82,7 +83,10 @@ export function listenToGestures(surface, camera, on, signal) {
     spent = true;
   }
 
-  /** A click made by assistive software has no press of its own, and no detail. @param {MouseEvent} event */
+  /**
+   * A click made by assistive software has no press of its own, and no detail.
+   * @param {MouseEvent} event
+   */
   function click(event) {
     if (!spent || event.detail === 0) on.click(event);
   }

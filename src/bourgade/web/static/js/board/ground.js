@@ -1,14 +1,43 @@
 /** The tiles themselves: terrain, borders, the river and what crosses it. */
 
-import { BARK, CREAM, INK, IRON, STONE, WATER, at, inked, line, ring, rod, shape, svg, wash } from "../art/pen.js";
+import {
+  BARK,
+  CREAM,
+  INK,
+  IRON,
+  STONE,
+  WATER,
+  at,
+  inked,
+  line,
+  ring,
+  rod,
+  shape,
+  svg,
+  wash,
+} from "../art/pen.js";
 import { DAISIES, TERRAINS } from "../art/terrain.js";
-import { between, border, bounds, heading, inset, ledges, noise, outline, through } from "./geometry.js";
+import {
+  between,
+  border,
+  bounds,
+  heading,
+  inset,
+  ledges,
+  noise,
+  outline,
+  through,
+} from "./geometry.js";
 
 /** @import {Area, AreaView, Hex, Point} from "./types.js" */
 
 export const CROSSINGS = ["mill", "wooden_bridge", "stone_bridge"];
 
-/** Whether a hex is a whole area that bears its name, as in the Princes' game. All on it is drawn larger. @param {Hex} hex */
+/**
+ * Whether a hex is a whole area that bears its name, as in the Princes' game. All on it is drawn
+ * larger.
+ * @param {Hex} hex
+ */
 export const isWhole = (hex) => hex.areas[0] === hex.id;
 
 /** The bridge or mill that stands in an area, if any. @param {AreaView | undefined} state */
@@ -19,7 +48,10 @@ export function crossingOf(state) {
 /** @type {(terrain: string | null | undefined) => import("../art/terrain.js").Terrain} */
 const paintOf = (terrain) => TERRAINS[terrain ?? "hidden"] ?? TERRAINS.plain;
 
-/** A picture of a given width, centred on a point. @type {(point: Point, size: number, art: string) => string} */
+/**
+ * A picture of a given width, centred on a point.
+ * @type {(point: Point, size: number, art: string) => string}
+ */
 export const centred = ([x, y], size, art) => at(x - size / 2, y - size / 2, size / 48, art);
 
 /** The edge of the whole map, and its shadow on the table. @param {Hex[]} hexes */
@@ -29,7 +61,10 @@ export function drawRim(hexes) {
   return svg(
     "g",
     { "stroke-linejoin": "round" },
-    at(0, 0.05, 1, shadow) + line(d, 0.17, "#4a3520") + line(d, 0.135, "#c39a45") + wash(d, "#4a3520"),
+    at(0, 0.05, 1, shadow) +
+      line(d, 0.17, "#4a3520") +
+      line(d, 0.135, "#c39a45") +
+      wash(d, "#4a3520"),
   );
 }
 
@@ -39,7 +74,9 @@ export function drawRim(hexes) {
  * @param {Record<string, AreaView>} states
  */
 export function lookOf(areas, states) {
-  return areas.map(({ id }) => `${states[id]?.terrain ?? ""}:${crossingOf(states[id]) ?? ""}`).join();
+  return areas
+    .map(({ id }) => `${states[id]?.terrain ?? ""}:${crossingOf(states[id]) ?? ""}`)
+    .join();
 }
 
 /**
@@ -60,11 +97,15 @@ export function drawTile(hex, areas, states) {
       (water && hex.river ? river(water, hex.river.path) : splits(hex, land, hidden)) +
       line(outline(hex.corners), 0.028, "#4a3520") +
       (hidden ? line(outline(inset(hex.corners, 0.09)), 0.014, "#c4ad7c") : "") +
-      (hex.start && !isWhole(hex) ? line(outline(inset(hex.corners, 0.045)), 0.016, "#8c2f22") : "") +
+      (hex.start && !isWhole(hex)
+        ? line(outline(inset(hex.corners, 0.045)), 0.016, "#8c2f22")
+        : "") +
       (deck && crossing ? bridge(deck, crossing) : ""),
   );
   tile.style.transformOrigin = `${hex.centre[0]}px ${hex.centre[1]}px`;
-  tile.append(...land.map((area) => caption(area, isWhole(hex), typeof states[area.id]?.room === "number")));
+  tile.append(
+    ...land.map((area) => caption(area, isWhole(hex), typeof states[area.id]?.room === "number")),
+  );
   return tile;
 }
 
@@ -110,7 +151,9 @@ function field({ polygon, centre }, terrain, whole) {
  */
 function splits(hex, land, hidden) {
   if (land.length < 2) return "";
-  const d = land.map(({ polygon }) => through([hex.centre, polygon[land.length === 3 ? 1 : 0]])).join("");
+  const d = land
+    .map(({ polygon }) => through([hex.centre, polygon[land.length === 3 ? 1 : 0]]))
+    .join("");
   return (
     line(d, 0.04, hidden ? "#c4ad7c" : "#f7efd8") +
     `<g stroke-dasharray=".05 .055">${line(d, 0.015, "#6b5334")}</g>`

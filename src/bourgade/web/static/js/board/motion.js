@@ -18,13 +18,18 @@ const STEP = 340;
 const BLOW = 480;
 const FLIP = 520;
 
-const ARROW = line("M2 24h38", 2.4) + shape("M47 24l-10-5v10z", STEEL) + shape("M1 19h7l4 5-4 5H1l3-5z", CREAM);
+const UNSEEN = [{ visibility: "hidden" }, { visibility: "hidden" }];
+
+const ARROW =
+  line("M2 24h38", 2.4) + shape("M47 24l-10-5v10z", STEEL) + shape("M1 19h7l4 5-4 5H1l3-5z", CREAM);
 
 export class Motion {
   /** @type {Animation[]} */
   #running = [];
   /** @type {Element[]} */
   #props = [];
+  /** @type {Element[]} */
+  #posed = [];
   #speed = 1;
   /** When the last animation ends, in milliseconds at normal speed. */
   #end = 0;
@@ -42,6 +47,7 @@ export class Motion {
   stop() {
     for (const animation of this.#running.splice(0)) animation.cancel();
     for (const prop of this.#props.splice(0)) prop.remove();
+    for (const element of this.#posed.splice(0)) element.classList.remove("posed");
     this.#end = 0;
   }
 
@@ -84,14 +90,31 @@ export class Motion {
    * @param {FillMode} [fill]
    */
   #animate(element, frames, delay, duration, fill = "both") {
-    const timing = { delay: delay / this.#speed, duration: duration / this.#speed, fill, easing: "ease-in-out" };
-    this.#running.push(element.animate(frames, timing));
+    const timing = {
+      delay: delay / this.#speed,
+      duration: duration / this.#speed,
+      fill,
+      easing: "ease-in-out",
+    };
+    // The browser would animate these two properties on a blurred bitmap, so variables drive them.
+    const posed = frames.map((frame) =>
+      frame.transform ? { "--pose": frame.transform, "--fade": frame.opacity ?? 1 } : frame,
+    );
+    if (frames[0].transform) {
+      element.classList.add("posed");
+      this.#posed.push(element);
+    }
+    this.#running.push(element.animate(posed, timing));
     this.#end = Math.max(this.#end, delay + duration);
   }
 
-  /** Puts something on the stage until the animation ends. @param {Element} content */
+  /**
+   * Puts something on the stage until the animation ends, under what is there.
+   * @param {Element} content
+   */
   #prop(content) {
-    const prop = this.stage.appendChild(svg("g"));
+    const prop = svg("g");
+    this.stage.prepend(prop);
     prop.append(content);
     this.#props.push(prop);
     return prop;
@@ -107,7 +130,10 @@ export class Motion {
     this.#animate(face, [edgewise, flat], FLIP / 2, FLIP / 2);
   }
 
-  /** A sword or an arrow flies at the target, and bursts there. @type {(from: Point, to: Point, ranged: boolean) => void} */
+  /**
+   * A sword or an arrow flies at the target, and bursts there.
+   * @type {(from: Point, to: Point, ranged: boolean) => void}
+   */
   #blow(from, to, ranged) {
     const start = Math.min(this.#end, 2 * BLOW);
     const art = ranged ? ARROW : turned(90, SWORD);
@@ -117,11 +143,18 @@ export class Motion {
       opacity,
     });
     const weapon = this.#prop(svg("g", {}, at(-24, -24, 1, inked(art))));
-    const flight = [0, 0.15, 0.5, 0.85, 0.9].map((t, index) => frame(between(from, to, t), 0.36, index % 4 ? 1 : 0));
+    const flight = [0, 0.15, 0.5, 0.85, 0.9].map((t, index) =>
+      frame(between(from, to, t), 0.36, index % 4 ? 1 : 0),
+    );
     this.#animate(weapon, flight, start, BLOW * 0.7);
     const flash = FACES.disrupt(RED, RED) + sized(0.6, FACES.disrupt(GOLD, GOLD));
     const burst = this.#prop(svg("g", {}, at(-24, -24, 1, flash)));
-    this.#animate(burst, [frame(to, 0.1, 0), frame(to, 0.6, 1), frame(to, 0.75, 0)], start + BLOW * 0.5, BLOW * 0.5);
+    this.#animate(
+      burst,
+      [frame(to, 0.1, 0), frame(to, 0.6, 1), frame(to, 0.75, 0)],
+      start + BLOW * 0.5,
+      BLOW * 0.5,
+    );
   }
 
   /**
@@ -140,20 +173,40 @@ export class Motion {
 
     for (const old of before) {
       const { units } = old.thing;
-      const ends = new Set(units.length ? units.map((unit) => now.get(unit)) : kept.has(old.element) ? [] : [undefined]);
+      const ends = new Set(
+        units.length
+          ? units.map((unit) => now.get(unit))
+          : kept.has(old.element)
+            ? []
+            : [undefined],
+      );
       for (const end of ends) {
         if (end?.element === old.element) continue;
         const party = units.filter((unit) => now.get(unit) === end);
-        const ghost = this.#prop(drawThing({ ...old.thing, count: party.length }, this.kinds[old.thing.id] ?? {}));
+        const ghost = this.#prop(
+          drawThing({ ...old.thing, count: party.length }, this.kinds[old.thing.id] ?? {}),
+        );
         if (!end) {
           const risen = { ...old.disc, y: old.disc.y - 0.35 };
           this.#animate(ghost, [pose(old.disc, 1), pose(risen, 0)], start, STEP);
           continue;
         }
-        const stops = [old.disc, ...waypoints(party[0]).map(([x, y]) => ({ x, y, r: old.disc.r })), end.disc];
-        const time = end.area === old.area && stops.length === 2 ? STEP / 3 : STEP * Math.min(2.5, stops.length / 2);
-        this.#animate(ghost, stops.map((stop) => pose(stop, 1)), start, time);
-        this.#animate(ghost, [{ visibility: "hidden" }, { visibility: "hidden" }], start + time, 0, "forwards");
+        const stops = [
+          old.disc,
+          ...waypoints(party[0]).map(([x, y]) => ({ x, y, r: old.disc.r })),
+          end.disc,
+        ];
+        const time =
+          end.area === old.area && stops.length === 2
+            ? STEP / 3
+            : STEP * Math.min(2.5, stops.length / 2);
+        this.#animate(
+          ghost,
+          stops.map((stop) => pose(stop, 1)),
+          start,
+          time,
+        );
+        this.#animate(ghost, UNSEEN, start + time, 0, "forwards");
         reached.set(end, start + time);
       }
     }
@@ -163,9 +216,16 @@ export class Motion {
       const was = stayed.get(element)?.disc;
       const arrival = reached.get(stack);
       if (was) {
-        if (placed(was) !== placed(disc)) this.#animate(element, [pose(was, 1), pose(disc, 1)], start, STEP / 2);
-      } else if (arrival) this.#animate(element, [{ opacity: 0 }, { opacity: 0 }], 0, arrival, "none");
-      else this.#animate(element, [pose({ ...disc, r: disc.r * 1.5 }, 0), pose(disc, 1)], start, STEP * 0.7);
+        if (placed(was) !== placed(disc))
+          this.#animate(element, [pose(was, 1), pose(disc, 1)], start, STEP / 2);
+      } else if (arrival) this.#animate(element, UNSEEN, 0, arrival, "none");
+      else
+        this.#animate(
+          element,
+          [pose({ ...disc, r: disc.r * 1.5 }, 0), pose(disc, 1)],
+          start,
+          STEP * 0.7,
+        );
     }
   }
 }

@@ -20,7 +20,10 @@ const INVITATIONS = {
  * @param {Thing} thing
  * @param {Label} label
  */
-export function nameThing({ category, id, seat, count, wounds, active, selected, stabled, points }, label) {
+export function nameThing(
+  { category, id, seat, count, wounds, active, selected, stabled, points },
+  label,
+) {
   const name = label(category, id) ?? id;
   const notes = [
     seat !== null && (label("seat", String(seat)) ?? _("player {number}", { number: seat + 1 })),
@@ -41,12 +44,16 @@ export function nameThing({ category, id, seat, count, wounds, active, selected,
  */
 export function nameArea(id, state, things, light, label) {
   const crossing = crossingOf(state);
-  const ground = crossing ? label("piece", crossing) : state?.terrain && label("terrain", state.terrain);
+  const ground = crossing
+    ? label("piece", crossing)
+    : state?.terrain && label("terrain", state.terrain);
   const place = [
     id,
     ground ?? crossing ?? state?.terrain ?? _("face-down hex"),
     ...things.map((thing) => nameThing(thing, label)),
-    ...(typeof state?.room === "number" ? [ngettext("{n} free space", "{n} free spaces", state.room)] : []),
+    ...(typeof state?.room === "number"
+      ? [ngettext("{n} free space", "{n} free spaces", state.room)]
+      : []),
   ].join(", ");
   return light && light in INVITATIONS ? INVITATIONS[light].replace("{place}", () => place) : place;
 }

@@ -12,8 +12,17 @@ import { drawThing, keyOf, radiusOf } from "./things.js";
 /** @import {Area, AreaView, Disc, Hex, Inspected, Kind, Label, Point, Thing} from "./types.js" */
 /** @typedef {{thing: Thing, area: string, disc: Disc, element: SVGGElement}} Stack */
 
-/** A light's sign, so that its meaning does not rest on its colour. @type {Record<string, string>} */
-const SIGNS = { move: "move", attack: "melee", place: "plus", explore: "explore", blocked: "close" };
+/**
+ * A light's sign, so that its meaning does not rest on its colour.
+ * @type {Record<string, string>}
+ */
+const SIGNS = {
+  move: "move",
+  attack: "melee",
+  place: "plus",
+  explore: "explore",
+  blocked: "close",
+};
 const PIP_GAP = 0.085;
 const DECK_RADIUS = 0.25;
 const MILL_RADIUS = 0.25;
@@ -66,7 +75,9 @@ export class Place {
     this.target.classList.toggle("absent", absent);
     const pips = absent || (this.area.part === "river" && !things.length) ? [] : this.#pips();
     this.#drawFixtures(pips);
-    const radii = things.map((thing) => radiusOf(thing, this.#kind(thing), things.length) * (isWhole(this.hex) ? 1.9 : 1));
+    const radii = things.map(
+      (thing) => radiusOf(thing, this.#kind(thing), things.length) * (isWhole(this.hex) ? 1.9 : 1),
+    );
     const discs = this.#arrange(radii, pips, crossing);
     const before = this.stacks;
     this.stacks = new Map();
@@ -166,12 +177,18 @@ export class Place {
     const { part, polygon, centre } = this.area;
     const path = this.hex.river?.path ?? [];
     if (part === "bridge") {
-      return inLine([between(polygon[0], polygon[3], 0.5), between(polygon[1], polygon[2], 0.5)], radii, 0.22);
+      return inLine(
+        [between(polygon[0], polygon[3], 0.5), between(polygon[1], polygon[2], 0.5)],
+        radii,
+        0.22,
+      );
     }
-    if (part === "river" || part === "ford") return inLine(crossing ? path.slice(-4) : path, radii, 0.26);
+    if (part === "river" || part === "ford")
+      return inLine(crossing ? path.slice(-4) : path, radii, 0.26);
     const obstacles = pips.map(([x, y]) => ({ x, y, r: 0.03 }));
     if (crossing) obstacles.push({ x: path[4][0], y: path[4][1], r: DECK_RADIUS });
-    if (crossing === "mill") obstacles.push({ x: millOn(path)[0], y: millOn(path)[1], r: MILL_RADIUS * 0.8 });
+    if (crossing === "mill")
+      obstacles.push({ x: millOn(path)[0], y: millOn(path)[1], r: MILL_RADIUS * 0.8 });
     return pack(polygon, centre, radii, obstacles);
   }
 
@@ -184,14 +201,21 @@ export class Place {
     const [from, to] = water ? [polygon[1], polygon[polygon.length - 2]] : bottom;
     const gap = (water ? 0.07 : PIP_GAP) / distance(from, to);
     const middle = top === bottom && !water ? 0.72 : 0.5;
-    return Array.from({ length: spaces }, (_unused, index) => between(from, to, middle + (index - (spaces - 1) / 2) * gap));
+    return Array.from({ length: spaces }, (_unused, index) =>
+      between(from, to, middle + (index - (spaces - 1) / 2) * gap),
+    );
   }
 
-  /** The mill, a banner's claim, and a pip for each space: pale while it is free. @param {Point[]} pips */
+  /**
+   * The mill, a banner's claim, and a pip for each space: pale while it is free.
+   * @param {Point[]} pips
+   */
   #drawFixtures(pips) {
     const taken = pips.length - (this.state?.room ?? 0);
     this.fixtures.replaceChildren(
-      ...pips.map(([cx, cy], index) => svg("circle", { class: index < taken ? "pip taken" : "pip", cx, cy, r: 0.028 })),
+      ...pips.map(([cx, cy], index) =>
+        svg("circle", { class: index < taken ? "pip taken" : "pip", cx, cy, r: 0.028 }),
+      ),
     );
     const banner = this.state?.pieces?.find(({ piece }) => piece === "banner");
     if (banner) {
@@ -199,7 +223,11 @@ export class Place {
       this.fixtures.append(svg("path", { class: "claim", d, stroke: seatColour(banner.seat) }));
     }
     if (crossingOf(this.state) !== "mill" || !this.hex.river) return;
-    const mill = centred(millOn(this.hex.river.path), MILL_RADIUS * 2, inked(picture("piece", "mill")));
+    const mill = centred(
+      millOn(this.hex.river.path),
+      MILL_RADIUS * 2,
+      inked(picture("piece", "mill")),
+    );
     this.fixtures.append(svg("g", { "data-piece": "mill" }, mill));
   }
 
@@ -211,14 +239,23 @@ export class Place {
     this.target.setAttribute("data-light", light);
     const { part, polygon, centre } = this.area;
     const narrow = part !== "land" && part !== "bank";
-    const d = outline(inset(polygon, narrow ? 0 : isWhole(this.hex) ? 0.075 : 0.042));
-    this.glow.append(svg("path", { class: "glow-edge", d }), svg("path", { class: "glow-line", d }));
+    const d = outline(inset(polygon, narrow ? 0 : isWhole(this.hex) ? 0.08 : 0.046));
+    this.glow.append(
+      svg("path", { class: "glow-edge", d }),
+      svg("path", { class: "glow-line", d }),
+    );
     if (!(light in SIGNS) || narrow) return;
     const empty = this.stacks.size === 0;
     const [from, to] = ledges(polygon, 0.11).top;
     const size = (empty ? 0.3 : 0.24) * (isWhole(this.hex) ? 1.9 : 1);
     const art = `<circle cx="24" cy="24" r="23"/>${sized(0.66, picture("ui", SIGNS[light]))}`;
-    this.sign.append(svg("g", { class: `sign ${light}` }, centred(empty ? centre : between(from, to, 0.92), size, art)));
+    this.sign.append(
+      svg(
+        "g",
+        { class: `sign ${light}` },
+        centred(empty ? centre : between(from, to, 0.92), size, art),
+      ),
+    );
   }
 }
 

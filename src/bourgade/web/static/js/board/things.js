@@ -1,7 +1,21 @@
 /** Sorts what stands in each area into stacks, and draws one stack. */
 
 import { picture } from "../art/index.js";
-import { CREAM, INK, LIVERY, PINE, RED, STRAW, at, inked, line, ring, shape, svg, wash } from "../art/pen.js";
+import {
+  CREAM,
+  INK,
+  LIVERY,
+  PINE,
+  RED,
+  STRAW,
+  at,
+  inked,
+  line,
+  ring,
+  shape,
+  svg,
+  wash,
+} from "../art/pen.js";
 import { seatColour, seatOutline, tokenArt } from "../art/seats.js";
 import { CROSSINGS } from "./ground.js";
 
@@ -60,10 +74,21 @@ export function stacksOf(view) {
   for (const { id, seat, kind, at: area, wounds = 0, active = false, selected = false } of units) {
     if (!(area in view.areas)) continue;
     const points = view.move?.unit === id ? view.move.points : undefined;
-    add(area, { category: "kind", id: kind, seat, count: 1, units: [id], wounds, active, selected, points });
+    add(area, {
+      category: "kind",
+      id: kind,
+      seat,
+      count: 1,
+      units: [id],
+      wounds,
+      active,
+      selected,
+      points,
+    });
   }
   for (const [area, { orders = [] }] of areas) {
-    for (const { seat, order } of orders) add(area, { category: "order", id: order, seat, count: 1, units: [] });
+    for (const { seat, order } of orders)
+      add(area, { category: "order", id: order, seat, count: 1, units: [] });
   }
   return stacks;
 }
@@ -95,7 +120,9 @@ const badge = (x, y, fill, number) =>
 function row(count, mark) {
   const step = Math.min(9.5, 48 / count);
   const first = 24 - (step * (count - 1)) / 2;
-  return Array.from({ length: count }, (_unused, index) => at(first + index * step, 43.5, 1, mark(index))).join("");
+  return Array.from({ length: count }, (_unused, index) =>
+    at(first + index * step, 43.5, 1, mark(index)),
+  ).join("");
 }
 
 const HEART = "M0 4.5C-8-1-3-7 0-2.5 3-7 8-1 0 4.5z";
@@ -104,10 +131,17 @@ const HEART = "M0 4.5C-8-1-3-7 0-2.5 3-7 8-1 0 4.5z";
  * @param {Thing} thing
  * @param {Kind} kind
  */
-function unitArt({ id, seat, count, wounds = 0, selected, stabled, points }, { type = "infantry", hp = 1 }) {
+function unitArt(
+  { id, seat, count, wounds = 0, selected, stabled, points },
+  { type = "infantry", hp = 1 },
+) {
   const figure = picture("kind", id, type);
   if (stabled) {
-    return shape("M5 18h38v27H5z", "#f8edd2") + at(7, 12, 0.7, figure) + shape("M0 19L24 1l24 18-3 4L24 8 3 23z", STRAW);
+    return (
+      shape("M5 18h38v27H5z", "#f8edd2") +
+      at(7, 12, 0.7, figure) +
+      shape("M0 19L24 1l24 18-3 4L24 8 3 23z", STRAW)
+    );
   }
   const edge = seatOutline(seat ?? 0);
   return (
@@ -115,14 +149,21 @@ function unitArt({ id, seat, count, wounds = 0, selected, stabled, points }, { t
     `<path class="halo-edge" d="${edge}"/><path class="halo" d="${edge}"/>` +
     (count > 1 ? at(-2.2, 2, 1, shape(edge, LIVERY)) : "") +
     tokenArt(seat ?? 0, figure) +
-    (hp > 1 && hp <= 8 ? row(hp, (index) => shape(HEART, index < hp - wounds ? "#d8402c" : CREAM)) : "") +
+    (hp > 1 && hp <= 8
+      ? row(hp, (index) => shape(HEART, index < hp - wounds ? "#d8402c" : CREAM))
+      : "") +
     (hp > 8 ? badge(8, 40, RED, hp - wounds) : "") +
     (points === undefined ? "" : badge(41, 41, PINE, points)) +
-    (selected && points === undefined ? ring(7, 7, 7.5, CREAM) + line("M3.5 7.5l2.5 3 4.5-6.5", 2.2, PINE) : "")
+    (selected && points === undefined
+      ? ring(7, 7, 7.5, CREAM) + line("M3.5 7.5l2.5 3 4.5-6.5", 2.2, PINE)
+      : "")
   );
 }
 
-/** Parsed once and cloned: a game shows the same few stacks again and again. @type {Map<string, SVGGElement>} */
+/**
+ * Parsed once and cloned: a game shows the same few stacks again and again.
+ * @type {Map<string, SVGGElement>}
+ */
 const parsed = new Map();
 
 /**
@@ -133,7 +174,10 @@ const parsed = new Map();
 export function drawThing(thing, kind) {
   const { category, id, count, seat } = thing;
   const shadow = `<ellipse cx="24" cy="43" rx="20" ry="4.5" fill="${INK}" fill-opacity=".2" stroke="none"/>`;
-  const body = category === "kind" ? unitArt(thing, kind) : (category === "order" ? "" : shadow) + picture(category, id);
+  const body =
+    category === "kind"
+      ? unitArt(thing, kind)
+      : (category === "order" ? "" : shadow) + picture(category, id);
   const art = at(-24, -24, 1, inked(body + (count > 1 ? badge(41, 8, INK, count) : "")));
   const original = parsed.get(art) ?? svg("g", {}, art);
   parsed.set(art, original);

@@ -43,7 +43,10 @@ export class Coach {
    * @returns {Advice | null}
    */
   advise({ view, log }) {
-    const offered = view.actions.map(({ text }) => text).sort().join();
+    const offered = view.actions
+      .map(({ text }) => text)
+      .sort()
+      .join();
     const index = this.#beats.findIndex(
       (beat) => beat.log === log.length && beat.offered.toSorted().join() === offered,
     );
@@ -51,7 +54,13 @@ export class Coach {
     const next = this.#beats.findIndex((beat) => beat.log >= log.length);
     if (next >= 0 && !offered) return this.#page(this.#pageAt(next - 1));
     const { afterwards } = this.#words;
-    if (!afterwards) return this.#unread(this.#closing.slice(0, -1)) ?? { ...this.#page(this.#order.at(-1)), done: true };
+    if (!afterwards)
+      return (
+        this.#unread(this.#closing.slice(0, -1)) ?? {
+          ...this.#page(this.#order.at(-1)),
+          done: true,
+        }
+      );
     return (view.phase === "over" ? null : this.#unread(this.#closing)) ?? afterwards(view);
   }
 
@@ -68,7 +77,10 @@ export class Coach {
 
   /** The page that is up at a beat. @param {number} index */
   #pageAt(index) {
-    return this.#beats.slice(0, index + 1).flatMap((beat) => beat.pages).at(-1);
+    return this.#beats
+      .slice(0, index + 1)
+      .flatMap((beat) => beat.pages)
+      .at(-1);
   }
 
   /** The first of these pages that is still to be read, with its way on. @param {string[]} names */
@@ -84,6 +96,10 @@ export class Coach {
 
   /** @returns {Advice} */
   #page(name = this.#order[0]) {
-    return { ...this.#words.PAGES[name], step: this.#order.indexOf(name) + 1, steps: this.#order.length };
+    return {
+      ...this.#words.PAGES[name],
+      step: this.#order.indexOf(name) + 1,
+      steps: this.#order.length,
+    };
   }
 }

@@ -2,6 +2,7 @@
 
 import { request } from "../api.js";
 import { _ } from "../i18n.js";
+import { recall } from "../storage.js";
 import { Coach } from "./coach.js";
 
 export const LESSONS = [
@@ -41,7 +42,9 @@ const WORDS = {
  * @returns {Promise<object>}
  */
 export async function lessonTable(id) {
-  return (await request("GET", `/lessons/${id}`)).table;
+  const { table } = await request("GET", `/lessons/${id}`);
+  table.seats[0].name = recall("name", "") || undefined;
+  return table;
 }
 
 /**

@@ -7,15 +7,21 @@ export const PAGES = {
   welcome: {
     title: _("An unknown land"),
     text: [
-      _("Only the hexes under the Queens and Princes are face up. The others are nothing yet: each is drawn when somebody turns it."),
-      _("You lead the red court, in the south. Your Princes explore, and plant the banners that score."),
+      _(
+        "Only the hexes under the Queens and Princes are face up. The others are nothing yet: each is drawn when somebody turns it.",
+      ),
+      _(
+        "You lead the red court, in the south. Your Princes explore, and plant the banners that score.",
+      ),
     ],
     rule: "X1",
   },
   select: {
     title: _("Pick a Prince"),
     text: [
-      _("The nearer a Prince is to his Queen, the farther he can go. Next to her, he has 4 movement points."),
+      _(
+        "The nearer a Prince is to his Queen, the farther he can go. Next to her, he has 4 movement points.",
+      ),
       _("Click the lit Prince, in D6."),
     ],
     rule: "X4",
@@ -23,16 +29,16 @@ export const PAGES = {
   },
   explore: {
     title: _("First point: explore"),
-    text: [
-      _("Turning up a hex next to him costs 1 point. Click D5."),
-    ],
+    text: [_("Turning up a hex next to him costs 1 point. Click D5.")],
     rule: "X5",
     area: "D5",
   },
   step_in: {
     title: _("A plain"),
     text: [
-      _("The step into the hex that he has just turned is free, and up to you. Click D5 again to step in."),
+      _(
+        "The step into the hex that he has just turned is free, and up to you. Click D5 again to step in.",
+      ),
     ],
     rule: "X5",
   },
@@ -46,22 +52,20 @@ export const PAGES = {
   },
   climb: {
     title: _("A mountain"),
-    text: [
-      _("A mountain is land like a plain, and takes no longer to enter. Step into C6."),
-    ],
+    text: [_("A mountain is land like a plain, and takes no longer to enter. Step into C6.")],
     rule: "X5",
   },
   third_point: {
     title: _("Third point"),
-    text: [
-      _("Two points are left. Explore C5."),
-    ],
+    text: [_("Two points are left. Explore C5.")],
     rule: "X5",
   },
   coast: {
     title: _("The sea stops him"),
     text: [
-      _("Crossing a coast takes a whole move. He could have put to sea only with his first point, so he stays on the mountain."),
+      _(
+        "Crossing a coast takes a whole move. He could have put to sea only with his first point, so he stays on the mountain.",
+      ),
       _("His fourth point is still good. Explore B5."),
     ],
     rule: "X6",
@@ -77,7 +81,9 @@ export const PAGES = {
   banner: {
     title: _("Plant a banner"),
     text: [
-      _("A Prince who ends his move on land, near enough to his Queen, may plant a banner. Here it scores 3 for the mountain, and 3 more as your first on this island."),
+      _(
+        "A Prince who ends his move on land, near enough to his Queen, may plant a banner. Here it scores 3 for the mountain, and 3 more as your first on this island.",
+      ),
       _("Click C6."),
     ],
     rule: "Q4",
@@ -85,15 +91,21 @@ export const PAGES = {
   queen: {
     title: _("The Queen follows"),
     text: [
-      _("Last, the Queen may take one step. She never turns a hex. Bring her to D6, to keep her Princes quick."),
+      _(
+        "Last, the Queen may take one step. She never turns a hex. Bring her to D6, to keep her Princes quick.",
+      ),
     ],
     rule: "X3",
   },
   farewell: {
     title: _("You know the blank map"),
     text: [
-      _("Each new island scores again, so the sea is worth crossing. Play on to see who plants best."),
-      _("The harbour can be played on a blank map too. There, Peasants, Dogs, Knights and the Burgher explore."),
+      _(
+        "Each new island scores again, so the sea is worth crossing. Play on to see who plants best.",
+      ),
+      _(
+        "The harbour can be played on a blank map too. There, Peasants, Dogs, Knights and the Burgher explore.",
+      ),
     ],
     rule: "Q6",
   },
