@@ -78,6 +78,10 @@ def test_a_file_in_capitals(rules: str) -> None:
     assert read_scenario(text) == tomllib.loads(design(rules))
 
 
+def test_a_file_pasted_with_its_markdown_fence() -> None:
+    assert read_scenario(f"```toml\n{design('harbour')}```\n") == CLEAN
+
+
 def test_quotes_and_signs_inside_a_text_are_left_alone() -> None:
     name = "“A” # b, [c] = <d> & {e}"
     assert read_scenario(design("harbour", ("The Creek", name)))["name"]["en"] == name

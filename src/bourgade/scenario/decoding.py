@@ -3,7 +3,7 @@
 import codecs
 
 from bourgade.scenario.limits import MAX_BYTES
-from bourgade.scenario.problems import _, refusal
+from bourgade.scenario.problems import ScenarioError, _, refusal
 
 # UTF-32 comes first, since its little-endian mark starts like that of UTF-16.
 MARKS = (
@@ -17,10 +17,7 @@ MARKS = (
 def decode(data: bytes | str) -> str:
     """The text, with Unix line ends and no byte-order mark."""
     if len(data) > MAX_BYTES:
-        raise refusal(
-            _("The file is larger than {size} KiB.").format(size=MAX_BYTES // 1024),
-            _("Check that it is a scenario file."),
-        )
+        raise too_large()
     try:
         decoded = data if isinstance(data, str) else _guess(data)
         readable = b"\0" not in decoded.rstrip("\0").encode()
@@ -32,6 +29,13 @@ def decode(data: bytes | str) -> str:
             _("Save it from a text editor, as UTF-8."),
         )
     return decoded.lstrip("\ufeff").rstrip("\0\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def too_large() -> ScenarioError:
+    return refusal(
+        _("The file is larger than {size} KiB.").format(size=MAX_BYTES // 1024),
+        _("Check that it is a scenario file."),
+    )
 
 
 def _guess(data: bytes) -> str:

@@ -1,6 +1,7 @@
 """Changes values in a scenario's text, and keeps its comments, order and layout."""
 
 import json
+import time
 from typing import Any
 
 import tomlkit
@@ -12,6 +13,8 @@ from bourgade.scenario.problems import Place, ScenarioError, _
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.syntax import STRICT_KEY
 
+MAX_SECONDS = 3.0  # Of processor time for the changes of one edit.
+
 Change = tuple[Place, Any]  # None removes the value. One past the end of a list adds to it.
 
 
@@ -22,12 +25,30 @@ def edit(text: str, changes: list[Change]) -> str:
         raise ScenarioError(report.problems)
     try:
         root = tomlkit.parse(report.text)
+        deadline = time.thread_time() + MAX_SECONDS
         for path, value in changes:
-            _change(root, report.typed_path(path), value)
+            if time.thread_time() > deadline:
+                raise TimeoutError
+            typed = report.typed_path(path)
+            if not _swap(root, typed, value):
+                _change(root, typed, value)
         return tomlkit.dumps(root)
-    except (LookupError, TypeError, ValueError, RecursionError, TOMLKitError):
+    except (LookupError, TypeError, ValueError, RecursionError, TimeoutError, TOMLKitError):
         message = _("This change does not fit the file. Make it in the file's text instead.")
         raise BourgadeError(message) from None
+
+
+def _swap(parent: Any, path: Place, value: Any) -> bool:
+    """Replace one plain value by another where it stands, which is much quicker in a long list."""
+    for step in path:
+        if not _holds(parent, step):
+            return False
+        holder, parent = parent, parent[step]
+    if not isinstance(parent, str | int) or not isinstance(value, str | int):
+        return False
+    if parent != value:
+        holder[path[-1]] = _item(value, headed=False)
+    return True
 
 
 def _change(parent: Any, path: Place, value: Any) -> None:

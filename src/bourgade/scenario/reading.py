@@ -8,8 +8,8 @@ from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.scenario.checks import check_sense
 from bourgade.scenario.checks.maps import HEXES
-from bourgade.scenario.decoding import decode
-from bourgade.scenario.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
+from bourgade.scenario.decoding import decode, too_large
+from bourgade.scenario.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
 from bourgade.scenario.models import MODELS
 from bourgade.scenario.problems import Place, Problem, ScenarioError, _, refusal, shown
 from bourgade.scenario.shape import Shape
@@ -104,6 +104,8 @@ def _check_size(data: Any) -> None:
             pending += [((*path, key), item) for key, item in value.items()]
         elif isinstance(value, str) and len(value) > MAX_TEXT:
             raise _too_long(path)
+    if sum(len(value) for _path, value in pending if isinstance(value, str)) > MAX_BYTES:
+        raise too_large()
 
 
 def _too_long(path: Place) -> ScenarioError:

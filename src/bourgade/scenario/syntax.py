@@ -32,6 +32,7 @@ STRICT_KEY = re.compile(r"[A-Za-z0-9_-]+")
 BARE_VALUE = re.compile(r"""[^\s,\[\]{}#="“”'‘]++(?:[^\S\n]++[^\s,\[\]{}#="“”'‘]++)*+""")
 LITERAL = re.compile(r"true|false|[+-]?(?:0|[1-9](?:_?\d){0,17})(?:\.\d+)?|0x[\da-fA-F]{1,8}", re.A)
 NEW_STATEMENT = re.compile(r"\[+[A-Za-z_.]++\]|[\w.-]++ *+=")
+FENCE = re.compile(r"```\w*")  # Left over when a file is pasted from a chat or a web page.
 TRAILING_COMMA = re.compile(r",(?=[^\S\n]*+\})")
 
 
@@ -78,7 +79,9 @@ class Scanner:
         table: Place = ()
         self.blank()
         while self.at < len(self.text):
-            if self.ahead("["):
+            if self.take(FENCE):
+                self.out[-1] = ""
+            elif self.ahead("["):
                 table = self.header()
             else:
                 self.pair(table)

@@ -167,6 +167,7 @@ def _index(known: tuple[str, ...]) -> dict[str, str]:
     return others | {_squashed(word): word for word in known}
 
 
+@lru_cache(maxsize=4096)
 def _squashed(word: str) -> str:
     return identifier(word).replace("_", "")
 

@@ -24,7 +24,7 @@ const FORMS = [
   { id: "holds", title: _("Holds"), keys: ["holds_to_fill", "holds", "animals"] },
   { id: "costs", title: _("Costs"), keys: ["costs", "reserve"] },
   { id: "cards", title: _("Cards"), keys: ["legend", "council"] },
-  { id: "civilians", title: _("Civilians"), keys: ["civilians"] },
+  { id: "civilians", title: pgettext("editor page", "Civilians"), keys: ["civilians"] },
 ];
 
 const MODELS = {
@@ -119,7 +119,7 @@ function focusAt(path) {
 /** @param {import("./draft.js").Problem} problem */
 function showProblem({ path, area, line }) {
   const page = pages().find(({ keys }) => keys.some((key) => key === path[0]));
-  if (draft.document && (area || path[0] === "map")) {
+  if (draft.document && (area || (path[0] === "map" && path.length < 3))) {
     turnTo("map");
     if (area) map.point(area, path[0] === "boards" ? Number(path[1]) : 0);
   } else if (page) {

@@ -71,8 +71,8 @@ function outcome({ games, findings, tables, report }, asked) {
   return [
     h("p", {}, ngettext("{n} game played.", "{n} games played.", games), games < asked && ` ${short}`),
     findings.map((finding) => h("p", {}, finding)),
-    tables.map(rateTable),
     button(_("Download the full report"), () => download(name, report, "text/html")),
+    tables.map(rateTable),
   ];
 }
 

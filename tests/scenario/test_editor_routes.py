@@ -1,0 +1,66 @@
+"""The editor's routes, given broken and unwelcome requests."""
+
+import json
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import pytest
+from fastapi.testclient import TestClient
+from support.designs import RULES, design
+
+from bourgade.web.app import create_app
+
+
+@pytest.fixture
+def client(tmp_path: Path) -> Iterator[TestClient]:
+    with TestClient(create_app(tmp_path), base_url="http://127.0.0.1") as client:
+        yield client
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_file_is_opened_with_its_words_and_simulated(client: TestClient, rules: str) -> None:
+    draft = client.post("/api/editor/open", content=design(rules).encode("utf-16")).json()
+    assert (draft["text"], draft["problems"]) == (design(rules), [])
+    assert draft["document"] == tomllib.loads(design(rules))
+    kit = client.get(f"/api/editor/kit/{rules}?lang=fr").json()
+    assert kit["words"]["terrain"]["plain"]["name"] == "Plaine"
+    trial = client.post("/api/editor/simulate", json={"text": draft["text"], "games": 2}).json()
+    assert trial["games"] == 2
+    assert sum(row["win_rate"] for row in trial["tables"][0]["rows"]) == pytest.approx(1)
+
+
+def test_a_file_with_mistakes_is_still_drawn(client: TestClient) -> None:
+    text = design("harbour", ("turn = 1", "turn = 9"))
+    draft = client.post("/api/editor/open", content=text).json()
+    assert [problem["area"] for problem in draft["problems"]] == ["A2"]
+    assert len(draft["boards"][0]["layout"]["hexes"]) == 5
+    assert draft["options"] is None
+
+
+@pytest.mark.parametrize(
+    ("route", "body"),
+    [
+        ("edit", {"text": "rules = [", "changes": []}),
+        ("edit", {"changes": [{"path": [], "value": 1}]}),
+        ("edit", {"changes": [{"path": ["boards", 7], "value": 1}]}),
+        ("edit", {"changes": [{"path": ["name", "en"], "value": "\ud800"}]}),
+        ("edit", {"changes": [{"path": ["rounds"], "value": [None]}]}),
+        ("simulate", {"bots": "os.path.join"}),
+        ("simulate", {"games": 10**9}),
+        ("simulate", {"players": 4}),
+        ("simulate", {"text": "princes"}),
+    ],
+)
+def test_a_bad_request_gets_a_message(client: TestClient, route: str, body: Any) -> None:
+    content = json.dumps({"text": design("princes")} | body)
+    headers = {"Content-Type": "application/json"}
+    response = client.post(f"/api/editor/{route}", content=content, headers=headers)
+    assert response.status_code == 400
+    assert response.json()["error"]
+
+
+def test_only_built_in_names_are_copied(client: TestClient) -> None:
+    assert client.get("/api/editor/built-in/princes").json()["options"]["players"]
+    assert client.get("/api/editor/built-in/princes.toml").status_code == 400
