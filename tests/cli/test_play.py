@@ -24,7 +24,7 @@ def test_a_saved_game_replays_to_the_same_story(game, tmp_path):
 
 @pytest.mark.engine
 def test_the_same_seed_gives_the_same_record_in_any_process(tmp_path):
-    scenario = shortened("harbour", tmp_path, 3)
+    scenario = shortened("harbour", tmp_path)
     records = []
     for hash_seed in ("1", "2"):
         saved = tmp_path / f"{hash_seed}.json"
