@@ -58,6 +58,8 @@ def destroyed(s: Hunt, side: Side, slot: int) -> None:
         side.out = True
         for order in range(ORDERS):
             side.stock[order] = 0
+        if side.seat == s.actor:
+            s.active = s.ready = 0
         if s.log is not None:
             emit(s, "eliminated", "W4", side.seat, {})
 
