@@ -7,8 +7,6 @@ import { recall, remember } from "../storage.js";
 
 /** @import { Offer } from "../types.js" */
 
-const BOT_NAMES = ["Aldric", "Mahaut", "Gauvain", "Isaut"];
-
 /** @param {string} side */
 function sideName(side) {
   if (side === "villagers") return _("The villagers");
@@ -47,11 +45,11 @@ export class Seating {
   seats() {
     const first = this.#choices.indexOf("here");
     if (this.#names[first]?.trim()) remember("name", this.#names[first].trim());
-    return this.#sides.map((side, seat) => {
+    return this.#sides.map((_side, seat) => {
       const choice = this.#choices[seat];
       if (choice === "friend") return { kind: choice };
       if (choice === "here") return { kind: choice, name: this.#names[seat].trim() || undefined };
-      return { kind: "bot", level: choice, name: sideName(side) ? undefined : BOT_NAMES[seat] };
+      return { kind: "bot", level: choice };
     });
   }
 

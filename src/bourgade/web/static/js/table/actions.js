@@ -17,7 +17,7 @@ const LIGHTS = {
   advance: "move",
   explore: "explore",
   order: "order",
-  select: "order",
+  select: "selected",
   melee: "attack",
   shoot: "attack",
   gigantic: "attack",

@@ -60,6 +60,9 @@ export class Decision {
    * @param {Action[]} allowed
    */
   offer(doc, allowed) {
+    const same = doc.n === this.#doc?.n && doc.view === this.#doc.view && doc.you === this.#doc.you;
+    if (same && String(allowed.map(({ id }) => id)) === String(this.#allowed.map(({ id }) => id)))
+      return;
     if (doc.n !== this.#doc?.n) {
       closeChooser();
       this.#hinted = null;
@@ -276,6 +279,7 @@ export class Decision {
   #attributes(action) {
     const allowed = this.#allowed.some(({ id }) => id === action.id);
     return {
+      "data-key": `action-${action.id}`,
       "data-action": action.id,
       "data-verb": action.verb,
       "data-target": action.area,
@@ -324,11 +328,7 @@ export class Decision {
     return button(
       [...cardFace("council", card), h("small", {}, term("council", card).text)],
       () => this.#act(action),
-      {
-        class: "card council-card",
-        ...explains("council", card),
-        ...this.#attributes(action),
-      },
+      { class: "card council-card", ...explains("council", card), ...this.#attributes(action) },
     );
   }
 }

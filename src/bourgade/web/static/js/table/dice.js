@@ -39,7 +39,8 @@ export function latestRolls({ combat }, log) {
       [_("Defence"), combat.defence],
     ];
   const index = log.findLastIndex((line) => line.event.dice?.length);
-  if (index < 0 || index < log.length - LINGER) return [];
+  const movedOn = log.slice(index).some((line) => ["turn", "order"].includes(line.event.event));
+  if (index < 0 || index < log.length - LINGER || movedOn) return [];
   if (!log[index].event.pool) return [[log[index].text ?? "", log[index].event.dice]];
   const fight = log.slice(
     log.findLastIndex((line) => line.event.why === "attack"),
@@ -53,9 +54,12 @@ export function latestRolls({ combat }, log) {
   ];
 }
 
-/** @param {[string, Die[]][]} rolls */
-export function diceTray(rolls) {
-  return rolls
+/**
+ * @param {[string, Die[]][]} rolls
+ * @param {boolean} spent Nothing more hangs on them.
+ */
+export function diceTray(rolls, spent) {
+  const rows = rolls
     .filter(([, dice]) => dice.length)
     .map(([caption, dice], row) =>
       h(
@@ -69,4 +73,5 @@ export function diceTray(rolls) {
         h("small", {}, caption),
       ),
     );
+  return h("div", { class: spent ? "dice-tray plaque spent" : "dice-tray plaque" }, rows);
 }

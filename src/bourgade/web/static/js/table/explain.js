@@ -38,7 +38,15 @@ export function ruleLink(rule, attributes = {}) {
 }
 
 /** @param {Kind} kind */
-function profile(kind) {
+function traitsOf({ traits }) {
+  return Object.entries(traits).map(([id, level]) => {
+    const { name, text } = term("trait", id);
+    return { name: level > 1 ? `${name} ${level}` : name, text };
+  });
+}
+
+/** @param {Kind} kind */
+function diceOf(kind) {
   const dice = (/** @type {string} */ label, /** @type {string[]} */ colours) =>
     colours.length > 0 &&
     h(
@@ -47,46 +55,37 @@ function profile(kind) {
       label,
       colours.map((colour) => die(colour, null)),
     );
-  return [
-    h(
-      "div",
-      { class: "profile", "aria-hidden": true },
-      dice(_("Melee"), kind.melee),
-      dice(_("Shoot"), kind.shoot),
-      dice(_("Defence"), kind.defence),
-    ),
-    Object.keys(kind.traits).map((trait) => {
-      const { name, text } = term("trait", trait);
-      return h(
-        "p",
-        {},
-        h("b", {}, kind.traits[trait] > 1 ? `${name} ${kind.traits[trait]}` : name),
-        " — ",
-        text,
-      );
-    }),
-  ];
+  return h(
+    "div",
+    { class: "profile", "aria-hidden": true },
+    dice(_("Melee"), kind.melee),
+    dice(_("Shoot"), kind.shoot),
+    dice(_("Defence"), kind.defence),
+  );
 }
 
 /**
  * @param {string} category
  * @param {string} id
  * @param {number} [seat]
+ * @param {boolean} [brief] For a unit, give only its dice and the names of its traits.
  */
-export function explainTerm(category, id, seat) {
+export function explainTerm(category, id, seat, brief = false) {
   const { name, text, rule } = term(category, id);
+  const kind = category === "kind" && layout.kinds[id];
+  const picture = PICTURED.includes(category) && icon(category, id, { seat, type: unitType(id) });
+  const traits = kind ? traitsOf(kind) : [];
   return h(
     "div",
     { class: "term" },
-    h(
-      "div",
-      { class: "term-name" },
-      PICTURED.includes(category) && icon(category, id, { seat, type: unitType(id) }),
-      h("strong", {}, name),
-      ruleLink(rule),
-    ),
-    text && h("p", {}, text),
-    category === "kind" && layout.kinds[id] && profile(layout.kinds[id]),
+    h("div", { class: "term-name" }, picture, h("strong", {}, name), ruleLink(rule)),
+    kind && diceOf(kind),
+    kind && brief
+      ? h("p", {}, traits.map((trait) => trait.name).join(" · "))
+      : [
+          h("p", {}, text),
+          traits.map((trait) => h("p", {}, h("b", {}, trait.name), " — ", trait.text)),
+        ],
   );
 }
 
@@ -98,12 +97,13 @@ function explainPiece({ piece, civilian, seat }) {
 /**
  * @param {Position} position
  * @param {Unit} unit
+ * @param {boolean} brief
  */
-function explainUnit({ table }, { kind, seat, wounds }) {
+function explainUnit({ table }, { kind, seat, wounds }, brief) {
   const { hp } = layout.kinds[kind];
   const health = hp > 1 && ` · ${_("Hit points: {left} of {all}", { left: hp - wounds, all: hp })}`;
   return [
-    explainTerm("kind", kind, seat),
+    explainTerm("kind", kind, seat, brief),
     h("p", { class: "owner" }, emblem(seat), table.seats[seat].name, health),
   ];
 }
@@ -150,7 +150,7 @@ function explainArea({ table, view }, id, brief) {
  */
 export function explainThing(position, { area, category, id, seat, units }, brief) {
   const unit = position.view.units.find((each) => each.id === units?.[0]);
-  if (unit) return h("div", {}, explainUnit(position, unit));
+  if (unit) return h("div", {}, explainUnit(position, unit, brief));
   if (category !== "terrain") return explainTerm(category, id, seat ?? undefined);
   return h("div", {}, explainArea(position, area, brief));
 }

@@ -128,7 +128,7 @@ export class Lobby {
           "aria-label": _("{seat}: name", { seat: title }),
           "data-key": `name-${seat}`,
         })
-      : h("span", {}, occupant.name);
+      : h("b", {}, occupant.name);
     /** @type {[string, string][]} */
     const players = levels.map(({ id, name: level }) => [id, _("Bot: {level}", { level })]);
     if (occupant.kind !== "bot") players.unshift(["", _("Played by a person")]);
@@ -136,9 +136,9 @@ export class Lobby {
       this.#send({ type: "seat", seat, level: level || null });
     return h(
       "div",
-      { class: "seat-row" },
-      h("span", { class: "seat-title" }, emblem(seat), name),
-      h("small", { class: "muted" }, presence(occupant) ?? _("At the table")),
+      { class: "occupant" },
+      emblem(seat),
+      h("span", {}, name, h("small", { class: "muted" }, presence(occupant) ?? _("At the table"))),
       you.host &&
         view.phase !== "over" &&
         select(players, occupant.level ?? "", handOver, {

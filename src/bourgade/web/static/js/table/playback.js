@@ -1,12 +1,14 @@
 /** Shows frames one after another, at a pace that a person can follow. */
 
 import { sleep } from "../dom.js";
+import { isDeciding } from "./attention.js";
 import { paced, settings } from "./settings.js";
 
 /** @import { Frame } from "../types.js" */
 
-const PAUSE = 420;
-const PAUSE_ON_DICE = 1100;
+const PAUSE = 300;
+const PAUSE_ON_DICE = 900;
+const GATHERING = 200;
 const LONGEST_BACKLOG = 150;
 
 /** @param {Frame} frame */
@@ -53,8 +55,7 @@ export class Playback {
     let frame;
     try {
       do {
-        // Frames that arrive together are drawn once.
-        if (!settings.speed) await sleep(0);
+        if (!settings.speed) await this.#gather();
         const hurry = this.#hurried();
         frame = this.#take(hurry ? this.#queue.length : 1);
         await this.#show(frame, !hurry);
@@ -64,6 +65,14 @@ export class Playback {
       this.#running = this.#skipping = false;
     }
     this.#settle(frame);
+  }
+
+  /** With no animation, a run of other players' moves is drawn once, not move by move. */
+  async #gather() {
+    const deadline = performance.now() + GATHERING;
+    const passing = (/** @type {Frame} */ { doc, fresh }) => !fresh && !isDeciding(doc);
+    while (!document.hidden && this.#queue.every(passing) && performance.now() < deadline)
+      await sleep(10);
   }
 
   #hurried() {

@@ -27,6 +27,7 @@ import { hideTip, openTipRule, refreshTip, showTip } from "./tooltip.js";
 /** @import { Child } from "../dom.js" */
 
 const ZOOM_STEP = 1.35;
+const LONG_PROMPT = 90;
 const MOST_ANNOUNCED = 8;
 
 /**
@@ -56,7 +57,7 @@ export class Scene {
   #prompt = h("p", { id: "prompt", role: "status" });
   #promptBar = h("div", { class: "prompt" }, this.#promptSeat, this.#prompt, this.tools);
   #boardBox = h("div", { class: "board-box" });
-  #dice = h("div", { class: "dice-tray plaque", "data-part": "dice" });
+  #dice = h("div", { "data-part": "dice" });
   #move = h("div", { class: "move-status plaque" });
   #strip = h("div", { class: "strip" });
   #hold = h("section", { class: "hold", "data-part": "hold" });
@@ -172,6 +173,7 @@ export class Scene {
     const wounded = view.units.map(({ wounds }) => wounds);
     this.#promptBar.style.setProperty("--seat", seatStyle(view.player)["--seat"]);
     this.#part(this.#prompt, prompt, () => prompt);
+    this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
     this.#part(this.#promptSeat, view.player, () => view.player >= 0 && emblem(view.player));
     this.#part(this.#round, [view.round, view.phase], () => roundTrack(view));
     this.#part(this.#hold, [view.hold, view.holds_full, names], () => holdCard(position));
@@ -194,7 +196,7 @@ export class Scene {
     this.#part(this.#reserves, [view.reserve, view.deck, view.discards, offBoard, names], () =>
       reserves(position),
     );
-    this.#part(this.#dice, rolls, () => diceTray(rolls));
+    this.#part(this.#dice, [rolls, !view.combat], () => diceTray(rolls, !view.combat));
     this.#part(this.#move, view.move, () => moveStatus(view));
     this.#supply.hidden = !Object.keys(layout.cards).length;
     this.element.classList.toggle("animated", animate && motionSpeed() > 0);
@@ -290,6 +292,7 @@ export class Scene {
       const content = () => [
         this.player?.preview(thing.area),
         explainThing(this.#position, thing, !pin),
+        !pin && h("small", { class: "muted" }, _("Right-click, or press I, for more.")),
       ];
       showTip(thing.element, () => h("div", {}, ...content()), {
         pin,

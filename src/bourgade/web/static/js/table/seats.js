@@ -43,7 +43,8 @@ function score(seat, number) {
     tabindex: 0,
     "data-key": `score-${number}`,
   };
-  return h("span", { ...attributes, ...tipOn(() => breakdown(seat)) }, seat.score);
+  const listeners = tipOn(() => breakdown(seat));
+  return h("span", { ...attributes, ...listeners, onclick: listeners.oncontextmenu }, seat.score);
 }
 
 /**

@@ -16,7 +16,8 @@ let subject = null;
 let redraw = null;
 
 /**
- * Beside the anchor, or in the corner of `within` that is farthest from it.
+ * Beside the anchor. For one on the board (`within`), off the board if there is room, or else in
+ * its farthest corner.
  * @param {Element} anchor
  * @param {Element} [within]
  */
@@ -24,8 +25,10 @@ function place(anchor, within) {
   const from = anchor.getBoundingClientRect();
   const { width, height } = tip.getBoundingClientRect();
   let x = from.left + (from.width - width) / 2;
-  let y = from.bottom + GAP + height < innerHeight ? from.bottom + GAP : from.top - height - GAP;
-  if (within) {
+  let y = from.top < innerHeight / 2 ? from.bottom + GAP : from.top - height - GAP;
+  if (within && innerWidth - within.getBoundingClientRect().right > width - 3 * GAP) {
+    [x, y] = [innerWidth, innerHeight];
+  } else if (within) {
     const box = within.getBoundingClientRect();
     x = from.left + from.right > box.left + box.right ? box.left + GAP : box.right - width - GAP;
     y = from.top + from.bottom > box.top + box.bottom ? box.top + GAP : box.bottom - height - GAP;
@@ -77,11 +80,11 @@ export function refreshTip() {
 
 /** Follow the first rule that the explanation cites. */
 export function openTipRule() {
-  tip.isConnected && tip.querySelector("a")?.click();
+  if (tip.isConnected) tip.querySelector("a")?.click();
 }
 
 /**
- * The listeners by which an element shows an explanation.
+ * The listeners by which an element shows an explanation. A long press pins it.
  * @param {() => Child} content
  */
 export function tipOn(content) {
@@ -93,9 +96,15 @@ export function tipOn(content) {
     onfocus: (/** @type {any} */ event) => event.target.matches(":focus-visible") && show(event),
     onpointerleave: () => hideTip(),
     onblur: () => hideTip(),
+    oncontextmenu: (/** @type {any} */ event) => {
+      event.preventDefault();
+      showTip(event.currentTarget, content, { pin: true });
+    },
   };
 }
 
+addEventListener("resize", () => hideTip(true));
+tip.addEventListener("click", () => setTimeout(() => hideTip(true)));
 addEventListener(
   "pointerdown",
   ({ target }) => tip.contains(/** @type {Node} */ (target)) || hideTip(true),
