@@ -29,7 +29,7 @@ def test_x10_a_face_down_tile_has_no_identity():
 def test_x10_a_tile_is_drawn_from_the_face_down_tiles_of_its_shape():
     p = blank(
         "marsh | village | hill / field",
-        "A1: 2 peasants; H1: burgher",
+        "A1: 2 peasants; H1a: burgher",
         players=4,
         B1="village",
         H1=river(),
