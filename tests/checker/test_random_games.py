@@ -1,0 +1,88 @@
+"""The generic checker finds no fault, over every option, and its games reach the rare rules."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from support.checker.run import Checker
+from support.checker.variants import Variant, variants
+
+pytestmark = pytest.mark.engine
+
+TESTS = Path(__file__).parent.parent
+RARE = {
+    "harbour": {
+        *["ending rounds", "ending holds", "event wound", "event retaliation", "event cornered"],
+        *["event build", "event recruit", "event campfire", "event grind", "event fish"],
+        *["event reap", "event tame", "event ambush", "event devour", "event contaminate"],
+        *["event hire", "event discussion", "event sacrifice", "event stakes", "event reshuffle"],
+    },
+    "beasts-river": {
+        *["ending rounds", "ending elimination", "event eliminated", "event rally", "event death"],
+        *["event stable", "event unicorn", "event burn", "event eat_grove", "event trample"],
+        *["event devoured", "event heal", "event mist", "event terror", "verb animals"],
+    },
+}
+DIGEST = """
+import hashlib, json
+from bourgade.match import Match, write_record
+from support.checker.run import Checker
+from support.checker.variants import Variant
+
+for options in ("harbour", 4, True), ("beasts", 3, False), ("princes", 3, True):
+    match = Match(Variant(*options).game())
+    for action in Checker(match.game, audits=0, replays=0).check(1):
+        match.apply(action)
+    told = write_record(match.record()) + json.dumps([match.events(0), match.state.view(0)])
+    print(hashlib.sha256(told.encode()).hexdigest())
+"""
+
+
+@pytest.mark.parametrize("variant", variants(), ids=str)
+def test_random_games_have_no_fault(variant):
+    game = variant.game()
+    thorough, quick = Checker(game, audits=0.03, replays=1), Checker(game, replays=0)
+    thorough.check(game.players)
+    for seed in (10, 11):
+        quick.check(seed)
+    assert thorough.done["replays"] == 1 < thorough.done["audits"]
+
+
+def test_every_option_and_number_of_players_is_played():
+    options = [(players, blank) for players in (2, 3, 4) for blank in (False, True)]
+    expected = {Variant(name, *each) for name in ("harbour", "princes") for each in options}
+    expected |= {Variant("beasts", 3, False), Variant("beasts-river", 3, False)}
+    assert set(variants()) >= expected
+
+
+@pytest.mark.parametrize(("name", "players"), [("harbour", 4), ("beasts-river", 3)])
+def test_the_games_reach_the_rare_rules_and_every_ending(name, players):
+    checkers = [
+        Checker(Variant(name, players, False, brisk).game(), replays=0) for brisk in (False, True)
+    ]
+    missing = RARE[name]
+    for seed in range(1000):
+        checker = checkers[seed % 4 != 0]
+        checker.check(seed)
+        missing = missing - checker.reached.keys()
+        if not missing:
+            break
+    assert missing == set()
+
+
+def test_a_seed_gives_the_same_record_and_log_whatever_the_hash_seed():
+    path = os.pathsep.join(filter(None, [str(TESTS), os.environ.get("PYTHONPATH")]))
+    digests = [
+        subprocess.run(
+            [sys.executable, "-c", DIGEST],
+            env={**os.environ, "PYTHONHASHSEED": seed, "PYTHONPATH": path},
+            capture_output=True,
+            check=True,
+            text=True,
+        ).stdout.split()
+        for seed in ("1", "2")
+    ]
+    assert len(digests[0]) == 3
+    assert digests[0] == digests[1]

@@ -1,0 +1,40 @@
+"""What the checks raise, and how they compare states."""
+
+from bourgade import Game
+
+_FIELDS = {}
+_ATOMS = {int, bool, str, float, type(None)}
+
+
+class Fault(Exception):
+    """The engine broke a promise."""
+
+
+def require(holds, promise, *evidence):
+    if not holds:
+        raise Fault(f"{promise}: {evidence}" if evidence else promise)
+
+
+def frozen(thing, tables=False):
+    """A deep copy as plain values, of compiled objects too. A state's game and log are left out."""
+    kind = type(thing)
+    if kind in _ATOMS:
+        return thing
+    if kind is list or kind is tuple:
+        if _ATOMS.issuperset(map(type, thing)):
+            return tuple(thing)
+        return tuple([frozen(item, tables) for item in thing])
+    if kind is dict:
+        return {key: frozen(item, tables) for key, item in thing.items()}
+    if not tables and (isinstance(thing, Game) or kind.__name__ == "Tables"):
+        return None
+    if kind not in _FIELDS:
+        names = [name for name in dir(thing) if not name.startswith("__") and name != "log"]
+        _FIELDS[kind] = [name for name in names if not callable(getattr(thing, name))]
+    return {name: frozen(getattr(thing, name), tables) for name in _FIELDS[kind]}
+
+
+def require_same(before, after, promise):
+    """For two frozen states, or two views."""
+    if before != after:
+        require(False, promise, *[key for key in before if before[key] != after.get(key)])
