@@ -1,9 +1,15 @@
 """An edit changes what it names, and nothing else."""
 
+import copy
+import os
+import random
 import re
+import tomllib
+from collections.abc import Iterator
 from typing import Any
 
 import pytest
+import tomlkit
 from support.designs import RULES, design
 
 from bourgade import BourgadeError
@@ -50,3 +56,36 @@ def test_paths_are_canonical_whatever_the_spelling() -> None:
 def test_a_path_that_leads_nowhere_is_refused(path: Any) -> None:
     with pytest.raises(BourgadeError, match="does not fit"):
         edit(design("harbour"), [(path, 1)])
+
+
+def places(value: Any, path: Any = ()) -> Iterator[tuple[Any, Any]]:
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, key), value
+            yield from places(value[key], (*path, key))
+
+
+@pytest.mark.parametrize("headed", [False, True], ids=["inline", "every table under a heading"])
+@pytest.mark.parametrize("rules", RULES)
+def test_random_edits_do_to_the_text_what_they_do_to_the_data(rules: str, headed: bool) -> None:
+    for seed in range(int(os.environ.get("BOURGADE_FUZZ", "4"))):
+        rng = random.Random(seed)
+        data = tomllib.loads(design(rules))
+        text = tomlkit.dumps(data) if headed else design(rules)
+        for step in range(3):
+            path, parent = rng.choice([place for place in places(data) if place[0] != ("rules",)])
+            *outer, key = path
+            value = copy.deepcopy(parent[key])
+            if len(parent) > 1 and rng.random() < 0.4:
+                value = None
+                del parent[key]
+            elif isinstance(parent, list):
+                key = len(parent)
+                parent.append(value)
+            else:
+                key = f"extra_{step}"
+                parent[key] = value
+            text = edit(text, [((*outer, key), value)])
+            assert tomllib.loads(text) == data, (seed, path)
+            if key == f"extra_{step}":
+                break

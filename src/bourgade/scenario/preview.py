@@ -14,7 +14,6 @@ DRAWN_AS = {
     "harbour": {"animal": "animal_mark", "civilian": "civilian_mark"},
     "beasts": {"bush": "grove"},
 }
-FIRST_HEX = "C3"  # Offered on an empty map, with room to grow on every side.
 
 
 def previews(shape: Shape) -> list[Json]:
@@ -50,7 +49,7 @@ def _tile_map(shape: Shape, rules: str) -> Json:
         kind: _kind(shape.get("units", kind) or {}) for kind in {kind for _s, kind, _a in units}
     }
     beside = {hexes.neighbour(at, edge) for at in tiles.tiles for edge in range(6)}
-    free = (beside or {hexes.parse_hex(FIRST_HEX)}) - set(tiles.tiles)
+    free = (beside or {(0, 0)}) - set(tiles.tiles)
     return {
         "layout": {"rules": rules, "capacity": False, "kinds": kinds, **board.layout()},
         "view": _view(areas, units[: 4 * MAX_UNITS]),

@@ -70,6 +70,8 @@ def _worded(error: ErrorDetails, rules: str) -> Problem:
         case "greater_than_equal" | "less_than_equal":
             message = _("{value} is out of range.").format(value=shown(value))
             fix = _expected(schema)
+        case "too_short" if not value:
+            message, fix = _("This list is empty."), _("Add at least one entry.")
         case "too_short" | "too_long":
             message = _("The number of entries here is {count}.").format(count=len(value))
             fix = _length(schema)

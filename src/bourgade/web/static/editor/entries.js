@@ -46,7 +46,11 @@ export function addNamed(schema, path, name) {
   return draft.edit(() => {
     if (!name) return [];
     const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-    const stem = words.match(/[a-z][a-z0-9]*/g)?.join("_").slice(0, 30) ?? "own";
+    const stem =
+      words
+        .match(/[a-z][a-z0-9]*/g)
+        ?.join("_")
+        .slice(0, 30) ?? "own";
     let id = stem;
     for (let number = 2; draft.at([...path, id]); number++) id = `${stem}_${number}`;
     return [{ path: [...path, id], value: { name: { en: name, fr: name }, ...blank(schema) } }];

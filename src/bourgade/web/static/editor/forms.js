@@ -207,7 +207,10 @@ function distances(schema, path) {
     "div",
     { class: "form" },
     inputs,
-    button(_("Add a distance"), longer, { disabled: count >= schema.maxItems, ...keyed(path, "+") }),
+    button(_("Add a distance"), longer, {
+      disabled: count >= schema.maxItems,
+      ...keyed(path, "+"),
+    }),
     button(_("Remove the last"), shorter, { disabled: count < 2, ...keyed(path, "-") }),
   );
 }

@@ -134,5 +134,10 @@ function contents(area, path, text) {
     (piece) => furnish((words) => [...words, piece]),
   );
   row.prepend(ground);
-  return h("fieldset", { "data-path": JSON.stringify(path) }, h("legend", { class: "id" }, area), row);
+  return h(
+    "fieldset",
+    { "data-path": JSON.stringify(path) },
+    h("legend", { class: "id" }, area),
+    row,
+  );
 }

@@ -51,15 +51,25 @@ let current = location.hash.slice(1);
  * @param {() => unknown} act
  */
 function command(picture, label, act) {
-  return button([icon("ui", picture), h("span", {}, label)], act, { "data-key": picture, title: label });
+  return button([icon("ui", picture), h("span", {}, label)], act, {
+    "data-key": picture,
+    title: label,
+  });
 }
 
 function pages() {
   const text = { id: "text", title: _("Text"), keys: [] };
   if (!draft.document) return [text];
   const { properties } = draft.kit.schema;
-  const forms = FORMS.map((page) => ({ ...page, keys: page.keys.filter((key) => key in properties) }));
-  return [{ id: "map", title: pgettext("editor page", "Map"), keys: [] }, ...forms.filter(({ keys }) => keys.length), text];
+  const forms = FORMS.map((page) => ({
+    ...page,
+    keys: page.keys.filter((key) => key in properties),
+  }));
+  return [
+    { id: "map", title: pgettext("editor page", "Map"), keys: [] },
+    ...forms.filter(({ keys }) => keys.length),
+    text,
+  ];
 }
 
 /** @param {string} id */
@@ -103,7 +113,8 @@ function show(rebuild) {
 /** @param {string[]} keys */
 function showForm(keys) {
   const focused = sheet.contains(document.activeElement) && document.activeElement;
-  const around = focused && focused.parentElement?.closest("[data-path]")?.getAttribute("data-path");
+  const around =
+    focused && focused.parentElement?.closest("[data-path]")?.getAttribute("data-path");
   fill(sheet, form(draft.kit.schema, [], keys));
   if (around && !sheet.contains(document.activeElement)) focusAt(JSON.parse(around));
 }
@@ -111,7 +122,9 @@ function showForm(keys) {
 /** @param {import("./draft.js").Path} path */
 function focusAt(path) {
   const element = elementAt(sheet, path);
-  const control = element?.querySelector("input:not(details *), select, .add, button");
+  const control =
+    element?.querySelector("input:not(details *), select, .add") ??
+    element?.querySelector("button");
   if (control instanceof HTMLElement) control.focus({ preventScroll: true });
   return element;
 }
@@ -166,7 +179,10 @@ function play() {
     sessionStorage.setItem("bourgade.scenario", JSON.stringify({ name, text: reading.text }));
     location.assign("/?scenario=editor");
   } catch {
-    toast(_("This browser refuses storage. Download the file, and open it on the start screen."), "error");
+    toast(
+      _("This browser refuses storage. Download the file, and open it on the start screen."),
+      "error",
+    );
   }
 }
 
@@ -203,6 +219,9 @@ const toolbar = h(
   picker,
 );
 const side = h("div", { class: "side-panels" }, map.inspector, problems.element);
-document.body.append(siteHeader("editor"), h("main", { class: "editor" }, toolbar, tabs, sheet, side));
+document.body.append(
+  siteHeader("editor"),
+  h("main", { class: "editor" }, toolbar, tabs, sheet, side),
+);
 draft.onChange = show;
 draft.resume();

@@ -19,7 +19,10 @@ export class MapPage {
   palette = h("div", { class: "palette" });
   hint = h("p", { class: "hint muted", "aria-live": "polite" });
   stage = h("div", { class: "map-stage" });
-  inspector = h("section", { class: "panel stack inspector", "aria-label": _("Details of the hex") });
+  inspector = h("section", {
+    class: "panel stack inspector",
+    "aria-label": _("Details of the hex"),
+  });
   /** Which of the scenario's boards is shown. Only the Princes' game has several. */
   row = 0;
   hex = "";
@@ -40,7 +43,12 @@ export class MapPage {
       control("zoom_out", _("Zoom out"), () => this.#board?.zoom(1 / ZOOM)),
       control("fit", _("Show the whole map"), () => this.#board?.fit()),
     );
-    const canvas = h("div", { class: "canvas" }, h("div", { class: "row" }, this.hint, camera), this.stage);
+    const canvas = h(
+      "div",
+      { class: "canvas" },
+      h("div", { class: "row" }, this.hint, camera),
+      this.stage,
+    );
     this.element = h("div", { class: "map-page" }, this.palette, canvas);
   }
 
@@ -121,7 +129,12 @@ export class MapPage {
     const maker = (label, columns, rows) =>
       button(label, () => draft.edit(() => shift(columns, rows)), { "data-key": `room/${rows}` });
     const buttons = [maker(_("On the left"), 2, 0), maker(_("At the top"), 0, 1)];
-    return h("fieldset", {}, h("legend", {}, _("Make room")), h("div", { class: "tools worded" }, buttons));
+    return h(
+      "fieldset",
+      {},
+      h("legend", {}, _("Make room")),
+      h("div", { class: "tools worded" }, buttons),
+    );
   }
 
   #showBoard() {
@@ -137,7 +150,9 @@ export class MapPage {
     const slots = this.#tool?.lays ? preview.slots : [];
     const marks = [...this.#starts(), ...slots.map((hex) => this.#slot(hex)), ...this.#alarms()];
     this.#board.overlay.replaceChildren(...marks);
-    if (focused && !focused.isConnected) this.#refocus(focused.getAttribute("data-area"));
+    if (focused && (!focused.isConnected || focused.matches(".absent"))) {
+      this.#refocus(focused.getAttribute("data-area"));
+    }
   }
 
   /** @param {import("./draft.js").Preview | undefined} preview */
@@ -157,9 +172,10 @@ export class MapPage {
   /** @param {string | null} area */
   #refocus(area) {
     const ids = [area, ...this.#areasOf(this.hex)].filter(Boolean);
-    const selectors = [...ids.map((id) => `[data-area="${id}"]`), ".board-view"];
+    const selectors = [...ids.map((id) => `[data-area="${id}"]:not(.absent)`), ".board-view"];
     const heir = selectors.map((selector) => this.stage.querySelector(selector)).find(Boolean);
-    if (heir instanceof HTMLElement || heir instanceof SVGElement) heir.focus({ preventScroll: true });
+    if (heir instanceof HTMLElement || heir instanceof SVGElement)
+      heir.focus({ preventScroll: true });
   }
 
   /**
@@ -198,7 +214,9 @@ export class MapPage {
     const hexes = draft.document.rules === "princes" ? [] : (this.#preview?.layout.hexes ?? []);
     return hexes
       .filter(({ start }) => start)
-      .map(({ centre }) => svg("path", { class: "start", d: FLAG, transform: `translate(${centre})` }));
+      .map(({ centre }) =>
+        svg("path", { class: "start", d: FLAG, transform: `translate(${centre})` }),
+      );
   }
 
   /** An outline around each place that has a problem. */

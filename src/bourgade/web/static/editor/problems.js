@@ -33,7 +33,11 @@ export class ProblemList {
     if (this.#verdict.textContent !== verdict) {
       fill(this.#verdict, icon("ui", count ? "warning" : "check"), verdict);
     }
-    fill(this.#list, problems.map((problem, index) => this.#entry(problem, index)));
+    const ranked = problems.toSorted((a, b) => Number(a.warning) - Number(b.warning));
+    fill(
+      this.#list,
+      ranked.map((problem, index) => this.#entry(problem, index)),
+    );
   }
 
   /**
@@ -46,12 +50,18 @@ export class ProblemList {
     return h(
       "li",
       { class: warning ? "warning" : "mistake" },
+      place && !area && h("code", { class: "muted" }, place),
       h("p", {}, warning && h("em", {}, _("Warning:"), " "), problem.message),
       h("p", { class: "muted" }, problem.fix),
       h(
         "div",
         { class: "row" },
-        place && button(area ? _("Show {area}", { area }) : _("Show"), () => this.toPlace(problem), key("place")),
+        place &&
+          button(
+            area ? _("Show {area}", { area }) : _("Show"),
+            () => this.toPlace(problem),
+            key("place"),
+          ),
         line && button(_("Line {number}", { number: line }), () => this.toLine(line), key("line")),
       ),
     );

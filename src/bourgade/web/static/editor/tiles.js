@@ -146,7 +146,9 @@ export function furnish(area, change) {
   const index = "abc".indexOf(area.slice(-1));
   if (index < 0) throw new Error(_("Choose a bank, not the water."));
   return alter(area, (tile) => ({
-    areas: areasOf(tile).map((text, at) => (at === index ? change(text.split(" ")).join(" ") : text)),
+    areas: areasOf(tile).map((text, at) =>
+      at === index ? change(text.split(" ")).join(" ") : text,
+    ),
   }));
 }
 
@@ -193,7 +195,8 @@ export function muster(area, unit) {
     return [{ path: ["sides", unit, "forces", 0], value: { unit, at: area } }];
   }
   const [group] = forces((force) => force.at === area && force.unit === unit);
-  if (group) return [{ path: [...group, "count"], value: (draft.at([...group, "count"]) ?? 1) + 1 }];
+  if (group)
+    return [{ path: [...group, "count"], value: (draft.at([...group, "count"]) ?? 1) + 1 }];
   const path = ["sides", "villagers", "forces"];
   return [{ path: [...path, listOf(draft.at(path)).length], value: { unit, at: area } }];
 }

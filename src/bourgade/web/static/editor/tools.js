@@ -166,10 +166,19 @@ function princesPalettes(row) {
       const name = `${nameOf(kind, "kind")} (${draft.at(path) ?? "?"})`;
       const hint = _("{name}: choose where.", { name });
       const use = (/** @type {string} */ value) => [{ path, value }];
-      return { id: `court:${seat}:${index}`, name, hint, picture: icon("kind", kind, { seat }), use };
+      return {
+        id: `court:${seat}:${index}`,
+        name,
+        hint,
+        picture: icon("kind", kind, { seat }),
+        use,
+      };
     }),
   }));
-  return [{ title: _("Terrain"), tools: [selectTool(), chance, ...paints], worded: true }, ...courts];
+  return [
+    { title: _("Terrain"), tools: [selectTool(), chance, ...paints], worded: true },
+    ...courts,
+  ];
 }
 
 /** @param {number} board */

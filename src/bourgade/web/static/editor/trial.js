@@ -39,7 +39,11 @@ export function openTrial() {
   async function start() {
     if (run.ariaDisabled === "true") return;
     run.ariaDisabled = "true";
-    fill(result, h("p", {}, _("The bots are playing…")), h("progress", { "aria-label": _("Simulate") }));
+    fill(
+      result,
+      h("p", {}, _("The bots are playing…")),
+      h("progress", { "aria-label": _("Simulate") }),
+    );
     try {
       fill(result, outcome(await ask("simulate", trial), trial.games));
     } catch (error) {
@@ -51,7 +55,10 @@ export function openTrial() {
   const settings = h(
     "div",
     { class: "form" },
-    field(_("Bots"), select(bots, trial.bots, (name) => (trial.bots = name))),
+    field(
+      _("Bots"),
+      select(bots, trial.bots, (name) => (trial.bots = name)),
+    ),
     field(_("Games"), counts("games", [20, 200, 2000])),
     options.players.length > 1 && field(_("Players"), counts("players", options.players)),
     options.blank_map.length > 1 &&
@@ -69,7 +76,12 @@ function outcome({ games, findings, tables, report }, asked) {
   const name = `${draft.name.replace(/\.toml$/i, "")}.html`;
   const short = _("Time ran out. For a longer run, download the file and use bourgade simulate.");
   return [
-    h("p", {}, ngettext("{n} game played.", "{n} games played.", games), games < asked && ` ${short}`),
+    h(
+      "p",
+      {},
+      ngettext("{n} game played.", "{n} games played.", games),
+      games < asked && ` ${short}`,
+    ),
     findings.map((finding) => h("p", {}, finding)),
     button(_("Download the full report"), () => download(name, report, "text/html")),
     tables.map(rateTable),
