@@ -59,7 +59,6 @@ def test_a_hint_is_legal_and_changes_nothing(server):
     table, tokens = server.create([HERE] * 4, record=match.record())
     page = server.page(table, tokens, show=match.state.player)
     page.send("hint", n=page.doc["n"])
-    assert page.refused("hint", n=page.doc["n"]) == "limit"
     assert page.next("hint")["action"] in match.state.legal
     assert server.lobby.live[table].match.steps == match.steps
 

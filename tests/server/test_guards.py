@@ -117,22 +117,22 @@ def test_pages_carry_a_strict_policy_and_files_stay_in_their_folder(server):
 
 
 def test_sizes_and_silences_are_limited(tmp_path):
-    limits = replace(UNHURRIED, body_bytes=1000, body_seconds=0.5)
+    limits = replace(UNHURRIED, body_bytes=1000)
     with Hosted(tmp_path, limits) as server:
         assert server.http.post("/api/import", content=b" " * 1001).status_code == 413
         assert server.http.post("/api/import", content=iter([b" " * 600] * 2)).status_code == 413
-        slow = b"POST / HTTP/1.0\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
-        assert b" 408 " in raw_request(server.port, slow)
         page = server.page(*server.create(**TABLE))
         with pytest.raises(ConnectionClosed) as closed:
             page.ask("chat", text="x" * limits.message_bytes)
         assert closed.value.rcvd.code == 1009
-    with (
-        Hosted(tmp_path, replace(UNHURRIED, hello_seconds=0.01)) as server,
-        connect(server.socket_url("any"), proxy=None) as silent,
-        pytest.raises(ConnectionClosed, match="1008"),
-    ):
-        silent.recv()
+    with Hosted(tmp_path, replace(UNHURRIED, hello_seconds=0.01, body_seconds=0.01)) as server:
+        slow = b"POST / HTTP/1.0\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
+        assert b" 408 " in raw_request(server.port, slow)
+        with (
+            connect(server.socket_url("any"), proxy=None) as silent,
+            pytest.raises(ConnectionClosed, match="1008"),
+        ):
+            silent.recv()
 
 
 def test_requests_and_new_tables_are_limited_for_each_address(tmp_path):
