@@ -64,3 +64,11 @@ def test_a_bad_request_gets_a_message(client: TestClient, route: str, body: Any)
 def test_only_built_in_names_are_copied(client: TestClient) -> None:
     assert client.get("/api/editor/built-in/princes").json()["options"]["players"]
     assert client.get("/api/editor/built-in/princes.toml").status_code == 400
+
+
+def test_a_game_over_its_budget_is_not_simulated(
+    client: TestClient, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr("bourgade.web.editor.GAME_SECONDS", -1)
+    response = client.post("/api/editor/simulate", json={"text": design("princes")})
+    assert "takes too long" in response.json()["error"]

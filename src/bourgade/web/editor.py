@@ -1,6 +1,8 @@
 """The scenario editor's routes. The page holds the file's text, so the server keeps nothing."""
 
 import asyncio
+import random
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -11,7 +13,8 @@ from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse, JSONResponse
 from pydantic import BaseModel, Field, JsonValue
 
-from bourgade.core.game import Json
+from bourgade.bots import make_bot
+from bourgade.core.game import CHANCE, OVER, Game, Json
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
 from bourgade.scenario import (
@@ -37,6 +40,7 @@ _ = Domain("editor").gettext
 PAGE = Path(__file__).parent / "static" / "editor" / "index.html"
 TRIAL_GAMES = 2000
 TRIAL_SECONDS = 15.0
+GAME_SECONDS = 5.0  # Of processor time.
 
 router = APIRouter()
 
@@ -163,6 +167,7 @@ def _trial(trial: Trial) -> Json:
     from bourgade.workshop.sections import sections
 
     game = game_of(read_scenario(trial.text), players=trial.players, blank_map=trial.blank_map)
+    _refuse_if_slow(game, trial.bots)
     summary, report = quick_report(
         game, bots=trial.bots, games=trial.games, seconds=TRIAL_SECONDS, lang=language()
     )
@@ -173,3 +178,15 @@ def _trial(trial: Trial) -> Json:
     ]
     findings = summary["findings"]
     return {"games": summary["games"], "findings": findings, "tables": tables, "report": report}
+
+
+def _refuse_if_slow(game: Game, bots: str) -> None:
+    """A simulation never stops in the middle of a game, so one is timed first."""
+    deadline = time.thread_time() + GAME_SECONDS
+    state, bot, dice = game.new_state(), make_bot(bots, game, 0), random.Random(0)
+    while state.player != OVER:
+        if time.thread_time() > deadline:
+            raise BourgadeError(
+                _("One game takes too long here. Download the file and use bourgade simulate.")
+            )
+        state.apply(state.sample(dice.random()) if state.player == CHANCE else bot.decide(state))
