@@ -91,7 +91,7 @@ export class CoachPanel {
           button(_("Keep playing"), dismiss, { "data-key": "coach-done" }),
         ),
     );
-    this.element.parentElement?.parentElement?.scrollTo(0, 0);
+    this.element.closest(".pane")?.scrollTo(0, 0);
     if (area) this.#scene.bringTo(area);
   }
 }

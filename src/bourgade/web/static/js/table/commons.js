@@ -54,7 +54,7 @@ function holdSlot({ table }, { wants, token, seat }, index) {
 /** @param {Position} position */
 export function holdSlots(position) {
   const slots = position.view.hold?.slots.map((slot, index) => holdSlot(position, slot, index));
-  return slots && h("div", { class: "slots" }, slots);
+  return slots && h("div", { class: "slots", "data-part": "hold" }, slots);
 }
 
 /** @param {Position} position */

@@ -67,6 +67,7 @@ export class Decision {
       closeChooser();
       this.#hinted = null;
       this.#order = undefined;
+      this.element.closest(".pane")?.scrollTo(0, 0);
     }
     this.#doc = doc;
     this.#allowed = withDestination(allowed, doc.view);

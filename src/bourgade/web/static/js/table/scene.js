@@ -60,7 +60,7 @@ export class Scene {
   #dice = h("div", { "data-part": "dice" });
   #move = h("div", { class: "move-status plaque" });
   #strip = h("div", { class: "strip" });
-  #hold = h("section", { class: "hold", "data-part": "hold" });
+  #hold = h("section", { class: "hold" });
   #seats = h("ol", { class: "seats", "data-part": "players" });
   #council = h("section", { class: "council" });
   #hand = h("section", { class: "hand", "data-part": "hand" });

@@ -183,7 +183,7 @@ export function seatStrip({ table, view }) {
     ),
   );
   return [
-    h("div", { class: "standings" }, scores),
+    h("div", { class: "standings", "data-part": "players" }, scores),
     h(
       "div",
       { class: "chips" },

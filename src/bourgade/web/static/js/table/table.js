@@ -205,7 +205,13 @@ class Table {
 
   /** @param {Frame} frame */
   #settle(frame) {
-    if (this.#missedSome && frame.doc.view.seat !== null && frame.doc.view.phase !== "over") {
+    const { view, table } = frame.doc;
+    if (
+      this.#missedSome &&
+      view.seat !== null &&
+      view.phase !== "over" &&
+      !table.tag?.startsWith(LESSON)
+    ) {
       this.#dropRecap();
       this.#scene.notices.append(recap(frame) ?? "");
     }

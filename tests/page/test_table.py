@@ -1,0 +1,162 @@
+"""The table's aids, one at a time."""
+
+from collections.abc import Callable
+
+import tomlkit
+from playwright.sync_api import Page, expect
+from support.browser import Visitors, assert_accessible
+from support.player import Player, Sight, start_game
+
+from bourgade.scenario import built_in
+
+
+def offers(verb: str) -> Callable[[Sight], bool]:
+    return lambda sight: any(offer.verb == verb for offer in sight.offers)
+
+
+def take(player: Player, sight: Sight, verb: str) -> None:
+    player.take(sight, next(offer for offer in sight.offers if offer.verb == verb))
+
+
+def hands(page: Page) -> list[str]:
+    return page.locator(".hand h2").all_text_contents()
+
+
+def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> None:
+    page = visit("/")
+    page.fill("[data-key=name-0]", "Alix")
+    page.select_option("[data-key=seat-1]", "here")
+    page.fill("[data-key=name-1]", "Bea")
+    start_game(page, "harbour", ["here", "here"])
+    player = Player(page, haste=1)
+    seen: list[str] = []
+    while len(seen) < 4:
+        player.play(until=lambda sight: sight.status == "curtain")
+        expect(page.locator(".hand .card, [data-action]")).to_have_count(0)
+        name = page.inner_text("[data-key=curtain]").removeprefix("I am ")
+        if not seen:
+            assert_accessible(page)
+        page.click("[data-key=curtain]")
+        sight = player.look(("deciding", "curtain"))
+        if sight.status == "deciding":
+            assert hands(page) == [f"Hand: {name}"]
+            seen.append(name)
+    assert set(seen) == {"Alix", "Bea"}
+
+
+def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> None:
+    page = visit("/")
+    page.click("[data-key=play-now]")
+    player = Player(page, haste=1)
+    sight = player.play(until=offers("order"))
+    prompt, place = page.inner_text("#prompt"), page.locator(".prompt").bounding_box()
+
+    peasants = page.locator("[data-area].lit[aria-label*=Peasant]").first.get_attribute("data-area")
+    player.take(sight, next(offer for offer in sight.offers if offer.area == peasants))
+    player.look()
+    assert page.inner_text("#prompt") != prompt
+    assert page.locator(".prompt").bounding_box() == place
+    expect(page.locator("[data-key=barred]")).to_be_visible()
+    expect(page.locator("#barred")).to_contain_text("You still need")
+    page.click("[data-key=undo]")
+    expect(page.locator("#prompt")).to_have_text(prompt)
+    assert player.look().offers == sight.offers
+
+    page.click("[data-key=hint]")
+    hinted = page.get_attribute(".hint [data-action]", "data-action")
+    assert hinted in [offer.id for offer in sight.offers]
+
+    page.locator(".hold .slot").first.click()
+    expect(page.locator("#tooltip strong")).to_be_visible()
+    assert_accessible(page)
+    rule = page.inner_text("#tooltip a")
+    with page.context.expect_page() as opened:
+        page.click("#tooltip a")
+    expect(opened.value.locator(f"#{rule}")).to_be_visible()
+    opened.value.close()
+
+    page.click("[data-key=settings]")
+    assert_accessible(page)
+    page.select_option("[data-key=standing-harvest]", "always")
+    page.keyboard.press("Escape")
+    page.goto("/")
+    assert_accessible(page)
+    page.locator(".saved a").first.click()
+    assert player.look().offers == sight.offers
+    page.click("[data-key=settings]")
+    expect(page.locator("[data-key=standing-harvest]")).to_have_value("always")
+
+
+def ambuscade() -> bytes:
+    """A scenario in which the Griffin starts next to a lone unit of Peasants, which has no dice."""
+    document = built_in("beasts")
+    places = {"A1": "plain", "A2": "plain", "A3": "village well", "A4": "village stable rally"}
+    places |= {"A5": "forest bush", "A6": "plain"}
+    document["name"] = {"en": "Ambuscade", "fr": "Embuscade"}
+    document["map"] = {"hexes": [{"at": at, "areas": [area]} for at, area in places.items()]}
+    document["units"]["griffin"] = {"type": "flying", "hp": 4, "melee": "R"}
+    for side, unit, at in [
+        ("griffin", "griffin", "A1a"),
+        ("villagers", "peasants", "A2a"),
+        ("cockatrice", "cockatrice", "A6a"),
+    ]:
+        document["sides"][side]["forces"] = [{"unit": unit, "at": at}]
+    return tomlkit.dumps(document).encode()
+
+
+def test_an_attack_shows_its_odds_first_and_its_dice_after(visit: Visitors) -> None:
+    page = visit("/")
+    file = {"name": "ambuscade.toml", "mimeType": "text/plain", "buffer": ambuscade()}
+    page.set_input_files("#new-game input[type=file]", file)
+    start_game(page, "file", ["here", "here", "here"])
+    expect(page.locator("h1")).to_have_text("Ambuscade")
+    player = Player(page, haste=1)
+    sight = player.play(
+        until=lambda sight: (
+            any(o.verb == "order" and o.area == "A1a" for o in sight.offers)
+            and offers("end")(sight)
+        )
+    )
+    take(player, sight, "order")
+    melee = next(offer for offer in player.look().offers if offer.verb == "melee")
+    page.mouse.click(*player.point_in(melee))
+    choice = page.locator(".chooser [data-verb=melee]")
+    # Four of a red die's six faces are a Kill or a Disrupt.
+    expect(choice.locator(".chance").first).to_contain_text("2/3")
+    expect(page.locator(".dice-tray .rolled")).to_have_count(0)
+    assert_accessible(page)
+    choice.click()
+    expect(page.locator(".log .rolled")).to_have_count(1)
+    expect(page.locator("[data-key=undo]")).to_be_disabled()
+
+
+def test_a_player_who_comes_back_sees_what_happened(visit: Visitors) -> None:
+    page = visit("/")
+    start_game(page, "princes", ["here", "easy"])
+    player = Player(page, haste=1)
+    player.play(until=lambda sight: page.locator(".log .since").count())
+    expect(page.locator(".recap")).to_have_count(0)
+    page.reload()
+    expect(page.locator(".recap")).to_contain_text(page.inner_text("[data-seat='1'] h3"))
+    assert_accessible(page)
+    player.decide(player.look())
+    expect(page.locator(".recap")).to_have_count(0)
+
+
+def test_a_bad_file_is_explained_and_a_deleted_table_says_so(visit: Visitors) -> None:
+    visit.tolerate("status of 4")
+    page = visit("/")
+    for section, cause in (("new-game", "line 1"), ("saved", "not the record")):
+        broken = {"name": "broken", "mimeType": "text/plain", "buffer": b"rules = ["}
+        page.set_input_files(f"#{section} input[type=file]", broken)
+        expect(page.locator("dialog .error-text")).to_contain_text(cause, ignore_case=True)
+        page.keyboard.press("Escape")
+
+    start_game(page, "princes", ["here", "easy"])
+    spectator = visit(page.url)
+    spectator.wait_for_selector(".table")
+    page.goto("/")
+    page.locator("[data-key=trash]").first.click()
+    page.get_by_role("button", name="Delete").click()
+    expect(spectator.get_by_role("alert")).to_contain_text("no such table")
+    assert_accessible(spectator)
