@@ -20,6 +20,8 @@ HARBOUR = [
     ("rounds = 3", "rounds = true", "rounds", "wrong kind"),
     ("rounds = 3", "ROUNDS = 1.5", "rounds", "whole number"),
     ("orders = 2", "orders = 2\nOrders = 4", "Orders", "given twice"),
+    ("orders = 2", "orders = 2\nfishing = []", "fishing", "is empty"),
+    ("orders = 2", 'orders = 2\nfishing = ["brige"]', "fishing[0]", '"bridge"?'),
     ("format = 1", "format = 2", "format", "reads format 1"),
     ('"harbour"', '"harbur"', "rules", 'Did you mean "harbour"?'),
     ('"harbour"', '"chess"', "rules", "harbour, beasts, princes"),

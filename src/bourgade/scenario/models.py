@@ -161,6 +161,12 @@ class Harbour(Scenario):
 
     orders: Orders = Field(description="Activation orders for each player, each round.")
     holds_to_fill: Positive = Field(description="The game ends when this many holds are full.")
+    fishing: list[Literal["bank", "bridge"]] = Field(
+        ["bank", "bridge"],
+        min_length=1,
+        max_length=2,
+        description="Where Peasants may fish. The mill counts as a bridge.",
+    )
     holds: list[Hold] = Field(min_length=1, max_length=limits.MAX_ENTRIES)
     setups: list[Setup] = Field(min_length=2, max_length=4, description="In turn order.")
     map: Map[Annotated[str, contents("harbour")]]

@@ -68,6 +68,8 @@ SPELLINGS = {
     "well": "puits",
     "stable": "étable",
     "rally": "rally point, ralliement, point de ralliement",
+    "bank": "banks, berge, berges",
+    "bridge": "bridges, pont, ponts",
     "mill": "moulin",
     "wooden_bridge": "pont de bois, pont en bois",
     "stone_bridge": "pont de pierre, pont en pierre",

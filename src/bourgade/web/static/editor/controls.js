@@ -212,16 +212,18 @@ export function amounts(schema, path, label) {
  */
 export function wordList(schema, path, label) {
   const { ids, category } = choicesOf(schema.items);
-  const held = listOf(draft.at(path));
+  const words = (/** @type {any} */ list) => listOf(list ?? schema.default);
+  const held = words(draft.at(path));
   const chips = held.map((value, index) => {
     const id = String(value ?? "?");
-    const remove = () => update(path, (list) => listOf(list).toSpliced(index, 1));
+    const remove = () => update(path, (list) => words(list).toSpliced(index, 1));
     const name = nameOf(id, category);
     return chip([...path, index], name, [pictureOf(id, category), name], remove);
   });
-  const others = category ? ids.filter((id) => !held.includes(id)) : ids;
+  const repeats = schema.maxItems > ids.length; // As the slots of a hold do.
+  const others = ids.filter((id) => repeats || !held.includes(id));
   return chipRow(path, label, chips, offered(others, category), (id) =>
-    update(path, (list) => [...listOf(list), id]),
+    update(path, (list) => [...words(list), id]),
   );
 }
 

@@ -16,7 +16,17 @@ const FORMS = [
   {
     id: "game",
     title: pgettext("editor page", "Game"),
-    keys: ["name", "rounds", "orders", "banners", "banner_reach", "movement", "points", "shares"],
+    keys: [
+      "name",
+      "rounds",
+      "orders",
+      "fishing",
+      "banners",
+      "banner_reach",
+      "movement",
+      "points",
+      "shares",
+    ],
   },
   { id: "boards", title: _("Boards"), keys: ["boards"] },
   { id: "units", title: _("Units"), keys: ["units"] },
