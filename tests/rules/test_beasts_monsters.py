@@ -57,6 +57,12 @@ def test_w10_it_takes_a_wound_and_the_price(wounds, xp):
     assert p.turn(GRIFFIN).order("A1", "move A2").prompt == "order"
 
 
+def test_w10_the_beast_may_leave_the_grove():
+    p = beasts("plain | plain bush", griffin="A1").wound("griffin", 1).give(GRIFFIN, xp=2)
+    p.turn(GRIFFIN).order("A1", "move A2", "pass")
+    assert (p.wounds("griffin"), p.stock(GRIFFIN), p.pieces("A2")) == (1, {"xp": 2}, ["grove"])
+
+
 def test_w10_one_grove_for_each_entry_and_none_for_standing_there():
     p = beasts("plain | plain bush bush", griffin="A1").wound("griffin", 3).give(GRIFFIN, xp=6)
     assert p.turn(GRIFFIN).order("A1", "move A2", "eat grove").prompt == "order"
@@ -170,3 +176,14 @@ def test_w12_bridges_and_the_mill_stand(crossing):
     p = beasts(B2=river(crossing), villagers="B2x: peasants", cockatrice="B2b").turn(COCKATRICE)
     p.order("B2b", "gigantic B2x").roll("purple trample, purple trample")
     assert (p.pieces("B2x"), p.at("B2a", VILLAGERS)) == ([crossing], ["peasants"])
+
+
+def test_w12_targeting_applies():
+    p = crushing("plain", "A2: peasants, unicorn").roll("purple kill, purple kill")
+    assert (p.roll("white push, white push").prompt, p.player) == ("assign", COCKATRICE)
+
+
+@pytest.mark.parametrize(("face", "prompt"), [("kill", "feint"), ("trample", "order")])
+def test_w12_against_scenery_alone_a_reroll_is_offered_while_it_can_matter(face, prompt):
+    p = beasts("plain | plain tree tree", griffin="A1").turn(GRIFFIN).order("A1", "gigantic A2")
+    assert p.roll(f"purple trample, purple {face}").prompt == prompt

@@ -148,3 +148,18 @@ def test_w7_each_wound_dealt_and_each_animal_stabled_gives_one_xp():
     assert griffin_strikes("unicorn").roll("white push, white push").stock(GRIFFIN) == {"xp": 2}
     p = beasts("village stable", villagers="A1: 2 sheep, peasants")
     assert p.play("herd sheep activation", "stable", "all").stock(VILLAGERS) == {"xp": 2}
+
+
+def test_w4_a_death_in_the_infirmary_can_end_the_game_early():
+    p = beasts(LANE, villagers="A2: short_bows", griffin="A1", cockatrice="A3")
+    p.wound("cockatrice", 4).order("A2", "shoot A3")
+    p.roll("black kill, black kill, white blank, white blank").turn(GRIFFIN).order("A1", "melee A2")
+    p.roll("black disrupt, yellow blank, white blank").play("pass").roll("white blank")
+    p.until("doom").roll("doom death")
+    assert (p.state.outcome()["ending"], p.state.winners()) == ("elimination", [GRIFFIN])
+
+
+def test_w4_villagers_with_nobody_but_the_wounded_at_the_end_are_eliminated():
+    p = griffin_strikes("sergeants, ox", "disrupt", others="", rounds=1).roll("red push")
+    p.play("assign sergeants").until("doom").roll("doom disrupt")
+    assert (p.state.scores(), p.state.winners()) == ([0, 0, 0], [GRIFFIN, COCKATRICE])

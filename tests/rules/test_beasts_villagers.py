@@ -24,6 +24,11 @@ def test_w13_it_takes_peasants_and_the_price(kind, tokens):
     assert p.order("A1", "move A2").prompt == "order"
 
 
+def test_w13_they_may_keep_the_token():
+    p = beasts(WELL, villagers="A1: peasants", stock={"legend": 1}).order("A1", "move A2", "pass")
+    assert (p.at("reserve"), p.stock(VILLAGERS)) == (["unicorn"], {"legend": 1})
+
+
 def test_w13_standing_at_the_well_is_not_entering():
     p = beasts(WELL, villagers="A2: peasants", stock={"legend": 1})
     assert p.order("A2").offers() == ["done", "move A1", "move A3"]

@@ -60,6 +60,7 @@ def test_c3_a_unit_enters_allied_and_neutral_areas_and_never_an_enemy_one():
     )
     assert [p.area(name)["holder"] for name in ("A1", "B1", "A3")] == [RED, BLUE, None]
     assert p.order("A2").targets("move") == {"A1", "A3"}
+    assert p.why_not("move", area="B1") == ["enemy"]
 
 
 @pytest.mark.parametrize(

@@ -82,6 +82,13 @@ def test_x11_with_celerity_it_may_use_the_next_step():
     assert (p.play("move A3").at("A3"), p.prompt) == (["dogs"], "order")
 
 
+def test_x11_units_that_explore_together_enter_together_and_the_rest_may_follow():
+    p = blank("village", "A1: 3 peasants; H1: burgher")
+    p.order("A1", "explore A2", "unit peasants", "unit peasants", "go", "turn up village")
+    assert p.play("move A2").at("A2") == ["peasants"] * 2
+    assert p.play("move A2").at("A2") == ["peasants"] * 3
+
+
 def test_x11_the_step_in_takes_the_ambush_roll():
     p = blank("forest", "A1: peasants; H1: burgher")
     p.order("A1", "explore A2", "turn up forest", "move A2").roll("black kill")

@@ -65,6 +65,13 @@ def test_a17_a_peasant_fishes_from_a_bank_a_bridge_or_the_mill(crossing, area, k
     assert (p.prompt, len(p.offers("fish"))) == ("act", fishes)
 
 
+@pytest.mark.parametrize("crossing", ["mill", "wooden_bridge", "stone_bridge"])
+@pytest.mark.parametrize(("area", "why"), [("B2x", []), ("B2b", ["no_bridge"])])
+def test_a17_a_scenario_may_keep_fishing_to_the_bridges_and_the_mill(crossing, area, why):
+    p = harbour(B2=river(crossing), red=f"{area}: peasants", fishing=["bridge"]).order(area)
+    assert (p.offers("fish"), p.why_not("fish")) == ([] if why else ["fish"], why)
+
+
 def test_a18_the_river_is_not_crossed_without_a_bridge():
     p = harbour("plain | plain", B2=river(), red="B2b: peasants, knights, wolves", blue="B2a: dogs")
     assert (p.order("B2b").targets("move"), p.offers("melee")) == ({"A2"}, [])
@@ -119,6 +126,9 @@ def test_a26_wolves_do_not_attack_an_area_with_dogs_though_others_do():
 def test_a26_wolves_do_not_enter_where_a_neutral_dog_is_until_it_is_tamed():
     p = harbour("plain | plain dog", red="A1: wolves, peasants").order("A1", "move A2")
     assert p.at("A2") == ["peasants"]
+    assert harbour("plain | plain dog", B1="plain", red="A1: wolves").order("A1").why_not(
+        "move"
+    ) == ["dog"]
     assert p.play("tame dog", "move A2").at("A2") == ["peasants", "wolves"]
 
 

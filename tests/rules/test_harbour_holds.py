@@ -147,3 +147,8 @@ def test_a35_on_a_kill_the_player_also_destroys_a_unit_of_their_choice():
 def test_a35_the_burgher_is_never_destroyed():
     p = loading(wheat=2).play("bluff wheat horse").roll("black kill")
     assert (p.at("H1"), p.prompt) == (["burgher"], "load")
+
+
+def test_a35_a_wounded_cart_that_is_destroyed_leaves_its_wound_behind():
+    p = loading("A1: cart", wheat=2).wound("cart", 1).play("bluff wheat horse").roll("black kill")
+    assert (p.at("A1"), p.wounds("cart")) == ([], 0)

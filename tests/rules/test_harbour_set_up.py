@@ -172,6 +172,11 @@ def test_a13_it_is_activated_among_rivals_but_cannot_enter_their_area():
     assert (p.play("move A1").at("A2"), p.area("A2")["holder"]) == (["peasants"], BLUE)
 
 
+def test_a13_holding_no_area_it_plants_no_stakes_whatever_its_card():
+    p = harbour(LANE, red="A1: burgher", units={"burgher": {"traits": ["stakes"]}})
+    assert p.order("A1").offers() == ["done", "move A2"]
+
+
 def test_a14_there_are_seven_new_actions_and_each_takes_the_units_action():
     forces = "B2b: 3 peasants, burgher, cart, wolves, plague_bearers"
     banks = "plain / plain bush sheep ox merchant blacksmith"

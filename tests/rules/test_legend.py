@@ -131,3 +131,25 @@ def test_l2_thick_mist_stops_shots_at_an_area_until_its_players_next_turn():
     assert p.turn(COCKATRICE).order("A2").targets("shoot") == {"A3"}
     assert p.targets("gigantic") == {"A1", "A3"}
     assert p.turn(COCKATRICE, round=2).order("A2").targets("shoot") == {"A1", "A3"}
+
+
+def test_l2_thick_mist_stays_on_its_area_whoever_holds_it():
+    p = beasts(LANE, villagers="A2: peasants", griffin="A3", cockatrice="B2", B2="plain")
+    p.give(VILLAGERS, legend=2).deal(VILLAGERS, "thick_mist").play("play thick_mist")
+    p.order("A2", "move A1").turn(GRIFFIN).order("A3", "move A2").turn(COCKATRICE).order("B2")
+    assert (p.pieces("A2"), p.offers("shoot"), p.offers("gigantic")) == (
+        ["mist"],
+        [],
+        ["gigantic A2"],
+    )
+
+
+def test_l2_a_forced_march_risks_an_ambush_and_harvests():
+    p = harbour("plain | forest tree", red="A1: peasants", stock={"legend": 1})
+    p.deal(RED, "forced_march").play("play forced_march", "march A1", "move A2")
+    assert p.roll("black shield").offers() == ["pass", "harvest tree"]
+
+
+def test_l2_a_second_silver_tongue_waits_for_the_first():
+    p = holding("silver_tongue", "silver_tongue").play("play silver_tongue")
+    assert (p.offers("play"), p.why_not("play")) == ([], ["no_use"])

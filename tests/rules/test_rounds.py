@@ -96,7 +96,7 @@ def test_c9_only_a_reactivation_goes_on_an_area_that_holds_your_order():
     assert len([text for text in p.offers("order") if "A1" in text]) == 4
     p.order("A1", "done")
     assert [text for text in p.offers() if "A1" in text] == ["order reactivation A1"]
-    assert p.play("order reactivation A1", "move A2").at("A2") == ["peasants"]
+    assert p.play("order reactivation A1", "done").why_not("order", area="A1") == ["ordered"]
 
 
 def test_c9_a_unit_that_has_moved_on_can_be_activated_again():

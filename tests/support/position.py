@@ -257,6 +257,7 @@ def harbour_set_up(lane="plain", *, players=4, starts=ISLETS, blank_map=False, *
         "orders": 3,
         "holds": [HOLD] * 6,
         "holds_to_fill": 5,
+        "fishing": None,
         "setups": cards.SETUPS,
         "animals": cards.ANIMALS,
         "army": {**cards.ARMY, **more.pop("army", {})},

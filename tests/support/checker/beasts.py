@@ -85,7 +85,7 @@ def _beasts(log):
         name = event["event"]
         if name == "attack":
             gigantic = event["rule"] == "W12"
-        elif name == "wound":
+        elif name == "wound" and event["kinds"][0] in ("unicorn", *BEASTS):
             points[event["by"]]["wounds"] += event["wounds"]
         elif name == "disrupted":
             sent_by[event["units"][0]] = event["by"]
