@@ -6,7 +6,9 @@ Without one, with BOURGADE_PURE=1, or in an editable install, the same code runs
 import os
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
@@ -15,6 +17,22 @@ PACKAGE = Path("src/bourgade")
 COMPILED = ["core", "skirmish", "games", "bots", "workshop/playing.py"]
 # Users subclass `Bot`, which a compiled class would not allow.
 INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
+
+
+class ParallelBuild(build_ext):
+    """Compiles one extension's C files on all cores, which setuptools does one by one."""
+
+    def build_extensions(self) -> None:
+        serial = self.compiler.compile
+
+        def parallel(files: list[str], **options: Any) -> list[str]:
+            with ThreadPoolExecutor(os.cpu_count()) as pool:
+                batches = pool.map(lambda file: serial([file], **options), files)
+                return [built for batch in batches for built in batch]
+
+        if os.name != "nt":
+            self.compiler.compile = parallel
+        super().build_extensions()
 
 
 def sources() -> list[str]:
@@ -52,13 +70,17 @@ def extensions() -> list[Extension]:
     # The build sees none of the run-time dependencies, and the compiled modules use none.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     modules = mypycify(
-        [*flags, *sources()], opt_level="2", debug_level="0", group_name="bourgade.engine"
+        [*flags, *sources()],
+        multi_file=True,
+        opt_level="2",
+        debug_level="0",
+        group_name="bourgade.engine",
     )
     if os.name != "nt":
         for module in modules:
             # Fused multiply-adds would round the bots' sums differently from Python's.
-            module.extra_compile_args += ["-ffp-contract=off", "-fno-semantic-interposition", "-w"]
+            module.extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden", "-w"]
     return modules
 
 
-setup(ext_modules=extensions())
+setup(ext_modules=extensions(), cmdclass={"build_ext": ParallelBuild})

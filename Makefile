@@ -1,0 +1,61 @@
+# `make play` and `make test` set up all that they need in .venv and node_modules.
+PYTHON ?= python3
+VENV ?= .venv
+BIN := $(VENV)/bin
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+SOURCES := pyproject.toml setup.py $(shell find src/bourgade -type f -not -name '*.pyc')
+REQUIREMENTS := $(BIN)/python tools/requirements.py
+
+.PHONY: play test lint uncompiled browser bench clean
+
+play: $(VENV)/installed
+	$(BIN)/bourgade
+
+# The linters and the uncompiled engine are checked while the package compiles.
+test: $(VENV)/dev node_modules/installed browser
+	$(MAKE) --no-print-directory -j2 $(VENV)/installed uncompiled
+	$(BIN)/bourgade --version
+	$(BIN)/pytest -q -n 2
+
+lint: $(VENV)/dev node_modules/installed
+	$(BIN)/ruff format --check --quiet
+	$(BIN)/ruff check --quiet
+	$(BIN)/mypy
+	npm run --silent lint
+	npm run --silent types
+
+uncompiled: lint
+	PYTHONPATH=$(CURDIR)/src $(BIN)/pytest -q -m "engine and not browser"
+
+bench: $(VENV)/installed
+	$(PIP) $$($(REQUIREMENTS) bench)
+	PYTHONPATH=$(CURDIR)/src $(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/speed.py
+
+browser: $(VENV)/dev
+	@sh tools/browser.sh $(BIN)/python
+
+clean:
+	rm -rf $(VENV) build node_modules src/*.egg-info
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11))' || \
+	  { echo "Install Python 3.11 or later, or name it: make PYTHON=python3.12"; exit 1; }
+	@$(PYTHON) -m venv $(VENV) || \
+	  { echo "Install Python's venv module (on Debian or Ubuntu: apt install python3-venv)"; exit 1; }
+
+$(VENV)/installed: $(SOURCES) | $(BIN)/pip
+	@echo "Installing Bourgade. Compiling takes a minute or two; BOURGADE_PURE=1 skips it."
+	rm -rf build
+	$(PIP) .
+	touch $@
+
+$(VENV)/dev: pyproject.toml | $(BIN)/pip
+	$(PIP) $$($(REQUIREMENTS) dask pettingzoo openspiel dev)
+	touch $@
+
+node_modules/installed: package.json
+	@command -v npm >/dev/null || \
+	  { echo "Install Node.js 20.19 or later, with npm: it checks the client's code"; exit 1; }
+	npm install --silent --no-audit --no-fund --no-package-lock
+	touch $@
