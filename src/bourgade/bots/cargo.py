@@ -1,49 +1,67 @@
-"""Rules of thumb for the harbour's goods: what to build, what to keep and what to load."""
+"""Rules of thumb for the harbour's goods: what to build, recruit, keep and load."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from bourgade.bots.errands import SHEAF, camps_left
-from bourgade.bots.paths import STRIDE, Paths
+from bourgade.bots.errands import SHEAF, Errand, camps_left, is_workplace
+from bourgade.bots.forces import Forces
+from bourgade.bots.paths import STRIDE
 from bourgade.games.harbour.holds import matches, token_of, want_of
 from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import MERCHANT, NOBLE_LADY
+from bourgade.games.harbour.tables import BLACKSMITH, MERCHANT, NOBLE_LADY, PRIEST
 from bourgade.skirmish.actions import PASS
 from bourgade.skirmish.cards import SILVER_TONGUE
-from bourgade.skirmish.roster import first
+from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import (
     BIG_HOUSE,
     CAMPFIRE,
     CART,
     FISH,
+    HORSE,
     SMALL_HOUSE,
+    STONE,
     TENT,
     WHEAT,
+    WOOD,
 )
 
-MILL_REACH: Final = 3 * STRIDE
+MILL_REACH: Final = 2 * STRIDE
+FODDER: Final = 0.35  # Any unit can stand in for a Peasant when a bluff goes badly.
 
 
-def benefit(s: Port, paths: Paths, side: Side, area: int, piece: int, camps: float) -> float:
+def benefit(errand: Errand, piece: int) -> float:
     """The renown that a building should bring in the Camps that are left."""
-    later = camps - 1.0
-    value = 1.0 if s.villages[side.seat].civilian == NOBLE_LADY else 0.0
+    s, chart, area = errand.s, errand.chart, errand.origin
+    later = errand.camps - 1.0
+    village = s.villages[errand.side.seat]
+    lady = 1.0 if village.civilian == NOBLE_LADY else 0.0
     if piece == CART:
-        for near in paths.nearest(area):
-            if paths.toward(near)[area] > MILL_REACH:
-                break
-            if s.harbour.by_mill[near]:
-                return 2.0 * value + 1.2 * later
-        return 2.0 * value
+        mills = chart.mills.near(area)
+        near = len(mills) > 0 and chart.paths.toward(mills[0])[area] <= MILL_REACH
+        return 2.0 * lady + (1.2 * later if near and errand.side.stock[WHEAT] else 0.0)
     if piece == TENT:
-        return value + 0.3 * later
+        return lady + (0.4 if village.campfire != NONE else 0.25) * later
     if piece == CAMPFIRE:
-        return value + 0.6 * later
+        return lady + (0.9 if errand.output > 0.0 else 0.0) * later
     if piece == SMALL_HOUSE or piece == BIG_HOUSE:
-        return value + 0.45 * later
-    return 2.0 * value + (0.0 if s.harbour.waterside[area] else 0.9 * later)
+        return lady + 0.5 + 0.6 * later
+    return 2.0 * lady + (1.2 + errand.work.pace if errand.awaits_bridge else 0.0)
+
+
+def service(errand: Errand, forces: Forces, kind: Kind) -> float:
+    """The renown that a recruit should bring: far more at a campfire than back at home."""
+    s = errand.s
+    village = s.villages[errand.side.seat]
+    if kind.units & s.harbour.peasants:
+        useful = village.campfire != NONE and is_workplace(s, village.campfire)
+        return (SHEAF * errand.camps if useful else 0.0) + (village.civilian == PRIEST)
+    slot = first(kind.units)
+    might = 1.2 * forces.melee[slot] + 0.7 * forces.shot[slot] + forces.shields[slot]
+    might += forces.ripostes[slot] * (0.3 if kind.units & s.game.roster.retaliation else 0.0)
+    value = FODDER + (0.15 if village.campfire == NONE else 0.45) * might * (errand.camps - 1.0)
+    return value + (village.civilian == BLACKSMITH and kind.units & s.harbour.armoured != 0)
 
 
 def _rivals_match(s: Port, seat: int, want: int) -> bool:
@@ -53,20 +71,27 @@ def _rivals_match(s: Port, seat: int, want: int) -> bool:
     return False
 
 
-def _wheat_kept(s: Port, side: Side, camps: float) -> int:
-    """How much wheat is worth more in the barn than in a bluff."""
-    if camps <= 1.5:
-        return 0
-    carts = side.fielded & s.harbour.carts
-    if carts and s.harbour.by_mill[side.where[first(carts)]]:
-        return side.stock[WHEAT]
-    return 1 if s.villages[side.seat].civilian == NONE else 0
+def _is_saved(s: Port, side: Side, token: int) -> bool:
+    """Whether the last of this good is worth more in the village than on the ship."""
+    if token == WHEAT:
+        carts = side.fielded & s.harbour.carts
+        if carts and s.harbour.by_mill[side.where[first(carts)]]:
+            return True
+        return side.stock[WHEAT] == 1 and s.villages[side.seat].civilian == NONE
+    if token == HORSE:
+        village = s.villages[side.seat]
+        wanted = village.campfire != NONE or village.civilian == BLACKSMITH
+        return wanted and village.tent and not side.fielded & s.game.roster.cavalry
+    if (token != WOOD and token != STONE) or side.stock[WOOD] + side.stock[STONE] > 1:
+        return False
+    peasants = side.fielded & s.harbour.peasants
+    return peasants != 0 and not is_workplace(s, side.where[first(peasants)])
 
 
 def rate_loads(s: Port, side: Side) -> list[float]:
     """Sure loads first, on the slots that rivals could take; bluffs with what will not keep."""
-    camps = camps_left(s)
     last = s.round == s.game.rounds or s.holds_full + 1 >= s.harbour.holds_to_fill
+    saving = not last and camps_left(s) > 2.0
     odds = 1.0 if side.effects >> SILVER_TONGUE & 1 else SHEAF
     ratings: list[float] = []
     for action in s.legal:
@@ -77,8 +102,8 @@ def rate_loads(s: Port, side: Side) -> list[float]:
         rating = 0.05 if _rivals_match(s, side.seat, want) else 0.0
         if token == WHEAT and s.villages[side.seat].civilian == MERCHANT:
             rating += 0.1
-        if token == WHEAT and not last and side.stock[WHEAT] <= _wheat_kept(s, side, camps):
-            rating -= 0.7 if side.stock[WHEAT] > 1 else 1.2
+        if saving and _is_saved(s, side, token):
+            rating -= 1.2
         if matches(action):
             rating += 1.0 if token < FISH else 0.7 if side.stock[want] else 0.85
         else:

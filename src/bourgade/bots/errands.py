@@ -4,26 +4,38 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.bots.paths import STRIDE, Paths
+from bourgade.bots.chart import Chart
+from bourgade.bots.paths import STRIDE
 from bourgade.games.harbour.ambush import threatened
+from bourgade.games.harbour.building import bridge_site
 from bourgade.games.harbour.civilians import bonus
 from bourgade.games.harbour.state import NONE, Port
 from bourgade.games.harbour.tables import (
+    BLACKSMITH,
     MERCHANT,
-    NOBLE_LADY,
     PRIEST,
     SOOTHSAYER,
     TOWN_BURGHER,
 )
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import NOTHING, Side
-from bourgade.skirmish.things import BUSH, CIVILIAN, HIDDEN, NOBODY, WHEAT, WILD_DOG
+from bourgade.skirmish.things import (
+    BUSH,
+    CIVILIAN,
+    HIDDEN,
+    NOBODY,
+    STONE_BRIDGE,
+    WHEAT,
+    WILD_DOG,
+    WOODEN_BRIDGE,
+)
 
-TOKEN: Final = 0.85  # Wood, stone or an animal: most find their slot before the end.
+TOKEN: Final = 0.75  # Wood, stone or an animal: most find their slot before the end.
 PUPPY: Final = 0.25
 SHEAF: Final = 0.5  # A wheat to bluff with, or a try at fishing.
 UNKNOWN: Final = 0.55  # A face-down area.
-SLOTS_A_CAMP: Final = 8.0
+GIFT: Final = 0.7  # What a discussion brings.
+SLOTS_A_CAMP: Final = 6.0
 STEPS_A_ROUND: Final = 2.5
 
 
@@ -39,12 +51,12 @@ def promise(s: Port, side: Side, civilian: int, camps: float) -> float:
     if civilian == TOWN_BURGHER:
         return min(float(s.harbour.holds_to_fill), now + camps)
     if civilian == MERCHANT:
-        return now + 0.9 * camps
+        return now + 0.5 * camps
     if civilian == SOOTHSAYER:
-        return now + 0.6 * (camps - 1.0)
+        return now + 0.5 * (camps - 1.0)
     if civilian == PRIEST:
-        return 0.5 * now + 1.7
-    return now + (0.4 if civilian == NOBLE_LADY else 0.2) * (camps - 1.0)
+        return 0.5 * now + 1.5
+    return now + (0.6 if civilian == BLACKSMITH else 0.5) * (camps - 1.0)
 
 
 def loot(s: Port, area: int, hands: int) -> float:
@@ -64,6 +76,17 @@ def is_workplace(s: Port, area: int) -> bool:
         return True
     for piece in s.pieces[area]:
         if piece == BUSH:
+            return True
+    return False
+
+
+def can_bridge(s: Port, side: Side, area: int) -> bool:
+    """Whether Peasants there could build themselves a bridge to fish from."""
+    deck = bridge_site(s, area)
+    if deck == NONE or not s.harbour.waterside[deck]:
+        return False
+    for piece in range(WOODEN_BRIDGE, STONE_BRIDGE + 1):
+        if s.reserve[piece] and s.affords(side, s.harbour.price[piece]):
             return True
     return False
 
@@ -89,15 +112,16 @@ NO_GOAL: Final = Goal(0, NOTHING, 0, 0.0)
 class Errand:
     """The goals of some units that stand in one area."""
 
-    def __init__(self, s: Port, paths: Paths, side: Side, units: int, origin: int) -> None:
+    def __init__(self, s: Port, chart: Chart, side: Side, units: int, origin: int) -> None:
         harbour = s.harbour
         self.s = s
-        self.paths = paths
+        self.chart = chart
         self.side = side
         self.units = units
         self.origin = origin
         self.camps = camps_left(s)
         self.work = self.visit = self.haul = self.forage = NO_GOAL
+        self.awaits_bridge = False  # Whether the Peasants' work is a bridge to be built here.
         self.output = 0.0  # What the Peasants make by staying.
         peasants = units & harbour.peasants
         if peasants and is_workplace(s, origin):
@@ -130,7 +154,7 @@ class Errand:
     def party(self, to: int) -> int:
         """The units that should take this step; one alone if it is only to pick something up."""
         units = 0
-        for goal in (self.work, self.visit, self.haul):
+        for goal in [self.work, self.visit, self.haul]:
             if goal.progress(to) > 0.0:
                 units |= goal.units
         if units:
@@ -143,22 +167,45 @@ class Errand:
         return holder == NOBODY or holder == self.side.seat
 
     def _steps(self, area: int) -> float:
-        return self.paths.toward(area)[self.origin] / float(STRIDE)
+        return self.chart.paths.toward(area)[self.origin] / float(STRIDE)
 
     def _goal(self, units: int, area: int, pace: float) -> Goal:
-        return Goal(units, self.paths.toward(area), self.origin, pace)
+        return Goal(units, self.chart.paths.toward(area), self.origin, pace)
 
     def _find_work(self, peasants: int) -> Goal:
         s = self.s
-        for area in self.paths.nearest(self.origin):
-            if is_workplace(s, area) and self._is_open(area):
-                steps = self._steps(area)
+        for area in self.chart.works.near(self.origin):
+            ready = is_workplace(s, area) and not self._is_cut_off(area)
+            if self._is_open(area) and (ready or can_bridge(s, self.side, area)):
+                if not ready and self._work_within(self._steps(area) + 1.5):
+                    continue
+                steps = self._steps(area) + (0.0 if ready else 1.0)
                 harvests = self.camps - (steps - 1.0) / STEPS_A_ROUND
                 if harvests < 0.5:
                     break
                 share = min(0.9, harvests / (steps + 0.5 * harvests))
-                return self._goal(peasants, area, SHEAF * count(peasants) * share)
+                pace = SHEAF * count(peasants) * share
+                if area == self.origin:
+                    self.awaits_bridge = True
+                    area = bridge_site(s, area)
+                return self._goal(peasants, area, pace)
         return NO_GOAL
+
+    def _work_within(self, steps: float) -> bool:
+        for area in self.chart.works.near(self.origin):
+            if is_workplace(self.s, area) and self._is_open(area) and not self._is_cut_off(area):
+                return self._steps(area) <= steps
+        return False
+
+    def _is_cut_off(self, area: int) -> bool:
+        """Whether rivals hold every way into an area from this side."""
+        paths = self.chart.paths
+        for near in self.s.game.adjacent[area]:
+            if paths.toward(near)[self.origin] < paths.toward(area)[self.origin] and (
+                self.s.welcome[near] and self._is_open(near)
+            ):
+                return False
+        return True
 
     def _find_civilian(self, units: int) -> Goal:
         s = self.s
@@ -166,10 +213,12 @@ class Errand:
         best = 0.0
         choice = NONE
         seen = 0
-        for area in self.paths.nearest(self.origin):
+        for area in self.chart.civilians.near(self.origin):
             pieces = s.pieces[area]
             if pieces and pieces[-1] >= CIVILIAN and (area == self.origin or self._is_open(area)):
-                prize = promise(s, self.side, pieces[-1], self.camps) - SHEAF if hiring else 2.0
+                prize = 2.0
+                if hiring:
+                    prize = promise(s, self.side, pieces[-1], self.camps) + GIFT - SHEAF
                 steps = self._steps(area)
                 if steps < self.camps * STEPS_A_ROUND and prize / (steps + 1.5) > best:
                     best = prize / (steps + 1.5)
@@ -179,20 +228,19 @@ class Errand:
                     break
         if choice == NONE:
             return NO_GOAL
-        return self._goal(
-            units, choice, best if not hiring or self.side.stock[WHEAT] else 0.7 * best
-        )
+        penniless = hiring and not self.side.stock[WHEAT]
+        return self._goal(units, choice, 0.7 * best if penniless else best)
 
     def _find_mill(self, carts: int) -> Goal:
-        for area in self.paths.nearest(self.origin):
-            if self.s.harbour.by_mill[area] and self._is_open(area):
+        for area in self.chart.mills.near(self.origin):
+            if self._is_open(area):
                 return self._goal(carts, area, 1.5 * (self.camps - 1.0) / (self._steps(area) + 2.0))
         return NO_GOAL
 
     def _find_loot(self, units: int) -> Goal:
         s = self.s
         explorers = units & s.game.roster.explorer != 0
-        for area in self.paths.nearest(self.origin):
+        for area in self.chart.finds.near(self.origin):
             if area == self.origin:
                 continue
             pieces = s.pieces[area]

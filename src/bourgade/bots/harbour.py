@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from bourgade.bots.cargo import benefit, rate_loads
+from bourgade.bots.cargo import benefit, rate_loads, service
+from bourgade.bots.chart import Chart
 from bourgade.bots.errands import (
+    GIFT,
     PUPPY,
     SHEAF,
     TOKEN,
@@ -15,7 +17,7 @@ from bourgade.bots.errands import (
     loot,
     promise,
 )
-from bourgade.bots.paths import STRIDE, Paths
+from bourgade.bots.paths import STRIDE
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
 from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
@@ -26,7 +28,7 @@ from bourgade.games.harbour.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_
 from bourgade.games.harbour.opening import HOME, SPREAD, TIE
 from bourgade.games.harbour.recruiting import MUSTER, wage_of
 from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import BLACKSMITH, PRIEST, Harbour
+from bourgade.games.harbour.tables import Harbour
 from bourgade.games.harbour.work import add_work
 from bourgade.skirmish.actions import (
     ALL,
@@ -65,8 +67,7 @@ from bourgade.skirmish.things import (
 
 # What each good is worth: orders, XP, Legend tokens, wheat to flour, a dog and a card.
 GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
-# The tenths of a step that each terrain adds for its risk of ambush.
-DELAYS: Final = [0, 0, 0, 2, 3, 3, 3, 3, 0]
+LOOK_AHEAD: Final = 2  # Search plays out this round and the next.
 SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
 
 
@@ -74,7 +75,7 @@ class HarbourPolicy(SkirmishPolicy):
     def __init__(self, game: Harbour) -> None:
         super().__init__(game, GOOD_VALUES)
         self.harbour = game
-        self.paths = Paths(game, False, DELAYS)
+        self.chart = Chart(game)
 
     def loss(self, s: Skirmish, side: Side, slot: int) -> float:
         harbour = self.harbour
@@ -89,7 +90,7 @@ class HarbourPolicy(SkirmishPolicy):
 
     def opportunity(self, s: Skirmish, side: Side, units: int, area: int, charge: bool) -> float:
         port = cast(Port, s)
-        errand = Errand(port, self.paths, side, units, area)
+        errand = Errand(port, self.chart, side, units, area)
         roster = s.game.roster
         best = self._best_step(errand)
         for to in s.game.adjacent[area]:
@@ -110,7 +111,7 @@ class HarbourPolicy(SkirmishPolicy):
         return max(best, 0.0) + extra + (self.goods[XP] if units & roster.earner else 0.0)
 
     def marching(self, s: Skirmish, side: Side, units: int, area: int) -> float:
-        return self._best_step(Errand(cast(Port, s), self.paths, side, units, area))
+        return self._best_step(Errand(cast(Port, s), self.chart, side, units, area))
 
     def card_use(self, s: Skirmish, side: Side, effect: int) -> float:
         return 0.01 if effect == SILVER_TONGUE and side.stock[WHEAT] > 1 else -0.1
@@ -120,7 +121,7 @@ class HarbourPolicy(SkirmishPolicy):
         side = s.sides[s.actor]
         if deed != DECLARE and deed != SCOUT and deed != FOLLOW_UP:
             return units
-        errand = Errand(cast(Port, s), self.paths, side, units, side.where[first(units)])
+        errand = Errand(cast(Port, s), self.chart, side, units, side.where[first(units)])
         return errand.party(arg)
 
     def rate_own(self, s: Skirmish, step: int, arg: int) -> list[float]:
@@ -144,7 +145,7 @@ class HarbourPolicy(SkirmishPolicy):
         return [self._prospects(s, side, camps) for side in s.sides]
 
     def horizon(self, state: State) -> int:
-        return cast(Port, state).round + TUNE[0]
+        return cast(Port, state).round + LOOK_AHEAD
 
     def doubt(self, state: State) -> float:
         step = state.asked & STEP_MASK
@@ -166,7 +167,7 @@ class HarbourPolicy(SkirmishPolicy):
         while left:
             area = side.where[first(left)]
             units = s.units_at(side, area)
-            errand = Errand(s, self.paths, side, units, area)
+            errand = Errand(s, self.chart, side, units, area)
             value += 0.7 * camps * errand.output + 0.15 * count(units)
             value += camps * 0.7 * errand.work.pace + 1.3 * errand.visit.pace + errand.haul.pace
             left &= ~units
@@ -211,31 +212,19 @@ class HarbourPolicy(SkirmishPolicy):
             return 0.0
         if action < PIECE:
             prize = promise(s, side, CIVILIAN + action - HIRE, errand.camps)
-            return prize if errand.visit.start == 0 else 0.0
+            return prize + GIFT if errand.visit.start == 0 else 0.0
         if action >= KIND:
-            return self._recruit(errand, action - KIND)
+            kind = s.game.roster.kinds[action - KIND]
+            return service(errand, self.forces, kind) - self.value(wage_of(s, kind))
         piece = action - PIECE
         if piece <= WILD_HORSE or piece >= CIVILIAN:
             return 1.1 if piece <= WILD_HORSE else 2.3
-        gain = benefit(s, self.paths, side, errand.origin, piece, errand.camps)
-        return gain - self.value(self.harbour.price[piece]) - (0.0 if errand.idle else 0.3)
-
-    def _recruit(self, errand: Errand, number: int) -> float:
-        s, side = errand.s, errand.side
-        kind = s.game.roster.kinds[number]
-        village = s.villages[side.seat]
-        slot = first(kind.units)
-        gain = 0.25 * (errand.camps - 1.0) * (self.forces.melee[slot] + self.forces.shot[slot])
-        if kind.units & self.harbour.peasants:
-            fire = village.campfire != NONE and is_workplace(s, village.campfire)
-            gain = (SHEAF * errand.camps if fire else 0.0) + (village.civilian == PRIEST)
-        elif kind.units & self.harbour.armoured and village.civilian == BLACKSMITH:
-            gain += 1.0
-        return gain - self.value(wage_of(s, kind)) - errand.visit.pace
+        gain = benefit(errand, piece)
+        return gain - self.value(self.harbour.price[piece]) - (0.3 if errand.output > 0.0 else 0.0)
 
     def _rate_acts(self, s: Port, side: Side, units: int) -> list[float]:
         origin = side.where[first(units)]
-        errand = Errand(s, self.paths, side, units & s.units_at(side, origin), origin)
+        errand = Errand(s, self.chart, side, units & s.units_at(side, origin), origin)
         ratings: list[float] = []
         for action in s.legal:
             if action <= DONE:
@@ -288,10 +277,7 @@ class HarbourPolicy(SkirmishPolicy):
 
     def _way_to_work(self, s: Port, origin: int) -> float:
         """The steps from an area to the nearest bush or fishing place."""
-        for area in self.paths.nearest(origin):
+        for area in self.chart.works.near(origin):
             if is_workplace(s, area):
-                return self.paths.toward(area)[origin] / float(STRIDE)
+                return self.chart.paths.toward(area)[origin] / float(STRIDE)
         return 0.0
-
-
-TUNE: Final = [2, 2]

@@ -59,3 +59,19 @@ class Paths:
                         distances[other] = distance
                         heappush(queue, (distance, other))
         return distances
+
+
+class Landmarks:
+    """The areas of one sort, by their distance from anywhere."""
+
+    def __init__(self, paths: Paths, marked: list[bool]) -> None:
+        self.paths = paths
+        self.marked = marked
+        self._near: list[list[int] | None] = [None] * len(marked)
+
+    def near(self, origin: int) -> list[int]:
+        areas = self._near[origin]
+        if areas is None:
+            areas = [area for area in self.paths.nearest(origin) if self.marked[area]]
+            self._near[origin] = areas
+        return areas

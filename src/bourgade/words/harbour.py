@@ -149,6 +149,7 @@ _VILLAGE = Phrasebook(
         "dog": N_("A dog keeps Wolves out."),
         "river": N_("The river is crossed only by a bridge or the mill."),
         "no_bush": N_("No bush grows here."),
+        "no_bridge": N_("The Peasant must be on a bridge or the mill."),
         "no_river": N_("The Peasant must be on a bank, a bridge or the mill."),
         "no_mill": N_("The cart must be in or next to the mill’s hex."),
         "no_site": N_("The Peasant must be on the bank of a stretch of river that has no bridge."),

@@ -68,7 +68,7 @@ HARBOUR_TERRAINS = {
         ),
         "A28",
     ),
-    "river": (N_("Crossed only by a bridge or the mill. Peasants may fish from its banks."), "A18"),
+    "river": (N_("Crossed only by a bridge or the mill. Peasants can fish in it."), "A18"),
 }
 
 HARBOUR_PIECES = {

@@ -111,7 +111,8 @@ class HarbourGame(Harbour):
 
     def layout(self) -> Json:
         keys = ("holds", "holds_to_fill", "civilians", "buildings", "setups", "army", "reserve")
-        return {**super().layout(), **{key: deepcopy(self.scenario[key]) for key in keys}}
+        facts = {key: deepcopy(self.scenario[key]) for key in keys}
+        return {**super().layout(), **facts, "fishing": self.fishing.copy()}
 
 
 def build(scenario: Json, players: int, blank_map: bool) -> HarbourGame:

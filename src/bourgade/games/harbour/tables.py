@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from bourgade.core.board import BANK, BRIDGE, RIVER
+from bourgade.core.board import BRIDGE, PARTS, RIVER
 from bourgade.core.fog import FACE_UP, Fog
 from bourgade.core.game import Json
 from bourgade.skirmish.hooks import Hooks
@@ -60,6 +60,7 @@ class Harbour(Tables):
         self.capacity = False
         self.goods = list(range(XP, STOCK))
         self.bystander = roster.named("burgher")
+        roster.stakes &= ~self.bystander  # Stakes need a held area, and it holds none (A13).
         self.peasants = roster.named("peasants")
         self.wolves = roster.named("wolves")
         self.plague_bearers = roster.named("plague_bearers")
@@ -104,7 +105,8 @@ class Harbour(Tables):
         self.starts = [tile.areas for tile in self.board.tiles if tile.start]
 
         board = self.board
-        self.waterside = [part == BANK or part == BRIDGE for part in board.part]
+        self.fishing: list[str] = scenario.get("fishing") or ["bank", "bridge"]
+        self.waterside = [PARTS[part] in self.fishing for part in board.part]
         self.decks = [area for area, part in enumerate(board.part) if part == BRIDGE]
         # For each area, the places for a bridge over the water next to it.
         self.sites = [[to + 1 for to in near if board.part[to] == RIVER] for near in self.adjacent]

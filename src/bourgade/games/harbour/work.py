@@ -112,7 +112,8 @@ def unavailable_work(s: Port, side: Side) -> list[Json]:
         if REAP not in s.legal:
             found.append({"verb": "reap", "rule": "A16", "why": "no_bush"})
         if GO_FISHING not in s.legal:
-            found.append({"verb": "fish", "rule": "A17", "why": "no_river"})
+            why = "no_river" if "bank" in harbour.fishing else "no_bridge"
+            found.append({"verb": "fish", "rule": "A17", "why": why})
         found += unavailable_buildings(s, side, workplace(s, side))
     if s.ready & harbour.bystander:
         found += unavailable_recruits(s, side)

@@ -1,0 +1,198 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+from random import Random
+
+import pytest
+
+import bourgade
+from bourgade.bots import Bot, make_bot, safe_decide, search
+from bourgade.core import game as engine
+from bourgade.workshop.playing import play_out
+
+pytestmark = pytest.mark.engine
+
+GAMES = [
+    ("harbour", {}),
+    ("harbour", {"players": 2, "blank_map": True}),
+    ("beasts", {}),
+    ("beasts-river", {}),
+    ("princes", {}),
+    ("princes", {"players": 3, "blank_map": False}),
+]
+COMPILED = not engine.__file__.endswith(".py")
+
+
+def positions(game, seed, spec="greedy"):
+    """Each decision of a game between bots, as it comes."""
+    dice = Random(seed)
+    bots = [make_bot(spec, game, seed + seat) for seat in range(game.players)]
+    state = game.new_state()
+    while state.player != bourgade.OVER:
+        if state.player == bourgade.CHANCE:
+            state.apply(state.sample(dice.random()))
+        else:
+            yield state
+            state.apply(bots[state.player].decide(state))
+
+
+def win_rate(game, spec, others, games):
+    wins = 0
+    for number in range(games):
+        seat = number % game.players
+        specs = [spec if other == seat else others for other in range(game.players)]
+        bots = [make_bot(name, game, number * 4 + n) for n, name in enumerate(specs)]
+        state, faults = game.new_state(), []
+        play_out(state, bots, Random(number).random, faults)
+        assert not faults
+        wins += (seat in state.winners()) / len(state.winners())
+    return wins / games
+
+
+def test_greedy_beats_three_random_bots_in_the_harbour():
+    assert win_rate(bourgade.load("harbour"), "greedy", "random", 200 if COMPILED else 20) >= 0.9
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES)
+def test_the_policy_rates_every_action_wherever_random_play_leads(name, options):
+    game = bourgade.load(name, **options)
+    policy = make_bot("greedy", game, 0).policy
+    for seed in range(30 if COMPILED else 3):
+        for state in positions(game, seed, "random"):
+            assert len(policy.rate(state)) == len(state.legal)
+            assert len(policy.worth(state)) == game.players
+
+
+def test_greedy_gathers_builds_recruits_loads_and_bluffs():
+    game = bourgade.load("harbour")
+    events = set()
+    for seed in range(12):
+        state = game.new_state()
+        state.log = []
+        play_out(state, [make_bot("greedy", game, seed)] * 4, Random(seed).random, [])
+        events |= {event["event"] for event in state.log}
+    assert {"harvest", "reap", "build", "recruit", "hire", "load", "bluff", "ambush"} <= events
+
+
+@pytest.mark.parametrize(("name", "options"), GAMES[::2])
+def test_search_repeats_under_an_iteration_budget_and_leaves_the_state_alone(name, options):
+    game = bourgade.load(name, **options)
+    asked = 0
+    for number, state in enumerate(positions(game, 1)):
+        if number % 25 == 10:
+            before = state.view(state.player)
+            choices = {make_bot("search:14", game, 5).decide(state) for _ in range(2)}
+            assert len(choices) == 1
+            assert choices <= set(state.legal)
+            assert state.view(state.player) == before
+            asked += 1
+    assert asked > 2
+
+
+class Spy(Bot):
+    """Answers with all that it was shown."""
+
+    def choose(self, state):
+        return [side.hand for side in state.sides], state.deck
+
+
+@pytest.mark.parametrize("name", ["harbour", "beasts"])
+def test_no_choice_depends_on_the_other_hands(name):
+    game = bourgade.load(name)
+    swaps = 0
+    for number, state in enumerate(positions(game, 2)):
+        twin = state.determinize(state.player, Random(number).random)
+        differs = [side.hand for side in twin.sides] != [side.hand for side in state.sides]
+        if number % 20 == 0 and differs and len(state.legal) > 1:
+            assert twin.view(state.player) == state.view(state.player)
+            assert Spy(game, 3).decide(twin) == Spy(game, 3).decide(state)
+            for spec in ("greedy", "search:14"):
+                assert make_bot(spec, game, 3).decide(twin) == make_bot(spec, game, 3).decide(state)
+            swaps += 1
+    assert swaps > 2
+
+
+@pytest.mark.skipif(COMPILED, reason="a compiled module's clock cannot be replaced")
+def test_search_stops_before_its_time_is_up(monkeypatch):
+    game = bourgade.load("harbour")
+    state = next(s for s in positions(game, 1) if s.round == 5 and len(s.legal) > 3)
+    readings = []
+
+    def clock():
+        readings.append(len(readings) * 0.004)
+        return readings[-1]
+
+    monkeypatch.setattr(search, "perf_counter", clock)
+    assert make_bot("search:0.1s", game, 1).decide(state) in state.legal
+    assert 0.05 < readings[-1] <= 0.1
+
+
+@pytest.mark.parametrize("spec", ["search:0.5s", " Search : 200ms ", "SEARCH:500", "Greedy"])
+def test_bot_names_as_people_type_them(spec):
+    assert isinstance(make_bot(spec, bourgade.load("princes"), 0), Bot)
+
+
+@pytest.mark.parametrize(
+    ("spec", "cause"),
+    [
+        ("gredy", "Did you mean greedy"),
+        ("", "no bot called"),
+        ("greedy:5", "takes no budget"),
+        ("search:", "not a budget"),
+        ("search:0", "not a budget"),
+        ("search:-1s", "not a budget"),
+        ("search:0.5", "not a budget"),
+        ("search:99999s", "not a budget"),
+        ("no_such_module.Bot", "No module named"),
+        ("json.loads", "not a subclass"),
+    ],
+)
+def test_a_bad_bot_name_is_refused_with_its_cause(spec, cause):
+    with pytest.raises(bourgade.BourgadeError, match=cause):
+        make_bot(spec, bourgade.load("princes"), 0)
+
+
+@pytest.mark.parametrize("answer", [lambda: 1 / 0, lambda: -5, lambda: "pass", lambda: None])
+def test_a_failing_bot_is_replaced_by_a_legal_move(answer):
+    class Broken(Bot):
+        def choose(self, state):
+            return answer()
+
+    game = bourgade.load("harbour")
+    state = next(positions(game, 1))
+    action, fault = safe_decide(Broken(game, 0), state)
+    assert action in state.legal
+    assert fault
+
+
+def test_the_simulation_loop_plays_a_random_bot_as_the_bot_would():
+    class Slow(Bot):
+        def decide(self, state):
+            return self.twin.decide(state)
+
+    game = bourgade.load("harbour")
+    slow = Slow(game, 0)
+    slow.twin = make_bot("random", game, 7)
+    ends = []
+    for bot in (make_bot("random", game, 7), slow):
+        state = game.new_state()
+        play_out(state, [bot] * 4, Random(1).random, [])
+        ends.append(state.view(None))
+    assert ends[0] == ends[1]
+
+
+@pytest.mark.skipif(not COMPILED, reason="needs the compiled build to compare with")
+@pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
+def test_compiled_and_uncompiled_give_the_same_record(name, tmp_path):
+    source = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "src")}
+    bots = ",".join(["search:8", "greedy", "random", "greedy"][: bourgade.load(name).players])
+    records = []
+    for build, env in (("(compiled", None), ("(uncompiled", source)):
+        command = [sys.executable, "-m", "bourgade"]
+        assert build in subprocess.check_output([*command, "--version"], env=env, text=True)
+        path = tmp_path / f"{len(records)}.json"
+        play = ["play", name, "--bots", bots, "--seed", "3", "--json", "--save", str(path)]
+        subprocess.check_output([*command, *play], env=env)
+        records.append(path.read_bytes())
+    assert records[0] == records[1]
