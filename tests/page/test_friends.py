@@ -51,7 +51,7 @@ def test_three_people_a_bot_and_a_spectator_finish_a_game_across_a_restart(
     spectator = visit(watching, size=SMALL)
 
     pages = [host, *guests, spectator]
-    players = [Player(page, haste=0.6, seed=seed) for seed, page in enumerate(pages[:3])]
+    players = [Player(page, haste=0.9, seed=seed) for seed, page in enumerate(pages[:3])]
     restarted = False
     while True:
         sights = [player.look((*RESTING, "waiting")) for player in players]
@@ -66,6 +66,8 @@ def test_three_people_a_bot_and_a_spectator_finish_a_game_across_a_restart(
                 page.wait_for_selector(".table:not([data-status=offline])")
             expect(spectator.locator(".hand .card, [data-action]")).to_have_count(0)
             continue
+        if all(sight.status != "deciding" for sight in sights):
+            host.wait_for_timeout(150)
         for player, sight in zip(players, sights, strict=True):
             while sight.status == "deciding":
                 player.decide(sight)
@@ -73,7 +75,7 @@ def test_three_people_a_bot_and_a_spectator_finish_a_game_across_a_restart(
 
     assert restarted
     assert all(page.evaluate("window.neverReloaded") for page in pages)
-    assert all(player.verbs.total() >= 7 for player in players)
+    assert all(player.verbs["move"] for player in players)
     results = [final_scores(page) for page in pages]
     assert all(result == results[0] for result in results)
     assert {"Alix", "Bea", "Cy"} < set(results[0])

@@ -30,7 +30,7 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
     start_game(page, "harbour", ["here", "here"])
     player = Player(page, haste=1)
     seen: list[str] = []
-    while len(seen) < 4:
+    while len(seen) < 3 or len(set(seen)) < 2:
         player.play(until=lambda sight: sight.status == "curtain")
         expect(page.locator(".hand .card, [data-action]")).to_have_count(0)
         name = page.inner_text("[data-key=curtain]").removeprefix("I am ")
@@ -46,7 +46,7 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
 
 def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> None:
     page = visit("/")
-    page.click("[data-key=play-now]")
+    start_game(page, "harbour", ["here", "easy"])
     player = Player(page, haste=1)
     sight = player.play(until=offers("order"))
     prompt, place = page.inner_text("#prompt"), page.locator(".prompt").bounding_box()
@@ -152,7 +152,8 @@ def test_a_bad_file_is_explained_and_a_deleted_table_says_so(visit: Visitors) ->
         expect(page.locator("dialog .error-text")).to_contain_text(cause, ignore_case=True)
         page.keyboard.press("Escape")
 
-    start_game(page, "princes", ["here", "easy"])
+    page.click("[data-key=play-now]")
+    expect(page.locator(".seat")).to_have_count(4)
     spectator = visit(page.url)
     spectator.wait_for_selector(".table")
     page.goto("/")

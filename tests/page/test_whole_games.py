@@ -30,7 +30,7 @@ def test_a_harbour_game_by_mouse(visit: Visitors, tmp_path: Path) -> None:
     page = visit("/")
     page.fill("[data-key=name-0]", "Alix")
     start_game(page, "harbour", ["here", "easy", "easy", "easy"])
-    player = Player(page)
+    player = Player(page, haste=0.3)
     player.play(until=lambda sight: player.verbs["order"] == 2)
     expect(page.locator(".seat")).to_have_count(4)
     expect(page.locator(".hold .slot")).to_have_count(6)
@@ -47,7 +47,7 @@ def test_a_harbour_game_by_mouse(visit: Visitors, tmp_path: Path) -> None:
 def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -> None:
     page = visit("/")
     start_game(page, "harbour", ["here", "easy"], blank_map=True)
-    player = Typist(page)
+    player = Typist(page, haste=0.3)
     player.look()
     page.keyboard.press("a")
     player.play()
@@ -64,7 +64,7 @@ def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -
 def test_a_beasts_game(visit: Visitors, tmp_path: Path, scenario: str, seats: list[str]) -> None:
     page = visit("/")
     start_game(page, scenario, seats)
-    player = Player(page, haste=0.3)
+    player = Player(page, haste=0.45)
     player.play(until=lambda sight: player.verbs["order"] == 1)
     expect(page.locator(".health").first).to_be_visible()
     player.play()

@@ -24,7 +24,7 @@ FRUGAL = [
     "WebUIReloadButton,PreloadTopChromeWebUI,PaintHolding,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay",
 ]
-WIDE = (1280, 800)
+WIDE = (1100, 660)
 NARROW = (390, 760)
 
 

@@ -151,6 +151,16 @@ export function explainAction(action) {
 }
 
 /**
+ * Orders are listed first, and attacks and steps last, so that like actions stay together.
+ * @param {Action} action
+ */
+function rank({ verb, area, attack }) {
+  if (verb === "order") return 0;
+  if (!area) return 1;
+  return attack ? 2 : 3;
+}
+
+/**
  * Long runs of like actions are folded away: those that a click on the board gives, and bluffs.
  * @param {Action[]} actions
  */
@@ -165,9 +175,7 @@ export function arrange(actions) {
   return {
     targets,
     bluffs,
-    plain: rest
-      .filter((action) => !declines(action))
-      .sort((a, b) => Number(b.verb === "order") - Number(a.verb === "order")),
+    plain: rest.filter((action) => !declines(action)).sort((a, b) => rank(a) - rank(b)),
     closing: rest.filter(declines),
   };
 }

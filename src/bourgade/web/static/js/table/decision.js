@@ -149,6 +149,7 @@ export class Decision {
     const actions = this.#allowed.filter((action) =>
       card ? action.card === card : action.into === wants,
     );
+    actions.sort((a, b) => Number(isGamble(a)) - Number(isGamble(b)));
     if (actions.length)
       openChooser(
         element,

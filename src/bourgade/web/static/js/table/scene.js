@@ -2,6 +2,7 @@
 
 import { emblem } from "../art/index.js";
 import { Board } from "../board/board.js";
+import { dialog } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { iconButton, seatStyle } from "../widgets.js";
@@ -27,6 +28,7 @@ import { hideTip, openTipRule, refreshTip, showTip } from "./tooltip.js";
 /** @import { Child } from "../dom.js" */
 
 const ZOOM_STEP = 1.35;
+const BROAD = 1.7;
 const LONG_PROMPT = 90;
 const MOST_ANNOUNCED = 8;
 
@@ -38,6 +40,15 @@ const MOST_ANNOUNCED = 8;
  * @property {(element: HTMLElement) => boolean} clickPiece
  * @property {(area: string) => Child} preview
  */
+
+/** Whether the map is so much wider than tall that the players are better shown under it. */
+function isBroad() {
+  const span = (/** @type {number} */ axis) => {
+    const values = layout.hexes.map(({ centre }) => centre[axis]);
+    return Math.max(...values) - Math.min(...values) + 2;
+  };
+  return span(0) / span(1) > BROAD;
+}
 
 export class Scene {
   /** @type {Player | null} */
@@ -64,12 +75,11 @@ export class Scene {
   #seats = h("ol", { class: "seats", "data-part": "players" });
   #council = h("section", { class: "council" });
   #hand = h("section", { class: "hand", "data-part": "hand" });
-  #reserves = h("div", { class: "stack" });
-  #supply = h(
-    "details",
-    { class: "reserves" },
-    h("summary", {}, _("Reserves and discards")),
-    this.#reserves,
+  #reserves = h("div", { class: "reserves" });
+  #supply = button(
+    _("Reserves and discards"),
+    () => dialog(_("Reserves and discards"), this.#reserves),
+    { class: "quiet supply" },
   );
   #announcer = h("div", {
     class: "sr-only",
@@ -125,7 +135,7 @@ export class Scene {
     this.tabs.add("log", _("Log"), log);
     this.element = h(
       "div",
-      { class: "table", "data-rules": layout.rules },
+      { class: isBroad() ? "table broad" : "table" },
       button(_("Skip to the actions"), () => this.focusControls(), { class: "skip" }),
       h(
         "header",

@@ -28,6 +28,7 @@ import { hideTip, refreshTip } from "./tooltip.js";
 
 const LONE_ACTION_DELAY = 450;
 const TIME_TO_UNDO = 1500;
+const phone = matchMedia("(width < 700px)");
 const LESSON = "lesson:";
 
 class Table {
@@ -274,7 +275,9 @@ class Table {
 
   /** @param {Action} action */
   #act(action) {
-    if (this.#status === "deciding") this.#commit({ type: "act", action: action.id });
+    if (this.#status !== "deciding") return;
+    this.#commit({ type: "act", action: action.id });
+    if (phone.matches && action.verb === "order" && action.area) this.#scene.bringTo(action.area);
   }
 
   #undo() {
@@ -286,7 +289,7 @@ class Table {
     closeChooser();
     hideTip(true);
     this.#dropRecap();
-    if (usingKeyboard()) this.#scene.controls.focus();
+    if (usingKeyboard() && !document.activeElement?.closest(".arena")) this.#scene.controls.focus();
     if (this.#send({ ...message, n: this.#frame.doc.n })) this.#setStatus("sent");
   }
 
