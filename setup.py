@@ -12,6 +12,7 @@ from typing import Any
 
 from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
+from setuptools.errors import CCompilerError, ExecError
 
 PACKAGE = Path("src/bourgade")
 COMPILED = ["core", "skirmish", "games", "bots", "workshop/playing.py"]
@@ -32,7 +33,17 @@ class ParallelBuild(build_ext):
 
         if os.name != "nt":
             self.compiler.compile = parallel
-        super().build_extensions()
+        try:
+            super().build_extensions()
+        except (CCompilerError, ExecError) as error:
+            give_up(error)
+            for extension in self.extensions:
+                Path(self.get_ext_fullpath(extension.name)).unlink(missing_ok=True)
+            self.extensions = []
+
+
+def give_up(cause: object) -> None:
+    print(f"bourgade: installing uncompiled ({cause})", file=sys.stderr)
 
 
 def sources() -> list[str]:
@@ -54,7 +65,7 @@ def has_compiler() -> bool:
             command.ensure_finalized()
             command.run()
         except Exception as error:
-            print(f"bourgade: installing uncompiled ({error})", file=sys.stderr)
+            give_up(error)
             return False
     return True
 
@@ -69,17 +80,22 @@ def extensions() -> list[Extension]:
 
     # The build sees none of the run-time dependencies, and the compiled modules use none.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
-    modules = mypycify(
-        [*flags, *sources()],
-        multi_file=True,
-        opt_level="2",
-        debug_level="0",
-        group_name="bourgade.engine",
-    )
-    if os.name != "nt":
-        for module in modules:
+    try:
+        modules = mypycify(
+            [*flags, *sources()],
+            multi_file=True,
+            opt_level="2",
+            debug_level="0",
+            group_name="bourgade.engine",
+        )
+    except SystemExit:
+        give_up("this version of mypyc refuses the code")
+        return []
+    for module in modules:
+        module.include_dirs = [*module.include_dirs, "build/bourgade"]
+        if os.name != "nt":
             # Fused multiply-adds would round the bots' sums differently from Python's.
-            module.extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden", "-w"]
+            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-w"]
     return modules
 
 
