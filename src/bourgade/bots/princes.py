@@ -93,11 +93,7 @@ class Outlook:
     def chance(self, place: int, terrain: int) -> float:
         fog = self.s.fog
         pool = fog.pools[fog.pool_of[place]]
-        count = 0
-        for tile in pool:
-            if tile == terrain:
-                count += 1
-        return float(count) / float(len(pool))
+        return float(pool[terrain]) / float(pool[PLAIN] + pool[MOUNTAIN] + pool[SEA])
 
     def touching(self, place: int) -> int:
         """How many of the seat's islands a face-down hex touches: 0, 1, or 2 for several."""

@@ -8,37 +8,38 @@ FACE_UP: Final = -1
 
 
 class Fog:
-    """Which hexes are face down, and the tiles they may be. It never changes, so clones share it.
+    """The tiles that the face-down hexes may be. It never changes, so clones share it.
 
-    Each face-down hex draws from a pool: a wedge of the Princes' board, or a shape of tile in
-    the harbour. A pool lists the numbers of its tiles, in order and with repeats.
+    Each hex that begins face down draws from a pool: a wedge of the Princes' board, or a shape
+    of tile in the harbour. A pool counts what is left of each tile, by the tile's number.
     """
 
     def __init__(self, pool_of: list[int], pools: list[list[int]]) -> None:
         self.pool_of = pool_of
         self.pools = pools
 
-    def hides(self, place: int) -> bool:
+    def began_face_down(self, place: int) -> bool:
         return self.pool_of[place] != FACE_UP
 
     def draws(self, place: int, first_action: int) -> tuple[list[int], list[int]]:
         """The outcomes of turning a hex, as `first_action` plus a tile's number, and weights."""
         outcomes: list[int] = []
         weights: list[int] = []
-        for tile in self.pools[self.pool_of[place]]:
-            if outcomes and outcomes[-1] == first_action + tile:
-                weights[-1] += 1
-            else:
+        for tile, left in enumerate(self.pools[self.pool_of[place]]):
+            if left:
                 outcomes.append(first_action + tile)
-                weights.append(1)
+                weights.append(left)
         return outcomes, weights
 
     def turned(self, place: int, tile: int) -> Fog:
         """The fog once this hex has turned out to be this tile."""
         pool = self.pool_of[place]
-        pool_of = self.pool_of.copy()
-        pool_of[place] = FACE_UP
         pools = self.pools.copy()
         pools[pool] = pools[pool].copy()
-        pools[pool].remove(tile)
-        return Fog(pool_of, pools)
+        pools[pool][tile] -= 1
+        return Fog(self.pool_of, pools)
+
+
+def lay_face_down(pool_of: list[int], tiles: list[list[int]], kinds: int) -> Fog:
+    """The first fog, from each pool's tiles, whose numbers are below `kinds`."""
+    return Fog(pool_of, [[pool.count(tile) for tile in range(kinds)] for pool in tiles])

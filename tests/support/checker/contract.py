@@ -77,8 +77,9 @@ def check_fog(state, layout, view):
     """No tile is set aside for a face-down hex: each pool has as many tiles as hexes to turn."""
     hidden = {area["hex"] for area in layout["areas"] if not view["areas"][area["id"]]["terrain"]}
     pools = state.fog.pools
-    waiting = [state.fog.pool_of.count(pool) for pool in range(len(pools))]
-    require(waiting == [len(pool) for pool in pools], "each pool has a tile for each of its hexes")
+    drawing = [state.fog.pool_of[n] for n, at in enumerate(layout["hexes"]) if at["id"] in hidden]
+    waiting = [drawing.count(pool) for pool in range(len(pools))]
+    require(waiting == [sum(pool) for pool in pools], "each pool has a tile for each of its hexes")
     require(sum(waiting) == len(hidden), "the fog covers the face-down hexes", hidden)
     if not layout["blank_map"] and view["phase"] != "setup":
         require(not hidden, "only the blank map has face-down hexes", hidden)

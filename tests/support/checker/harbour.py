@@ -53,7 +53,8 @@ def _check_entry(game, layout, state, view):
 def _check_neutrals(game, state, view, events):
     scenario = game.scenario
     laid = pieces_of(tile.get("areas") or [] for tile in scenario["map"]["hexes"])
-    found = pieces_on(view) + pieces_of(game.faces[n] for pool in state.fog.pools for n in pool)
+    left = [n for pool in state.fog.pools for n, count in enumerate(pool) for _ in range(count)]
+    found = pieces_on(view) + pieces_of(game.faces[n] for n in left)
     found.update(event["piece"] for event in events("harvest", "tame", "devour"))
     found.update(event["civilian"] for event in events("hire", "contaminate"))
     for piece in ("tree", "rock", "bush", "wall", "church"):

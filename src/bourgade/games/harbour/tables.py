@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bourgade.core.board import BRIDGE, PARTS, RIVER
-from bourgade.core.fog import FACE_UP, Fog
+from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Json
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.roster import Kind, slots
@@ -145,4 +145,4 @@ class Harbour(Tables):
                 self.terrain[area] = HIDDEN
                 self.pieces[area] = []
                 self.welcome[area] = 0
-        return Fog(pool_of, [sorted(pool) for pool in pools])
+        return lay_face_down(pool_of, pools, len(self.faces))

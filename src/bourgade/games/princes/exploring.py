@@ -63,7 +63,7 @@ class Deal(Step[PrincesState]):
     def run(self, s: PrincesState, arg: int) -> None:
         if arg + 1 < s.tables.board.size:
             s.stack.append(DEAL + (arg + 1) * ARG)
-        if s.fog.hides(arg):
+        if s.fog.began_face_down(arg):
             s.stack.append(DEAL_HEX + arg * ARG)
 
 

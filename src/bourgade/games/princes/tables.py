@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from bourgade.core.fog import FACE_UP, Fog
+from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Game, Json
 from bourgade.errors import BourgadeError
 from bourgade.games.princes.codes import PLAIN, TERRAINS
@@ -74,4 +74,4 @@ def _first_fog(board: Hexagon, starts: list[int], fixed: dict[int, int], shares:
             pool_of.append(6 + fixed[place] if place in fixed else board.wedge[place] - 1)
     pools = [share_out(pool_of.count(wedge), shares) for wedge in range(6)]
     pools.extend([[terrain] * pool_of.count(6 + terrain) for terrain in range(len(TERRAINS))])
-    return Fog(pool_of, pools)
+    return lay_face_down(pool_of, pools, len(TERRAINS))

@@ -53,7 +53,7 @@ def _or_null(number: int) -> int | None:
 
 
 def _tiles(pool: list[int]) -> Json:
-    return {name: pool.count(terrain) for terrain, name in enumerate(TERRAINS)}
+    return {name: pool[terrain] for terrain, name in enumerate(TERRAINS)}
 
 
 def _area(s: PrincesState, place: int) -> Json:
