@@ -77,7 +77,8 @@ def _is_saved(s: Port, side: Side, token: int) -> bool:
         carts = side.fielded & s.harbour.carts
         if carts and s.harbour.by_mill[side.where[first(carts)]]:
             return True
-        return side.stock[WHEAT] == 1 and s.villages[side.seat].civilian == NONE
+        village = s.villages[side.seat]
+        return side.stock[WHEAT] == 1 and (village.civilian == NONE or village.campfire != NONE)
     if token == HORSE:
         village = s.villages[side.seat]
         wanted = village.campfire != NONE or village.civilian == BLACKSMITH

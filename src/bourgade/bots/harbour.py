@@ -257,7 +257,12 @@ class HarbourPolicy(SkirmishPolicy):
         if step == HARVEST:
             return PUPPY if action == PIECE + WILD_DOG else TOKEN
         if step == DEPLOY:
-            return 0.6 if s.game.roster.kinds[action - KIND].units & self.harbour.peasants else 0.4
+            if not s.game.roster.kinds[action - KIND].units & self.harbour.peasants:
+                return 0.4
+            # A Peasant is better recruited at the campfire than deployed far from work.
+            fire = s.villages[side.seat].campfire
+            hired = fire != NONE and is_workplace(s, fire) and s.affords(side, self.harbour.wage)
+            return -0.1 if hired else 0.6
         if step == SACRIFICE:
             return -self.loss(s, side, action - UNIT)
         if step == HOME or step == SPREAD or step == MUSTER or step == MOVE_CAMPFIRE:
