@@ -11,16 +11,19 @@ from playwright.sync_api import Page, expect
 # Resolves once the table is at rest in a state other than the one that was last acted on. The
 # timer lets the page send a lone action first.
 AT_REST = """([acted, wanted]) => new Promise((resolve, reject) => {
-  const look = () => setTimeout(() => {
-    const { status, n } = document.querySelector(".table")?.dataset ?? {};
+  const read = () => ({ ...document.querySelector(".table").dataset });
+  const look = async () => {
+    const { status, n } = read();
     if (!wanted.includes(status) || (status === "deciding" && Number(n) === acted)) return;
+    await new Promise((tick) => setTimeout(tick));
+    if (read().status !== status || read().n !== n) return;
     watcher.disconnect();
     const offers = [...document.querySelectorAll("#actions [data-action]:enabled")].map((b) => ({
       id: b.dataset.action, verb: b.dataset.verb, area: b.dataset.target ?? null,
       folded: b.closest("[hidden]")?.id ?? null,
     }));
     resolve({ status, n: Number(n), offers });
-  });
+  };
   const watcher = new MutationObserver(look);
   watcher.observe(document, { subtree: true, childList: true, attributeFilter: ["data-status"] });
   setTimeout(() => reject(new Error(`Stuck: ${document.body.innerText.slice(0, 600)}`)), 90000);
@@ -79,6 +82,7 @@ class Player:
     """Chooses at random among the verbs on offer.
 
     `haste` is how often it declines when it can. Short of 1, it first makes at least one move.
+    It always takes its first chance to explore.
     """
 
     def __init__(self, page: Page, *, haste: float = 0.2, seed: int = 0) -> None:
@@ -105,6 +109,8 @@ class Player:
         haste = self.haste if self.verbs["move"] or self.haste == 1 else 0
         hurry = declining and (not doing or self.random.random() < haste)
         verb = self.random.choice(declining if hurry else doing)
+        if "explore" in verbs and not self.verbs["explore"]:
+            verb = "explore"
         self.take(sight, self.random.choice([o for o in sight.offers if o.verb == verb]))
 
     def take(self, sight: Sight, offer: Offer) -> None:

@@ -159,7 +159,7 @@ export function moveStatus({ move }) {
   return [
     h(
       "div",
-      { class: "row" },
+      { class: "points-left" },
       h("b", {}, ngettext("{n} point left", "{n} points left", move.points)),
       h("span", { class: "pips" }, pips),
     ),

@@ -54,12 +54,9 @@ export function latestRolls({ combat }, log) {
   ];
 }
 
-/**
- * @param {[string, Die[]][]} rolls
- * @param {boolean} spent Nothing more hangs on them.
- */
-export function diceTray(rolls, spent) {
-  const rows = rolls
+/** @param {[string, Die[]][]} rolls */
+export function diceTray(rolls) {
+  return rolls
     .filter(([, dice]) => dice.length)
     .map(([caption, dice], row) =>
       h(
@@ -73,5 +70,4 @@ export function diceTray(rolls, spent) {
         h("small", {}, caption),
       ),
     );
-  return h("div", { class: spent ? "dice-tray plaque spent" : "dice-tray plaque" }, rows);
 }

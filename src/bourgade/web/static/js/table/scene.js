@@ -68,7 +68,7 @@ export class Scene {
   #prompt = h("p", { id: "prompt", role: "status" });
   #promptBar = h("div", { class: "prompt" }, this.#promptSeat, this.#prompt, this.tools);
   #boardBox = h("div", { class: "board-box" });
-  #dice = h("div", { "data-part": "dice" });
+  #dice = h("div", { class: "dice-tray plaque", "data-part": "dice" });
   #move = h("div", { class: "move-status plaque" });
   #strip = h("div", { class: "strip" });
   #hold = h("section", { class: "hold" });
@@ -110,8 +110,7 @@ export class Scene {
       "section",
       { class: "arena", "aria-label": _("Board") },
       this.#boardBox,
-      h("div", { class: "plaques" }, this.#move, this.#dice),
-      zoom,
+      h("div", { class: "ledge" }, this.#move, this.#dice, zoom),
       this.notices,
     );
     const decision = h(
@@ -206,7 +205,7 @@ export class Scene {
     this.#part(this.#reserves, [view.reserve, view.deck, view.discards, offBoard, names], () =>
       reserves(position),
     );
-    this.#part(this.#dice, [rolls, !view.combat], () => diceTray(rolls, !view.combat));
+    this.#part(this.#dice, rolls, () => diceTray(rolls));
     this.#part(this.#move, view.move, () => moveStatus(view));
     this.#supply.hidden = !Object.keys(layout.cards).length;
     this.element.classList.toggle("animated", animate && motionSpeed() > 0);
