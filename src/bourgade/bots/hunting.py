@@ -1,153 +1,260 @@
-"""What a beast gains by each attack, and by each place that it could move to."""
+"""A beast's turn: where to strike from, where to heal, and where it is safe to stop."""
 
 from __future__ import annotations
 
 from typing import Final
 
-from bourgade.bots.forces import Forces
-from bourgade.bots.paths import FAR, STRIDE, Paths
+from bourgade.bots.forces import Forces, total
+from bourgade.bots.paths import STRIDE
+from bourgade.bots.stakes import Stakes
 from bourgade.games.beasts.state import Hunt, affords
-from bourgade.games.beasts.tables import VILLAGERS, Wilds
 from bourgade.skirmish.movement import admitted
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import FOREST, GROVE, HILL, ORDERS, REACTIVATION, VILLAGE, XP
+from bourgade.skirmish.things import CHARGE, GROVE, ORDERS, REACTIVATION, XP
 
 PURPLE_HITS: Final = 1.0  # Kills and Disrupts on two purple dice.
-NEXT_ORDER: Final = 0.7  # What an attack with the next order is worth, against one now.
-NEXT_ROUND: Final = 0.35
+REROLL_HITS: Final = 0.3  # What a re-roll adds.
+DETOUR: Final = 0.03  # What a move costs, so that the shorter of two plans wins.
+VOLLEYS: Final = 1.8  # The shots to expect in a round from bows in range, the free one included.
+MELEES: Final = 0.5  # The same for melees from the next area.
+PASSING: Final = 0.35  # The part of an area's peril that is met just by moving there.
+RETREAT: Final = 0.6  # The part of a night's cost that is left after one step back.
+FEAR_OF_SLOWER: Final = 1.8  # The wounds to expect beside a beast that can be outrun.
+FEAR_OF_FASTER: Final = 0.5  # Less, since running from it gains little.
+SAFE_MOVES: Final = 4.5  # A beast that needs so many moves to attack is no threat.
 
 
-class Hunter:
-    def __init__(self, game: Wilds, forces: Forces) -> None:
-        self.wilds = game
+class Prowl:
+    """The map as one beast sees it at one decision, and the plans that its orders allow.
+
+    An area takes one order a round, Reactivations aside, so a beast that attacks before it has
+    moved may be left with orders that it cannot play. A plan is therefore some moves to a post,
+    every attack that the other orders allow there, then a night at that post or a retreat.
+    """
+
+    def __init__(self, s: Hunt, side: Side, stakes: Stakes, forces: Forces) -> None:
+        self.s = s
+        self.side = side
+        self.stakes = stakes
+        self.reach = stakes.reach
         self.forces = forces
-        self.paths = Paths(game, True, [0] * 9)
+        slot = first(side.fielded & s.wilds.beasts)
+        self.beast = 1 << slot
+        self.kind = s.game.roster.kind_of[slot]
+        self.lair = side.where[slot]
+        self.rivalry = stakes.rivalry(s, side.seat)
+        self.dread = stakes.loss(side, slot)
+        self.hungry = side.wounds[slot] > 0 and affords(side, s.wilds.grove_price)
+        self.orders = sum(side.stock[:ORDERS])
+        self.repeats = side.stock[REACTIVATION]
+        self.charges = side.stock[CHARGE] if self.beast & s.game.roster.charge else 0
+        size = s.game.board.size
+        self.opening = [0.0] * size  # By area: the best attack from there...
+        self.sequel = [0.0] * size  # ...the best one after it...
+        self.peril = [0.0] * size  # ...the wounds that the villagers would deal there...
+        self.night = [0.0] * size  # ...and what ending the turn there is worth, at most 0.
+        self.posts: list[int] = []  # The free areas that offer an attack or a meal.
+        self._survey()
 
-    def loss(self, side: Side, slot: int) -> float:
-        """What a hit on a unit costs its side."""
-        wilds = self.wilds
-        unit = 1 << slot
-        if unit & wilds.herds:
-            return 4.0 if unit & wilds.cattle else 2.2 if unit & wilds.sheep else 1.3
-        if unit & wilds.roster.sturdy:
-            return 1.8 if wilds.roster.kind_of[slot].hp - side.wounds[slot] > 1 else 2.5
-        return 1.4 if unit & wilds.peasants else 0.9
+    def spend(self, order: int) -> None:
+        """Plan as if an order of this kind had been played."""
+        self.orders -= 1
+        if order == REACTIVATION:
+            self.repeats -= 1
+        elif order == CHARGE and self.charges:
+            self.charges -= 1
 
-    def beast_distance(self, s: Hunt, area: int) -> int:
-        best = FAR
-        for side in s.sides:
-            if side.fielded & self.wilds.beasts:
-                lair = side.where[first(side.fielded & self.wilds.beasts)]
-                best = min(best, self.paths.toward(lair)[area])
-        return best
-
-    def prize(self, s: Hunt, target: int, aimed: bool) -> float:
-        """What a hit on an area is worth. Without Targeting it falls on the cheapest unit."""
-        wilds = self.wilds
-        units = s.present[target]
-        if units & wilds.beasts:
-            return 1.1
-        if units & wilds.herds and (aimed or not units & ~wilds.herds):
-            return 2.8 if units & wilds.herds == units & wilds.cattle else 1.7
-        if units & ~(wilds.herds | wilds.peasants | wilds.unicorn) and not (
-            aimed and units & (wilds.peasants | wilds.unicorn)
-        ):
-            return 0.5
-        return 1.0 if units & wilds.peasants else 1.5
-
-    def strike(self, s: Hunt, side: Side, target: int, ranged: bool) -> float:
-        beast = side.fielded & self.wilds.beasts
+    def strike(self, target: int, ranged: bool) -> float:
+        """A melee or a shot, less the wounds of Retaliation."""
+        s = self.s
         forces = self.forces
-        units = s.present[target]
-        hits = forces.shot_hits(s, beast, target) if ranged else forces.melee_hits(s, beast, target)
-        if not units & self.wilds.roster.sturdy:
-            hits = min(hits, 0.85 * count(units))
-        value = hits * self.prize(s, target, beast & self.wilds.roster.targeting != 0)
-        return value if ranged else value - forces.riposte(s, target) * self._dread(side)
+        roster = s.game.roster
+        rerolls = (self.side.stock[XP] > 0) + (self.beast & roster.feint != 0)
+        hits = total(forces.shot if ranged else forces.melee, self.beast) + REROLL_HITS * rerolls
+        aimed = self.beast & roster.targeting != 0
+        value = self._spoils(target, forces.through(s, hits, target), aimed)
+        return value if ranged else value - forces.riposte(s, target) * self.dread
 
-    def crush(self, s: Hunt, side: Side, area: int) -> float:
+    def crush(self, area: int) -> float:
         """A gigantic attack devours nothing, so animals count only as the villagers' loss."""
-        board = self.wilds.board
+        s = self.s
+        board = s.game.board
         value = -0.01
         for target in board.tiles[board.tile_of[area]].areas:
-            if s.present[target] and s.holder[target] != side.seat:
-                share = 0.35 if s.present[target] & self.wilds.herds else 1.0
+            if s.present[target] and s.holder[target] != self.side.seat:
+                share = 0.35 if s.present[target] & s.game.herds else 1.0
                 hits = self.forces.through(s, PURPLE_HITS, target)
-                value += share * hits * self.prize(s, target, False)
+                value += share * self._spoils(target, hits, False)
         return value
 
-    def attack_from(self, s: Hunt, side: Side, area: int) -> float:
-        """The best attack that the beast could make from an area."""
-        kind = self.wilds.roster.kind_of[first(side.fielded & self.wilds.beasts)]
-        near = self.wilds.adjacent[area]
-        best = 0.0
-        if kind.melee:
-            for target in near:
-                if s.present[target] and s.holder[target] != side.seat:
-                    best = max(best, self.strike(s, side, target, False))
-        if kind.shoot:
-            for target in self.wilds.ranges[kind.range + (s.terrain[area] == HILL)][area]:
-                if s.present[target] and s.holder[target] != side.seat:
-                    hidden = s.terrain[target] == FOREST or s.terrain[target] == VILLAGE
-                    if not hidden or kind.arcing or target in near:
-                        best = max(best, self.strike(s, side, target, True))
-        return best
+    def stay(self, struck: bool) -> float:
+        """The rest of the turn, from where the beast stands."""
+        return self._plan(self.lair, self.lair not in self.side.ordered, struck)
 
-    def has_prey(self, s: Hunt, side: Side) -> bool:
-        return self.attack_from(s, side, self._lair(side)) > 0.5
+    def move(self, to: int, charging: bool) -> float:
+        """A move, with the rest of the turn."""
+        blow = self.opening[to] if charging else 0.0
+        ahead = self._plan(to, to not in self.side.ordered, blow > 0.0)
+        return blow + self._meal(to) + ahead - DETOUR - PASSING * self.dread * self.peril[to]
 
-    def step(self, s: Hunt, side: Side, to: int, charging: bool) -> float:
-        """A move: the attack that it opens, a grove to heal at, or the way to the nearest prey."""
-        orders = 0
-        for order in range(ORDERS):
-            if order == REACTIVATION or to not in side.ordered:
-                orders += side.stock[order]
-        attack = self.attack_from(s, side, to)
-        value = attack * (1.0 if charging else 0.0) + attack * (
-            NEXT_ORDER if orders else NEXT_ROUND
-        )
-        beast = first(side.fielded & self.wilds.beasts)
-        if side.wounds[beast] and GROVE in s.pieces[to] and affords(side, self.wilds.grove_price):
-            value += self._dread(side)
-        value += 0.3 * (self._scent(s, side, to) - self._scent(s, side, self._lair(side)))
-        return value - (0.3 if to in side.ordered else 0.0)
-
-    def best(self, s: Hunt, side: Side, charge: bool, attacking: bool) -> float:
-        """The best of the beast's actions."""
-        origin = self._lair(side)
-        beast = side.fielded & self.wilds.beasts
-        leap = self.wilds.roster.kind_of[first(beast)].leap
-        best = self.attack_from(s, side, origin) if attacking else 0.0
-        for to in self.wilds.leaps[leap][origin] if leap else self.wilds.adjacent[origin]:
-            if admitted(s, side.seat, beast, to):
-                best = max(best, self.step(s, side, to, charge))
-        return best
-
-    def prospects(self, s: Hunt, side: Side, rounds: float) -> float:
-        """What a beast should yet score, less the risk that it falls."""
-        beast = first(side.fielded & self.wilds.beasts)
-        left = self.wilds.roster.kind_of[beast].hp - side.wounds[beast]
-        prey = count(s.sides[VILLAGERS].fielded & self.wilds.herds)
-        hunt = rounds * (0.9 + 0.1 * prey) + 0.5 * self.attack_from(s, side, self._lair(side))
-        return hunt + 0.1 * side.stock[XP] - min(3.0, rounds) * 2.0 / (left * left)
-
-    def _lair(self, side: Side) -> int:
-        return side.where[first(side.fielded & self.wilds.beasts)]
-
-    def _dread(self, side: Side) -> float:
-        """What the beast's next wound would cost it."""
-        beast = first(side.fielded & self.wilds.beasts)
-        return 3.0 / (self.wilds.roster.kind_of[beast].hp - side.wounds[beast])
-
-    def _scent(self, s: Hunt, side: Side, area: int) -> float:
-        """Grows as an area is nearer to what the beast wants most."""
+    def best_move(self, charging: bool) -> float:
+        s = self.s
+        leap = self.kind.leap
         best = -100.0
+        for to in s.game.leaps[leap][self.lair] if leap else s.game.adjacent[self.lair]:
+            if admitted(s, self.side.seat, self.beast, to):
+                best = max(best, self.move(to, charging))
+        return best
+
+    def best_action(self, charging: bool) -> float:
+        """The best use of an order on the beast's area, with the rest of the turn."""
+        attack = self.opening[self.lair] + self._plan(self.lair, False, True)
+        return max(attack, self.best_move(charging))
+
+    def _plan(self, origin: int, fresh: bool, struck: bool) -> float:
+        """The best that the orders left can do from an area; it is fresh if it holds no order."""
+        here = self.night[origin]
+        orders = self.orders
+        repeats = self.repeats if fresh else self.repeats - 1
+        if orders <= 0 or repeats < 0:
+            return here
+        best = here
+        distances = self.reach.flying.toward(origin)
+        pace = STRIDE * max(1, self.kind.leap)
+        for post in self.posts:
+            moves = (distances[post] + pace - 1) // pace
+            if moves > orders:
+                continue
+            opening = self.opening[post]
+            sequel = self.sequel[post]
+            gain = -DETOUR * moves
+            if moves == 0:
+                attacks = min(orders, 1 + repeats)
+                opening = sequel if struck else opening
+            else:
+                attacks = min(orders - moves + min(1, self.charges), 1 + repeats + self.charges)
+                attacks -= post in self.side.ordered
+                gain += self._meal(post)
+            if attacks > 0:
+                gain += opening + (attacks - 1) * sequel
+            if gain > best:
+                night = self.night[post]
+                if repeats and attacks > 1:
+                    night = max(night, RETREAT * night - sequel)
+                best = max(best, gain + night)
+        return best
+
+    def _meal(self, area: int) -> float:
+        return self.dread if self.hungry and GROVE in self.s.pieces[area] else 0.0
+
+    def _spoils(self, target: int, hits: float, aimed: bool) -> float:
+        """So many hits on average, as the chance of a first and what is left for a second."""
+        s = self.s
+        rival = s.sides[s.holder[target]]
+        rivalry = self.rivalry[rival.seat]
+        units = s.present[target]
+        chance = hits * (1.0 - 0.28 * hits) if hits < 1.8 else 0.9
+        slot = self._victim(rival, units, aimed)
+        value = chance * self.stakes.prize(rival, slot, rivalry)
+        if self.stakes.life(rival, slot) == 1:
+            units ^= 1 << slot
+        if units:
+            slot = self._victim(rival, units, aimed)
+            value += (hits - chance) * self.stakes.prize(rival, slot, rivalry)
+        return value
+
+    def _victim(self, rival: Side, units: int, aimed: bool) -> int:
+        """Who takes a hit: the cheapest unit, or with Targeting the best that can be named."""
+        stakes = self.stakes
+        offered = units & self.s.game.herds if aimed else units
+        named = units & ~offered
+        choice = first(offered or named)
+        while offered:
+            slot = first(offered)
+            offered &= offered - 1
+            if stakes.loss(rival, slot) < stakes.loss(rival, choice):
+                choice = slot
+        while named:
+            slot = first(named)
+            named &= named - 1
+            if stakes.prize(rival, slot, 0.5) > stakes.prize(rival, choice, 0.5):
+                choice = slot
+        return choice
+
+    def _survey(self) -> None:
+        s = self.s
+        best = -1e9
+        quarry = self.lair
         for rival in s.sides:
-            left = rival.fielded if rival.seat != side.seat else 0
+            left = rival.fielded if rival.seat != self.side.seat else 0
             while left:
                 target = rival.where[first(left)]
                 left &= ~s.present[target]
-                steps = self.paths.toward(target)[area] / float(STRIDE)
-                best = max(best, 1.5 * self.prize(s, target, False) - steps)
-        return best
+                steps = self.reach.flying.toward(target)[self.lair] / STRIDE
+                value = self._mark_prey(target) - 0.1 * steps
+                if value > best:
+                    best = value
+                    quarry = target
+                if s.present[target] & s.wilds.beasts:
+                    self._mark_foe(target)
+                else:
+                    self._mark_soldiers(target)
+        scent = self.reach.flying.toward(quarry)
+        pull = DETOUR / STRIDE if s.round < s.game.rounds else 0.0
+        for area in range(s.game.board.size):
+            self.night[area] -= self.dread * self.peril[area] + pull * scent[area]
+            if (self.opening[area] > 0.0 or self._meal(area) > 0.0) and (
+                area == self.lair or admitted(s, self.side.seat, self.beast, area)
+            ):
+                self.posts.append(area)
+
+    def _mark_prey(self, target: int) -> float:
+        """Note an enemy area at every post that it can be attacked from."""
+        s = self.s
+        units = s.present[target]
+        lasting = 0.9 if units & s.game.roster.sturdy else min(0.9, 0.35 * count(units) - 0.15)
+        melee = shot = 0.0
+        if self.kind.melee:
+            melee = self.strike(target, False)
+            self._mark(s.game.adjacent[target], melee, lasting * melee)
+        if self.kind.shoot and target * 4 + s.holder[target] not in s.mists:
+            shot = self.strike(target, True)
+            self._mark(self.reach.posts[self.kind.number][target], shot, lasting * shot)
+        return max(melee, shot)
+
+    def _mark(self, posts: list[int], value: float, again: float) -> None:
+        for post in posts:
+            opening = self.opening[post]
+            if value > opening:
+                self.opening[post] = value
+                self.sequel[post] = max(opening, again)
+            elif value > self.sequel[post]:
+                self.sequel[post] = value
+
+    def _mark_foe(self, lair: int) -> None:
+        """Fear the other beast if it has a turn to come, and more so if it can be outrun."""
+        s = self.s
+        if s.round == s.game.rounds and s.holder[lair] < self.side.seat:
+            return
+        foe = s.game.roster.kind_of[first(s.present[lair] & s.wilds.beasts)]
+        pace = max(1, foe.leap)
+        fear = self.dread * (FEAR_OF_SLOWER if self.kind.leap > pace else FEAR_OF_FASTER)
+        for area, distance in enumerate(self.reach.flying.toward(lair)):
+            moves = max(0, distance // STRIDE - 1 - foe.range) / pace
+            if moves < SAFE_MOVES:
+                self.night[area] -= fear * (1.0 - moves / SAFE_MOVES)
+
+    def _mark_soldiers(self, area: int) -> None:
+        s = self.s
+        roster = s.game.roster
+        units = s.present[area]
+        if units & roster.shooters:
+            hits = VOLLEYS * self.forces.shot_hits(s, units, self.lair)
+            kind = roster.kind_of[first(units & roster.shooters)]
+            for seen in self.reach.targets[kind.number][area]:
+                self.peril[seen] += hits
+        if units & roster.fighters:
+            hits = MELEES * self.forces.melee_hits(s, units, self.lair)
+            for near in s.game.adjacent[area]:
+                self.peril[near] += hits
