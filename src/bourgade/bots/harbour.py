@@ -23,7 +23,7 @@ from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
 from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
 from bourgade.games.harbour.civilians import DISCUSSION
 from bourgade.games.harbour.gathering import GRIND, HARVEST
-from bourgade.games.harbour.holds import BLUFF, LOAD, SACRIFICE
+from bourgade.games.harbour.holds import BLUFF, LOAD, SACRIFICE, matches, token_of
 from bourgade.games.harbour.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_CAMPFIRE, RENT
 from bourgade.games.harbour.opening import HOME, SPREAD, TIE
 from bourgade.games.harbour.recruiting import MUSTER, wage_of
@@ -47,9 +47,11 @@ from bourgade.skirmish.actions import (
     area_of,
 )
 from bourgade.skirmish.activation import ACT, FREE_SHOT, MARCH
+from bourgade.skirmish.attack import PAID_REROLL
 from bourgade.skirmish.cards import SILVER_TONGUE
 from bourgade.skirmish.casualties import PUSH_BACK
 from bourgade.skirmish.combat import ADVANCE, FOLLOW_UP
+from bourgade.skirmish.groups import WHO
 from bourgade.skirmish.movement import CONTINUE, DECLARE, SCOUT, STEP_IN
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side, Skirmish
@@ -68,6 +70,7 @@ from bourgade.skirmish.things import (
 # What each good is worth: orders, XP, Legend tokens, wheat to flour, a dog and a card.
 GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
 LOOK_AHEAD: Final = 2  # Search plays out this round and the next.
+PLAIN_STEPS: Final = [HARVEST, TIE, RENT, GRIND, SPREAD, PAID_REROLL]  # Not worth a search.
 SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
 
 
@@ -149,7 +152,14 @@ class HarbourPolicy(SkirmishPolicy):
 
     def doubt(self, state: State) -> float:
         step = state.asked & STEP_MASK
-        return 0.0 if step == HARVEST or step == TIE or step == RENT or step == GRIND else 3.0
+        plain = step in PLAIN_STEPS or (step == WHO and cast(Port, state).group != 0)
+        return 0.0 if plain else 3.0
+
+    def family(self, state: State, action: int) -> int:
+        """Loads of one token are alike, and so are its bluffs."""
+        if state.asked & STEP_MASK == LOAD and action != PASS:
+            return -2 * token_of(action) - matches(action)
+        return super().family(state, action)
 
     def stream(self, state: State) -> int:
         if state.asked & STEP_MASK == BLUFF:

@@ -28,6 +28,10 @@ class Policy:
         """How far below the best rating an action can be here and still deserve a look."""
         return 100.0
 
+    def family(self, state: State, action: int) -> int:
+        """A number shared by actions so alike that only the best rated deserves a look."""
+        return action
+
     def stream(self, state: State) -> int:
         """A number below 256 that is the same for chance steps of the same purpose."""
         return state.asked & STEP_MASK

@@ -95,8 +95,11 @@ class Search:
         best = ranked[0][0]
         doubt = self.policy.doubt(state)
         runners = [Runner(ranked[0][1], 0.0)]
+        families = [self.policy.family(state, ranked[0][1])]
         for rating, action in ranked[1:]:
-            if rating - best < doubt and len(runners) < WIDTH:
+            family = self.policy.family(state, action)
+            if rating - best < doubt and len(runners) < WIDTH and family not in families:
+                families.append(family)
                 runners.append(Runner(action, -TRIFLE - RATING * min(1.0, rating - best)))
         return runners
 

@@ -110,6 +110,19 @@ class SkirmishPolicy(Policy):
     def clock(self, state: State) -> int:
         return cast(Skirmish, state).round
 
+    def family(self, state: State, action: int) -> int:
+        """The kinds of order on one area or herd are alike, unless somebody there can charge."""
+        s = cast(Skirmish, state)
+        step = s.asked & STEP_MASK
+        if (step != ORDER and step != INTERRUPT) or action < PAIR:
+            return action
+        if action < AT:
+            return action - (action - PAIR) % ORDERS
+        order = (action - AT) % MODES
+        if order == CHARGE and s.present[area_of(action)] & s.game.roster.charge:
+            return action
+        return action - order
+
     def stream(self, state: State) -> int:
         s = cast(Skirmish, state)
         return (s.asked + 61 * (s.actor + 1)) & STEP_MASK
