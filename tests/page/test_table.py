@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 import tomlkit
-from playwright.sync_api import Page, expect
+from playwright.sync_api import Locator, Page, expect
 from support.browser import Visitors, assert_accessible
 from support.player import Player, Sight, start_game
 
@@ -16,6 +16,15 @@ def offers(verb: str) -> Callable[[Sight], bool]:
 
 def take(player: Player, sight: Sight, verb: str) -> None:
     player.take(sight, next(offer for offer in sight.offers if offer.verb == verb))
+
+
+def listed(page: Page) -> Locator:
+    """Leave a table for the start screen, and find its entry among the saved games."""
+    table = page.url.rpartition("/")[2]
+    page.goto("/")
+    entry = page.locator(f".saved:has(a[href$='{table}'])")
+    expect(entry).to_be_visible()
+    return entry
 
 
 def hands(page: Page) -> list[str]:
@@ -79,9 +88,10 @@ def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> Non
     assert_accessible(page)
     page.select_option("[data-key=standing-harvest]", "always")
     page.keyboard.press("Escape")
-    page.goto("/")
+    entry = listed(page)
     assert_accessible(page)
-    page.locator(".saved a").first.click()
+    entry.get_by_role("link", name="Resume").click()
+    page.wait_for_selector(".table")
     assert player.look().offers == sight.offers
     page.click("[data-key=settings]")
     expect(page.locator("[data-key=standing-harvest]")).to_have_value("always")
@@ -156,8 +166,7 @@ def test_a_bad_file_is_explained_and_a_deleted_table_says_so(visit: Visitors) ->
     expect(page.locator(".seat")).to_have_count(4)
     spectator = visit(page.url)
     spectator.wait_for_selector(".table")
-    page.goto("/")
-    page.locator("[data-key=trash]").first.click()
+    listed(page).locator("[data-key=trash]").click()
     page.get_by_role("button", name="Delete").click()
     expect(spectator.get_by_role("alert")).to_contain_text("no such table")
     assert_accessible(spectator)

@@ -11,7 +11,7 @@ from playwright.sync_api import Page, expect
 # Resolves once the table is at rest in a state other than the one that was last acted on. The
 # timer lets the page send a lone action first.
 AT_REST = """([acted, wanted]) => new Promise((resolve, reject) => {
-  const read = () => ({ ...document.querySelector(".table").dataset });
+  const read = () => ({ ...document.querySelector(".table")?.dataset });
   const look = async () => {
     const { status, n } = read();
     if (!wanted.includes(status) || (status === "deciding" && Number(n) === acted)) return;

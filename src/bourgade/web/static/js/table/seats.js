@@ -187,7 +187,10 @@ export function seatStrip({ table, view }) {
     h(
       "div",
       { class: "chips" },
-      own && [chips("order", own.orders, { seat: view.seat ?? 0 }), chips("token", own.stock)],
+      own && [
+        chips("order", own.orders, { seat: view.seat ?? 0 }),
+        chips("token", own.stock, { seat: view.seat ?? 0 }),
+      ],
     ),
   ];
 }
