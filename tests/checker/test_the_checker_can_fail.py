@@ -67,7 +67,7 @@ def refusal_with_a_side_effect(refusal, state, action):
     return refusal(state, action)
 
 
-@bug(BEASTS, Skirmish, "fill", "clone")
+@bug(BEASTS, Skirmish, "fill", "clone|other hands")  # Redrawing the hands makes a clone too.
 def clone_forgets_a_field(fill, state, source):
     fill(state, source)
     state.quota = 1
