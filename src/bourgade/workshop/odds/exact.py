@@ -9,17 +9,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import product
+from itertools import accumulate, product
 from math import factorial, prod
 
-from bourgade.core.dice import BLANK, DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
-from bourgade.workshop.odds.fight import RESULT_FACES, RESULTS, Fight, Guard, Pool, colours
-
-Outcome = tuple[int, int, int, int]  # Kills, Disrupts, Pushes, Tramples.
-
-# Results are packed in one number, a byte for each kind with Kills lowest, so that they add up.
-ONE = {face: 1 << 8 * place for place, face in enumerate(RESULT_FACES)}
-Ways = dict[int, int]
+from bourgade.core.dice import DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
+from bourgade.workshop.odds.fight import RESULTS, Fight, Guard, Pool
+from bourgade.workshop.odds.strikes import Outcome, Strikes, Ways
 
 # The die that cover would re-roll: its Shield faces, and the ways that the re-roll changes things.
 Reroll = tuple[int, tuple[tuple[Guard, int], ...]]
@@ -75,18 +70,17 @@ class Odds:
 
 def exact_odds(fight: Fight) -> Odds:
     """The odds of an attack in which nobody takes an optional re-roll."""
-    attack = _attack(fight)
-    attack_total = sum(attack.values())
-    sizes: Counter[int] = Counter()
-    for packed, ways in attack.items():
-        sizes[packed % 255] += ways  # The sum of its bytes.
+    defence = _defence(fight)
+    defence_total = 6 * sum(defence.values())
+    attack = Strikes(fight, defence_total)
+    stopped = list(accumulate(attack.sizes()))
+    attack_total = stopped[-1]
 
     # Cover is skipped only when everything is stopped already, and a re-roll never loses a
     # Shield. So what gets through is as if cover were always used; only Retaliation differs.
     shields: Ways = defaultdict(int)
     returned: dict[tuple[int, int], int] = defaultdict(int)
-    stopped = [sum(n for size, n in sizes.items() if size <= s) for s in range(max(sizes) + 1)]
-    for (guard, (_rank, changes)), ways in _defence(fight).items():
+    for (guard, (_rank, changes)), ways in defence.items():
         held = stopped[min(fight.shields(guard), len(stopped) - 1)]
         returned[guard.kills, guard.disrupts] += ways * 6 * held
         for change, sides in changes:
@@ -94,13 +88,9 @@ def exact_odds(fight: Fight) -> Odds:
             shields[_stops(fight, after)] += ways * sides
             returned[after.kills, after.disrupts] += ways * sides * (attack_total - held)
 
-    total = attack_total * sum(shields.values())
-    through = {
-        (packed & 255, packed >> 8 & 255, packed >> 16 & 255, packed >> 24): ways
-        for packed, ways in _cancel(attack, shields).items()
-    }
+    total = attack_total * defence_total
     retaliation = {key: Fraction(ways, total) for key, ways in sorted(returned.items()) if ways}
-    return Odds(through, total, retaliation)
+    return Odds(attack.through(shields), total, retaliation)
 
 
 def doom_odds(count: int) -> list[tuple[dict[str, int], Fraction]]:
@@ -126,53 +116,6 @@ def _rolls(dice: Sequence[int]) -> Iterator[tuple[tuple[int, ...], int]]:
 
 
 @lru_cache(maxsize=256)
-def _strikes(pool: Pool) -> Ways:
-    # What a face is worth depends on the earlier ones only through whether one was a blank.
-    rolls: dict[tuple[int, tuple[int, ...]], int] = {(0, ()): 1}
-    for die in pool.dice:
-        longer: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
-        for (packed, blank), count in rolls.items():
-            for face in OUTCOMES[die]:
-                added = ONE.get(pool.strike((*blank, face))[-1], 0)
-                longer[packed + added, (BLANK,) if face == BLANK else blank] += (
-                    count * SIDES[die][face]
-                )
-        rolls = longer
-    ways: Ways = defaultdict(int)
-    for (packed, _blank), count in rolls.items():
-        ways[packed] += count
-    return ways
-
-
-def _pooled(pools: Sequence[Pool]) -> Ways:
-    pooled = {0: 1}
-    # Tramples add a dimension to the table, so the dice that have them come last.
-    for strikes in sorted(map(_strikes, pools), key=max):
-        combined: Ways = defaultdict(int)
-        for added, sides in strikes.items():
-            for packed, ways in pooled.items():
-                combined[packed + added] += ways * sides
-        pooled = combined
-    return pooled
-
-
-def _attack(fight: Fight) -> Ways:
-    """The results that meet the Shields: after Terror, and less what hardy defenders cancel."""
-    brave = fight.attack()
-    cases = [(brave, 1)]
-    if fight.terror:
-        afraid = fight.attack(terrified=True)
-        lost = len(colours(brave)) - len(colours(afraid))
-        cases.append((afraid, (2**fight.terror - 1) * 6**lost))
-    hardy = fight.hardy
-    attack: Ways = defaultdict(int)
-    for pools, weight in cases:
-        for packed, ways in _pooled(pools).items():
-            attack[packed - (min(hardy, packed >> 8 & 255) << 8)] += ways * weight
-    return attack
-
-
-@lru_cache(maxsize=256)
 def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
     ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
     for faces, count in _rolls(pool.dice):
@@ -194,7 +137,7 @@ def _defence(fight: Fight) -> dict[tuple[Guard, Reroll], int]:
     """The defence before cover, with the die that cover would take: the first of the best."""
     rerolls = {NO_REROLL: 0}
     ranks = [NO_REROLL[0]]
-    # For each die that cover may take, the ways of each guard, packed like the attack's results.
+    # For each die that cover may take, the ways of each guard, packed with a byte for each field.
     pooled: dict[int, Ways] = {0: {0: 1}}
     for pool in fight.defence():
         combined: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
@@ -215,31 +158,3 @@ def _defence(fight: Fight) -> dict[tuple[Guard, Reroll], int]:
         for reroll, number in rerolls.items()
         for packed, ways in pooled.get(number, {}).items()
     }
-
-
-def _cancel(attack: Ways, shields: Ways) -> Ways:
-    """What gets through. Each Shield takes the first result left, so the table keeps shrinking."""
-    through: Ways = defaultdict(int)
-    most = max(shields)
-    for count in range(most + 1):
-        if attack.keys() == {0}:
-            through[0] += attack[0] * sum(ways for n, ways in shields.items() if n >= count)
-            break
-        if weight := shields.get(count):
-            for packed, ways in attack.items():
-                through[packed] += ways * weight
-        if count == most:
-            break
-        fewer: Ways = defaultdict(int)
-        for packed, ways in attack.items():
-            if packed & 0xFF:
-                packed -= 1
-            elif packed & 0xFF00:
-                packed -= 1 << 8
-            elif packed & 0xFF0000:
-                packed -= 1 << 16
-            elif packed:
-                packed -= 1 << 24
-            fewer[packed] += ways
-        attack = fewer
-    return through
