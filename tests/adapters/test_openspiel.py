@@ -7,7 +7,7 @@ import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import mcts
-from support.endings import ENDINGS, ended_by, scenario_file
+from support.endings import ENDINGS, ended_by, expected_payoffs, scenario_file
 
 import bourgade.adapters.openspiel  # noqa: F401
 from bourgade import BourgadeError
@@ -75,14 +75,12 @@ def test_each_ending_pays_out_and_leaves_the_game_fresh(tmp_path, rules, ending)
         random = Random(seed)
         while not state.is_terminal():
             step_at_random(state, random)
-        winners = state.play.state.winners()
-        if ended_by(state.play.state, ending) and winners:
+        if ended_by(state.play.state, ending):
             break
     else:
         pytest.fail(f"no game ended by {ending}")
 
-    seats = range(game.num_players())
-    assert state.returns() == [1 / len(winners) if seat in winners else 0 for seat in seats]
+    assert state.returns() == expected_payoffs(state.play.state)
     assert (state.current_player(), state.legal_actions()) == (pyspiel.PlayerId.TERMINAL, [])
     assert len(state.observation_tensor(0)) == game.observation_tensor_size()
     assert str(game.new_initial_state()) == opening

@@ -1,12 +1,14 @@
 """The PettingZoo environment."""
 
 import json
+import pickle
+from copy import deepcopy
 from random import Random
 
 import numpy as np
 import pytest
 from pettingzoo.test import api_test, seed_test
-from support.endings import ENDINGS, ended_by, scenario_file
+from support.endings import ENDINGS, ended_by, expected_payoffs, scenario_file
 
 from bourgade import OVER, IllegalAction
 from bourgade.adapters.pettingzoo import env
@@ -63,7 +65,7 @@ def test_each_ending_pays_out_and_then_resets(tmp_path, rules, ending):
     for seed in range(300):
         table.reset(seed=seed)
         state = play_to_the_end(table, Random(seed))
-        if ended_by(state, ending) and state.winners():
+        if ended_by(state, ending):
             break
     else:
         pytest.fail(f"no game ended by {ending}")
@@ -74,10 +76,7 @@ def test_each_ending_pays_out_and_then_resets(tmp_path, rules, ending):
         assert terminated and not truncated and not observation["action_mask"].any()
         assert info == {"score": state.scores()[table.possible_agents.index(agent)]}
         table.step(None)
-    winners = [f"player_{seat}" for seat in state.winners()]
-    assert paid == dict.fromkeys(table.possible_agents, 0) | dict.fromkeys(
-        winners, 1 / len(winners)
-    )
+    assert paid == dict(zip(table.possible_agents, expected_payoffs(state), strict=True))
 
     table.reset(seed=0)
     assert table.agents == table.possible_agents
@@ -110,7 +109,7 @@ def test_an_observation_changes_with_its_own_hand_alone(tmp_path, rules):
         twin = real.determinize(seat, random.random)
         seen = {}
         for state in (twin, real):
-            table.game_state = state
+            table.play.state = state
             for viewer in (seat, rival):
                 parts = table.observe(f"player_{viewer}").values()
                 seen[state is real, viewer] = [part.tobytes() for part in parts]
@@ -120,6 +119,17 @@ def test_an_observation_changes_with_its_own_hand_alone(tmp_path, rules):
             redrawn += 1
         table.step(random.choice(real.legal_actions()))
     assert redrawn
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_a_copy_plays_on_like_the_original(tmp_path, copied):
+    table = copied(env(scenario_file(tmp_path, "harbour"), players=np.int64(2), blank_map=np.True_))
+    table.reset(seed=0)
+    for _ in range(20):
+        table.step(np.flatnonzero(table.last()[0]["action_mask"])[-1])
+    first, second = (play_to_the_end(one, Random(0)) for one in (copied(table), table))
+    assert first is not second
+    assert first.view(0) == second.view(0)
 
 
 def test_render_gives_a_spectators_view():

@@ -11,6 +11,7 @@ ENDINGS = [
     ("harbour", "holds"),
     ("beasts", "rounds"),
     ("beasts", "elimination"),
+    ("beasts", "no winner"),
     ("princes", "rounds"),
     ("princes", "tie"),
 ]
@@ -22,12 +23,15 @@ def scenario_file(folder, rules, ending="rounds"):
     document["rounds"] = 2
     if ending == "holds":
         document |= {"rounds": 7, "holds_to_fill": 1, "holds": [["wood"], ["wood"]]}
-    elif ending == "elimination":
+    elif ending in ("elimination", "no winner"):
         document["rounds"] = 20
         villagers = document["sides"]["villagers"]
         villagers["forces"] = [villagers["forces"][0] | {"count": 1}]
         for beast in ("griffin", "cockatrice"):
             document["units"][beast] |= {"hp": 1, "defence": ""}
+            if ending == "no winner":  # The beasts' Retaliation takes their attacker with them.
+                deadly = {"melee": "RRRRRR", "defence": "RRRR", "traits": ["retaliation", "leap 8"]}
+                document["units"][beast] |= deadly
     elif ending == "tie":
         document["points"] = dict.fromkeys(document["points"], 1)
     path = folder / f"{rules}.toml"
@@ -38,4 +42,12 @@ def scenario_file(folder, rules, ending="rounds"):
 def ended_by(state, ending):
     if ending == "tie":
         return len(state.winners()) > 1
+    if not state.winners():
+        return ending == "no winner"
     return state.outcome()["ending"] == ending
+
+
+def expected_payoffs(state):
+    seats = range(len(state.scores()))
+    paid = state.winners() or seats
+    return [1 / len(paid) if seat in paid else 0 for seat in seats]

@@ -7,9 +7,9 @@ from typing import Any, ClassVar
 
 import bourgade
 from bourgade.adapters import missing_extra, payoffs
-from bourgade.core.game import CHANCE, OVER, Game, Json, State
+from bourgade.adapters.play import Play
+from bourgade.core.game import CHANCE, OVER, Json
 from bourgade.errors import BourgadeError, IllegalAction
-from bourgade.scenario import game_of
 
 try:
     import numpy as np
@@ -20,33 +20,6 @@ except ImportError as error:
 from bourgade.adapters.observation import Encoder
 
 PLAYER_IDS = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
-
-
-class Play:
-    """A state and its past. OpenSpiel clones by deep copy, and serializes by pickling.
-
-    A state itself cannot be pickled, so a pickle holds the scenario and the actions.
-    """
-
-    def __init__(self, game: Game, state: State, actions: list[int]) -> None:
-        self.game = game
-        self.state = state
-        self.actions = actions
-
-    def __deepcopy__(self, memo: object) -> Play:
-        return Play(self.game, self.state.clone(), self.actions.copy())
-
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _replay, (json.dumps([self.game.scenario, self.game.options(), self.actions]),)
-
-
-def _replay(saved: str) -> Play:
-    scenario, options, actions = json.loads(saved)
-    game = game_of(scenario, **options)
-    state = game.new_state()
-    for action in actions:
-        state.apply(action)
-    return Play(game, state, actions)
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -67,8 +40,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return self.play.state.chance_outcomes()
 
     def _apply_action(self, action: int) -> None:
-        self.play.state.apply(action)
-        self.play.actions.append(action)
+        self.play.apply(action)
 
     def _action_to_string(self, player: int, action: int) -> str:
         try:

@@ -9,7 +9,8 @@ from typing import Any, ClassVar
 
 import bourgade
 from bourgade.adapters import missing_extra, payoffs
-from bourgade.core.game import CHANCE, OVER, Game
+from bourgade.adapters.play import Play
+from bourgade.core.game import CHANCE, OVER, Game, State
 from bourgade.errors import BourgadeError
 
 try:
@@ -36,7 +37,7 @@ def env(
 
 
 class BourgadeEnv(AECEnv):  # type: ignore[misc]
-    """Seat N is the agent "player_N". `game_state` is the engine's state, hands included."""
+    """Seat N is the agent "player_N"."""
 
     metadata: ClassVar[dict[str, Any]] = {
         "name": "bourgade_v0",
@@ -58,6 +59,11 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
         self._random = Random()
 
+    @property
+    def game_state(self) -> State:
+        """The engine's state, hands included."""
+        return self.play.state
+
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
@@ -68,7 +74,7 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         """Start a game. Without a seed, the dice go on from where the last game left them."""
         if seed is not None:
             self._random.seed(int(seed))
-        self.game_state = self.game.new_state()
+        self.play = Play(self.game, self.game.new_state(), [])
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
@@ -83,7 +89,7 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         if self.terminations[self.agent_selection]:
             self._was_dead_step(action)
         else:
-            self.game_state.apply(action)
+            self.play.apply(action)
             self._run_on()
 
     def observe(self, agent: str) -> dict[str, Any]:
@@ -110,7 +116,7 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         """Roll up to the next decision, or pay out."""
         state = self.game_state
         while state.player == CHANCE:
-            state.advance(state.sample(self._random.random()))
+            self.play.apply(state.sample(self._random.random()))
         if state.player != OVER:
             self.agent_selection = self.possible_agents[state.player]
             return

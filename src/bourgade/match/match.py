@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import copy
 import marshal
+import operator
 from array import array
 from collections.abc import Container
+from typing import SupportsIndex
 
 from bourgade.core.game import CHANCE, OVER, Game, Json, State, Uniform
 from bourgade.errors import BourgadeError, IllegalAction
@@ -69,15 +71,16 @@ class Match:
             record["scores"] = self.state.scores()
         return record
 
-    def apply(self, action: int, *, automatic: bool = False) -> None:
+    def apply(self, action: SupportsIndex, *, automatic: bool = False) -> None:
         """Play an action or a chance outcome, or raise IllegalAction and change nothing.
 
         An automatic action is undone together with the one before it.
         """
         state = self.state
         text = state.action_text(action)
+        number = operator.index(action)
         player = state.player
-        if player == CHANCE or state.reveals(action):
+        if player == CHANCE or state.reveals(number):
             self._undo_points.clear()
         else:
             if self._undo_points and self.players[-1] != player:
@@ -86,9 +89,9 @@ class Match:
                 if not self._undo_points:
                     self._barrier = state.clone()
                 self._undo_points.append(len(self.steps))
-        state.apply(action)
+        state.apply(number)
         self.steps.append(text)
-        self.actions.append(action)
+        self.actions.append(number)
         self.players.append(player)
         self._choosers.append(NOBODY if automatic or player == CHANCE else player)
         self._collect()

@@ -36,13 +36,14 @@ def write_record(record: Json) -> str:
     return "{\n" + ",\n".join([*fields, f' "steps": [{steps}\n ]']) + "\n}\n"
 
 
-def read_record(data: bytes) -> Json:
-    """The record in a file's bytes. `Match.from_record` goes on to check it against the rules."""
+def read_record(data: bytes | str) -> Json:
+    """The record in a file's content. `Match.from_record` checks it against the rules."""
     if len(data) > MAX_RECORD_BYTES:
         raise RecordError(
             _("The record is larger than {limit} MiB.").format(limit=MAX_RECORD_BYTES >> 20)
         )
-    text = _decode(data).strip("\ufeff\x1a\x00 \t\r\n")
+    text = data if isinstance(data, str) else _decode(data)
+    text = text.strip("\ufeff\x1a\x00 \t\r\n")
     if not text:
         raise RecordError(_("The file is empty."))
     if not text.startswith("{"):

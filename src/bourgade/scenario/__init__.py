@@ -3,6 +3,7 @@
 The checker is imported on first use, since a built-in game loads without it.
 """
 
+import copyreg
 import importlib
 import os
 from typing import Any
@@ -69,4 +70,10 @@ def game_of(document: Any, *, players: int | None = None, blank_map: bool | None
 def _build(document: Json, players: object, blank_map: object) -> Game:
     module = importlib.import_module(f"bourgade.games.{document['rules']}.game")
     game: Game = module.build(document, *settle(document, players, blank_map))
+    copyreg.pickle(type(game), _recipe)
     return game
+
+
+def _recipe(game: Game) -> tuple[Any, ...]:
+    """A game is pickled as what it was built from, since compiled tables cannot be."""
+    return _build, (game.scenario, game.players, game.blank_map)

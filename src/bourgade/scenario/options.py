@@ -38,12 +38,18 @@ def settle(document: Json, players: object, blank_map: object) -> tuple[int, boo
     if count not in options["players"]:
         message = _("This scenario is for {allowed} players, not {value}.")
         raise BourgadeError(message.format(allowed=_either(options["players"]), value=shown(count)))
+    if _is_numpy_bool(blank_map):
+        blank_map = bool(blank_map)
     if not isinstance(blank_map, bool):
         message = _("blank_map must be true or false, not {value}.")
         raise BourgadeError(message.format(value=shown(blank_map)))
     if blank_map not in options["blank_map"]:
         raise BourgadeError(_("The blank map is an option of harbour and princes, not of beasts."))
     return count, blank_map
+
+
+def _is_numpy_bool(value: object) -> bool:
+    return getattr(value, "dtype", None) == "bool" and getattr(value, "ndim", None) == 0
 
 
 def _either(counts: list[int]) -> str:

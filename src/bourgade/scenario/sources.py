@@ -31,6 +31,8 @@ def built_in(name: str) -> Json:
 
 def built_in_name(source: object) -> str | None:
     """The built-in scenario that is meant. Only its exact name comes before a file's."""
+    if isinstance(source, os.PathLike) and not os.path.exists(source):
+        source = os.fspath(source)
     if not isinstance(source, str):
         return None
     name = recognise(source[:PATH_LENGTH], BUILT_IN)
