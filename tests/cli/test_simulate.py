@@ -95,8 +95,8 @@ def test_own_bots_from_the_current_directory(princes, tmp_path):
     assert "out of ideas" in result.err
 
 
-@pytest.mark.parametrize("workers", [1, 2])
-def test_ctrl_c_reports_the_games_played(workers, princes, tmp_path):
+@pytest.mark.parametrize(("workers", "status"), [(1, 130), (2, 130), (2, 2)])
+def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, princes, tmp_path):
     sheet = tmp_path / "games.csv"
     arguments = ("--bots", "random", "--games", 10**9, "--workers", workers, "--json")
     process = start("simulate", princes, *arguments, "--csv", sheet)
@@ -104,10 +104,15 @@ def test_ctrl_c_reports_the_games_played(workers, princes, tmp_path):
         while process.poll() is None and not (sheet.exists() and sheet.stat().st_size):
             time.sleep(0.05)
         children = psutil.Process(process.pid).children()
+        if status == 2:
+            children[-1].kill()
+            process.wait(60)
     finally:
-        os.killpg(process.pid, signal.SIGINT)
+        if process.poll() is None:
+            os.killpg(process.pid, signal.SIGINT)
     out, err = process.communicate()
-    assert process.returncode == 130
+    assert process.returncode == status
+    assert ("worker process stopped" in err) == (status == 2)
     assert "Traceback" not in err
     assert not any(child.is_running() for child in children)
     summary = json.loads(out)

@@ -56,7 +56,7 @@ def dask(tmp_path):
             process.wait()
 
 
-def test_a_worker_killed_in_mid_run_changes_nothing(dask, tmp_path):
+def test_a_killed_worker_changes_nothing_and_a_killed_scheduler_ends_the_run(dask, tmp_path):
     address, processes = dask
     scenario = shortened("harbour", tmp_path)
     plan = Plan.of(load(scenario), ["random"], 11, events=True)
@@ -81,6 +81,11 @@ def test_a_worker_killed_in_mid_run_changes_nothing(dask, tmp_path):
     arguments = ("simulate", shortened("princes", tmp_path), "--games", 5, "--json")
     on_cluster = run(*arguments, "--scheduler", address).json()
     assert on_cluster | {"seconds": 0} == run(*arguments, "--workers", 1).json() | {"seconds": 0}
+
+    with cluster.cluster_crew(address) as crew:
+        stopped = simulate(plan, 10**9, crew, on_row=lambda _row: processes[0].kill())
+    assert "was lost" in str(stopped.failure)
+    assert stopped.tally == simulate(plan, stopped.tally.games, Alone()).tally
 
 
 def test_no_scheduler_at_the_address(monkeypatch):

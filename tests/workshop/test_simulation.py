@@ -38,8 +38,7 @@ def played(winners, bots=("a", "b", "b"), starts=("A1", "B1", "C1")):
 
 def summary_of(game, games):
     tally = Tally()
-    for one in games:
-        tally.add(one)
+    tally.add(games)
     return summarise(Run(Plan.of(game, ["greedy"], 0), tally.games, tally))
 
 
@@ -122,9 +121,9 @@ def test_a_worker_of_another_version_refuses(game):
         play_batch(replace(Plan.of(game, ["random"], 0), version="0.1"), range(1), False)
 
 
-def test_a_local_worker_that_dies_is_reported(game):
+def test_a_local_worker_that_dies_before_any_game_is_reported(game):
     with pytest.raises(BourgadeError, match="worker process stopped"), local_crew(2) as crew:
-        crew.pool.submit(os._exit, 1)
+        crew.pool.submit(os._exit, 1).exception()
         simulate(Plan.of(game, ["random"], 0), 10**9, crew)
 
 

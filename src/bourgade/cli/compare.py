@@ -4,7 +4,7 @@ from typing import Annotated
 
 import typer
 
-from bourgade.cli import INTERRUPTED, options
+from bourgade.cli import options
 from bourgade.cli.terminal import print_json, warn
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
@@ -29,7 +29,7 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_comparison
-    from bourgade.cli.running import crew_for, progress
+    from bourgade.cli.running import crew_for, fail_if_cut_short, progress
     from bourgade.workshop.comparison import changes, verdicts
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
@@ -66,5 +66,4 @@ def command(
             print_json(data | {"findings": verdicts(found) if played else []})
         else:
             print_comparison(versions, found)
-    if any(run.cut_short for run in runs):
-        raise typer.Exit(INTERRUPTED)
+    fail_if_cut_short(runs[-1])

@@ -6,7 +6,7 @@ from bourgade.locale import Domain
 from bourgade.workshop.comparison import Change, by_title, verdicts
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
-from bourgade.workshop.sections import interval_text, rounds_text, run_text, sections
+from bourgade.workshop.sections import interval_text, rounds_text, rules_note, run_text, sections
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("cli").gettext
@@ -99,6 +99,7 @@ def _print_features(summary: Json, labels: Labels) -> None:
             for key, row in features.items()
         ]
         print_table(labels.title(category), [_("Games"), _("Times a game")], rows)
+    say("\n" + rules_note())
 
 
 def _points_title(side: str, labels: Labels) -> str:

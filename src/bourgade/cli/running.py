@@ -1,15 +1,19 @@
-"""What `simulate` and `compare` share: their workers, and the display of their progress."""
+"""What `simulate` and `compare` share: their workers, their progress and their exit status."""
 
 import sys
 from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
 
+import typer
+
+from bourgade.cli import INTERRUPTED
 from bourgade.cli.terminal import warn
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.workshop.cluster import cluster_crew
 from bourgade.workshop.crews import Crew, cores, local_crew
+from bourgade.workshop.simulation import Run
 from bourgade.workshop.wording import decimal
 
 _ = Domain("cli").gettext
@@ -53,6 +57,14 @@ def progress(games: int, crew: Crew) -> Iterator[Callable[[int], None]]:
     ) as bar:
         task = bar.add_task("", total=games)
         yield lambda played: bar.update(task, completed=played, refresh=True)
+
+
+def fail_if_cut_short(run: Run) -> None:
+    """Once a run's figures are out, end as its early stop calls for."""
+    if run.failure:
+        raise run.failure
+    if run.cut_short:
+        raise typer.Exit(INTERRUPTED)
 
 
 def _lines(games: int) -> Callable[[int], None]:

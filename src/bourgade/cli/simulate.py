@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bourgade.cli import INTERRUPTED, options
+from bourgade.cli import options
 from bourgade.cli.terminal import print_json, warn
 from bourgade.locale import Domain
 
@@ -35,7 +35,7 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_summary
-    from bourgade.cli.running import crew_for, progress
+    from bourgade.cli.running import crew_for, fail_if_cut_short, progress
     from bourgade.workshop.findings import findings
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
@@ -71,5 +71,4 @@ def command(
             print_json(summary | {"findings": findings(summary, labels)})
         else:
             print_summary(summary, labels, features=rules)
-    if run.cut_short:
-        raise typer.Exit(INTERRUPTED)
+    fail_if_cut_short(run)

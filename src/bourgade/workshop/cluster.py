@@ -9,7 +9,7 @@ from typing import Any
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.workshop.crews import Crew, Pending
+from bourgade.workshop.crews import Crew, CrewLost, Pending
 from bourgade.workshop.plan import Batch, Plan, play_batch
 
 _ = Domain("workshop").gettext
@@ -20,22 +20,25 @@ NAP_SECONDS = 0.01
 
 
 class Cluster:
-    def __init__(self, client: Any) -> None:
+    def __init__(self, client: Any, address: str) -> None:
         self.client = client
+        self.address = address
         self.threads = 0
         self.recount_at = 0.0
 
     def size(self) -> int:
         if monotonic() >= self.recount_at:
-            self.threads = sum(self.client.nthreads().values())
+            with self._watching():
+                self.threads = sum(self.client.nthreads().values())
             self.recount_at = monotonic() + RECOUNT_SECONDS
         return self.threads
 
     def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
         # Results are taken in order, so an early batch that was lost must go first.
-        future = self.client.submit(
-            play_batch, plan, numbers, with_rows, pure=False, priority=-numbers.start
-        )
+        with self._watching():
+            future = self.client.submit(
+                play_batch, plan, numbers, with_rows, pure=False, priority=-numbers.start
+            )
 
         def pending(seconds: float) -> Batch | None:
             # Not `future.result(seconds)`, which can fail when it times out in mid-transfer.
@@ -44,10 +47,27 @@ class Cluster:
                 if monotonic() >= deadline:
                     return None
                 sleep(NAP_SECONDS)
-            batch: Batch = future.result()
+            with self._watching():
+                batch: Batch = future.result()
             return batch
 
         return pending
+
+    @contextmanager
+    def _watching(self) -> Iterator[None]:
+        """Turn Dask's ways of failing into CrewLost."""
+        from distributed import KilledWorker
+
+        try:
+            yield
+        except (KilledWorker, ImportError) as error:
+            message = _("The workers cannot play. Is Bourgade installed on each of them? {reason}")
+            raise CrewLost(message.format(reason=error)) from None
+        except Exception as error:
+            if self.client.status == "running" and not isinstance(error, CancelledError | OSError):
+                raise
+            message = _("The connection to the scheduler at {address} was lost.")
+            raise CrewLost(message.format(address=self.address)) from None
 
 
 @contextmanager
@@ -69,12 +89,6 @@ def cluster_crew(address: str) -> Iterator[Crew]:
         message = _("No Dask scheduler answers at {address}: {reason}")
         raise BourgadeError(message.format(address=address, reason=error)) from None
     try:
-        yield Cluster(client)
-    except (distributed.KilledWorker, ImportError) as error:
-        message = _("The workers cannot play. Is Bourgade installed on each of them? {reason}")
-        raise BourgadeError(message.format(reason=error)) from None
-    except (CancelledError, distributed.comm.core.CommClosedError):
-        message = _("The connection to the scheduler at {address} was lost.")
-        raise BourgadeError(message.format(address=address)) from None
+        yield Cluster(client, address)
     finally:
         client.close()

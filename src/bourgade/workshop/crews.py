@@ -22,6 +22,10 @@ MOST_ON_WINDOWS = 61
 Pending = Callable[[float], Batch | None]
 
 
+class CrewLost(BourgadeError):
+    """The workers can play no more."""
+
+
 class Crew(Protocol):
     def size(self) -> int:
         """How many batches it can play at once, for now."""
@@ -49,8 +53,14 @@ class Processes:
         return self.workers
 
     def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
-        future = self.pool.submit(play_batch, plan, numbers, with_rows)
-        return lambda seconds: future.result() if wait([future], seconds).done else None
+        with _watching_pool():
+            future = self.pool.submit(play_batch, plan, numbers, with_rows)
+
+        def pending(seconds: float) -> Batch | None:
+            with _watching_pool():
+                return future.result() if wait([future], seconds).done else None
+
+        return pending
 
 
 def cores() -> int:
@@ -72,15 +82,21 @@ def local_crew(workers: int) -> Iterator[Crew]:
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         yield Processes(pool, workers)
-    except BrokenProcessPool:
-        message = _(
-            "A worker process stopped: it was killed, ran out of memory, or a bot ended it."
-        )
-        raise BourgadeError(message) from None
     finally:
         for worker in set(multiprocessing.active_children()) - others:
             worker.terminate()
         pool.shutdown()
+
+
+@contextmanager
+def _watching_pool() -> Iterator[None]:
+    try:
+        yield
+    except BrokenProcessPool:
+        message = _(
+            "A worker process stopped: it was killed, ran out of memory, or a bot ended it."
+        )
+        raise CrewLost(message) from None
 
 
 def _start_worker() -> None:

@@ -54,6 +54,16 @@ DEEDS = {
         ("islands_joined", "islands_joined", N_("Two islands found to be one")),
     ],
 }
+TRAIT_RULES = {
+    "retaliation": "T1",
+    "support": "T2",
+    "dodge": "T3",
+    "feint": "T4",
+    "terror": "T5",
+    "slayer": "T6",
+    "targeting": "T7",
+    "heal": "T9",
+}
 _DEED_OF = {event: deed for deeds in DEEDS.values() for deed, event, _name in deeds}
 _SUCCESS = {"fish": "caught", "burn": "burnt"}  # Tries that count only when this fact is true.
 
@@ -89,4 +99,6 @@ def expected_features(layout: Json) -> list[Feature]:
     offered["deed"] = [deed for deed, _event, _name in DEEDS[layout["rules"]]]
     for category, deck in (("card", "cards"), ("council", "council")):
         offered[category] = [card for card, facts in layout.get(deck, {}).items() if facts["count"]]
+    traits = {trait for kind in layout["kinds"].values() for trait in kind.get("traits", ())}
+    offered["rule"] = [rule for trait, rule in TRAIT_RULES.items() if trait in traits]
     return [(category, key) for category, keys in offered.items() for key in keys]

@@ -11,9 +11,11 @@ from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
 from bourgade.scenario import game_of
+from bourgade.workshop.features import count_events
 from bourgade.workshop.playing import play_out
 from bourgade.workshop.seating import derive, line_up, rotated, sit_down
 from bourgade.workshop.tally import Played, Tally
+from bourgade.workshop.uncited import Uncited
 
 _ = Domain("workshop").gettext
 
@@ -66,15 +68,13 @@ def play_batch(plan: Plan, numbers: range, with_rows: bool) -> Batch:
         game = plan.game()
         began = perf_counter()
         tally = Tally()
-        rows = []
-        for number in numbers:
-            played = _play(plan, game, number, tally)
-            if with_rows:
-                rows.append(played)
-        return Batch(tally, rows, perf_counter() - began)
+        rows = [_play(plan, game, number, tally) for number in numbers]
+        tally.add(rows)
+        return Batch(tally, rows if with_rows else [], perf_counter() - began)
 
 
 def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
+    """Play one game. Its events and its bots' faults go straight into the tally."""
     seed = derive(plan.seed, number)
     names = rotated(plan.bots, number)
     bots, dice = sit_down(game, names, seed)
@@ -82,8 +82,12 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
     state.log = (state.log or []) if plan.events else None
     faults: list[tuple[int, str]] = []
     actions = play_out(state, bots, dice, faults)
+    if state.log is not None:
+        tally.add_events(count_events(state.log) + _uncited(game).count(state))
+    for seat, fault in faults:
+        tally.add_fault(names[seat], fault)
     outcome = state.outcome()
-    played = Played(
+    return Played(
         number + 1,
         seed,
         actions,
@@ -97,12 +101,11 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
         outcome["points"],
         state.winners(),
     )
-    tally.add(played)
-    if state.log is not None:
-        tally.add_events(state.log)
-    for seat, fault in faults:
-        tally.add_fault(names[seat], fault)
-    return played
+
+
+@lru_cache(maxsize=4)
+def _uncited(game: Game) -> Uncited:
+    return Uncited(game.layout())
 
 
 @lru_cache(maxsize=4)

@@ -29,6 +29,7 @@ _templates.globals.update(
     interval_text=sections.interval_text,
     run_text=sections.run_text,
     rounds_text=sections.rounds_text,
+    rules_note=sections.rules_note,
     fault_lines=sections.fault_lines,
 )
 

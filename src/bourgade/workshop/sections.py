@@ -89,6 +89,14 @@ def rounds_text(summary: Json) -> str:
     ).format(median=rounds["median"], lower=lower, upper=upper, least=least, most=most)
 
 
+def rules_note() -> str:
+    """What the table of rules counts."""
+    return _(
+        "A rule counts each time the log cites it or shows that it applied. Rules that only "
+        "define, forbid, score or set a price, as Legendary does, are not counted."
+    )
+
+
 def fault_lines(summary: Json) -> list[str]:
     """A warning for each bot that did not play all its own moves."""
     message = _("Moves that {bot} failed to make, replaced by legal ones: {moves}. First: {first}")

@@ -4,12 +4,12 @@ import signal
 import threading
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import inf
 from time import perf_counter
 
-from bourgade.workshop.crews import Crew, Pending
+from bourgade.workshop.crews import Crew, CrewLost, Pending
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.tally import Played, Tally
 
@@ -26,6 +26,7 @@ class Run:
     asked: int
     tally: Tally = field(default_factory=Tally)
     seconds: float = 0.0
+    failure: CrewLost | None = None  # Why it stopped early, if its workers are the cause.
 
     @property
     def cut_short(self) -> bool:
@@ -41,7 +42,7 @@ def simulate(
     on_row: Callable[[Played], object] | None = None,
     on_progress: Callable[[int], object] | None = None,
 ) -> Run:
-    """Play a plan's games, and stop early with what there is on Ctrl-C or after `seconds`."""
+    """Play a plan's games. Ctrl-C, lost workers or `seconds` stop it early with what there is."""
     return simulate_all(
         [plan], games, crew, seconds=seconds, on_row=on_row, on_progress=on_progress
     )[0]
@@ -66,7 +67,7 @@ def simulate_all(
     given = played = 0
     busy = 0.0
     began = perf_counter()
-    with suppress(KeyboardInterrupt):
+    with _keeping(runs):
         while runs[-1].cut_short and runs[-1].seconds <= seconds:
             workers = max(1, crew.size())
             while given < games and len(pending) < BATCHES_AHEAD * workers:
@@ -90,6 +91,20 @@ def simulate_all(
             if on_progress:
                 on_progress(played)
     return runs
+
+
+@contextmanager
+def _keeping(runs: list[Run]) -> Iterator[None]:
+    """Keep the games already counted when the block is stopped."""
+    try:
+        yield
+    except KeyboardInterrupt:
+        pass
+    except CrewLost as failure:
+        if not runs[-1].tally.games:
+            raise
+        for run in runs:
+            run.failure = failure
 
 
 @contextmanager

@@ -42,7 +42,8 @@ def summarise(run: Run) -> Json:
         summary["features"] = {}
         summary["places"] = {name: {} for name in PLACES}
         expected = expected_features(plan.game().layout())
-        for key in [*expected, *sorted(tally.seen.keys() - set(expected), key=_in_order)]:
+        first = [key for key in expected if key[0] != "rule"]
+        for key in first + sorted({*tally.seen, *expected} - set(first), key=_in_order):
             category, name = key
             per_game = tally.times[key] / tally.games
             if category in PLACES:

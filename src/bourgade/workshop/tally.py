@@ -1,11 +1,11 @@
 """What a run keeps of its games: counts alone, so that its size does not grow with theirs."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from bourgade.core.game import Json
-from bourgade.workshop.features import count_events
+from bourgade.workshop.features import Feature
 
 WHOLE_WIN = 12  # Two, three or four winners share it in whole numbers, which add up exactly.
 LENGTH_BIN = 10  # Steps
@@ -52,38 +52,29 @@ class Tally:
     faults: Counter[str] = field(default_factory=Counter)
     first_faults: dict[str, str] = field(default_factory=dict)
 
-    def add(self, game: Played) -> None:
-        self.games += 1
-        self.actions += game.actions
-        self.shared += len(game.winners) > 1
-        self.rounds[game.last_round] += 1
-        self.lengths[game.actions // LENGTH_BIN * LENGTH_BIN] += 1
-        self.endings[game.ending] += 1
-        present = set()
-        for seat, score in enumerate(game.scores):
-            bot, side, share = game.bots[seat], game.sides[seat], game.share(seat)
-            for group in (
-                ("bots", bot),
-                ("sides", side),
-                ("bot_sides", bot, side),
-                ("seats", str(seat + 1)),
-                ("order", str(game.places[seat])),
-                ("starts", game.starts[seat]),
-            ):
-                counts = self.groups.setdefault(group, [0, 0, 0, 0])
-                counts[0] += group not in present
-                counts[1] += 1
-                counts[2] += share
-                counts[3] += score
-                present.add(group)
-            for source, points in game.points[seat].items():
-                self.points[side, source] += points
-                if share:
-                    self.winning_points[side, source] += points * share
+    def add(self, games: Sequence[Played]) -> None:
+        """Count some games. Seats that are alike are counted together, so give many at a time."""
+        self.games += len(games)
+        self.actions += sum(game.actions for game in games)
+        self.shared += sum(len(game.winners) > 1 for game in games)
+        self.rounds.update(game.last_round for game in games)
+        self.lengths.update(game.actions // LENGTH_BIN * LENGTH_BIN for game in games)
+        self.endings.update(game.ending for game in games)
+        alike: dict[tuple[int, tuple[str, str, int, str]], list[Played]] = defaultdict(list)
+        for game in games:
+            for key in enumerate(zip(game.bots, game.sides, game.places, game.starts, strict=True)):
+                alike[key].append(game)
+        for (seat, (bot, side, place, start)), some in alike.items():
+            alone = [("seats", str(seat + 1)), ("order", str(place)), ("starts", start)]
+            self._add_seats(some, seat, side, [*_shared_groups(bot, side), *alone])
+            for one in alone:
+                self.groups[one][0] += len(some)
+        for (bots, sides), count in Counter((game.bots, game.sides) for game in games).items():
+            for group in set().union(*map(_shared_groups, bots, sides)):
+                self.groups[group][0] += count
 
-    def add_events(self, events: list[Json]) -> None:
+    def add_events(self, counts: Counter[Feature]) -> None:
         """Count what happened in one game."""
-        counts = count_events(events)
         self.seen.update(counts.keys())
         self.times.update(counts)
 
@@ -103,3 +94,22 @@ class Tally:
             if isinstance(counter, Counter):
                 getattr(self, name).update(counter)
         self.first_faults = later.first_faults | self.first_faults
+
+    def _add_seats(self, games: list[Played], seat: int, side: str, groups: list[Group]) -> None:
+        won = [(game.points[seat], game.share(seat)) for game in games if seat in game.winners]
+        wins = sum([share for _points, share in won])
+        score = sum([game.scores[seat] for game in games])
+        for group in groups:
+            counts = self.groups.setdefault(group, [0, 0, 0, 0])
+            counts[1] += len(games)
+            counts[2] += wins
+            counts[3] += score
+        points = [game.points[seat] for game in games]
+        for source in points[0]:
+            self.points[side, source] += sum([one[source] for one in points])
+            self.winning_points[side, source] += sum([one[source] * share for one, share in won])
+
+
+def _shared_groups(bot: str, side: str) -> list[Group]:
+    """The groups that can fill several seats of one game."""
+    return [("bots", bot), ("sides", side), ("bot_sides", bot, side)]
