@@ -11,7 +11,7 @@ class Bot:
 
     def __init__(self, game: Game, seed: int) -> None:
         self.game = game
-        self.random = Random(seed)
+        self.random = Random(operator.index(seed))
 
     def choose(self, state: State) -> int:
         """One of `state.legal_actions()`. The state is the bot's own copy, to change freely."""

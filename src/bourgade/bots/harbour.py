@@ -18,6 +18,7 @@ from bourgade.bots.errands import (
     promise,
 )
 from bourgade.bots.paths import STRIDE
+from bourgade.bots.prospects import prospects
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
 from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
@@ -145,7 +146,7 @@ class HarbourPolicy(SkirmishPolicy):
         if s.player == OVER:
             return [float(score) for score in s.scores()]
         camps = camps_left(s)
-        return [self._prospects(s, side, camps) for side in s.sides]
+        return [prospects(s, self.chart, side, camps) for side in s.sides]
 
     def horizon(self, state: State) -> int:
         return cast(Port, state).round + LOOK_AHEAD
@@ -165,23 +166,6 @@ class HarbourPolicy(SkirmishPolicy):
         if state.asked & STEP_MASK == BLUFF:
             return STEP_MASK - (state.asked >> STEP_BITS & 3)
         return super().stream(state)
-
-    def _prospects(self, s: Port, side: Side, camps: float) -> float:
-        village = s.villages[side.seat]
-        value = float(village.loaded + village.devoured + 2 * village.contaminated)
-        if village.civilian != NONE:
-            value += promise(s, side, village.civilian, camps)
-        for good in range(XP, FLOUR + 1):
-            value += 0.8 * self.goods[good] * side.stock[good]
-        left = side.fielded
-        while left:
-            area = side.where[first(left)]
-            units = s.units_at(side, area)
-            errand = Errand(s, self.chart, side, units, area)
-            value += 0.7 * camps * errand.output + 0.15 * count(units)
-            value += camps * 0.7 * errand.work.pace + 1.3 * errand.visit.pace + errand.haul.pace
-            left &= ~units
-        return value
 
     def _best_step(self, errand: Errand) -> float:
         s = errand.s

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
@@ -92,9 +93,12 @@ class Game:
         """The options that `load` needs to make this game again."""
         return {"players": self.players, "blank_map": self.blank_map}
 
-    def check_seat(self, seat: int | None) -> None:
-        if seat is not None and not 0 <= seat < self.players:
-            raise BourgadeError(f"there is no seat {seat}: seats go from 0 to {self.players - 1}")
+    def checked_seat(self, seat: Any) -> int:
+        """A caller's seat, which may be a NumPy integer, as a plain one."""
+        number = _whole(seat)
+        if number is None or not 0 <= number < self.players:
+            raise BourgadeError(f"{_shown(seat)} is not a seat from 0 to {self.players - 1}")
+        return number
 
     def __deepcopy__(self, memo: object) -> Game:
         return self
@@ -165,6 +169,8 @@ class State:
 
     def sample(self, uniform: float) -> int:
         """The chance outcome that a number in [0, 1) stands for."""
+        if self.player != CHANCE or not 0.0 <= uniform < 1.0:
+            raise BourgadeError("sample needs a chance step, and a number from 0 up to but not 1")
         weights = self.weights
         total = 0
         for weight in weights:
@@ -244,15 +250,15 @@ class State:
         """Whether this action shows the others something, so that it cannot be undone."""
         return False
 
-    def determinize(self, seat: int, uniform: Uniform) -> State:
+    def determinize(self, seat: Any, uniform: Uniform) -> State:
         """A clone in which all that the seat cannot see is drawn afresh."""
-        return self.clone()
+        raise NotImplementedError
 
     def clone(self) -> State:
         """An independent copy, without the log."""
         raise NotImplementedError
 
-    def view(self, seat: int | None = None) -> Json:
+    def view(self, seat: Any = None) -> Json:
         """What a seat may see, as plain JSON data; None is a spectator."""
         raise NotImplementedError
 
@@ -266,27 +272,37 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self.clone()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        raise TypeError("a state cannot be pickled: send its actions, or a record")
+
     def _checked(self, action: Any) -> int:
-        if type(action) is int:
-            number: int = action
-        elif isinstance(action, bool) or not hasattr(action, "__index__"):
-            raise self._refusal(action)
-        else:
-            number = action.__index__()
-        for legal in self.legal:
-            if legal == number:
-                return number
+        number = action if type(action) is int else _whole(action)
+        if number is not None:
+            wanted: int = number
+            for legal in self.legal:
+                if legal == wanted:
+                    return wanted
         raise self._refusal(action)
 
     def _refusal(self, action: object) -> IllegalAction:
-        shown = (
-            "a huge number" if isinstance(action, int) and abs(action) > 10**18 else repr(action)
-        )
+        shown = _shown(action)
         if self.player == OVER:
-            return IllegalAction(f"{shown[:80]} is not legal: the game is over")
+            return IllegalAction(f"{shown} is not legal: the game is over")
         who = "chance" if self.player == CHANCE else f"seat {self.player}"
         name = STEPS[self.asked & STEP_MASK].name
-        return IllegalAction(f"{shown[:80]} is not legal for {who} at the step '{name}'")
+        return IllegalAction(f"{shown} is not legal for {who} at the step '{name}'")
+
+
+def _whole(value: Any) -> int | None:
+    """The integer that a value stands for, if any. A truth value stands for none."""
+    try:
+        return None if isinstance(value, bool) else operator.index(value)
+    except TypeError:
+        return None
+
+
+def _shown(value: object) -> str:
+    return "a huge number" if isinstance(value, int) and abs(value) > 10**18 else repr(value)[:80]
 
 
 # The facts of `describe` that make up an action's text, in order.

@@ -6,7 +6,7 @@ so those are replaced by a changed copy and never mutated.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from bourgade.core.game import BUSY, OVER, STEP_BITS, STEP_MASK, STEPS, Json, State, Uniform
 from bourgade.skirmish.actions import CARD, PAIR
@@ -212,9 +212,8 @@ class Skirmish(State):
         best = max(scores)
         return [side.seat for side in self.sides if not side.out and scores[side.seat] == best]
 
-    def view(self, seat: int | None = None) -> Json:
-        self.game.check_seat(seat)
-        return self.game.hooks.view(self, seat)
+    def view(self, seat: Any = None) -> Json:
+        return self.game.hooks.view(self, None if seat is None else self.game.checked_seat(seat))
 
     def private(self, seat: int | None) -> Json:
         facts = State.private(self, seat)
@@ -244,7 +243,10 @@ class Skirmish(State):
     def reveals(self, action: int) -> bool:
         return CARD <= action < PAIR and STEPS[self.asked & STEP_MASK].reads_hands
 
-    def determinize(self, seat: int, uniform: Uniform) -> Skirmish:
+    def determinize(self, seat: Any, uniform: Uniform) -> Skirmish:
+        return self._redrawn(self.game.checked_seat(seat), uniform)
+
+    def _redrawn(self, seat: int, uniform: Uniform) -> Skirmish:
         twin = self.clone()
         unseen = self.deck.copy()
         for side in twin.sides:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from bourgade.core.fog import Fog
-from bourgade.core.game import OVER, Json, State
+from bourgade.core.game import OVER, Json, State, Uniform
 from bourgade.games.princes.codes import COURT, NONE
 from bourgade.games.princes.scoring import points_by_source, score
 from bourgade.games.princes.tables import Tables
@@ -76,9 +78,12 @@ class PrincesState(State):
     def scores(self) -> list[int]:
         return [score(self, seat) for seat in range(self.tables.players)]
 
-    def view(self, seat: int | None = None) -> Json:
-        self.tables.check_seat(seat)
-        return make_view(self, seat)
+    def view(self, seat: Any = None) -> Json:
+        return make_view(self, None if seat is None else self.tables.checked_seat(seat))
+
+    def determinize(self, seat: Any, uniform: Uniform) -> State:
+        self.tables.checked_seat(seat)
+        return self.clone()
 
     def private(self, seat: int | None) -> Json:
         facts = State.private(self, seat)
