@@ -51,4 +51,4 @@ class Reaper(GreedyBot):
             return gain / (20 if verb == "melee" else 10) - 0.01
         if verb == "deploy":
             return 2 if action["kind"] == "peasants" else 1
-        return 0 if verb in DECLINING else ALWAYS.get(verb, -1)
+        return 0 if verb in DECLINING else LIKED.get(verb, -1)
