@@ -3,7 +3,6 @@
 import doctest
 import re
 import shlex
-import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -20,8 +19,6 @@ def blocks(page, language):
 @pytest.mark.parametrize("page", ["commands.md", "workshop.md"])
 def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(sys, "path", sys.path.copy())
-    Path("mybots.py").write_text("".join(blocks(page, "python")))
     lines = "".join(blocks(page, "sh")).splitlines()
     assert lines
     for line in lines:

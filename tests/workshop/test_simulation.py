@@ -66,6 +66,12 @@ def test_a_fair_game_is_seldom_called_unfair(game):
     assert alarms <= 8
 
 
+def test_a_few_lucky_games_are_not_called_unfair(game):
+    assert findings(summary_of(game, [played([0])] * 3), Labels(game.layout())) == [
+        "It takes at least 15 games to judge fairness."
+    ]
+
+
 def test_an_unfair_game_is_called_so_once(game):
     summary = summary_of(game, [played([seat]) for seat in [0] * 150 + [1] * 100 + [2] * 50])
     assert findings(summary, Labels(game.layout())) == [
@@ -125,6 +131,17 @@ def test_a_local_worker_that_dies_before_any_game_is_reported(game):
     with pytest.raises(BourgadeError, match="worker process stopped"), local_crew(2) as crew:
         crew.pool.submit(os._exit, 1).exception()
         simulate(Plan.of(game, ["random"], 0), 10**9, crew)
+
+
+def test_a_worker_killed_in_mid_message_does_not_hang_the_run(game):
+    with local_crew(2) as crew:
+        crew.submit(Plan.of(game, ["random"], 0), range(1), False)(60)
+        results = crew.pool._result_queue
+        results._wlock.acquire()
+        os.write(results._writer.fileno(), (1000).to_bytes(4) + b"cut short")
+        crew.started.copy().pop().kill()
+        with pytest.raises(BourgadeError, match="worker process stopped"):
+            simulate(Plan.of(game, ["random"], 0), 10**9, crew)
 
 
 def test_no_cell_is_a_formula():

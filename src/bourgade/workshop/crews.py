@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from multiprocessing.process import BaseProcess
 from typing import Protocol
 
 from bourgade.errors import BourgadeError
@@ -45,9 +46,16 @@ class Alone:
 
 
 class Processes:
-    def __init__(self, pool: ProcessPoolExecutor, workers: int) -> None:
-        self.pool = pool
+    """A pool that can always be stopped.
+
+    Left to itself, it waits for ever for the rest of a result whose worker died while sending it.
+    """
+
+    def __init__(self, workers: int) -> None:
         self.workers = workers
+        self.others = set(multiprocessing.active_children())
+        self.started: set[BaseProcess] = set()
+        self.pool = ProcessPoolExecutor(workers, initializer=_start_worker)
 
     def size(self) -> int:
         return self.workers
@@ -55,12 +63,27 @@ class Processes:
     def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
         with _watching_pool():
             future = self.pool.submit(play_batch, plan, numbers, with_rows)
+        self.started |= self._living()
 
         def pending(seconds: float) -> Batch | None:
             with _watching_pool():
-                return future.result() if wait([future], seconds).done else None
+                if wait([future], seconds).done:
+                    return future.result()
+                if self.started - self._living():
+                    raise BrokenProcessPool
+            return None
 
         return pending
+
+    def stop(self) -> None:
+        for worker in self._living():
+            worker.terminate()
+        # With no writer left, a read of half a result ends. No public call closes this one.
+        self.pool._result_queue._writer.close()  # type: ignore[attr-defined]
+        self.pool.shutdown()
+
+    def _living(self) -> set[BaseProcess]:
+        return set(multiprocessing.active_children()) - self.others
 
 
 def cores() -> int:
@@ -78,14 +101,11 @@ def local_crew(workers: int) -> Iterator[Crew]:
         return
     if os.name == "nt":
         workers = min(workers, MOST_ON_WINDOWS)
-    others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+    crew = Processes(workers)
     try:
-        yield Processes(pool, workers)
+        yield crew
     finally:
-        for worker in set(multiprocessing.active_children()) - others:
-            worker.terminate()
-        pool.shutdown()
+        crew.stop()
 
 
 @contextmanager

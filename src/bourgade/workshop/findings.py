@@ -10,12 +10,16 @@ from bourgade.workshop.wording import decimal, percent
 _ = Domain("workshop").gettext
 
 SEAT_GROUPINGS = ("sides", "order", "starts", "seats")
+# With fewer games for each seat, the intervals raise false alarms too often.
+GAMES_A_SEAT = 5
 
 
 def findings(summary: Json, labels: Labels) -> list[str]:
     """A fair scenario is called unfair in at most 1 run in 20, however many rates it has."""
     if not summary["games"]:
         return []
+    if summary["games"] < (enough := GAMES_A_SEAT * summary["players"]):
+        return [_("It takes at least {games} games to judge fairness.").format(games=enough)]
     even = even_share(summary)
     tested = [
         (section, label, rate_of(figures))
