@@ -110,6 +110,17 @@ def test_a_warning_does_not_fail_the_file() -> None:
     assert report.document()["rules"] == "harbour"
 
 
+@pytest.mark.parametrize("rules", ["harbour", "beasts"])
+def test_a_new_unit_that_never_enters_play_gets_a_warning(rules: str) -> None:
+    [problem] = review_file(design(rules) + '\n[units.ghosts]\nmelee = "R"\n').problems
+    assert (problem.severity, problem.path) == ("warning", ("units", "ghosts"))
+
+
+def test_a_record_given_as_a_scenario_is_sent_to_replay() -> None:
+    with pytest.raises(ScenarioError, match="bourgade replay"):
+        read_scenario('{"format": 1}')
+
+
 def test_a_flaw_of_design_fails_a_file_but_not_a_record() -> None:
     text = design("harbour", (', crossing = "mill"', ""))
     with pytest.raises(ScenarioError, match="no crossing"):

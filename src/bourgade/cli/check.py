@@ -10,7 +10,7 @@ from bourgade.locale import Domain, language
 
 _ = Domain("scenario").gettext
 
-HELP = _("List the mistakes of a scenario file, each with its place and a likely fix.")
+HELP = _("List a scenario’s mistakes, with places and likely fixes.")
 
 
 def command(

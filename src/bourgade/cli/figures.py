@@ -61,6 +61,8 @@ def print_comparison(versions: list[tuple[str, Json, Labels]], changes: list[Cha
 def _print_win_rates(summary: Json, labels: Labels) -> None:
     header = [_("Wins"), _("95% interval"), _("Mean score")]
     for section in sections(summary, labels):
+        if section.same_as and section.grouping in ("order", "seats"):
+            continue
         rows = [
             [label, percent(row["win_rate"]), interval_text(row), decimal(row["mean_score"], 1)]
             for label, row in section.groups.items()

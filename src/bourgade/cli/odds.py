@@ -37,7 +37,7 @@ LONGEST_FRACTION = 25
 def command(
     context: typer.Context,
     dice: Annotated[
-        list[str], typer.Argument(metavar="DICE...", help=_("The attack, quoted or not."))
+        list[str], typer.Argument(metavar="DICE", help=_("The attack, quoted or not."))
     ],
     rolled: Annotated[bool, typer.Option("--roll", help=_("Roll the dice instead."))] = False,
     seed: Annotated[

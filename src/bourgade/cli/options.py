@@ -77,7 +77,13 @@ def bot_names(bots: str) -> list[str]:
 
 def load_for(source: str, names: list[str], players: int | None, blank_map: bool | None) -> Game:
     """The game, with a seat for each bot if several are named."""
+    from bourgade.scenario import options_of
+
     if players is None and len(names) > 1:
+        # If the scenario has no such table, `line_up` says that the bots are the cause.
+        game = load(source, blank_map=blank_map)
+        if len(names) == game.players or len(names) not in options_of(game.scenario)["players"]:
+            return game
         players = len(names)
     return load(source, players=players, blank_map=blank_map)
 

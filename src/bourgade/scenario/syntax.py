@@ -49,6 +49,9 @@ class Parsed:
 def parse(text: str) -> Parsed:
     """Read TOML, or raise ScenarioError."""
     scanner = Scanner(text)
+    if text.lstrip().startswith("{"):
+        fix = _('If it is the record of a game, use "bourgade replay".')
+        scanner.stop(_("This file is JSON, and a scenario is TOML."), fix)
     mended = scanner.document()
     try:
         return Parsed(mended, tomllib.loads(mended), scanner.lines, scanner.problems)

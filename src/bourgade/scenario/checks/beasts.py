@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, RIVER
 from bourgade.core.game import Json
-from bourgade.scenario.checks.cards import check_cards, too_many_units
+from bourgade.scenario.checks.cards import check_cards, idle_units, too_many_units
 from bourgade.scenario.checks.maps import TileMap
 from bourgade.scenario.limits import MAX_HERDS, MAX_UNITS
 from bourgade.scenario.problems import Place, Problem, _, listed
@@ -36,6 +36,9 @@ def check_beasts(shape: Shape) -> Iterator[Problem]:
     yield from _check_room(shape, tiles, forces)
     yield from _check_sides(shape, forces)
     yield from _check_animals(shape)
+    if shape.get("sides"):
+        used = {force["unit"] for _side, _path, force in forces}
+        yield from idle_units(shape, "beasts", used, _("Add it to the villagers' forces."))
     yield from _check_landmarks(tiles)
     yield from check_cards(shape, ROLES, len(SIDES))
 

@@ -1,10 +1,11 @@
 """Checks what the harbour and the beasts share: unit cards and the two decks."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 
 from bourgade.scenario.limits import MAX_UNITS
 from bourgade.scenario.problems import Place, Problem, _
 from bourgade.scenario.shape import Shape
+from bourgade.scenario.vocabulary import UNITS
 
 
 def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Problem]:
@@ -12,6 +13,14 @@ def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Pr
     yield from _check_units(shape, roles)
     yield from _check_council(shape, players)
     yield from _check_legend(shape, players)
+
+
+def idle_units(shape: Shape, rules: str, used: Container[str], fix: str) -> Iterator[Problem]:
+    """A warning for each of the designer's own units that no game can bring in."""
+    for kind, _unit in shape.rows("units"):
+        if kind not in used and kind not in UNITS[rules]:
+            message = _('"{id}" never enters play.').format(id=kind)
+            yield Problem(("units", kind), message, fix, severity="warning")
 
 
 def too_many_units(path: Place, count: int) -> Problem:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bourgade.scenario.checks.cards import check_cards, too_many_units
+from bourgade.scenario.checks.cards import check_cards, idle_units, too_many_units
 from bourgade.scenario.checks.maps import HEXES, TileMap
 from bourgade.scenario.limits import MAX_UNITS
 from bourgade.scenario.problems import Problem, _
@@ -26,6 +26,7 @@ def check_harbour(shape: Shape) -> Iterator[Problem]:
         yield from _check_marks(shape, tiles)
     yield from _check_army(shape)
     yield from _check_buildings(shape)
+    yield from _check_ways_in(shape)
     yield from _check_holds(shape)
     yield from check_cards(shape, ROLES, min(setups, len(starts)))
 
@@ -80,6 +81,15 @@ def _check_buildings(shape: Shape) -> Iterator[Problem]:
             if kind in ("burgher", "cart"):
                 message = _('"{id}" cannot be recruited.').format(id=kind)
                 yield Problem(("buildings", building, index), message, _("Remove it."))
+
+
+def _check_ways_in(shape: Shape) -> Iterator[Problem]:
+    army, buildings, setups = (shape.get(key) for key in ("army", "buildings", "setups"))
+    if army and buildings and setups:
+        sources = [*buildings.values(), *(setup["units"] for setup in setups)]
+        used = {kind for kinds in sources for kind in kinds if army.get(kind)}
+        fix = _("Give it a number in [army], and list it in [buildings] or in a set-up.")
+        yield from idle_units(shape, "harbour", used, fix)
 
 
 def _check_holds(shape: Shape) -> Iterator[Problem]:
