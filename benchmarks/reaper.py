@@ -12,7 +12,7 @@ from bourgade.core.game import Json
 from bourgade.skirmish.things import BUSH
 
 AS_GREEDY = {"council", "discard", "home", "spread", "assign", "push", "reroll", "sacrifice"}
-ALWAYS = {
+LIKED = {
     "play": 9,
     "draw": 9,
     "earn": 9,

@@ -16,7 +16,7 @@ from pydantic import BaseModel, Field, JsonValue
 from bourgade.bots import make_bot
 from bourgade.core.game import CHANCE, OVER, Game, Json
 from bourgade.errors import BourgadeError
-from bourgade.locale import Domain, language, speaking
+from bourgade.locale import Domain, language
 from bourgade.scenario import (
     built_in_text,
     game_of,
@@ -31,7 +31,7 @@ from bourgade.scenario.editing import edit
 from bourgade.scenario.preview import previews
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.schema import json_schema
-from bourgade.web.refusal import Refusal, explain
+from bourgade.web.refusal import Refusal, respond
 from bourgade.words import glossary
 from bourgade.words.lexicon import Lexicon
 
@@ -55,8 +55,8 @@ class Lane:
     async def answer(self, work: Callable[[], Json], lang: str) -> JSONResponse:
         lang = lang or language()
         if not self._places.acquire(blocking=False):
-            return _respond(_refuse_as_busy, lang)
-        future = self._thread.submit(_respond, work, lang)
+            return respond(_refuse_as_busy, lang)
+        future = self._thread.submit(respond, work, lang)
         future.add_done_callback(lambda _done: self._places.release())
         return await asyncio.wrap_future(future)
 
@@ -118,15 +118,6 @@ async def kit(rules: Literal["harbour", "beasts", "princes"], lang: str = "") ->
 async def simulated(body: Trial, lang: str = "") -> JSONResponse:
     """A short simulation's figures and report."""
     return await _trials.answer(lambda: _trial(body), lang)
-
-
-def _respond(work: Callable[[], Json], lang: str) -> JSONResponse:
-    with speaking(lang):
-        try:
-            status, body = 200, work()
-        except BourgadeError as error:
-            status, body = explain(error)
-    return JSONResponse(body, status, headers={"Cache-Control": "no-store"})
 
 
 def _refuse_as_busy() -> Json:

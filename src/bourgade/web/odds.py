@@ -14,9 +14,8 @@ from fastapi.responses import FileResponse, JSONResponse
 from bourgade import load
 from bourgade.core.dice import DICE
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import language, speaking
-from bourgade.web.refusal import explain
+from bourgade.locale import language
+from bourgade.web.refusal import respond
 from bourgade.words import glossary
 from bourgade.workshop.odds import Fight, exact_odds, read_fight, telling
 from bourgade.workshop.odds.fight import RESULTS, Fighter, colours
@@ -58,17 +57,7 @@ async def choices(lang: str = "") -> JSONResponse:
 
 
 async def _answer(work: Callable[[], Json], lang: str) -> JSONResponse:
-    lang = lang or language()
-
-    def respond() -> JSONResponse:
-        with speaking(lang):
-            try:
-                status, body = 200, work()
-            except BourgadeError as error:
-                status, body = explain(error)
-        return JSONResponse(body, status, headers={"Cache-Control": "no-store"})
-
-    return await asyncio.wrap_future(_calculator.submit(respond))
+    return await asyncio.wrap_future(_calculator.submit(respond, work, lang or language()))
 
 
 def _odds(fight: Fight) -> Json:

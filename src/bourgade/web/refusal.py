@@ -1,9 +1,13 @@
 """The answer to a request that the server will not carry out."""
 
+from collections.abc import Callable
 from typing import Final, Literal
+
+from fastapi.responses import JSONResponse
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
+from bourgade.locale import speaking
 
 Code = Literal["invalid", "forbidden", "missing", "conflict", "limit"]
 
@@ -23,3 +27,13 @@ def explain(error: BourgadeError) -> tuple[int, Json]:
     """The HTTP status and the JSON body of any error that a user caused."""
     refusal = error if isinstance(error, Refusal) else Refusal("invalid", str(error))
     return refusal.status, {"code": refusal.code, "error": str(refusal)}
+
+
+def respond(work: Callable[[], Json], lang: str) -> JSONResponse:
+    """The result of some work as a response, or the refusal that it raised."""
+    with speaking(lang):
+        try:
+            status, body = 200, work()
+        except BourgadeError as error:
+            status, body = explain(error)
+    return JSONResponse(body, status, headers={"Cache-Control": "no-store"})
