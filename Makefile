@@ -2,9 +2,11 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
-PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 SOURCES := pyproject.toml setup.py $(shell find src/bourgade -type f -not -name '*.pyc')
 REQUIREMENTS := $(BIN)/python tools/requirements.py
+# Python caches the bytecode of what it imports, which is far less than pip would compile.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint uncompiled browser bench clean
 
