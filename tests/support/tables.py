@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from bourgade.bots import make_bot
 from bourgade.core.game import OVER, Game, Json, State
 from bourgade.match import Match
 from bourgade.scenario import built_in, game_of
@@ -17,19 +18,21 @@ def game(name: str, rounds: int | None = None) -> Game:
     return game_of({**document, "rounds": rounds or document["rounds"]})
 
 
-def played(game: Game, seed: int = 0, until: Callable[[State], object] | None = None) -> Match:
+def played(
+    game: Game, seed: int = 0, until: Callable[[State], object] | None = None, greedy: bool = False
+) -> Match:
     """A random game, to its end or to the first decision that fits."""
-    match, rng = Match(game), Random(seed)
+    match, rng, bot = Match(game), Random(seed), make_bot("greedy", game, seed)
     match.roll(rng.random)
     while match.state.player != OVER and not (until and until(match.state)):
-        match.apply(rng.choice(match.state.legal))
+        match.apply(bot.decide(match.state) if greedy else rng.choice(match.state.legal))
         match.roll(rng.random)
     return match
 
 
 def reaching(name: str, until: Callable[[State], object]) -> Match:
-    """The first random game that comes to a decision that fits."""
-    matches = (played(game(name), seed, until) for seed in range(200))
+    """The first game that comes to a decision that fits. Some take a purpose to reach."""
+    matches = (played(game(name), seed, until, greedy=seed >= 50) for seed in range(200))
     return next(match for match in matches if match.state.player != OVER)
 
 
