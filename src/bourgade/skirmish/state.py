@@ -182,7 +182,7 @@ class Skirmish(State):
 
     def set_pieces(self, area: int, pieces: list[int]) -> None:
         self.pieces = self.pieces.copy()
-        self.pieces[area] = pieces
+        self.pieces[area] = self.game.shared(pieces)
 
     def add_piece(self, area: int, piece: int) -> None:
         self.set_pieces(area, sorted([*self.pieces[area], piece]))

@@ -51,6 +51,8 @@ class Tables(Game):
         self.no_wounds = [0] * self.roster.size
         self.unheld = [NOBODY] * self.board.size
         self.empty = [0] * self.board.size
+        self._bare: list[int] = []
+        self._lone = [[piece] for piece in range(len(PIECES))]
 
         self.sides: list[str] = []
         self.orders: list[int] = []  # Activation orders a round, by seat.
@@ -73,7 +75,13 @@ class Tables(Game):
         """The terrain and pieces of an area, from words such as "forest tree"."""
         words = text.split()
         pieces = [PIECES.index(self.aliases.get(word, word)) for word in words[1:]]
-        return TERRAINS.index(words[0]), sorted(pieces)
+        return TERRAINS.index(words[0]), self.shared(sorted(pieces))
+
+    def shared(self, pieces: list[int]) -> list[int]:
+        """The game's own copy of a list of no piece or one, so that states need not keep one."""
+        if len(pieces) > 1:
+            return pieces
+        return self._lone[pieces[0]] if pieces else self._bare
 
     def step_bound(self, setup: int, loot: int) -> int:
         """A generous bound on a game's steps; `loot` is the most that one gift can add."""
