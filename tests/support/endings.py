@@ -29,9 +29,10 @@ def scenario_file(folder, rules, ending="rounds"):
         villagers["forces"] = [villagers["forces"][0] | {"count": 1}]
         for beast in ("griffin", "cockatrice"):
             document["units"][beast] |= {"hp": 1, "defence": ""}
-            if ending == "no winner":  # The beasts' Retaliation takes their attacker with them.
-                deadly = {"melee": "RRRRRR", "defence": "RRRR", "traits": ["retaliation", "leap 8"]}
-                document["units"][beast] |= deadly
+        if ending == "no winner":  # Whoever falls in a melee takes the attacker with them.
+            deadly = {"melee": "RRRRRR", "defence": "RRRR", "traits": ["retaliation", "leap 8"]}
+            for kind in ("griffin", "cockatrice", villagers["forces"][0]["unit"]):
+                document["units"][kind] |= deadly
     elif ending == "tie":
         document["points"] = dict.fromkeys(document["points"], 1)
     path = folder / f"{rules}.toml"
