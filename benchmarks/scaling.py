@@ -47,10 +47,10 @@ def reachable(root: object, known: set[int]) -> dict[int, int]:
     return sizes
 
 
-def state_bytes(game: bourgade.Game) -> int:
-    """The largest of some mid-game states, with all that it does not share with the game."""
+def state_bytes(game: bourgade.Game) -> list[int]:
+    """The size of some mid-game states, each with all that it does not share with the game."""
     tables = set(reachable(game, set()))
-    return max(sum(reachable(midway(game, seed), tables).values()) for seed in range(20))
+    return [sum(reachable(midway(game, seed), tables).values()) for seed in range(20)]
 
 
 def enlarged(scenario: dict[str, Any]) -> dict[str, Any]:
@@ -102,14 +102,16 @@ def peak_megabytes(games: int) -> float:
 
 
 def main() -> None:
-    print("| Game | Mid-game state, kB | Hexes | Hexes, large map | Cost of an action there |")
-    print("|---|--:|--:|--:|--:|")
+    print("| Game | State, median kB | Largest | Hexes | Large map | Cost of an action there |")
+    print("|---|--:|--:|--:|--:|--:|")
     for label, (name, options) in GAMES.items():
         game = bourgade.load(name, **options)
         big = game_of(enlarged(game.scenario), **options)
         ratio = median(action_cost(big) / action_cost(game) for _ in range(5))
         sizes = " | ".join(str(len(each.layout()["hexes"])) for each in (game, big))
-        print(f"| {label} | {state_bytes(game) / 1000:.1f} | {sizes} | {ratio:.2f} times |")
+        states = state_bytes(game)
+        memory = f"{median(states) / 1000:.1f} | {max(states) / 1000:.1f}"
+        print(f"| {label} | {memory} | {sizes} | {ratio:.2f} times |")
     print()
     for games in (2_000, 20_000):
         print(f"Peak memory of simulate, {games:,} games: {peak_megabytes(games):.1f} MB")
