@@ -12,12 +12,13 @@ from statistics import median
 from time import process_time
 from typing import Any
 
-from speed import GAMES, midway
+from speed import GAMES
 
 import bourgade
+from bourgade.bots import make_bot
 from bourgade.core.hexes import hex_name, parse_hex
-from bourgade.core.playout import random_playout
 from bourgade.scenario import game_of
+from bourgade.workshop.playing import play_out
 
 TIMES = 10
 PEAK = """
@@ -48,9 +49,18 @@ def reachable(root: object, known: set[int]) -> dict[int, int]:
 
 
 def state_bytes(game: bourgade.Game) -> list[int]:
-    """The size of some mid-game states, each with all that it does not share with the game."""
+    """The size of every state of some games, with all that it does not share with the game."""
     tables = set(reachable(game, set()))
-    return [sum(reachable(midway(game, seed), tables).values()) for seed in range(20)]
+    sizes = []
+    for seed in range(20):
+        dice = random.Random(seed)
+        bot = make_bot("greedy" if seed % 2 else "random", game, seed)
+        state = game.new_state()
+        while state.player != bourgade.OVER:
+            chance = state.player == bourgade.CHANCE
+            state.apply(state.sample(dice.random()) if chance else bot.decide(state))
+            sizes.append(sum(reachable(state, tables).values()))
+    return sizes
 
 
 def enlarged(scenario: dict[str, Any]) -> dict[str, Any]:
@@ -87,10 +97,11 @@ def moved(name: str, columns: int, rows: int) -> str:
 
 def action_cost(game: bourgade.Game) -> float:
     rng = random.Random(1)
+    bots = [make_bot("random", game, 1)] * game.players
     actions = 0
     began = process_time()
     while (spent := process_time() - began) < 0.3:
-        actions += random_playout(game.new_state(), rng.random)
+        actions += play_out(game.new_state(), bots, rng.random, [])
     return spent / actions
 
 

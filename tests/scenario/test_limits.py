@@ -12,8 +12,8 @@ import tomlkit
 from support.designs import design, every_game, play_out
 
 from bourgade import OVER, BourgadeError, load
+from bourgade.bots import make_bot
 from bourgade.core.hexes import hex_name
-from bourgade.core.playout import random_playout
 from bourgade.scenario import MAX_BYTES, ScenarioError, game_of, read_scenario, validate
 from bourgade.scenario.limits import (
     MAX_ENTRIES,
@@ -23,6 +23,7 @@ from bourgade.scenario.limits import (
     MAX_SLOTS,
     MAX_UNITS,
 )
+from bourgade.workshop import playing
 
 
 def enlarged(rules: str, count: int) -> dict[str, Any]:
@@ -37,9 +38,11 @@ def enlarged(rules: str, count: int) -> dict[str, Any]:
 
 @pytest.mark.parametrize("rules", ["harbour", "beasts"])
 def test_a_map_of_300_hexes_passes_and_is_played(rules: str) -> None:
-    state = game_of(read_scenario(tomlkit.dumps(enlarged(rules, 300)))).new_state()
-    random_playout(state, random.Random(1).random)
-    assert state.player == OVER
+    game = game_of(read_scenario(tomlkit.dumps(enlarged(rules, 300))))
+    state, faults = game.new_state(), []
+    bots = [make_bot("greedy", game, 1)] * game.players
+    playing.play_out(state, bots, random.Random(1).random, faults)
+    assert (state.player, faults) == (OVER, [])
 
 
 def test_one_hex_too_many() -> None:

@@ -72,7 +72,7 @@ def loot(s: Port, area: int, hands: int) -> float:
 
 
 def is_workplace(s: Port, area: int) -> bool:
-    if s.harbour.waterside[area] and s.welcome[area]:
+    if s.harbour.waterside[area] and s.welcome(area):
         return True
     for piece in s.pieces[area]:
         if piece == BUSH:
@@ -202,7 +202,7 @@ class Errand:
         paths = self.chart.paths
         for near in self.s.game.adjacent[area]:
             if paths.toward(near)[self.origin] < paths.toward(area)[self.origin] and (
-                self.s.welcome[near] and self._is_open(near)
+                self.s.welcome(near) and self._is_open(near)
             ):
                 return False
         return True

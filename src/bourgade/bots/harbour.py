@@ -171,7 +171,7 @@ class HarbourPolicy(SkirmishPolicy):
         s = errand.s
         best = -0.1
         for to in s.game.adjacent[errand.origin]:
-            if s.welcome[to] & errand.units:
+            if s.welcome(to) & errand.units:
                 if s.holder[to] == NOBODY or s.holder[to] == errand.side.seat:
                     best = max(best, errand.step(to))
             elif s.terrain[to] == HIDDEN and errand.units & s.game.roster.explorer:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
+from bourgade.core.sharing import raised
 from bourgade.skirmish.actions import CARD, DRAW_CARD, PLACE, UNIT, area_of, at
 from bourgade.skirmish.activation import MARCH, activate
 from bourgade.skirmish.bonus import mend
@@ -133,8 +134,7 @@ def _wounded(side: Side) -> int:
 def _discard(s: Skirmish, side: Side, card: int) -> None:
     side.hand = side.hand.copy()
     side.hand.remove(card)
-    s.discards = s.discards.copy()
-    s.discards[card] += 1
+    s.discards = raised(s.discards, card, 1)
 
 
 class Secret(Step[Skirmish]):
@@ -158,8 +158,7 @@ class Draw(Secret):
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         side = s.sides[arg]
-        s.deck = s.deck.copy()
-        s.deck[action - CARD] -= 1
+        s.deck = raised(s.deck, action - CARD, -1)
         side.hand = sorted([*side.hand, action - CARD])
         if len(side.hand) > s.game.hand_size:
             s.stack.append(DISCARD + ARG * arg)

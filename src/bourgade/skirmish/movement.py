@@ -11,7 +11,7 @@ from bourgade.skirmish.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import STANDING
-from bourgade.skirmish.things import FIELD, FOREST, HIDDEN, NOBODY, WATER
+from bourgade.skirmish.things import FIELD, FOREST, HIDDEN, NOBODY, OPEN, WATER
 
 
 def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
@@ -19,7 +19,7 @@ def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
     holder = s.holder[to]
     if holder != NOBODY and holder != seat:
         return 0
-    units &= s.welcome[to]
+    units &= s.welcome(to)
     if units and s.game.capacity:
         room = s.room(to)
         if room < 2:
@@ -30,7 +30,7 @@ def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
 def may_stand(s: Skirmish, seat: int, slot: int, area: int) -> bool:
     """Whether a unit can be put in an area without entering it (C21)."""
     holder = s.holder[area]
-    if (holder != NOBODY and holder != seat) or not s.welcome[area] & (STANDING | 1 << slot):
+    if (holder != NOBODY and holder != seat) or not s.welcome(area) & (STANDING | 1 << slot):
         return False
     return not s.game.capacity or s.room(area) >= s.game.roster.kind_of[slot].size
 
@@ -56,10 +56,10 @@ def add_steps(s: Skirmish, seat: int, units: int, origin: int, legal: list[int])
     """Add the steps open to units that stand in one area and do not leap."""
     game = s.game
     holder = s.holder
-    welcome = s.welcome
+    gates = s.gates
     capacity = game.capacity
     for to in game.adjacent[origin]:
-        if units & welcome[to]:
+        if gates[to] == OPEN or units & s.welcome(to):
             owner = holder[to]
             if (owner == NOBODY or owner == seat) and (
                 not capacity or admitted(s, seat, units, to)
@@ -114,15 +114,15 @@ def blocked(s: Skirmish, side: Side, units: int) -> list[Json]:
             continue
         if s.terrain[to] == HIDDEN:
             why, rule = "face_down", "X11"
-        elif s.terrain[to] == WATER and not units & s.welcome[to]:
+        elif s.terrain[to] == WATER and not units & s.welcome(to):
             why, rule = "river", "R2"
-        elif not s.welcome[to]:
+        elif not s.welcome(to):
             continue
-        elif s.owner[to] not in (NOBODY, side.seat):
+        elif any(rival.home == to and rival is not side for rival in s.sides):
             why, rule = "home", "A7"
         elif s.holder[to] not in (NOBODY, side.seat):
             why, rule = "enemy", "C12"
-        elif not units & s.welcome[to]:
+        elif not units & s.welcome(to):
             why, rule = "dog", "A26"
         else:
             why, rule = "full", "C4"

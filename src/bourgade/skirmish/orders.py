@@ -72,8 +72,7 @@ def play_order(s: Skirmish, side: Side, action: int) -> None:
     area = (action - AT) // MODES
     order = (action - AT) % MODES
     side.stock[order] -= 1
-    side.ordered = [*side.ordered, area]
-    side.orders = [*side.orders, order]
+    side.lay_order(area, order)
     units = s.units_at(side, area)
     activate(s, side, units, ACT)
     if order == CHARGE:

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Generic
 
 from bourgade.core.dice import DICE, FACES, OUTCOMES, WEIGHTS
 from bourgade.core.game import Json, Step
-from bourgade.skirmish.state import Skirmish
-
-V = TypeVar("V", bound=Skirmish)
+from bourgade.skirmish.hooks import V
 
 
 class Roll(Step[V], Generic[V]):

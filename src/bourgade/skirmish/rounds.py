@@ -71,7 +71,8 @@ class Camp(Step[Skirmish]):
         if s.log is not None:
             emit(s, "camp", "C6", NOBODY, {})
         for side in s.sides:
-            side.ordered = side.orders = NOTHING
+            side.ordered = NOTHING
+            side.orders = 0
             for order in range(ORDERS):
                 side.stock[order] = 0
         s.stack.append(NIGHTFALL)

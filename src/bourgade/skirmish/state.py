@@ -9,10 +9,11 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bourgade.core.game import BUSY, OVER, STEP_BITS, STEP_MASK, STEPS, Json, State, Uniform
+from bourgade.core.sharing import patched, raised
 from bourgade.skirmish.actions import CARD, PAIR
 from bourgade.skirmish.battle import Battle
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import NOBODY, PIECE_SIZE
+from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, PIECE_SIZE
 
 NOTHING: Final[list[int]] = []
 ENDINGS: Final = ["rounds", "holds", "elimination"]  # By the argument of the last step.
@@ -27,8 +28,9 @@ class Side:
         self.stock = stock
         self.wounds = wounds  # Shared.
         self.hand = NOTHING  # Shared, sorted.
+        self.home = NOWHERE  # The area that it holds even with no unit there.
         self.ordered = NOTHING  # Shared: the areas that hold its orders...
-        self.orders = NOTHING  # Shared: ...and their kinds.
+        self.orders = 0  # ...and their kinds, as digits in base ORDERS, the latest last.
         self.fielded = 0  # The units that are in an area.
         self.spent = 0  # Units that have used their once-a-round power or their herd order.
         self.earned = 0  # Units that have gained their XP this turn.
@@ -40,6 +42,7 @@ class Side:
     def copy(self) -> Side:
         twin = Side(self.seat, self.where.copy(), self.stock.copy(), self.wounds)
         twin.hand = self.hand
+        twin.home = self.home
         twin.ordered = self.ordered
         twin.orders = self.orders
         twin.fielded = self.fielded
@@ -52,8 +55,20 @@ class Side:
         return twin
 
     def set_wounds(self, slot: int, wounds: int) -> None:
-        self.wounds = self.wounds.copy()
-        self.wounds[slot] = wounds
+        self.wounds = raised(self.wounds, slot, wounds - self.wounds[slot])
+
+    def lay_order(self, area: int, kind: int) -> None:
+        self.ordered = [*self.ordered, area]
+        self.orders = self.orders * ORDERS + kind
+
+    def orders_laid(self) -> list[tuple[int, int]]:
+        """Each of its orders on the board, as an area and a kind, the earliest first."""
+        laid = []
+        kinds = self.orders
+        for area in reversed(self.ordered):
+            laid.append((area, kinds % ORDERS))
+            kinds //= ORDERS
+        return laid[::-1]
 
 
 class Skirmish(State):
@@ -68,10 +83,9 @@ class Skirmish(State):
 
         self.holder = game.unheld  # By area: the seat that keeps rivals out, by units or as home.
         self.present = game.empty  # By area: the holder's units, without the bystander.
-        self.owner = game.unheld  # Shared, by area: whose home it is.
-        self.terrain = game.terrain  # Shared.
+        self.terrain = game.terrain  # By area.
         self.pieces = game.pieces  # Shared, as is each area's sorted list.
-        self.welcome = game.welcome  # Shared, by area: the slots that may enter.
+        self.gates = game.gates  # By area.
         self.stakes = NOTHING  # Shared: areas.
         self.mists = NOTHING  # Shared: area * 4 + seat.
 
@@ -106,10 +120,9 @@ class Skirmish(State):
         self.order = source.order
         self.holder = source.holder.copy()
         self.present = source.present.copy()
-        self.owner = source.owner
         self.terrain = source.terrain
         self.pieces = source.pieces
-        self.welcome = source.welcome
+        self.gates = source.gates
         self.stakes = source.stakes
         self.mists = source.mists
         self.on_offer = source.on_offer
@@ -165,7 +178,8 @@ class Skirmish(State):
                 staying = present[origin] ^ low
                 present[origin] = staying
                 if not staying:
-                    self.holder[origin] = self.owner[origin]
+                    if origin != side.home:
+                        self.holder[origin] = NOBODY
                     if self.stakes:
                         self.stakes = [area for area in self.stakes if area != origin]
         if to < 0:
@@ -192,9 +206,12 @@ class Skirmish(State):
         pieces.remove(piece)
         self.set_pieces(area, pieces)
 
-    def set_welcome(self, area: int, units: int) -> None:
-        self.welcome = self.welcome.copy()
-        self.welcome[area] = units
+    def welcome(self, area: int) -> int:
+        """The slots that an area's gate lets in."""
+        return self.game.admits[self.gates[area]]
+
+    def set_gate(self, area: int, gate: int) -> None:
+        self.gates = patched(self.gates, area, gate)
 
     def fight(self) -> Battle:
         """The attack in progress."""
@@ -229,9 +246,9 @@ class Skirmish(State):
     def outcome(self) -> Json:
         board = self.game.board
         starts = [""] * self.game.players
-        for area, seat in enumerate(self.owner):
-            if seat != NOBODY:
-                starts[seat] = board.tiles[board.tile_of[area]].name
+        for side in self.sides:
+            if side.home != NOWHERE:
+                starts[side.seat] = board.tiles[board.tile_of[side.home]].name
         return {
             "round": self.round,
             "ending": ENDINGS[self.asked >> STEP_BITS] if self.player == OVER else None,

@@ -9,12 +9,22 @@ from bourgade.core.game import Game, Json
 from bourgade.skirmish.actions import AT, MODES
 from bourgade.skirmish.cards import deck_of
 from bourgade.skirmish.roster import Kind, Roster
-from bourgade.skirmish.things import MARSH, NOBODY, PIECES, PLAIN, TERRAINS, WATER
+from bourgade.skirmish.things import (
+    FLIERS_ONLY,
+    MARSH,
+    NOBODY,
+    OPEN,
+    PIECES,
+    PLAIN,
+    SHUT,
+    TERRAINS,
+    WATER,
+)
 
 if TYPE_CHECKING:
     from bourgade.skirmish.hooks import Hooks
 
-# In an area's welcome, beside the slots that may enter: anything may be put or pushed there.
+# In what a gate admits, beside the slots that may enter: anything may be put or pushed there.
 STANDING: Final = 1 << 50
 MOST_CARDS_A_TURN: Final = 20  # So that no designer's deck can make a turn endless.
 
@@ -63,10 +73,11 @@ class Tables(Game):
         self.goods: list[int] = []  # The stock that a view shows, beside orders.
 
         self.aliases = aliases  # What this scenario makes of a word on the map.
-        self.open = self.roster.everyone | STANDING
-        self.terrain: list[int] = []
+        everyone = self.roster.everyone | STANDING
+        self.admits = [0, everyone, self.roster.flying, everyone]  # By gate: the slots let in.
+        self.terrain = b""
+        self.gates = b""
         self.pieces: list[list[int]] = []
-        self.welcome: list[int] = []
         self._lay_map()
         self.ranges = self._ranges()
         self.leaps = self._leaps()
@@ -115,10 +126,10 @@ class Tables(Game):
     def _lay_map(self) -> None:
         for tile in self.board.tiles:
             for index, part in enumerate(tile.parts):
-                terrain, welcome = PLAIN, self.open
+                terrain, gate = PLAIN, OPEN
                 pieces: list[int] = []
                 if part == RIVER:
-                    terrain, welcome = WATER, self.roster.flying
+                    terrain, gate = WATER, FLIERS_ONLY
                 elif part == FORD:
                     terrain = MARSH
                 elif part != BRIDGE:
@@ -126,10 +137,10 @@ class Tables(Game):
                 elif tile.crossing:
                     pieces = [PIECES.index(tile.crossing)]
                 else:
-                    welcome = 0
-                self.terrain.append(terrain)
+                    gate = SHUT
+                self.terrain += bytes([terrain])
+                self.gates += bytes([gate])
                 self.pieces.append(pieces)
-                self.welcome.append(welcome)
 
     def _ranges(self) -> dict[int, list[list[int]]]:
         """For each range in use, from a hill too, the areas that each area can reach."""

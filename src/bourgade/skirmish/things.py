@@ -7,6 +7,7 @@ from typing import Final
 from bourgade.core.game import Json
 
 NOBODY: Final = -1
+NOWHERE: Final = -1
 
 # Where a unit is when it is in no area.
 RESERVE: Final = -1
@@ -26,6 +27,12 @@ HILL: Final = 6
 FOREST: Final = 7
 MARSH: Final = 8
 TERRAINS: Final = ["plain", "village", "river", "", "field", "rocky", "hill", "forest", "marsh"]
+
+# An area's gate: who may enter it, whoever holds it.
+SHUT: Final = 0
+OPEN: Final = 1
+FLIERS_ONLY: Final = 2
+GUARDED: Final = 3  # Open, but for the units that a scenario bars.
 
 TREE: Final = 0
 ROCK: Final = 1

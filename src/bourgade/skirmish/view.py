@@ -75,9 +75,8 @@ def _areas(s: Skirmish) -> Json:
     for mist in s.mists:
         areas[names[mist >> 2]]["pieces"].append({"piece": "mist", "seat": mist & 3})
     for side in s.sides:
-        for index, area in enumerate(side.ordered):
-            order = {"seat": side.seat, "order": GOODS[side.orders[index]]}
-            areas[names[area]]["orders"].append(order)
+        for area, kind in side.orders_laid():
+            areas[names[area]]["orders"].append({"seat": side.seat, "order": GOODS[kind]})
     return areas
 
 

@@ -46,7 +46,7 @@ def _check_entry(game, layout, state, view):
         else:
             allowed = everyone & ~wolves if {"piece": "dog"} in area["pieces"] else everyone
         require(
-            state.welcome[number] & everyone == allowed, "entry is as the rules say", shape["id"]
+            state.welcome(number) & everyone == allowed, "entry is as the rules say", shape["id"]
         )
 
 

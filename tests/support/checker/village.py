@@ -47,7 +47,8 @@ def _check_area(layout, shape, area, units):
 def _check_masks(game, state, view):
     """The engine's caches of who is where, against each unit's own place."""
     present = [0] * game.board.size
-    holder = list(state.owner)
+    homes = {side.home: side.seat for side in state.sides}
+    holder = [homes.get(area, -1) for area in range(game.board.size)]
     for side in state.sides:
         fielded = 0
         for slot, place in enumerate(side.where):

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from bourgade.games.beasts.state import Hunt, raised
+from bourgade.core.sharing import raised
+from bourgade.games.beasts.state import Hunt
 from bourgade.games.beasts.tables import VILLAGERS
 from bourgade.skirmish.battle import CRUSHING
 from bourgade.skirmish.events import emit, unit_facts

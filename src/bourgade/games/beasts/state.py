@@ -29,13 +29,6 @@ class Hunt(Skirmish):
         return twin
 
 
-def raised(counts: list[int], index: int, amount: int) -> list[int]:
-    """A shared list with one entry raised."""
-    counts = counts.copy()
-    counts[index] += amount
-    return counts
-
-
 def affords(side: Side, price: Bundle) -> bool:
     return all(side.stock[good] >= amount for good, amount in price)
 

@@ -14,6 +14,7 @@ from bourgade.skirmish.things import (
     BIG_HOUSE,
     CAMPFIRE,
     CART,
+    OPEN,
     PIECES,
     SMALL_HOUSE,
     STONE_BRIDGE,
@@ -48,7 +49,7 @@ def obstacle(s: Port, side: Side, area: int, piece: int) -> str:
     if piece <= BIG_HOUSE:
         if village.dwelling + 1 != piece:
             return "built"
-        if s.game.board.tile_of[area] != s.game.board.tile_of[village.home]:
+        if s.game.board.tile_of[area] != s.game.board.tile_of[side.home]:
             return "not_at_home"
     elif piece <= STONE_BRIDGE:
         if bridge_site(s, area) == NONE:
@@ -95,14 +96,14 @@ def build(s: Port, side: Side, area: int, piece: int) -> None:
     if piece <= BIG_HOUSE:
         s.restock(village.dwelling, 1)
         village.dwelling = piece
-        area = village.home
+        area = side.home
     elif piece <= STONE_BRIDGE:
         area = bridge_site(s, area)
         s.add_piece(area, piece)
-        s.set_welcome(area, s.game.open)
+        s.set_gate(area, OPEN)
     elif piece == TENT:
         village.tent = True
-        area = village.home
+        area = side.home
     elif piece == CAMPFIRE:
         village.campfire = area
     else:

@@ -77,7 +77,7 @@ class Deploy(Step[Port]):
             units = s.game.roster.kinds[action - KIND].units
             if units & s.harbour.dogs:
                 s.sides[arg].stock[DOG] -= 1
-            field(s, s.sides[arg], units, s.villages[arg].home, "deploy", "A20")
+            field(s, s.sides[arg], units, s.sides[arg].home, "deploy", "A20")
 
     def describe(self, s: Port, arg: int, action: int) -> Json:
         if action == PASS:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
+from bourgade.core.sharing import patched, raised
 from bourgade.games.harbour.state import Port
 from bourgade.games.harbour.tables import PRIEST
 from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
@@ -14,7 +15,9 @@ from bourgade.skirmish.things import (
     CHURCH,
     CIVILIAN,
     CIVILIAN_MARK,
+    GUARDED,
     NOBODY,
+    OPEN,
     PIECES,
     WILD_DOG,
     WILD_SHEEP,
@@ -36,17 +39,16 @@ def take_piece(s: Port, area: int, piece: int) -> None:
     """Take a piece off the map. Wolves may enter again once the last dog is gone (A26)."""
     s.remove_piece(area, piece)
     if piece == WILD_DOG and WILD_DOG not in s.pieces[area]:
-        s.set_welcome(area, s.harbour.open)
+        s.set_gate(area, OPEN)
 
 
 def _place(s: Port, area: int, piece: int, rule: str, pieces: list[int]) -> None:
-    s.bag = s.bag.copy()
-    s.bag[piece] -= 1
+    s.bag = raised(s.bag, piece, -1)
     pieces.append(piece)
     pieces.sort()
     s.set_pieces(area, pieces)
     if piece == WILD_DOG:
-        s.set_welcome(area, s.harbour.open & ~s.harbour.wolves)
+        s.set_gate(area, GUARDED)
     if s.log is not None:
         emit(s, "appear", rule, NOBODY, {"piece": PIECES[piece], "area": place_name(s, area)})
 
@@ -92,13 +94,12 @@ class TurnHex(Step[Port]):
         number = s.game.board.tile_of[arg]
         tile = s.game.board.tiles[number]
         s.fog = s.fog.turned(number, area_of(action))
-        s.terrain = s.terrain.copy()
         s.pieces = s.pieces.copy()
-        s.welcome = s.welcome.copy()
         for index, text in enumerate(s.harbour.faces[area_of(action)]):
             area = tile.areas[index]
-            s.terrain[area], s.pieces[area] = s.game.contents(text)
-            s.welcome[area] = s.game.open
+            terrain, s.pieces[area] = s.game.contents(text)
+            s.terrain = patched(s.terrain, area, terrain)
+            s.set_gate(area, OPEN)
         if s.log is not None:
             terrains = [text.split()[0] for text in s.harbour.faces[area_of(action)]]
             emit(s, "turn_hex", "X11", s.actor, {"hex": tile.name, "terrains": terrains})

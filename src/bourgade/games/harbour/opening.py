@@ -81,7 +81,7 @@ class Home(Step[Port]):
     def run(self, s: Port, arg: int) -> None:
         legal = []
         for areas in s.harbour.starts:
-            if all(s.owner[area] == NOBODY for area in areas):
+            if all(side.home not in areas for side in s.sides):
                 for area in areas:
                     legal.append(at(area, PLACE))
         self.offer(s, arg, s.order[arg], legal)
@@ -89,10 +89,9 @@ class Home(Step[Port]):
     def choose(self, s: Port, arg: int, action: int) -> None:
         seat, area = s.order[arg], area_of(action)
         village = s.edit(seat)
-        village.home = area
         village.dwelling = s.harbour.dwellings[arg]
-        s.owner = s.owner.copy()
-        s.owner[area] = s.holder[area] = seat
+        s.sides[seat].home = area
+        s.holder[area] = seat
         s.relocate(s.sides[seat], s.game.bystander, area)
         if s.log is not None:
             facts = {"area": place_name(s, area), "piece": PIECES[village.dwelling]}
@@ -111,7 +110,7 @@ class Spread(Step[Port]):
 
     def run(self, s: Port, arg: int) -> None:
         board = s.game.board
-        areas = board.tiles[board.tile_of[s.villages[arg // MOST_UNITS].home]].areas
+        areas = board.tiles[board.tile_of[s.sides[arg // MOST_UNITS].home]].areas
         self.offer(s, arg, arg // MOST_UNITS, [at(area, PLACE) for area in areas])
 
     def choose(self, s: Port, arg: int, action: int) -> None:

@@ -20,11 +20,10 @@ def wage_of(s: Port, kind: Kind) -> Bundle:
 
 def rally_points(s: Port, side: Side) -> list[int]:
     """The home, and the campfire unless rivals hold its area."""
-    village = s.villages[side.seat]
-    fire = village.campfire
-    if fire == NONE or fire == village.home or s.holder[fire] not in (NOBODY, side.seat):
-        return [village.home]
-    return sorted([village.home, fire])
+    fire = s.villages[side.seat].campfire
+    if fire == NONE or fire == side.home or s.holder[fire] not in (NOBODY, side.seat):
+        return [side.home]
+    return sorted([side.home, fire])
 
 
 def allowed(s: Port, side: Side) -> list[Kind]:

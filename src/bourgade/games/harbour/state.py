@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from bourgade.core.sharing import raised
 from bourgade.games.harbour.tables import Harbour
 from bourgade.skirmish.state import NOTHING, Side, Skirmish
 from bourgade.skirmish.things import COTTAGE, STOCK, Bundle
@@ -15,7 +16,6 @@ class Village:
     """One player's buildings and renown. Change it through `Port.edit` alone."""
 
     def __init__(self, prey: list[int]) -> None:
-        self.home = NONE
         self.dwelling = COTTAGE
         self.tent = False
         self.campfire = NONE  # Its area.
@@ -30,7 +30,6 @@ class Village:
 
     def copy(self) -> Village:
         twin = Village(self.prey)
-        twin.home = self.home
         twin.dwelling = self.dwelling
         twin.tent = self.tent
         twin.campfire = self.campfire
@@ -44,8 +43,7 @@ class Village:
         return twin
 
     def add_prey(self, good: int, amount: int) -> None:
-        self.prey = self.prey.copy()
-        self.prey[good] += amount
+        self.prey = raised(self.prey, good, amount)
 
 
 BARE: Final = Village([0] * STOCK)
@@ -99,8 +97,7 @@ class Port(Skirmish):
         return village
 
     def restock(self, piece: int, amount: int) -> None:
-        self.reserve = self.reserve.copy()
-        self.reserve[piece] += amount
+        self.reserve = raised(self.reserve, piece, amount)
 
     def affords(self, side: Side, price: Bundle) -> bool:
         for good, amount in price:

@@ -7,6 +7,7 @@ from typing import Any, Final
 from bourgade.core.board import BRIDGE, PARTS, RIVER
 from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Json
+from bourgade.core.sharing import patched
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.roster import Kind, slots
 from bourgade.skirmish.tables import Tables
@@ -19,8 +20,10 @@ from bourgade.skirmish.things import (
     CIVILIAN,
     CIVILIAN_MARK,
     GOODS,
+    GUARDED,
     HIDDEN,
     PIECES,
+    SHUT,
     SMALL_HOUSE,
     STOCK,
     STONE_BRIDGE,
@@ -63,6 +66,7 @@ class Harbour(Tables):
         roster.stakes &= ~self.bystander  # Stakes need a held area, and it holds none (A13).
         self.peasants = roster.named("peasants")
         self.wolves = roster.named("wolves")
+        self.admits[GUARDED] &= ~self.wolves  # A26: where a neutral dog is.
         self.plague_bearers = roster.named("plague_bearers")
         self.dogs = roster.named("dogs")
         self.carts = roster.named("cart")
@@ -142,7 +146,7 @@ class Harbour(Tables):
             pool_of[number] = len(tile.areas) - 1
             pools[len(tile.areas) - 1].append(self.faces.index(tile.contents))
             for area in tile.areas:
-                self.terrain[area] = HIDDEN
+                self.terrain = patched(self.terrain, area, HIDDEN)
+                self.gates = patched(self.gates, area, SHUT)
                 self.pieces[area] = []
-                self.welcome[area] = 0
         return lay_face_down(pool_of, pools, len(self.faces))

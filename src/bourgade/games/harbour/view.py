@@ -5,7 +5,7 @@ from __future__ import annotations
 from bourgade.core.game import Json
 from bourgade.games.harbour.state import NONE, Port
 from bourgade.games.harbour.tables import BUILDINGS
-from bourgade.skirmish.things import GOODS, HORSE, PIECES, SHEEP
+from bourgade.skirmish.things import GOODS, HORSE, NOWHERE, PIECES, SHEEP
 from bourgade.skirmish.view import common_view
 
 
@@ -13,15 +13,16 @@ def harbour_view(s: Port, seat: int | None) -> Json:
     view = common_view(s, seat)
     names = s.game.board.names
     for owner, village in enumerate(s.villages):
-        settled = village.home != NONE
-        buildings = [(PIECES[village.dwelling], village.home), ("rally", village.home)]
-        buildings += [("tent", village.home if village.tent else NONE)]
+        home = s.sides[owner].home
+        settled = home != NOWHERE
+        buildings = [(PIECES[village.dwelling], home), ("rally", home)]
+        buildings += [("tent", home if village.tent else NONE)]
         for piece, area in [*buildings, ("campfire", village.campfire)]:
             if area != NONE:
                 view["areas"][names[area]]["pieces"].append({"piece": piece, "seat": owner})
         view["seats"][owner].update(
             {
-                "home": names[village.home] if settled else None,
+                "home": names[home] if settled else None,
                 "dwelling": PIECES[village.dwelling] if settled else None,
                 "civilian": None if village.civilian == NONE else PIECES[village.civilian],
                 "devoured": {GOODS[good]: village.prey[good] for good in range(SHEEP, HORSE + 1)},
