@@ -210,6 +210,15 @@ def test_a24_a_bridge_spans_the_river_next_to_the_builder_and_anyone_may_use_it(
     assert p.turn(BLUE).order("B2a", "move B2x").at("B2x") == ["pikemen"]
 
 
+@pytest.mark.parametrize(("chosen", "other"), [("B2", "B4"), ("B4", "B2")])
+def test_a24_between_two_stretches_the_builder_chooses(chosen, other):
+    p = harbour(B2=river(), B3="plain", B4=river(), red="B3: 2 peasants", stock=PLENTY)
+    assert p.order("B3", "build stone_bridge").offers() == ["span B2r", "span B4r"]
+    p.play(f"span {chosen}r")
+    assert (p.pieces(f"{chosen}x"), p.pieces(f"{other}x")) == (["stone_bridge"], [])
+    assert p.play("build wooden_bridge").pieces(f"{other}x") == ["wooden_bridge"]
+
+
 @pytest.mark.parametrize(
     ("crossing", "area"), [(None, "A2"), ("mill", "B2b"), ("wooden_bridge", "B2b"), ("mill", "B2x")]
 )

@@ -41,6 +41,7 @@ _SKIRMISH = [
 _HARBOUR = [
     *["tie", "home", "spread", "big_house", "campfire", "deploy", "free_charge", "free_move"],
     *["step_in", "harvest", "ambush", "muster", "discussion", "grind", "load", "sacrifice"],
+    "span",
 ]
 PROMPTS = {
     "princes": [*_ALWAYS, "prince", "move", "step_in", "banner", "queen"],

@@ -108,6 +108,10 @@ _VILLAGE = Phrasebook(
             N_("{who}, choose the rally point for {units}."),
             N_("{who} is placing {units}."),
         ),
+        "span": (
+            N_("{who}, choose the stretch of river to bridge."),
+            N_("{who} is choosing where to build a bridge."),
+        ),
         "grind": (N_("{who}, grind more wheat into flour?"), N_("{who} is grinding wheat.")),
     },
     actions={
@@ -131,6 +135,7 @@ _VILLAGE = Phrasebook(
         "grind all": _wheat(N_("Grind all {wheat}")),
         "grind/done": N_("Keep the rest"),
         "build": N_("Build {piece}"),
+        "span": N_("Bridge the river at {area}"),
         "recruit": N_("Recruit {units}"),
         "hire": N_("Recruit {piece}"),
         "devour": N_("Devour {piece}"),

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.core.game import Json
+from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.state import NONE, Port
 from bourgade.games.harbour.tables import BUILDINGS
-from bourgade.skirmish.actions import PIECE
+from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import (
@@ -87,6 +87,13 @@ def unavailable_buildings(s: Port, side: Side, area: int) -> list[Json]:
 
 
 def build(s: Port, side: Side, area: int, piece: int) -> None:
+    if WOODEN_BRIDGE <= piece <= STONE_BRIDGE:
+        s.stack.append(SPAN + ARG * (area * len(PIECES) + piece))
+    else:
+        _erect(s, side, area, piece)
+
+
+def _erect(s: Port, side: Side, area: int, piece: int) -> None:
     s.pay(side, s.harbour.price[piece])
     side.stock[XP] += 1
     village = s.edit(side.seat)
@@ -98,7 +105,6 @@ def build(s: Port, side: Side, area: int, piece: int) -> None:
         village.dwelling = piece
         area = side.home
     elif piece <= STONE_BRIDGE:
-        area = bridge_site(s, area)
         s.add_piece(area, piece)
         s.set_gate(area, OPEN)
     elif piece == TENT:
@@ -112,3 +118,20 @@ def build(s: Port, side: Side, area: int, piece: int) -> None:
     if s.log is not None:
         facts = {"piece": PIECES[piece], "area": place_name(s, area)}
         emit(s, "build", RULES[piece], side.seat, {**facts, "cost": named(s.harbour.price[piece])})
+
+
+class Span(Step[Port]):
+    """Picks the water to bridge. The argument is the builder's area and the piece."""
+
+    def run(self, s: Port, arg: int) -> None:
+        decks = s.harbour.sites[arg // len(PIECES)]
+        self.offer(s, arg, s.actor, [at(deck - 1, PLACE) for deck in decks if not s.pieces[deck]])
+
+    def choose(self, s: Port, arg: int, action: int) -> None:
+        _erect(s, s.sides[s.actor], area_of(action) + 1, arg % len(PIECES))
+
+    def describe(self, s: Port, arg: int, action: int) -> Json:
+        return {"verb": "span", "area": place_name(s, area_of(action))}
+
+
+SPAN: Final = register(Span("span", "A24"))
