@@ -54,5 +54,5 @@ def test_every_question_has_a_column_and_the_blocks_follow_the_view(rules):
 def test_a_missing_library_names_the_extra_to_install(monkeypatch, adapter, library):
     monkeypatch.setitem(sys.modules, library, None)
     monkeypatch.delitem(sys.modules, f"bourgade.adapters.{adapter}", raising=False)
-    with pytest.raises(ImportError, match=rf"pip install 'bourgade\[{adapter}\]'"):
+    with pytest.raises(ImportError, match=rf"pip install '\.\[{adapter}\]'"):
         importlib.import_module(f"bourgade.adapters.{adapter}")

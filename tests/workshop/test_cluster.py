@@ -108,4 +108,4 @@ def test_dask_is_not_installed(monkeypatch):
     monkeypatch.setitem(sys.modules, "distributed", None)
     status, _out, err = run("simulate", "princes", "--scheduler", "tcp://127.0.0.1:8786")
     assert status == 2
-    assert "bourgade[dask]" in err
+    assert ".[dask]" in err

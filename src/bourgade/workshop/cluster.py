@@ -76,7 +76,7 @@ def cluster_crew(address: str) -> Iterator[Crew]:
     try:
         import distributed
     except ImportError:
-        message = _("A scheduler needs Dask. Install it with: pip install 'bourgade[dask]'")
+        message = _("A scheduler needs Dask. In a checkout of Bourgade, run: pip install '.[dask]'")
         raise BourgadeError(message) from None
     connect: Any = distributed.Client
     # The client logs tracebacks for failures that get a plain message below.
