@@ -33,6 +33,7 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     "name",
     [
         "cli.language",
+        "bots.network",
         "core.sharing",
         "workshop.charts",
         "workshop.intervals",

@@ -105,7 +105,7 @@ class BeastsPolicy(SkirmishPolicy):
             return self._watch(s).opportunity(units, area)
         prowl = self._prowl(s, side)
         prowl.spend(CHARGE if charge else _plainest(side, area))
-        return prowl.best_action(charge) - prowl.night[area]
+        return prowl.best_action(charge) - prowl.night(area)
 
     def herding(self, s: Skirmish, side: Side, units: int) -> float:
         watch = self._watch(s)
@@ -130,8 +130,8 @@ class BeastsPolicy(SkirmishPolicy):
             return 0.005 if effect == THICK_MIST and self._shootable(s, side) else -0.1
         prowl = self._prowl(s, side)
         if effect == SURE_BLOW:
-            return FREE / 4.0 if prowl.stay(False) - prowl.night[prowl.lair] > 1.0 else -0.1
-        return 0.005 if effect == THICK_MIST and prowl.night[prowl.lair] < -1.0 else -0.1
+            return FREE / 4.0 if prowl.stay(False) - prowl.night(prowl.lair) > 1.0 else -0.1
+        return 0.005 if effect == THICK_MIST and prowl.night(prowl.lair) < -1.0 else -0.1
 
     def wanted(self, s: Skirmish, deed: int, arg: int) -> int:
         units = s.group | s.candidates

@@ -1,10 +1,13 @@
 """`greedy` and `search`, on the rules of thumb of whichever game they are given."""
 
+import json
 from functools import lru_cache
+from importlib.resources import files
 
 from bourgade.bots.base import Bot
 from bourgade.bots.beasts import BeastsPolicy
 from bourgade.bots.harbour import HarbourPolicy
+from bourgade.bots.network import Network
 from bourgade.bots.policy import Policy
 from bourgade.bots.princes import PrincesPolicy
 from bourgade.bots.search import Search
@@ -17,7 +20,8 @@ from bourgade.games.harbour.tables import Harbour
 def policy_for(game: Game) -> Policy:
     """The game's heuristics. They hold tables, so the bots of one game share them."""
     if isinstance(game, Harbour):
-        return HarbourPolicy(game)
+        fit = json.loads((files("bourgade.bots") / "prospects.json").read_bytes())
+        return HarbourPolicy(game, Network(fit))
     if isinstance(game, Wilds):
         return BeastsPolicy(game)
     return PrincesPolicy(game)

@@ -12,18 +12,20 @@ from bourgade.bots.errands import (
     SHEAF,
     TOKEN,
     Errand,
-    camps_left,
     is_workplace,
     loot,
     promise,
 )
+from bourgade.bots.futures import STREAMS, Futures
+from bourgade.bots.network import Network
 from bourgade.bots.paths import STRIDE
-from bourgade.bots.prospects import prospects
+from bourgade.bots.prospects import banked, terms
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
 from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
+from bourgade.games.harbour.ambush import AMBUSH_ROLL
 from bourgade.games.harbour.civilians import DISCUSSION
-from bourgade.games.harbour.gathering import GRIND, HARVEST
+from bourgade.games.harbour.gathering import FISHING, GRIND, HARVEST
 from bourgade.games.harbour.holds import BLUFF, LOAD, SACRIFICE, matches, token_of
 from bourgade.games.harbour.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_CAMPFIRE, RENT
 from bourgade.games.harbour.opening import HOME, SPREAD, TIE
@@ -71,15 +73,16 @@ from bourgade.skirmish.things import (
 # What each good is worth: orders, XP, Legend tokens, wheat to flour, a dog and a card.
 GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
 LOOK_AHEAD: Final = 2  # Search plays out this round and the next.
-PLAIN_STEPS: Final = [HARVEST, TIE, RENT, GRIND, SPREAD, PAID_REROLL]  # Not worth a search.
+PLAIN_STEPS: Final = [HARVEST, TIE, RENT, GRIND, SPREAD, PAID_REROLL, WHO]  # Not worth a search.
 SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
 
 
 class HarbourPolicy(SkirmishPolicy):
-    def __init__(self, game: Harbour) -> None:
+    def __init__(self, game: Harbour, network: Network) -> None:
         super().__init__(game, GOOD_VALUES)
         self.harbour = game
         self.chart = Chart(game)
+        self.network = network
 
     def loss(self, s: Skirmish, side: Side, slot: int) -> float:
         harbour = self.harbour
@@ -145,16 +148,14 @@ class HarbourPolicy(SkirmishPolicy):
         s = cast(Port, state)
         if s.player == OVER:
             return [float(score) for score in s.scores()]
-        camps = camps_left(s)
-        return [prospects(s, self.chart, side, camps) for side in s.sides]
+        rows = terms(s, self.chart, self.forces)
+        return [banked(s, side) + self.network.value(rows[side.seat]) for side in s.sides]
 
     def horizon(self, state: State) -> int:
-        return cast(Port, state).round + LOOK_AHEAD
+        return max(1, cast(Port, state).round) + LOOK_AHEAD
 
     def doubt(self, state: State) -> float:
-        step = state.asked & STEP_MASK
-        plain = step in PLAIN_STEPS or (step == WHO and cast(Port, state).group != 0)
-        return 0.0 if plain else 3.0
+        return 0.0 if state.asked & STEP_MASK in PLAIN_STEPS else 3.0
 
     def family(self, state: State, action: int) -> int:
         """Loads of one token are alike, and so are its bluffs."""
@@ -162,10 +163,18 @@ class HarbourPolicy(SkirmishPolicy):
             return -2 * token_of(action) - matches(action)
         return super().family(state, action)
 
-    def stream(self, state: State) -> int:
-        if state.asked & STEP_MASK == BLUFF:
-            return STEP_MASK - (state.asked >> STEP_BITS & 3)
-        return super().stream(state)
+    def luck(self, state: State, futures: Futures) -> float:
+        """Bluffs and fishing are many and add up. An ambush belongs to its place and round."""
+        s = cast(Port, state)
+        step = s.asked & STEP_MASK
+        arg = s.asked >> STEP_BITS
+        if step == BLUFF:
+            return futures.alternating(STREAMS - 1 - (arg & 3))
+        if step == FISHING:
+            return futures.alternating(STREAMS - 5 - s.actor)
+        if step == AMBUSH_ROLL:
+            return futures.named(31 * (4 * arg + s.actor) + 20 + s.round)
+        return super().luck(state, futures)
 
     def _best_step(self, errand: Errand) -> float:
         s = errand.s
@@ -232,6 +241,8 @@ class HarbourPolicy(SkirmishPolicy):
             elif action < AT:
                 task = self._task(errand, action)
                 rating = task + 2.5 if task > 0.0 else task - 0.01
+                if action == TRANSFORM and REAP in s.legal:
+                    rating = 0.005  # The cart waits for this harvest.
             else:
                 to = (action - AT) // MODES
                 mode = (action - AT) % MODES

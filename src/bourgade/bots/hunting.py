@@ -10,8 +10,8 @@ from bourgade.bots.stakes import Stakes
 from bourgade.games.beasts.state import Hunt, affords
 from bourgade.skirmish.movement import admitted
 from bourgade.skirmish.roster import count, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CHARGE, GROVE, ORDERS, REACTIVATION, XP
+from bourgade.skirmish.state import NOTHING, Side
+from bourgade.skirmish.things import CHARGE, GROVE, NOWHERE, ORDERS, REACTIVATION, XP
 
 PURPLE_HITS: Final = 1.0  # Kills and Disrupts on two purple dice.
 REROLL_HITS: Final = 0.3  # What a re-roll adds.
@@ -23,6 +23,21 @@ RETREAT: Final = 0.6  # The part of a night's cost that is left after one step b
 FEAR_OF_SLOWER: Final = 1.8  # The wounds to expect beside a beast that can be outrun.
 FEAR_OF_FASTER: Final = 0.5  # Less, since running from it gains little.
 SAFE_MOVES: Final = 4.5  # A beast that needs so many moves to attack is no threat.
+
+
+class Post:
+    """An area from which a beast can attack, or where it can eat a grove."""
+
+    def __init__(self, area: int) -> None:
+        self.area = area
+        self.opening = 0.0  # The best attack from there...
+        self.sequel = 0.0  # ...and the best one after it.
+        self.meal = 0.0
+        self.night = 0.0
+        self.ordered = False
+
+
+NO_POST: Final = Post(NOWHERE)
 
 
 class Prowl:
@@ -45,17 +60,29 @@ class Prowl:
         self.lair = side.where[slot]
         self.rivalry = stakes.rivalry(s, side.seat)
         self.dread = stakes.loss(side, slot)
-        self.hungry = side.wounds[slot] > 0 and affords(side, s.wilds.grove_price)
         self.orders = sum(side.stock[:ORDERS])
         self.repeats = side.stock[REACTIVATION]
         self.charges = side.stock[CHARGE] if self.beast & s.game.roster.charge else 0
         size = s.game.board.size
-        self.opening = [0.0] * size  # By area: the best attack from there...
-        self.sequel = [0.0] * size  # ...the best one after it...
-        self.peril = [0.0] * size  # ...the wounds that the villagers would deal there...
-        self.night = [0.0] * size  # ...and what ending the turn there is worth, at most 0.
-        self.posts: list[int] = []  # The free areas that offer an attack or a meal.
+        self.sites = [NO_POST] * size  # By area.
+        self.posts: list[Post] = []  # Those that the beast may stand in.
+        self.peril = [0.0] * size  # By area: the wounds that the villagers would deal there.
+        self.scent = NOTHING  # By area: the distance to the best prey.
+        self.pull = DETOUR / STRIDE if s.round < s.game.rounds else 0.0
+        self.to_foe = NOTHING  # By area: the distance to the other beast, if it is to be feared.
+        self.foe = self.kind
         self._survey()
+
+    def night(self, area: int) -> float:
+        """What ending the turn in an area is worth, at most 0."""
+        value = 0.0
+        if self.to_foe:
+            pace = max(1, self.foe.leap)
+            moves = float(max(0, self.to_foe[area] // STRIDE - 1 - self.foe.range)) / float(pace)
+            if moves < SAFE_MOVES:
+                fear = self.dread * (FEAR_OF_SLOWER if self.kind.leap > pace else FEAR_OF_FASTER)
+                value -= fear * (1.0 - moves / SAFE_MOVES)
+        return value - (self.dread * self.peril[area] + self.pull * self.scent[area])
 
     def spend(self, order: int) -> None:
         """Plan as if an order of this kind had been played."""
@@ -94,9 +121,9 @@ class Prowl:
 
     def move(self, to: int, charging: bool) -> float:
         """A move, with the rest of the turn."""
-        blow = self.opening[to] if charging else 0.0
+        blow = self.sites[to].opening if charging else 0.0
         ahead = self._plan(to, to not in self.side.ordered, blow > 0.0)
-        return blow + self._meal(to) + ahead - DETOUR - PASSING * self.dread * self.peril[to]
+        return blow + self.sites[to].meal + ahead - DETOUR - PASSING * self.dread * self.peril[to]
 
     def best_move(self, charging: bool) -> float:
         s = self.s
@@ -109,12 +136,12 @@ class Prowl:
 
     def best_action(self, charging: bool) -> float:
         """The best use of an order on the beast's area, with the rest of the turn."""
-        attack = self.opening[self.lair] + self._plan(self.lair, False, True)
+        attack = self.sites[self.lair].opening + self._plan(self.lair, False, True)
         return max(attack, self.best_move(charging))
 
     def _plan(self, origin: int, fresh: bool, struck: bool) -> float:
         """The best that the orders left can do from an area; it is fresh if it holds no order."""
-        here = self.night[origin]
+        here = self.night(origin)
         orders = self.orders
         repeats = self.repeats if fresh else self.repeats - 1
         if orders <= 0 or repeats < 0:
@@ -123,30 +150,35 @@ class Prowl:
         distances = self.reach.flying.toward(origin)
         pace = STRIDE * max(1, self.kind.leap)
         for post in self.posts:
-            moves = (distances[post] + pace - 1) // pace
+            moves = (distances[post.area] + pace - 1) // pace
             if moves > orders:
                 continue
-            opening = self.opening[post]
-            sequel = self.sequel[post]
+            opening = post.opening
+            sequel = post.sequel
             gain = -DETOUR * moves
             if moves == 0:
                 attacks = min(orders, 1 + repeats)
                 opening = sequel if struck else opening
             else:
                 attacks = min(orders - moves + min(1, self.charges), 1 + repeats + self.charges)
-                attacks -= post in self.side.ordered
-                gain += self._meal(post)
+                attacks -= post.ordered
+                gain += post.meal
             if attacks > 0:
                 gain += opening + (attacks - 1) * sequel
             if gain > best:
-                night = self.night[post]
+                night = post.night
                 if repeats and attacks > 1:
                     night = max(night, RETREAT * night - sequel)
                 best = max(best, gain + night)
         return best
 
-    def _meal(self, area: int) -> float:
-        return self.dread if self.hungry and GROVE in self.s.pieces[area] else 0.0
+    def _site(self, area: int) -> Post:
+        post = self.sites[area]
+        if post is NO_POST:
+            self.sites[area] = post = Post(area)
+            if area == self.lair or admitted(self.s, self.side.seat, self.beast, area):
+                self.posts.append(post)
+        return post
 
     def _spoils(self, target: int, hits: float, aimed: bool) -> float:
         """So many hits on average, as the chance of a first and what is left for a second."""
@@ -200,14 +232,16 @@ class Prowl:
                     self._mark_foe(target)
                 else:
                     self._mark_soldiers(target)
-        scent = self.reach.flying.toward(quarry)
-        pull = DETOUR / STRIDE if s.round < s.game.rounds else 0.0
-        for area in range(s.game.board.size):
-            self.night[area] -= self.dread * self.peril[area] + pull * scent[area]
-            if (self.opening[area] > 0.0 or self._meal(area) > 0.0) and (
-                area == self.lair or admitted(s, self.side.seat, self.beast, area)
-            ):
-                self.posts.append(area)
+        self.scent = self.reach.flying.toward(quarry)
+        if self.side.wounds[first(self.beast)] and affords(self.side, s.wilds.grove_price):
+            for area in self.reach.groves:
+                if GROVE in s.pieces[area]:
+                    self._site(area).meal = self.dread
+        for post in self.posts:
+            post.night = self.night(post.area)
+        for area in self.side.ordered:
+            if self.sites[area] is not NO_POST:
+                self.sites[area].ordered = True
 
     def _mark_prey(self, target: int) -> float:
         """Note an enemy area at every post that it can be attacked from."""
@@ -223,27 +257,23 @@ class Prowl:
             self._mark(self.reach.posts[self.kind.number][target], shot, lasting * shot)
         return max(melee, shot)
 
-    def _mark(self, posts: list[int], value: float, again: float) -> None:
-        for post in posts:
-            opening = self.opening[post]
-            if value > opening:
-                self.opening[post] = value
-                self.sequel[post] = max(opening, again)
-            elif value > self.sequel[post]:
-                self.sequel[post] = value
+    def _mark(self, areas: list[int], value: float, again: float) -> None:
+        if value <= 0.0:
+            return
+        for area in areas:
+            post = self._site(area)
+            if value > post.opening:
+                post.sequel = max(post.opening, again)
+                post.opening = value
+            elif value > post.sequel:
+                post.sequel = value
 
     def _mark_foe(self, lair: int) -> None:
-        """Fear the other beast if it has a turn to come, and more so if it can be outrun."""
+        """Fear the other beast if it has a turn to come."""
         s = self.s
-        if s.round == s.game.rounds and s.holder[lair] < self.side.seat:
-            return
-        foe = s.game.roster.kind_of[first(s.present[lair] & s.wilds.beasts)]
-        pace = max(1, foe.leap)
-        fear = self.dread * (FEAR_OF_SLOWER if self.kind.leap > pace else FEAR_OF_FASTER)
-        for area, distance in enumerate(self.reach.flying.toward(lair)):
-            moves = max(0, distance // STRIDE - 1 - foe.range) / pace
-            if moves < SAFE_MOVES:
-                self.night[area] -= fear * (1.0 - moves / SAFE_MOVES)
+        if s.round < s.game.rounds or s.holder[lair] > self.side.seat:
+            self.foe = s.game.roster.kind_of[first(s.present[lair] & s.wilds.beasts)]
+            self.to_foe = self.reach.flying.toward(lair)
 
     def _mark_soldiers(self, area: int) -> None:
         s = self.s
@@ -253,8 +283,8 @@ class Prowl:
             hits = VOLLEYS * self.forces.shot_hits(s, units, self.lair)
             kind = roster.kind_of[first(units & roster.shooters)]
             for seen in self.reach.targets[kind.number][area]:
-                self.peril[seen] += hits
+                self.peril[seen] = self.peril[seen] + hits
         if units & roster.fighters:
             hits = MELEES * self.forces.melee_hits(s, units, self.lair)
             for near in s.game.adjacent[area]:
-                self.peril[near] += hits
+                self.peril[near] = self.peril[near] + hits

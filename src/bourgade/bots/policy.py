@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from bourgade.bots.futures import Futures
 from bourgade.core.game import STEP_MASK, State, Uniform
 
 
@@ -32,25 +33,12 @@ class Policy:
         """A number shared by actions so alike that only the best rated deserves a look."""
         return action
 
-    def stream(self, state: State) -> int:
-        """A number below 256 that is the same for chance steps of the same purpose."""
-        return state.asked & STEP_MASK
+    def luck(self, state: State, futures: Futures) -> float:
+        """The number for a chance step, taken so that like rolls match between playouts."""
+        return futures.next_in(state.asked & STEP_MASK)
 
-    def first_choice(self, state: State) -> int:
-        """The first of the best-rated actions."""
-        legal = state.legal
-        if len(legal) == 1:
-            return legal[0]
-        best = -1e18
-        choice = 0
-        for index, rating in enumerate(self.rate(state)):
-            if rating > best:
-                best = rating
-                choice = index
-        return legal[choice]
-
-    def pick(self, state: State, uniform: Uniform) -> int:
-        """The best-rated action, with ties broken at random."""
+    def pick(self, state: State, uniform: Uniform | None) -> int:
+        """The best-rated action. A tie is broken at random, or with no generator by order."""
         legal = state.legal
         if len(legal) == 1:
             return legal[0]
@@ -62,7 +50,7 @@ class Policy:
                 best = rating
                 choice = index
                 ties = 1
-            elif rating == best:
+            elif rating == best and uniform is not None:
                 ties += 1
                 if uniform() * ties < 1.0:
                     choice = index

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
+from bourgade.bots.futures import Futures
 from bourgade.bots.policy import Policy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, Game, State
 from bourgade.games.princes.banners import PLANT_BANNER
@@ -63,12 +64,13 @@ def unplanted(tables: Tables, banners: int, turns: int) -> float:
 class Outlook:
     """What the hexes are worth to the deciding seat, in points beyond a banner kept in stock."""
 
-    def __init__(self, s: PrincesState, sails: bool) -> None:
+    def __init__(self, s: PrincesState, from_queen: bytes, sails: bool) -> None:
         tables = s.tables
         self.s = s
         self.board = tables.board
         self.sails = sails
         self.queen = s.at[s.seat * COURT]
+        self.from_queen = from_queen
         self.held = islands_held(s, s.seat)
         later = tables.rounds - s.round
         stock = s.stock[s.seat]
@@ -81,8 +83,8 @@ class Outlook:
         terrain = s.terrain[place]
         if terrain == FACE_DOWN:
             bonus = 0 if self.touching(place) else s.tables.island_points
-            plain = self.chance(place, PLAIN) * self.surplus(PLAIN, bonus)
-            return plain + self.chance(place, MOUNTAIN) * self.surplus(MOUNTAIN, bonus)
+            plain, mountain, _sea = self.chances(place)
+            return plain * self.surplus(PLAIN, bonus) + mountain * self.surplus(MOUNTAIN, bonus)
         if terrain == SEA or s.banner[place] != NONE:
             return 0.0
         return max(0.0, banner_gain(s, place, self.held) - self.reserve)
@@ -90,16 +92,20 @@ class Outlook:
     def surplus(self, terrain: int, bonus: int) -> float:
         return max(0.0, self.s.tables.terrain_points[terrain] + bonus - self.reserve)
 
-    def chance(self, place: int, terrain: int) -> float:
+    def chances(self, place: int) -> tuple[float, float, float]:
+        """That a face-down hex is a plain, a mountain or a sea."""
         fog = self.s.fog
         pool = fog.pools[fog.pool_of[place]]
-        return float(pool[terrain]) / float(pool[PLAIN] + pool[MOUNTAIN] + pool[SEA])
+        plain, mountain, sea = float(pool[PLAIN]), float(pool[MOUNTAIN]), float(pool[SEA])
+        tiles = plain + mountain + sea
+        return plain / tiles, mountain / tiles, sea / tiles
 
     def touching(self, place: int) -> int:
         """How many of the seat's islands a face-down hex touches: 0, 1, or 2 for several."""
         found = NONE
         for other in self.board.adjacent[place]:
-            if self.s.terrain[other] in (PLAIN, MOUNTAIN):
+            terrain = self.s.terrain[other]
+            if terrain == PLAIN or terrain == MOUNTAIN:
                 island = root(self.s.islands, other)
                 if island != found and island in self.held:
                     if found != NONE:
@@ -114,13 +120,13 @@ class Outlook:
         best = 0.0
         reach = self.s.tables.banner_reach + 1
         for other in self.board.adjacent[place]:
-            if self.s.occupant[other] == NONE and self.board.distance(other, self.queen) <= reach:
+            if self.s.occupant[other] == NONE and self.from_queen[other] <= reach:
                 best = max(best, self.site(other))
-        return self.patience * best - STRAYING * self.board.distance(place, self.queen)
+        return self.patience * best - STRAYING * self.from_queen[place]
 
     def ashore(self, place: int, site: float) -> float:
         """Ending the move here, if it is land and a banner on it is worth so much."""
-        distance = self.board.distance(place, self.queen)
+        distance = self.from_queen[place]
         beyond = distance - self.s.tables.banner_reach
         share = 1.0 if beyond <= 0 else self.patience / beyond
         return share * site - STRAYING * distance
@@ -136,8 +142,9 @@ class Outlook:
         island = self.s.tables.island_points
         touching = self.touching(place)
         total = CURIOSITY
+        plain, mountain, sea = self.chances(place)
         for terrain in range(SEA + 1):
-            chance = self.chance(place, terrain)
+            chance = plain if terrain == PLAIN else mountain if terrain == MOUNTAIN else sea
             if chance == 0.0:
                 continue
             value = stay
@@ -202,13 +209,14 @@ class PrincesPolicy(Policy):
     def __init__(self, game: Game, sails: bool = True) -> None:
         self.tables = cast(Tables, game)
         self.sails = sails
+        self._rows = [b""] * self.tables.board.size
         self._near: dict[int, list[int]] = {}
 
     def rate(self, state: State) -> list[float]:
         s = cast(PrincesState, state)
         if s.stock[s.seat] == 0:
             return [0.0 if action == PASS else -STEP_COST for action in s.legal]
-        outlook = Outlook(s, self.sails)
+        outlook = Outlook(s, self._distances(s.at[s.seat * COURT]), self.sails)
         step = s.asked & STEP_MASK
         if step == TURN:
             return [self._rate_prince(s, outlook, action) for action in s.legal]
@@ -244,15 +252,15 @@ class PrincesPolicy(Policy):
     def doubt(self, state: State) -> float:
         return DOUBT
 
-    def stream(self, state: State) -> int:
-        """The hex being turned, so that it is alike in futures that reach it by other ways."""
-        return (state.asked >> STEP_BITS) % 256
+    def luck(self, state: State, futures: Futures) -> float:
+        """By the hex being turned, so that it is alike in playouts that reach it by other ways."""
+        return futures.named(state.asked >> STEP_BITS)
 
     def _rate_prince(self, s: PrincesState, outlook: Outlook, action: int) -> float:
         if action == PASS:
             return -STEP_COST
         place = s.at[selected(s.seat, action)]
-        distance = self.tables.board.distance(place, outlook.queen)
+        distance = outlook.from_queen[place]
         best = outlook.best(place, self.tables.points_at(distance), True)
         # A Prince at sea can wait there, so moving him gains only part of his landing.
         waiting = 0.5 * outlook.anchorage(place) if self.sails and s.terrain[place] == SEA else 0.0
@@ -260,7 +268,6 @@ class PrincesPolicy(Policy):
 
     def _rate_queen(self, s: PrincesState, outlook: Outlook) -> list[float]:
         """By the sites that she would bring within reach, and the points of her Princes."""
-        board = self.tables.board
         queen = s.seat * COURT
         sites: list[int] = []
         values: list[float] = []
@@ -272,25 +279,36 @@ class PrincesPolicy(Policy):
         ratings: list[float] = []
         for action in s.legal:
             throne = outlook.queen if action == PASS else s.across(queen, action - MOVE)
+            from_throne = self._distances(throne)
             best = 0.0
             total = 0.0
             for index in range(len(sites)):
-                distance = board.distance(sites[index], throne)
+                distance = from_throne[sites[index]]
                 if 0 < distance <= self.tables.banner_reach:
                     best = max(best, values[index])
                     total += values[index]
             rating = best + OTHER_SITES * total
             for prince in range(queen + 1, queen + COURT):
-                rating += ESCORT * self.tables.points_at(board.distance(s.at[prince], throne))
+                rating += ESCORT * self.tables.points_at(from_throne[s.at[prince]])
             ratings.append(rating if self.sails or s.terrain[throne] != SEA else NEVER)
         return ratings
 
     def _ease(self, s: PrincesState, place: int) -> float:
         """From 1 for a site that a Prince is next to, down as the nearest is farther."""
+        distances = self._distances(place)
         nearest = self.tables.board.size
         for prince in range(s.seat * COURT + 1, (s.seat + 1) * COURT):
-            nearest = min(nearest, self.tables.board.distance(s.at[prince], place))
+            nearest = min(nearest, distances[s.at[prince]])
         return 1.0 / max(1, nearest)
+
+    def _distances(self, origin: int) -> bytes:
+        """Every hex's distance from this one, worked out when it is first needed."""
+        row = self._rows[origin]
+        if len(row) == 0:
+            board = self.tables.board
+            row = bytes([board.distance(origin, place) for place in range(board.size)])
+            self._rows[origin] = row
+        return row
 
     def _around(self, queen: int) -> list[int]:
         """The hexes that one step of the Queen could bring within reach."""

@@ -8,7 +8,7 @@ from bourgade.bots.paths import FAR, STRIDE, Paths
 from bourgade.games.beasts.state import Hunt
 from bourgade.games.beasts.tables import Wilds
 from bourgade.skirmish.roster import Kind, first
-from bourgade.skirmish.things import FOREST, HILL, STABLE, VILLAGE, WELL
+from bourgade.skirmish.things import FOREST, GROVE, HILL, STABLE, VILLAGE, WELL
 
 # The tenths of a step that each terrain adds for walkers: forest and marsh end a move.
 DELAYS: Final = [0, 0, 0, 0, 0, 0, 0, 1, 1]
@@ -22,6 +22,7 @@ class Reach:
         self.to_stable = self._toward(STABLE)
         self.to_well = self._toward(WELL)
         areas = range(game.board.size)
+        self.groves = [area for area in areas if GROVE in game.pieces[area]]
         # By kind and area: where it can shoot from there, and from where it can shoot there.
         self.targets = [[self._seen(kind, area) for area in areas] for kind in game.roster.kinds]
         self.posts = [_reverse(targets) for targets in self.targets]

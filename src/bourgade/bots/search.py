@@ -11,17 +11,17 @@ import math
 from time import perf_counter
 from typing import Final
 
+from bourgade.bots.futures import Futures
 from bourgade.bots.policy import Policy
-from bourgade.core.game import CHANCE, OVER, STEP_MASK, State, Uniform
+from bourgade.core.game import CHANCE, OVER, State, Uniform
 
-DICE: Final = 8191  # A prime, so that any stride visits the whole table.
 WIDTH: Final = 7  # The most actions that enter a race.
 FIRST_CUT: Final = 4  # Futures before anything is dropped.
 SOFTNESS: Final = 2.5  # The lead in points that makes a win e times as likely.
 FINAL_SOFTNESS: Final = 1.2
 TRIFLE: Final = 0.002  # A gain in winning chances that is not worth more thought.
-SPREAD: Final = 0.02  # How far an action's true gain tends to lie from what its rating suggests.
-RATING: Final = 0.02  # The winning chances that one point of rating suggests.
+SPREAD: Final = 0.05  # How far an action's true gain tends to lie from what its rating suggests.
+RATING: Final = 0.03  # The winning chances that one point of rating suggests.
 MARGIN: Final = 0.93  # The share of a time budget that is used.
 
 
@@ -53,28 +53,31 @@ class Search:
     def __init__(self, policy: Policy, uniform: Uniform) -> None:
         self.policy = policy
         self.uniform = uniform
-        self.dice = [uniform() for _ in range(DICE)]
+        self.futures = Futures(uniform)
 
     def choose(self, state: State, seconds: float, playouts: int) -> int:
         """The best action found within either budget; 0 stands for no limit of that kind."""
         deadline = perf_counter() + MARGIN * seconds
-        runners = self._field(state)
+        runners = self.field(state)
         default = runners.pop(0).action
         seat = state.player
         horizon = self.policy.horizon(state)
+        self.futures.shuffle()
         used = 0
         longest = 0.0
         leader = default
         while runners and (not playouts or used + len(runners) < playouts):
             future = state.determinize(seat, self.uniform)
-            start = int(self.uniform() * DICE)
-            stride = 1 + int(self.uniform() * (DICE - 1))
+            self.futures.advance()
             chances: list[float] = []
             for action in [default] + [runner.action for runner in runners]:
                 began = perf_counter()
                 if seconds and began + longest > deadline:
                     return leader
-                chances.append(self._play(future, action, seat, horizon, start, stride))
+                trial = future.clone()
+                trial.advance(action)
+                self.futures.rewind()
+                chances.append(self.play_on(trial, horizon)[seat])
                 longest = max(longest, perf_counter() - began)
             used += len(chances)
             best = 0.0
@@ -88,7 +91,7 @@ class Search:
                 runners = _still_racing(runners, leader, best)
         return leader
 
-    def _field(self, state: State) -> list[Runner]:
+    def field(self, state: State) -> list[Runner]:
         """The actions worth a look, the policy's choice first."""
         ratings = self.policy.rate(state)
         ranked = sorted([(-rating, state.legal[index]) for index, rating in enumerate(ratings)])
@@ -103,30 +106,24 @@ class Search:
                 runners.append(Runner(action, -TRIFLE - RATING * min(1.0, rating - best)))
         return runners
 
-    def _play(
-        self, future: State, action: int, seat: int, horizon: int, start: int, stride: int
-    ) -> float:
-        """The seat's winning chances after an action, in one future."""
+    def play_on(self, state: State, horizon: int) -> list[float]:
+        """Let every seat follow the policy up to the horizon; each one's winning chances there."""
         policy = self.policy
-        state = future.clone()
-        state.advance(action)
-        drawn = [0] * (STEP_MASK + 1)
         while state.player != OVER:
-            if state.player == CHANCE:
-                if policy.clock(state) >= horizon:
-                    break
-                stream = policy.stream(state)
-                drawn[stream] += 1
-                place = (start + stride * (stream * 31 + drawn[stream])) % DICE
-                state.advance(state.sample(self.dice[place]))
+            if state.player != CHANCE:
+                state.advance(policy.pick(state, None))
+            elif policy.clock(state) < horizon:
+                state.advance(state.sample(policy.luck(state, self.futures)))
             else:
-                state.advance(policy.first_choice(state))
+                break
         worths = policy.worth(state)
         softness = FINAL_SOFTNESS if state.player == OVER else SOFTNESS
-        odds = 0.0
-        for worth in worths:
-            odds += math.exp(min(50.0, (worth - worths[seat]) / softness))
-        return 1.0 / odds
+        best = max(worths)
+        odds = [math.exp((worth - best) / softness) for worth in worths]
+        total = 0.0
+        for share in odds:
+            total += share
+        return [share / total for share in odds]
 
 
 def _still_racing(runners: list[Runner], leader: int, best: float) -> list[Runner]:

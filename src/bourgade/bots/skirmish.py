@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final, cast
 
 from bourgade.bots.forces import Forces, die_value, face_value
+from bourgade.bots.futures import STREAMS, Futures
 from bourgade.bots.policy import Policy
 from bourgade.core.dice import PUSH
 from bourgade.core.game import STEP_BITS, STEP_MASK, State
@@ -36,7 +37,6 @@ from bourgade.skirmish.things import CHARGE, LEGEND, NOBODY, ORDERS, XP, Bundle
 FREE: Final = 50.0  # The rating of what costs nothing and can only help.
 # What it costs to use up each kind of order, when a plainer one would do.
 ORDER_PREMIUM: Final = [0.02, 0.025, 0.03, 0.04]
-TURNS: Final = 8  # Readings of the clock in a round: the Council, the turns and Camp.
 
 
 class SkirmishPolicy(Policy):
@@ -123,9 +123,9 @@ class SkirmishPolicy(Policy):
             return action
         return action - order
 
-    def stream(self, state: State) -> int:
+    def luck(self, state: State, futures: Futures) -> float:
         s = cast(Skirmish, state)
-        return (s.asked + 61 * (s.actor + 1)) & STEP_MASK
+        return futures.next_in((s.asked + 61 * (s.actor + 1)) % STREAMS)
 
     def _card_worth(self, card: Card) -> float:
         effect = 0.0 if card.effect == NO_EFFECT else 0.8 * self.goods[0]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from typing import Final
 
+from bourgade.bots.network import dot
 from bourgade.bots.paths import STRIDE
 from bourgade.bots.reach import Reach
 from bourgade.core.game import OVER
@@ -83,9 +84,9 @@ class Stakes:
             if side.out:
                 worths[side.seat] = ELIMINATED
             elif going and side.seat == VILLAGERS:
-                worths[side.seat] += _dot(VILLAGE_WEIGHTS, self.village_terms(s, rounds, prey))
+                worths[side.seat] += dot(VILLAGE_WEIGHTS, self.village_terms(s, rounds, prey))
             elif going:
-                worths[side.seat] += _dot(BEAST_WEIGHTS, self.beast_terms(s, side, rounds, prey))
+                worths[side.seat] += dot(BEAST_WEIGHTS, self.beast_terms(s, side, rounds, prey))
         return worths
 
     def journey(self, side: Side, slot: int) -> float:
@@ -172,10 +173,3 @@ class Stakes:
             best = min(best, self.reach.to_well[side.where[first(peasants)]])
             peasants &= peasants - 1
         return best
-
-
-def _dot(weights: list[float], terms: list[float]) -> float:
-    total = 0.0
-    for index, term in enumerate(terms):
-        total += weights[index] * term
-    return total
