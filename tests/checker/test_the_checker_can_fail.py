@@ -88,7 +88,7 @@ def shared_village_is_mutated(edit, state, seat):
 def an_empty_area_keeps_its_holder(relocate, state, side, units, to):
     holders = state.holder.copy()
     relocate(state, side, units, to)
-    state.holder = [max(pair) for pair in zip(holders, state.holder, strict=True)]
+    state.holder = bytearray(map(min, holders, state.holder))
 
 
 @bug(BEASTS, Skirmish, "room", "room left|capacity")

@@ -23,7 +23,6 @@ from bourgade.skirmish.things import (
     BUSH,
     CIVILIAN,
     HIDDEN,
-    NOBODY,
     STONE_BRIDGE,
     WHEAT,
     WILD_DOG,
@@ -86,7 +85,7 @@ def can_bridge(s: Port, side: Side, area: int) -> bool:
     if deck == NONE or not s.harbour.waterside[deck]:
         return False
     for piece in range(WOODEN_BRIDGE, STONE_BRIDGE + 1):
-        if s.reserve[piece] and s.affords(side, s.harbour.price[piece]):
+        if s.supply[piece] and s.affords(side, s.harbour.price[piece]):
             return True
     return False
 
@@ -163,8 +162,7 @@ class Errand:
         return spare & -spare if loot(self.s, to, 1) > 0.0 or not self.idle else spare
 
     def _is_open(self, area: int) -> bool:
-        holder = self.s.holder[area]
-        return holder == NOBODY or holder == self.side.seat
+        return not self.s.bars(area, self.side.seat)
 
     def _steps(self, area: int) -> float:
         return self.chart.paths.toward(area)[self.origin] / float(STRIDE)

@@ -63,7 +63,6 @@ from bourgade.skirmish.things import (
     CIVILIAN,
     FLOUR,
     HIDDEN,
-    NOBODY,
     WHEAT,
     WILD_DOG,
     WILD_HORSE,
@@ -181,7 +180,7 @@ class HarbourPolicy(SkirmishPolicy):
         best = -0.1
         for to in s.game.adjacent[errand.origin]:
             if s.welcome(to) & errand.units:
-                if s.holder[to] == NOBODY or s.holder[to] == errand.side.seat:
+                if not s.bars(to, errand.side.seat):
                     best = max(best, errand.step(to))
             elif s.terrain[to] == HIDDEN and errand.units & s.game.roster.explorer:
                 best = max(best, errand.step(to))

@@ -11,13 +11,12 @@ from bourgade.skirmish.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import STANDING
-from bourgade.skirmish.things import FIELD, FOREST, HIDDEN, NOBODY, OPEN, WATER
+from bourgade.skirmish.things import FIELD, FOREST, HIDDEN, OPEN, UNHELD, WATER
 
 
 def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
     """Those of the units that could each enter an area."""
-    holder = s.holder[to]
-    if holder != NOBODY and holder != seat:
+    if s.bars(to, seat):
         return 0
     units &= s.welcome(to)
     if units and s.game.capacity:
@@ -29,8 +28,7 @@ def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
 
 def may_stand(s: Skirmish, seat: int, slot: int, area: int) -> bool:
     """Whether a unit can be put in an area without entering it (C21)."""
-    holder = s.holder[area]
-    if (holder != NOBODY and holder != seat) or not s.welcome(area) & (STANDING | 1 << slot):
+    if s.bars(area, seat) or not s.welcome(area) & (STANDING | 1 << slot):
         return False
     return not s.game.capacity or s.room(area) >= s.game.roster.kind_of[slot].size
 
@@ -61,7 +59,7 @@ def add_steps(s: Skirmish, seat: int, units: int, origin: int, legal: list[int])
     for to in game.adjacent[origin]:
         if gates[to] == OPEN or units & s.welcome(to):
             owner = holder[to]
-            if (owner == NOBODY or owner == seat) and (
+            if (owner == UNHELD or owner == seat) and (
                 not capacity or admitted(s, seat, units, to)
             ):
                 legal.append(AT + MOVE + to * MODES)
@@ -120,7 +118,7 @@ def blocked(s: Skirmish, side: Side, units: int) -> list[Json]:
             continue
         elif any(rival.home == to and rival is not side for rival in s.sides):
             why, rule = "home", "A7"
-        elif s.holder[to] not in (NOBODY, side.seat):
+        elif s.bars(to, side.seat):
             why, rule = "enemy", "C12"
         elif not units & s.welcome(to):
             why, rule = "dog", "A26"

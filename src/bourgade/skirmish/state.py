@@ -13,7 +13,7 @@ from bourgade.core.sharing import patched, raised
 from bourgade.skirmish.actions import CARD, PAIR
 from bourgade.skirmish.battle import Battle
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, PIECE_SIZE
+from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, PIECE_SIZE, UNHELD
 
 NOTHING: Final[list[int]] = []
 ENDINGS: Final = ["rounds", "holds", "elimination"]  # By the argument of the last step.
@@ -118,7 +118,7 @@ class Skirmish(State):
         self.round = source.round
         self.turn = source.turn
         self.order = source.order
-        self.holder = source.holder.copy()
+        self.holder = source.holder[:]
         self.present = source.present.copy()
         self.terrain = source.terrain
         self.pieces = source.pieces
@@ -155,6 +155,11 @@ class Skirmish(State):
             return units | bystander
         return units
 
+    def bars(self, area: int, seat: int) -> bool:
+        """Whether a rival of this seat holds an area."""
+        holder = self.holder[area]
+        return holder != UNHELD and holder != seat
+
     def room(self, area: int) -> int:
         """The free spaces of an area (C4)."""
         room = self.game.board.spaces[area] - self.game.roster.bulk(self.present[area])
@@ -179,7 +184,7 @@ class Skirmish(State):
                 present[origin] = staying
                 if not staying:
                     if origin != side.home:
-                        self.holder[origin] = NOBODY
+                        self.holder[origin] = UNHELD
                     if self.stakes:
                         self.stakes = [area for area in self.stakes if area != origin]
         if to < 0:

@@ -12,12 +12,12 @@ from bourgade.skirmish.roster import Kind, Roster
 from bourgade.skirmish.things import (
     FLIERS_ONLY,
     MARSH,
-    NOBODY,
     OPEN,
     PIECES,
     PLAIN,
     SHUT,
     TERRAINS,
+    UNHELD,
     WATER,
 )
 
@@ -59,7 +59,7 @@ class Tables(Game):
         self.full_deck = [card.count for card in self.cards]
         self.no_cards = [0] * len(self.cards)
         self.no_wounds = [0] * self.roster.size
-        self.unheld = [NOBODY] * self.board.size
+        self.unheld = bytearray([UNHELD] * self.board.size)
         self.empty = [0] * self.board.size
         self._bare: list[int] = []
         self._lone = [[piece] for piece in range(len(PIECES))]

@@ -8,6 +8,7 @@ from bourgade.core.game import Json
 
 NOBODY: Final = -1
 NOWHERE: Final = -1
+UNHELD: Final = 255  # The holder of an area that has none. It must fit in a byte.
 
 # Where a unit is when it is in no area.
 RESERVE: Final = -1

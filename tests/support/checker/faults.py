@@ -3,7 +3,7 @@
 from bourgade import Game
 
 _FIELDS = {}
-_ATOMS = {int, bool, str, float, type(None)}
+_ATOMS = {int, bool, str, float, bytes, type(None)}
 
 
 class Fault(Exception):
@@ -20,6 +20,8 @@ def frozen(thing, tables=False):
     kind = type(thing)
     if kind in _ATOMS:
         return thing
+    if kind is bytearray:
+        return bytes(thing)
     if kind is list or kind is tuple:
         if _ATOMS.issuperset(map(type, thing)):
             return tuple(thing)

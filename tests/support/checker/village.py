@@ -4,6 +4,8 @@ from collections import Counter
 
 from support.checker.faults import require
 
+from bourgade.skirmish.things import UNHELD
+
 SIZES = {"church": 2, "big_house": 2, "mill": 0, "wooden_bridge": 0, "stone_bridge": 0}
 SIZES |= {"stakes": 0, "mist": 0}
 OFF_THE_MAP = {"harbour": {"reserve"}, "beasts": {"reserve", "infirmary", "stable", "lost"}}
@@ -48,7 +50,7 @@ def _check_masks(game, state, view):
     """The engine's caches of who is where, against each unit's own place."""
     present = [0] * game.board.size
     homes = {side.home: side.seat for side in state.sides}
-    holder = [homes.get(area, -1) for area in range(game.board.size)]
+    holder = [homes.get(area, UNHELD) for area in range(game.board.size)]
     for side in state.sides:
         fielded = 0
         for slot, place in enumerate(side.where):
@@ -60,7 +62,7 @@ def _check_masks(game, state, view):
         require(side.fielded == fielded, "the units in play are as counted", side.seat)
         require(min(side.stock) >= 0, "no stock is negative", side.seat, side.stock)
     require(state.present == present, "the units of each area are as counted")
-    require(state.holder == holder, "the holder of each area is as counted")
+    require(list(state.holder) == holder, "the holder of each area is as counted")
     if view["player"] >= 0 and view["seats"][view["player"]]["eliminated"]:
         require(view["prompt"]["id"] == "assign", "an eliminated side only shares out results")
 

@@ -15,12 +15,12 @@ from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
 from bourgade.skirmish.movement import arrive
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import FIELD, FOREST, NOBODY, PIECES
+from bourgade.skirmish.things import FIELD, FOREST, PIECES, UNHELD
 
 
 def is_wild(s: Port, area: int) -> bool:
     """Whether a move into this area calls for the ambush die."""
-    return FIELD <= s.terrain[area] <= FOREST and s.holder[area] == NOBODY
+    return FIELD <= s.terrain[area] <= FOREST and s.holder[area] == UNHELD
 
 
 def lurkers(s: Port, area: int) -> int:

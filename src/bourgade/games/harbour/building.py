@@ -61,7 +61,7 @@ def obstacle(s: Port, side: Side, area: int, piece: int) -> str:
             return ""
     elif village.tent if piece == TENT else village.campfire != NONE:
         return "built"
-    return "" if s.reserve[piece] else "none_left"
+    return "" if s.supply[piece] else "none_left"
 
 
 def add_buildings(s: Port, side: Side, area: int, legal: list[int]) -> None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.core.sharing import patched, raised
+from bourgade.core.sharing import patched
 from bourgade.games.harbour.state import Port
 from bourgade.games.harbour.tables import PRIEST
 from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
@@ -31,7 +31,7 @@ def populate(s: Port, area: int) -> None:
             s.stack.append(DRAW_ANIMAL + ARG * area)
         elif piece == CIVILIAN_MARK:
             s.stack.append(DRAW_CIVILIAN + ARG * area)
-        elif piece == CHURCH and s.bag[PRIEST]:
+        elif piece == CHURCH and s.supply[PRIEST]:
             _place(s, area, PRIEST, "A5", s.pieces[area].copy())
 
 
@@ -43,7 +43,7 @@ def take_piece(s: Port, area: int, piece: int) -> None:
 
 
 def _place(s: Port, area: int, piece: int, rule: str, pieces: list[int]) -> None:
-    s.bag = raised(s.bag, piece, -1)
+    s.restock(piece, -1)
     pieces.append(piece)
     pieces.sort()
     s.set_pieces(area, pieces)
@@ -66,9 +66,9 @@ class DrawPiece(Step[Port]):
         outcomes = []
         weights = []
         for piece in range(self.low, self.high + 1):
-            if s.bag[piece]:
+            if s.supply[piece]:
                 outcomes.append(PIECE + piece)
-                weights.append(s.bag[piece])
+                weights.append(s.supply[piece])
         if outcomes:
             s.chance(outcomes, weights)
         else:

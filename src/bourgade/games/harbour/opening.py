@@ -62,7 +62,9 @@ class Tie(Step[Port]):
         if left:
             most = max([s.shields[seat] for seat in left])
             self.offer(s, arg, s.order[0], [SEAT + n for n in left if s.shields[n] == most])
-        elif s.log is not None:
+            return
+        s.contenders = s.shields = NOTHING
+        if s.log is not None:
             emit(s, "turn_order", "A6", NOBODY, {"order": s.order.copy()})
 
     def choose(self, s: Port, arg: int, action: int) -> None:

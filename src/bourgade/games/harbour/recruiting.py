@@ -11,7 +11,7 @@ from bourgade.skirmish.actions import KIND, PLACE, area_of, at
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CIVILIAN, NOBODY, PIECES, TENT, Bundle, named
+from bourgade.skirmish.things import CIVILIAN, PIECES, TENT, Bundle, named
 
 
 def wage_of(s: Port, kind: Kind) -> Bundle:
@@ -21,7 +21,7 @@ def wage_of(s: Port, kind: Kind) -> Bundle:
 def rally_points(s: Port, side: Side) -> list[int]:
     """The home, and the campfire unless rivals hold its area."""
     fire = s.villages[side.seat].campfire
-    if fire == NONE or fire == side.home or s.holder[fire] not in (NOBODY, side.seat):
+    if fire == NONE or fire == side.home or s.bars(fire, side.seat):
         return [side.home]
     return sorted([side.home, fire])
 

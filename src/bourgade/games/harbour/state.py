@@ -55,8 +55,7 @@ class Port(Skirmish):
         Skirmish.__init__(self, harbour)
         self.harbour = harbour
         self.villages = NO_VILLAGES
-        self.reserve = harbour.reserve  # By piece.
-        self.bag = harbour.bag
+        self.supply = harbour.supply  # By piece: how many are off the map.
         self.fog = harbour.fog
 
         self.rolls = NOTHING  # The faces of the roll for turn order that is under way.
@@ -75,8 +74,7 @@ class Port(Skirmish):
         twin = Port(self.harbour)
         twin.fill(self)
         twin.villages = self.villages
-        twin.reserve = self.reserve
-        twin.bag = self.bag
+        twin.supply = self.supply
         twin.fog = self.fog
         twin.rolls = self.rolls
         twin.contenders = self.contenders
@@ -97,7 +95,7 @@ class Port(Skirmish):
         return village
 
     def restock(self, piece: int, amount: int) -> None:
-        self.reserve = raised(self.reserve, piece, amount)
+        self.supply = raised(self.supply, piece, amount)
 
     def affords(self, side: Side, price: Bundle) -> bool:
         for good, amount in price:

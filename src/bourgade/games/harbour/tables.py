@@ -76,12 +76,12 @@ class Harbour(Tables):
         self.holds = [[GOODS.index(want) for want in hold] for hold in scenario["holds"]]
         self.holds_to_fill: int = scenario["holds_to_fill"]
         self.all_holds = list(range(len(self.holds)))
-        self.reserve: list[int] = [scenario["reserve"].get(piece, 0) for piece in PIECES]
-        self.bag = [0] * len(PIECES)  # The animals and civilians that are still to be placed.
+        # By piece: the common reserve's buildings, and the animals and civilians to be drawn.
+        self.supply: list[int] = [scenario["reserve"].get(piece, 0) for piece in PIECES]
         for animal in range(WILD_SHEEP, WILD_DOG + 1):
-            self.bag[animal] = scenario["animals"].get(PIECES[animal], 0)
+            self.supply[animal] = scenario["animals"].get(PIECES[animal], 0)
         for civilian in range(CIVILIAN, PRIEST + 1):
-            self.bag[civilian] = 1
+            self.supply[civilian] = 1
         self.discussions = [Discussion(scenario["civilians"].get(n, {})) for n in PIECES[CIVILIAN:]]
 
         costs = scenario["costs"]

@@ -34,7 +34,7 @@ def harbour_view(s: Port, seat: int | None) -> Json:
     view["hold"] = _hold(s)
     view["holds_full"] = s.holds_full
     view["wheat_loaded"] = s.wheat_loaded
-    view["reserve"] = {PIECES[piece]: s.reserve[piece] for piece in BUILDINGS}
+    view["reserve"] = {PIECES[piece]: s.supply[piece] for piece in BUILDINGS}
     return view
 
 
