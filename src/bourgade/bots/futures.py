@@ -8,6 +8,7 @@ from bourgade.core.game import Uniform
 
 TABLE: Final = 8191  # A prime, so that any stride visits the whole table.
 STREAMS: Final = 256
+FACES: Final = [0, 3, 1, 4, 2, 5]
 # Steps whose multiples spread evenly over [0, 1), each in its own order.
 SPINS: Final = [0.618034, 0.414214, 0.732051, 0.302776, 0.449490, 0.645751, 0.366025]
 
@@ -52,6 +53,8 @@ class Futures:
         return self.named(stream * 31 + self.drawn[stream])
 
     def alternating(self, stream: int) -> float:
-        """The next number of a stream that is high and low by turns: even chances with no luck."""
+        """The next roll of a die with no luck: high and low by turns, each face once in six."""
         self.drawn[stream] += 1
-        return (self.named(stream * 31) + 0.5 * self.drawn[stream]) % 1.0
+        start = FACES.index(int(6.0 * self.named(stream * 31)))
+        face = FACES[(start + self.drawn[stream]) % 6]
+        return (face + 0.5) / 6.0
