@@ -67,12 +67,10 @@ def test_a19_the_old_building_goes_back_to_the_common_reserve():
     assert p.turn(BLUE).order("H3", "build small_house").seat(BLUE)["dwelling"] == "small_house"
 
 
-def test_a19_the_peasant_stands_in_the_start_hex():
-    p = harbour(LANE, homes=["A1"], red="A2: peasants", stock=PLENTY).order("A2")
-    assert (p.offers("build small"), p.why_not("build", piece="small_house")) == (
-        [],
-        ["not_at_home"],
-    )
+def test_a19_the_peasant_may_stand_anywhere():
+    p = harbour(LANE, homes=["A1"], red="A2: peasants", stock=PLENTY)
+    p.order("A2", "build small_house")
+    assert (p.pieces("A1"), p.pieces("A2")) == (["rally", "small_house"], [])
 
 
 @pytest.mark.parametrize(
@@ -111,7 +109,7 @@ def test_a20_a_tent_deploys_nothing():
 def test_a21_the_one_tent_goes_to_the_home_wherever_the_builder_stands():
     p = harbour(red="A1: 2 peasants", stock=PLENTY).order("A1", "build tent")
     assert (p.pieces("H1"), p.pieces("A1")) == (["cottage", "rally", "tent"], [])
-    assert p.targets("build") == {"campfire", "cart"}
+    assert p.targets("build") == {"small_house", "campfire", "cart"}
 
 
 def test_a21_the_tent_opens_four_kinds_to_recruitment():
@@ -123,7 +121,7 @@ def test_a21_the_tent_opens_four_kinds_to_recruitment():
 
 def test_a22_one_campfire_for_each_player_goes_in_the_peasants_area():
     p = harbour(red="A1: 2 peasants", stock=PLENTY).order("A1", "build campfire")
-    assert (p.pieces("A1"), p.targets("build")) == (["campfire"], {"tent", "cart"})
+    assert (p.pieces("A1"), p.targets("build")) == (["campfire"], {"small_house", "tent", "cart"})
 
 
 def test_a22_the_fourth_player_finds_none_left():
@@ -224,7 +222,7 @@ def test_a24_between_two_stretches_the_builder_chooses(chosen, other):
 )
 def test_a24_it_needs_a_stretch_of_river_that_has_none(crossing, area):
     p = harbour(LANE, B2=river(crossing), red=f"{area}: peasants", stock=PLENTY).order(area)
-    assert p.targets("build") == {"tent", "campfire", "cart"}
+    assert p.targets("build") == {"small_house", "tent", "campfire", "cart"}
 
 
 def test_a25_the_burgher_recruits_one_unit_for_a_wheat_and_an_xp_from_anywhere():

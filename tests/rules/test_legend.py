@@ -39,7 +39,7 @@ def test_l1_once_a_turn_two_xp_draw_a_card():
     assert harbour(stock={"xp": 1}).offers("draw") == []
     p = harbour(stock={"xp": 6}).play("draw", "draw insight")
     assert (p.hand(RED), p.stock(RED), p.offers("draw")) == (["insight"], {"xp": 4}, [])
-    assert p.turn(RED, round=2).play("draw").odds()["draw insight"] == pytest.approx(1 / 15)
+    assert p.turn(RED, round=2).play("draw").odds()["draw insight"] == pytest.approx(1 / 19)
 
 
 def test_l1_over_three_cards_one_of_your_choice_is_discarded():
@@ -148,6 +148,43 @@ def test_l2_a_forced_march_risks_an_ambush_and_harvests():
     p = harbour("plain | forest tree", red="A1: peasants", stock={"legend": 1})
     p.deal(RED, "forced_march").play("play forced_march", "march A1", "move A2")
     assert p.roll("black shield").offers() == ["pass", "harvest tree"]
+
+
+def test_l2_many_hands_makes_one_building_free_and_leaves_the_peasant_his_action():
+    p = holding("many_hands", red="A1: peasants").play("play many_hands").order("A1")
+    assert p.targets("build") == {"small_house", "tent", "campfire", "cart"}
+    assert [a["cost"] for a in p.state.view(RED)["actions"] if a["verb"] == "build"] == [{}] * 4
+    assert p.play("build campfire").targets("build") == set()
+    assert (p.pieces("A1"), p.stock(RED)) == (["campfire"], {"legend": 1, "xp": 1})
+    assert p.play("move A2").at("A2") == ["peasants"]
+
+
+def test_l2_many_hands_spares_the_goods_that_could_have_paid():
+    p = holding("many_hands", red="A1: peasants", stock={"wood": 3, "stone": 1})
+    p.play("play many_hands").order("A1", "build small_house")
+    assert p.stock(RED) == {"legend": 1, "xp": 1, "wood": 3, "stone": 1}
+    assert p.play("build big_house").stock(RED) == {"legend": 1, "xp": 2, "wood": 2}
+    assert p.prompt == "order"
+
+
+def test_l2_volunteers_pays_for_one_unit_horse_included():
+    p = holding("volunteers", red="A1: peasants; A2: burgher", stock={"wheat": 1, "xp": 1})
+    p.order("A1", "build tent").play("play volunteers").order("A2", "recruit knights")
+    assert (p.at("H1"), p.stock(RED)) == (["knights"], {"legend": 1, "xp": 1})
+    assert p.seat(RED)["effects"] == []
+
+
+def test_l2_volunteers_does_not_pay_for_a_civilian():
+    p = harbour("village merchant", red="A1: burgher").give(RED, legend=1).deal(RED, "volunteers")
+    p.play("play volunteers").order("A1")
+    assert (p.targets("recruit"), p.targets("hire")) == ({"peasants"}, set())
+
+
+@pytest.mark.parametrize("card", ["many_hands", "volunteers"])
+def test_l2_a_free_building_or_recruit_does_not_stack_and_lapses_with_the_round(card):
+    p = holding(card, card).play(f"play {card}")
+    assert (p.offers("play"), p.seat(RED)["effects"]) == ([], [card])
+    assert p.turn(BLUE).turn(RED).seat(RED)["effects"] == []
 
 
 def test_l2_a_second_silver_tongue_waits_for_the_first():

@@ -73,6 +73,8 @@ HARBOUR_CARDS = {
     **LEGEND_CARDS,
     "good_year": {"count": 2, "cost": 1, "gain": {"wheat": 2}},
     "silver_tongue": {"count": 2, "cost": 1, "effect": "silver_tongue"},
+    "many_hands": {"count": 2, "cost": 1, "effect": "many_hands"},
+    "volunteers": {"count": 2, "cost": 1, "effect": "volunteers"},
 }
 BEAST_CARDS = {
     **LEGEND_CARDS,

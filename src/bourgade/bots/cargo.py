@@ -4,14 +4,17 @@ from __future__ import annotations
 
 from typing import Final
 
+from bourgade.bots.chart import Chart
 from bourgade.bots.errands import SHEAF, Errand, camps_left, is_workplace
 from bourgade.bots.forces import Forces
 from bourgade.bots.paths import STRIDE
+from bourgade.games.harbour.building import obstacle
 from bourgade.games.harbour.holds import matches, token_of, want_of
+from bourgade.games.harbour.recruiting import allowed
 from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import BLACKSMITH, MERCHANT, NOBLE_LADY, PRIEST
+from bourgade.games.harbour.tables import BLACKSMITH, BUILDINGS, MERCHANT, NOBLE_LADY, PRIEST
 from bourgade.skirmish.actions import PASS
-from bourgade.skirmish.cards import SILVER_TONGUE
+from bourgade.skirmish.cards import MANY_HANDS, SILVER_TONGUE
 from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import (
@@ -20,6 +23,7 @@ from bourgade.skirmish.things import (
     CART,
     FISH,
     HORSE,
+    ORDERS,
     SMALL_HOUSE,
     STONE,
     TENT,
@@ -31,7 +35,7 @@ MILL_REACH: Final = 2 * STRIDE
 FODDER: Final = 0.35  # Any unit can stand in for a Peasant when a bluff goes badly.
 
 
-def benefit(errand: Errand, piece: int) -> float:
+def benefit(errand: Errand, piece: int, free: bool) -> float:
     """The renown that a building should bring in the Camps that are left."""
     s, chart, area = errand.s, errand.chart, errand.origin
     later = errand.camps - 1.0
@@ -46,7 +50,8 @@ def benefit(errand: Errand, piece: int) -> float:
     if piece == CAMPFIRE:
         return lady + (0.9 if errand.output > 0.0 else 0.0) * later
     if piece == SMALL_HOUSE or piece == BIG_HOUSE:
-        return lady + 0.5 + 0.6 * later
+        # A builder who stops on the way to work is left behind by the others.
+        return lady + 0.5 + 0.6 * later - (0.0 if free else 2.0 * errand.work.pace)
     return 2.0 * lady + (1.2 + errand.work.pace if errand.awaits_bridge else 0.0)
 
 
@@ -62,6 +67,28 @@ def service(errand: Errand, forces: Forces, kind: Kind) -> float:
     might += forces.ripostes[slot] * (0.3 if kind.units & s.game.roster.retaliation else 0.0)
     value = FODDER + (0.15 if village.campfire == NONE else 0.45) * might * (errand.camps - 1.0)
     return value + (village.civilian == BLACKSMITH and kind.units & s.harbour.armoured != 0)
+
+
+def free_gain(s: Port, chart: Chart, forces: Forces, side: Side, effect: int) -> float:
+    """The best building, or recruit, that a card would make free for this turn's orders."""
+    best = 0.0
+    left = side.fielded & (s.harbour.peasants if effect == MANY_HANDS else s.game.bystander)
+    while left and sum(side.stock[:ORDERS]):
+        area = side.where[first(left)]
+        units = s.units_at(side, area)
+        left &= ~units
+        if area in side.ordered:
+            continue
+        errand = Errand(s, chart, side, units, area)
+        if effect == MANY_HANDS:
+            for piece in BUILDINGS:
+                if not obstacle(s, side, area, piece):
+                    best = max(best, benefit(errand, piece, True))
+        else:
+            for kind in allowed(s, side):
+                if kind.units & ~side.fielded:
+                    best = max(best, service(errand, forces, kind))
+    return best
 
 
 def _rivals_match(s: Port, seat: int, want: int) -> bool:
@@ -83,9 +110,11 @@ def _is_saved(s: Port, side: Side, token: int) -> bool:
         village = s.villages[side.seat]
         wanted = village.campfire != NONE or village.civilian == BLACKSMITH
         return wanted and village.tent and not side.fielded & s.game.roster.cavalry
-    if (token != WOOD and token != STONE) or side.stock[WOOD] + side.stock[STONE] > 1:
+    if token != WOOD and token != STONE:
         return False
     peasants = side.fielded & s.harbour.peasants
+    if side.stock[WOOD] + side.stock[STONE] > 1:
+        return peasants != 0 and s.villages[side.seat].civilian == NOBLE_LADY
     return peasants != 0 and not is_workplace(s, side.where[first(peasants)])
 
 
@@ -93,7 +122,7 @@ def rate_loads(s: Port, side: Side) -> list[float]:
     """Sure loads first, on the slots that rivals could take; bluffs with what will not keep."""
     last = s.round == s.game.rounds or s.holds_full + 1 >= s.harbour.holds_to_fill
     saving = not last and camps_left(s) > 2.0
-    odds = 1.0 if side.effects >> SILVER_TONGUE & 1 else SHEAF
+    odds = 1.0 if side.has_effect(SILVER_TONGUE) else SHEAF
     ratings: list[float] = []
     for action in s.legal:
         if action == PASS:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from bourgade.bots.cargo import benefit, rate_loads, service
+from bourgade.bots.cargo import benefit, free_gain, rate_loads, service
 from bourgade.bots.chart import Chart
 from bourgade.bots.errands import (
     GIFT,
@@ -51,7 +51,7 @@ from bourgade.skirmish.actions import (
 )
 from bourgade.skirmish.activation import ACT, FREE_SHOT, MARCH
 from bourgade.skirmish.attack import PAID_REROLL
-from bourgade.skirmish.cards import SILVER_TONGUE
+from bourgade.skirmish.cards import MANY_HANDS, SILVER_TONGUE, VOLUNTEERS
 from bourgade.skirmish.casualties import PUSH_BACK
 from bourgade.skirmish.combat import ADVANCE, FOLLOW_UP
 from bourgade.skirmish.groups import WHO
@@ -73,6 +73,8 @@ from bourgade.skirmish.things import (
 GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
 LOOK_AHEAD: Final = 2  # Search plays out this round and the next.
 PLAIN_STEPS: Final = [HARVEST, TIE, RENT, GRIND, SPREAD, PAID_REROLL, WHO]  # Not worth a search.
+WORTH_A_CARD: Final = 0.6
+FIRST: Final = 2.85  # Above most orders, and near enough to them for a search to compare.
 SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
 
 
@@ -120,6 +122,9 @@ class HarbourPolicy(SkirmishPolicy):
         return self._best_step(Errand(cast(Port, s), self.chart, side, units, area))
 
     def card_use(self, s: Skirmish, side: Side, effect: int) -> float:
+        if effect == MANY_HANDS or effect == VOLUNTEERS:
+            gain = free_gain(cast(Port, s), self.chart, self.forces, side, effect)
+            return FIRST if gain > WORTH_A_CARD else -0.1
         return 0.01 if effect == SILVER_TONGUE and side.stock[WHEAT] > 1 else -0.1
 
     def wanted(self, s: Skirmish, deed: int, arg: int) -> int:
@@ -217,11 +222,13 @@ class HarbourPolicy(SkirmishPolicy):
             return prize + GIFT if errand.visit.start == 0 else 0.0
         if action >= KIND:
             kind = s.game.roster.kinds[action - KIND]
-            return service(errand, self.forces, kind) - self.value(wage_of(s, kind))
+            return service(errand, self.forces, kind) - self.value(wage_of(s, side, kind))
         piece = action - PIECE
         if piece <= WILD_HORSE or piece >= CIVILIAN:
             return 1.1 if piece <= WILD_HORSE else 2.3
-        gain = benefit(errand, piece)
+        if side.has_effect(MANY_HANDS):
+            return benefit(errand, piece, True) + 0.01
+        gain = benefit(errand, piece, False)
         return gain - self.value(self.harbour.price[piece]) - (0.3 if errand.output > 0.0 else 0.0)
 
     def _rate_acts(self, s: Port, side: Side, units: int) -> list[float]:

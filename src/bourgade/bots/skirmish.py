@@ -23,7 +23,7 @@ from bourgade.skirmish.actions import (
     area_of,
 )
 from bourgade.skirmish.attack import FEINT, PAID_REROLL, rerollable
-from bourgade.skirmish.cards import FORCED_MARCH, NO_EFFECT, SILVER_TONGUE, SURE_BLOW, Card
+from bourgade.skirmish.cards import FORCED_MARCH, NO_EFFECT, Card, waits
 from bourgade.skirmish.casualties import AIM, ASSIGN, PICK_ANIMAL, RIPOSTE
 from bourgade.skirmish.council import TAKE
 from bourgade.skirmish.groups import WHO
@@ -164,7 +164,7 @@ class SkirmishPolicy(Policy):
         """Gains are taken before any order, and effects once the orders are used."""
         if card.effect == NO_EFFECT:
             return FREE / 2.0 + self._card_worth(card)
-        if card.effect == SURE_BLOW or card.effect == SILVER_TONGUE:
+        if waits(card.effect):
             return self.card_use(s, side, card.effect)
         if card.effect != FORCED_MARCH:
             return min(0.01, self.card_use(s, side, card.effect))

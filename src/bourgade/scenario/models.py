@@ -153,6 +153,7 @@ class Civilians(Table):
     priest: Discussion
 
 
+HarbourEffect = Literal["forced_march", "sure_blow", "silver_tongue", "many_hands", "volunteers"]
 Hold = Annotated[list[Cargo], Field(min_length=1, max_length=limits.MAX_SLOTS)]
 
 
@@ -179,7 +180,7 @@ class Harbour(Scenario):
     buildings: Buildings
     civilians: Civilians
     council: dict[NewCouncilId, CouncilCard[HarbourGift]] = Field(max_length=limits.MAX_ENTRIES)
-    legend: Legend[HarbourGift, Literal["forced_march", "sure_blow", "silver_tongue"]]
+    legend: Legend[HarbourGift, HarbourEffect]
     units: dict[NewUnitId, Unit] = Field(max_length=limits.MAX_ENTRIES)
 
 

@@ -31,7 +31,7 @@ UNITS = {
     "beasts": (*_TROOPS, "unicorn", "griffin", "cockatrice", "sheep", "ox", "horse", "dog"),
 }
 CARDS = {
-    "harbour": (*_CARDS, "good_year", "silver_tongue"),
+    "harbour": (*_CARDS, "good_year", "silver_tongue", "many_hands", "volunteers"),
     "beasts": (*_CARDS, "healing_herbs", "thick_mist"),
 }
 

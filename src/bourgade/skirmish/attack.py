@@ -88,8 +88,8 @@ def pool_shots(s: Skirmish, battle: Battle, units: int) -> None:
 def roll_attack(s: Skirmish, battle: Battle) -> None:
     """Roll the pool, with a Sure blow if one waits, then offer the re-rolls."""
     side = s.sides[battle.attacker]
-    if side.effects >> SURE_BLOW & 1:
-        side.effects ^= 1 << SURE_BLOW
+    if side.has_effect(SURE_BLOW):
+        side.end_effect(SURE_BLOW)
         battle.attack.add(RED, battle.units & -battle.units)
     if battle.attack.dice:
         s.stack.append(PAID_REROLL)

@@ -13,7 +13,17 @@ SURE_BLOW: Final = 2
 SILVER_TONGUE: Final = 3
 HEALING_HERBS: Final = 4
 THICK_MIST: Final = 5
-EFFECTS: Final = ["", "forced_march", "sure_blow", "silver_tongue", "healing_herbs", "thick_mist"]
+MANY_HANDS: Final = 6
+VOLUNTEERS: Final = 7
+EFFECTS: Final = [
+    *["", "forced_march", "sure_blow", "silver_tongue", "healing_herbs", "thick_mist"],
+    *["many_hands", "volunteers"],
+]
+
+
+def waits(effect: int) -> bool:
+    """Whether an effect is kept for a later moment, rather than carried out at once."""
+    return effect == SURE_BLOW or effect == SILVER_TONGUE or effect >= MANY_HANDS
 
 
 class Card:

@@ -13,9 +13,8 @@ from bourgade.skirmish.cards import (
     FORCED_MARCH,
     HEALING_HERBS,
     NO_EFFECT,
-    SILVER_TONGUE,
-    SURE_BLOW,
     THICK_MIST,
+    waits,
 )
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.groups import add_units, unit_choice
@@ -52,8 +51,8 @@ def might_play(s: Skirmish, side: Side) -> bool:
 
 
 def has_use(s: Skirmish, side: Side, effect: int) -> bool:
-    if effect == SURE_BLOW or effect == SILVER_TONGUE:
-        return not side.effects >> effect & 1
+    if waits(effect):
+        return not side.has_effect(effect)
     if effect == HEALING_HERBS:
         return _wounded(side) != 0
     return effect == NO_EFFECT or side.fielded != 0
@@ -114,7 +113,7 @@ def play_card(s: Skirmish, side: Side, number: int) -> None:
         s.stack.append(PICK_MIST + ARG * side.seat)
     elif card.effect == HEALING_HERBS:
         s.stack.append(HERBS + ARG * side.seat)
-    elif card.effect != NO_EFFECT:
+    elif waits(card.effect):
         side.effects |= 1 << card.effect
     receive(s, side, card.gain)
 

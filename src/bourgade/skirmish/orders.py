@@ -138,7 +138,7 @@ class Order(Secret):
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         side = s.sides[arg]
         if action == END_TURN:
-            side.effects &= ~(1 << SURE_BLOW)
+            side.end_effect(SURE_BLOW)
             return
         s.stack.append(s.asked)
         if action >= PAIR:

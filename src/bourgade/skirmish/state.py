@@ -57,6 +57,12 @@ class Side:
     def set_wounds(self, slot: int, wounds: int) -> None:
         self.wounds = raised(self.wounds, slot, wounds - self.wounds[slot])
 
+    def has_effect(self, effect: int) -> bool:
+        return self.effects >> effect & 1 != 0
+
+    def end_effect(self, effect: int) -> None:
+        self.effects &= ~(1 << effect)
+
     def lay_order(self, area: int, kind: int) -> None:
         self.ordered = [*self.ordered, area]
         self.orders = self.orders * ORDERS + kind

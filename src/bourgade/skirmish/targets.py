@@ -78,6 +78,6 @@ def attack_facts(s: Skirmish, units: int, target: int, manner: int) -> Json:
         "ranged": manner == RANGED,
         "wall": WALL in s.pieces[target],
         "stakes": manner == HAND_TO_HAND and target in s.stakes,
-        "sure_blow": bool(s.sides[s.actor].effects >> SURE_BLOW & 1),
+        "sure_blow": s.sides[s.actor].has_effect(SURE_BLOW),
         "gigantic": manner == CRUSHING,
     }

@@ -97,6 +97,7 @@ GOODS: Final = [
 ]
 
 Bundle = list[tuple[int, int]]  # A price or a gain: goods, each with its amount.
+NO_GOODS: Final[Bundle] = []
 
 
 def bundle(amounts: Json | None) -> Bundle:

@@ -118,7 +118,7 @@ def _seat(s: Skirmish, side: Side, hand: list[str] | None) -> Json:
         "hand": hand,
         "cards": len(side.hand),
         "played": side.played,
-        "effects": [name for effect, name in enumerate(EFFECTS) if side.effects >> effect & 1],
+        "effects": [name for effect, name in enumerate(EFFECTS) if side.has_effect(effect)],
         "score": sum(points.values()),
         "points": points,
         "eliminated": side.out,

@@ -47,6 +47,8 @@ def _appeared(f: Facts) -> str:
 
 
 def _built(f: Facts) -> str:
+    if not f.raw["cost"]:
+        return f.say(_("{who} builds {piece} at {area} for free, and earns 1 XP."))
     if f.raw["rule"] == "A19":
         return f.say(_("{who} pays {cost} to enlarge the dwelling into {piece}, and earns 1 XP."))
     return f.say(_("{who} builds {piece} at {area} for {cost}, and earns 1 XP."))
@@ -158,7 +160,6 @@ _VILLAGE = Phrasebook(
         "no_river": N_("The Peasant must be on a bank, a bridge or the mill."),
         "no_mill": N_("The cart must be in or next to the mill’s hex."),
         "no_site": N_("The Peasant must be on the bank of a stretch of river that has no bridge."),
-        "not_at_home": N_("The Peasant must be in your start hex."),
         "none_left": N_("The reserve has none left."),
         "no_tent": N_("You need a tent first."),
         "one_civilian": N_("You already have a civilian."),

@@ -152,6 +152,8 @@ CARDS = {
     "insight": N_("Insight"),
     "good_year": N_("Good year"),
     "silver_tongue": N_("Silver tongue"),
+    "many_hands": N_("Many hands"),
+    "volunteers": N_("Volunteers"),
     "healing_herbs": N_("Healing herbs"),
     "thick_mist": N_("Thick mist"),
 }

@@ -90,6 +90,10 @@ def _played(f: Facts) -> str:
         played += " " + _("The next attack this turn adds a red die.")
     elif effect == "silver_tongue":
         played += " " + _("The next bluff this round cannot fail.")
+    elif effect == "many_hands":
+        played += " " + _("The next Build this round is free.")
+    elif effect == "volunteers":
+        played += " " + _("The next unit recruited this round is free.")
     return f.say(played)
 
 

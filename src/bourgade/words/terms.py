@@ -131,6 +131,8 @@ EFFECTS = {
     "forced_march": N_("Any of your units in one area take a Move."),
     "sure_blow": N_("Your next attack this turn adds a red die."),
     "silver_tongue": N_("Your next bluff this round succeeds."),
+    "many_hands": N_("Your next Build this round is free, and the Peasant can still act."),
+    "volunteers": N_("The next unit that you recruit this round is free."),
     "healing_herbs": N_("One of your units loses a wound."),
     "thick_mist": N_("One of your areas cannot be shot at until your next turn."),
 }

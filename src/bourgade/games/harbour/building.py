@@ -8,12 +8,14 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.state import NONE, Port
 from bourgade.games.harbour.tables import BUILDINGS
 from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
+from bourgade.skirmish.cards import MANY_HANDS
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import (
     BIG_HOUSE,
     CAMPFIRE,
     CART,
+    NO_GOODS,
     OPEN,
     PIECES,
     SMALL_HOUSE,
@@ -21,6 +23,7 @@ from bourgade.skirmish.things import (
     TENT,
     WOODEN_BRIDGE,
     XP,
+    Bundle,
     named,
 )
 
@@ -33,6 +36,10 @@ RULES: Final = {
     WOODEN_BRIDGE: "A24",
     STONE_BRIDGE: "A24",
 }
+
+
+def price_of(s: Port, side: Side, piece: int) -> Bundle:
+    return NO_GOODS if side.has_effect(MANY_HANDS) else s.harbour.price[piece]
 
 
 def bridge_site(s: Port, area: int) -> int:
@@ -49,8 +56,6 @@ def obstacle(s: Port, side: Side, area: int, piece: int) -> str:
     if piece <= BIG_HOUSE:
         if village.dwelling + 1 != piece:
             return "built"
-        if s.game.board.tile_of[area] != s.game.board.tile_of[side.home]:
-            return "not_at_home"
     elif piece <= STONE_BRIDGE:
         if bridge_site(s, area) == NONE:
             return "no_site"
@@ -68,9 +73,9 @@ def add_buildings(s: Port, side: Side, area: int, legal: list[int]) -> None:
     stock = side.stock
     prey = s.villages[side.seat].prey
     for good, pieces in s.harbour.plans:
-        if good == NONE or stock[good] or prey[good]:
+        if good == NONE or stock[good] or prey[good] or side.has_effect(MANY_HANDS):
             for piece in pieces:
-                if s.affords(side, s.harbour.price[piece]) and not obstacle(s, side, area, piece):
+                if s.affords(side, price_of(s, side, piece)) and not obstacle(s, side, area, piece):
                     legal.append(PIECE + piece)
 
 
@@ -81,7 +86,7 @@ def unavailable_buildings(s: Port, side: Side, area: int) -> list[Json]:
         if PIECE + piece not in s.legal and why != "built":
             entry: Json = {"verb": "build", "piece": PIECES[piece], "rule": RULES[piece]}
             if not why:
-                entry["needs"] = named(s.lacks(side, s.harbour.price[piece]))
+                entry["needs"] = named(s.lacks(side, price_of(s, side, piece)))
             found.append({**entry, "why": why or "needs"})
     return found
 
@@ -94,7 +99,9 @@ def build(s: Port, side: Side, area: int, piece: int) -> None:
 
 
 def _erect(s: Port, side: Side, area: int, piece: int) -> None:
-    s.pay(side, s.harbour.price[piece])
+    price = price_of(s, side, piece)
+    s.pay(side, price)
+    side.end_effect(MANY_HANDS)
     side.stock[XP] += 1
     village = s.edit(side.seat)
     village.built += 1
@@ -117,7 +124,7 @@ def _erect(s: Port, side: Side, area: int, piece: int) -> None:
         s.relocate(side, s.harbour.carts & -s.harbour.carts, area)
     if s.log is not None:
         facts = {"piece": PIECES[piece], "area": place_name(s, area)}
-        emit(s, "build", RULES[piece], side.seat, {**facts, "cost": named(s.harbour.price[piece])})
+        emit(s, "build", RULES[piece], side.seat, {**facts, "cost": named(price)})
 
 
 class Span(Step[Port]):

@@ -13,7 +13,7 @@ from bourgade.skirmish.ending import BY_HOLDS, end_game
 from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.state import NOTHING, Side
+from bourgade.skirmish.state import NOTHING
 from bourgade.skirmish.things import FISH, FLOUR, GOODS, NOBODY, RESERVE, WHEAT
 
 
@@ -117,11 +117,11 @@ class Load(Step[Port]):
         if matches(action):
             _fill(s, side.seat, action)
             return
-        sure = _silver_tongued(side)
+        sure = side.has_effect(SILVER_TONGUE)
         if s.log is not None:
             emit(s, "bluff", "A35", side.seat, {**_cargo_facts(action), "sure": sure})
         if sure:
-            side.effects ^= 1 << SILVER_TONGUE
+            side.end_effect(SILVER_TONGUE)
             _fill(s, side.seat, action)
         else:
             s.stack.append(BLUFF + ARG * (action * 4 + side.seat))
@@ -136,13 +136,9 @@ class Load(Step[Port]):
             "lost": str(chance_of(BLACK, DISRUPT)),
             "kill": str(chance_of(BLACK, KILL)),
         }
-        if _silver_tongued(s.sides[s.order[arg]]):
+        if s.sides[s.order[arg]].has_effect(SILVER_TONGUE):
             chances = {"success": "1", "lost": "0", "kill": "0"}
         return {"verb": "bluff", **_cargo_facts(action), "risk": "bluff", "chances": chances}
-
-
-def _silver_tongued(side: Side) -> bool:
-    return side.effects >> SILVER_TONGUE & 1 != 0
 
 
 class Bluff(Roll[Port]):

@@ -8,13 +8,16 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.actions import HIRE
 from bourgade.games.harbour.state import NONE, Port
 from bourgade.skirmish.actions import KIND, PLACE, area_of, at
+from bourgade.skirmish.cards import VOLUNTEERS
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CIVILIAN, PIECES, TENT, Bundle, named
+from bourgade.skirmish.things import CIVILIAN, NO_GOODS, PIECES, TENT, Bundle, named
 
 
-def wage_of(s: Port, kind: Kind) -> Bundle:
+def wage_of(s: Port, side: Side, kind: Kind) -> Bundle:
+    if side.has_effect(VOLUNTEERS):
+        return NO_GOODS
     return s.harbour.mounted_wage if kind.units & s.game.roster.cavalry else s.harbour.wage
 
 
@@ -36,12 +39,13 @@ def allowed(s: Port, side: Side) -> list[Kind]:
 
 
 def add_recruits(s: Port, side: Side, legal: list[int]) -> None:
-    if not s.affords(side, s.harbour.wage):
+    solvent = s.affords(side, s.harbour.wage)
+    if not solvent and not side.has_effect(VOLUNTEERS):
         return
     for kind in allowed(s, side):
-        if kind.units & ~side.fielded and s.affords(side, wage_of(s, kind)):
+        if kind.units & ~side.fielded and s.affords(side, wage_of(s, side, kind)):
             legal.append(KIND + kind.number)
-    if s.villages[side.seat].civilian == NONE:
+    if solvent and s.villages[side.seat].civilian == NONE:
         for piece in s.pieces[side.where[first(s.game.bystander)]]:
             if piece >= CIVILIAN:
                 legal.append(HIRE + piece - CIVILIAN)
@@ -59,7 +63,7 @@ def unavailable_recruits(s: Port, side: Side) -> list[Json]:
         elif not kind.units & ~side.fielded:
             entry["why"] = "none_left"
         else:
-            entry.update({"why": "needs", "needs": named(s.lacks(side, wage_of(s, kind)))})
+            entry.update({"why": "needs", "needs": named(s.lacks(side, wage_of(s, side, kind)))})
         found.append(entry)
     for piece in s.pieces[side.where[first(s.game.bystander)]]:
         if piece >= CIVILIAN and HIRE + piece - CIVILIAN not in s.legal:
@@ -71,7 +75,8 @@ def unavailable_recruits(s: Port, side: Side) -> list[Json]:
 
 
 def recruit(s: Port, side: Side, kind: Kind) -> None:
-    s.pay(side, wage_of(s, kind))
+    s.pay(side, wage_of(s, side, kind))
+    side.end_effect(VOLUNTEERS)
     s.stack.append(MUSTER + ARG * kind.number)
 
 

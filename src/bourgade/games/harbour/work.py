@@ -6,12 +6,13 @@ from bourgade.core.dice import BLACK, SHIELD, chance_of
 from bourgade.core.game import Json
 from bourgade.games.harbour.actions import GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
 from bourgade.games.harbour.ambush import contaminate, devour
-from bourgade.games.harbour.building import add_buildings, build, unavailable_buildings
+from bourgade.games.harbour.building import add_buildings, build, price_of, unavailable_buildings
 from bourgade.games.harbour.civilians import hire
 from bourgade.games.harbour.gathering import FISHING, grind, reap
 from bourgade.games.harbour.recruiting import add_recruits, recruit, unavailable_recruits, wage_of
 from bourgade.games.harbour.state import Port
 from bourgade.skirmish.actions import KIND, PIECE
+from bourgade.skirmish.cards import MANY_HANDS
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import BUSH, CIVILIAN, PIECES, WHEAT, WILD_HORSE, WILD_SHEEP, named
@@ -78,12 +79,14 @@ def do_work(s: Port, side: Side, action: int) -> None:
         _employ(s, harbour.plague_bearers)
         contaminate(s, side, area, action - PIECE)
     else:
-        _employ(s, peasants)
+        if not side.has_effect(MANY_HANDS):
+            _employ(s, peasants)
         build(s, side, area, action - PIECE)
 
 
 def describe_work(s: Port, action: int) -> Json:
     harbour = s.harbour
+    side = s.sides[s.actor]
     if action == REAP:
         return {"verb": "reap", "count": 1}
     if action == REAP_ALL:
@@ -98,11 +101,11 @@ def describe_work(s: Port, action: int) -> Json:
         return {"verb": "hire", "piece": civilian, "cost": named(harbour.wage)}
     if action >= KIND:
         kind = harbour.roster.kinds[action - KIND]
-        return {"verb": "recruit", "kind": kind.name, "cost": named(wage_of(s, kind))}
+        return {"verb": "recruit", "kind": kind.name, "cost": named(wage_of(s, side, kind))}
     piece = action - PIECE
     if piece <= WILD_HORSE or piece >= CIVILIAN:
         return {"verb": "devour" if piece <= WILD_HORSE else "contaminate", "piece": PIECES[piece]}
-    return {"verb": "build", "piece": PIECES[piece], "cost": named(harbour.price[piece])}
+    return {"verb": "build", "piece": PIECES[piece], "cost": named(price_of(s, side, piece))}
 
 
 def unavailable_work(s: Port, side: Side) -> list[Json]:

@@ -146,6 +146,15 @@ export const CARDS = {
     line("M14 21h12M14 27h9M14 33h6") +
     shape("M27 28C26 15 35 5 46 2c0 13-7 24-19 26z", STEEL) +
     line("M23 35L40 10", 1.4),
+  many_hands:
+    rod("M9 45V22L24 8l15 14v23M9 24h30M24 8v16M9 44l15-20 15 20", WOOD, 2.6) +
+    rod("M27 43L37 31", BARK, 2.4) +
+    shape("M31 27l5-5 11 10-5 5z", STONE),
+  volunteers:
+    rod("M12 45V9M24 45V13M36 45V9", WOOD, 1.8) +
+    shape("M12 1l4 10H8zM24 5l4 10h-8zM36 1l4 10h-8z", STEEL) +
+    shape("M14 23h20v10c0 7-5 11-10 13-5-2-10-6-10-13z", RED) +
+    line("M24 26v16M17 32h14", 2.4, CREAM),
   healing_herbs:
     rod("M24 28V12", PINE, 1) +
     shape("M23 25C13 26 8 20 7 13c9 0 14 4 16 12zM25 25c10 1 15-5 16-12-9 0-14 4-16 12z", LEAF) +
