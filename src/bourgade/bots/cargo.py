@@ -61,11 +61,11 @@ def service(errand: Errand, forces: Forces, kind: Kind) -> float:
     village = s.villages[errand.side.seat]
     if kind.units & s.harbour.peasants:
         useful = village.campfire != NONE and is_workplace(s, village.campfire)
-        return (SHEAF * errand.camps if useful else 0.0) + (village.civilian == PRIEST)
+        return FODDER + (SHEAF * errand.camps if useful else 0.0) + (village.civilian == PRIEST)
     slot = first(kind.units)
     might = 1.2 * forces.melee[slot] + 0.7 * forces.shot[slot] + forces.shields[slot]
     might += forces.ripostes[slot] * (0.3 if kind.units & s.game.roster.retaliation else 0.0)
-    value = FODDER + (0.15 if village.campfire == NONE else 0.45) * might * (errand.camps - 1.0)
+    value = FODDER + (0.15 if village.campfire == NONE else 0.3) * might * (errand.camps - 1.0)
     return value + (village.civilian == BLACKSMITH and kind.units & s.harbour.armoured != 0)
 
 
