@@ -123,6 +123,13 @@ def rounded(values: Array) -> list[float] | float:
     return np.float64(values).round(4).tolist()
 
 
+def explained(network: Network, rows: Array, gains: Array, seated: Array) -> float:
+    """The share of the variance between seats that the network foretells."""
+    guesses = np.float32([[network.value(row) for row in seats] for seats in rows.tolist()])
+    errors = centred(guesses - gains, seated)
+    return float(1 - (errors**2).sum() / (centred(gains, seated) ** 2).sum())
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=60_000)
@@ -136,14 +143,8 @@ def main() -> None:
     units = ",\n".join(json.dumps(unit) for unit in fitted["units"])
     text = f'{{"linear": {json.dumps(fitted["linear"])},\n"units": [\n{units}\n]}}\n'
     args.out.write_text(text, encoding="utf-8")
-
-    network = Network(fitted)
-    rows, gains, seated = collect(args.games // 20, rng)
-    guesses = np.float32([[network.value(row) for row in seats] for seats in rows.tolist()])
-    unexplained = (centred(guesses - gains, seated) ** 2).sum() / (
-        centred(gains, seated) ** 2
-    ).sum()
-    print(f"In fresh games it explains {1 - unexplained:.0%} of the variance in renown to come.")
+    share = explained(Network(fitted), *collect(args.games // 20, rng))
+    print(f"In fresh games it explains {share:.0%} of the variance in renown to come.")
 
 
 if __name__ == "__main__":
