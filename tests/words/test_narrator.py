@@ -217,3 +217,16 @@ def test_A32_each_answer_states_its_stakes(civilian):
 def test_a_gap_in_the_phrasebook_is_logged_and_does_not_stop_the_game(caplog):
     assert narrator("en").event({"event": "solar_eclipse", "seat": None}) == "Solar eclipse"
     assert caplog.messages == ["No words for the event 'solar_eclipse'"]
+
+
+@pytest.mark.parametrize(
+    ("fishing", "lang", "places"),
+    [
+        (["bridge"], "en", "fish from a bridge (the mill is one)."),
+        (["bank"], "en", "fish from a bank."),
+        (["bank", "bridge"], "fr", "pêcher depuis une berge ou un pont (le moulin en est un)."),
+    ],
+)
+def test_the_river_says_where_this_scenario_allows_fishing(fishing, lang, places):
+    layout = {**bourgade.load("harbour").layout(), "fishing": fishing}
+    assert glossary(layout, lang)["terrain"]["river"]["text"].endswith(places)

@@ -25,11 +25,11 @@ def glossary(layout: Json, lang: str) -> dict[str, Entries]:
     words = Lexicon(layout)
     rules = layout["rules"]
     with speaking(lang):
-        prices = _prices(words)
+        blanks = _blanks(words)
 
         def explained(category: str, table: Mapping[str, tuple[str, str]]) -> Entries:
             return {
-                key: _entry(words.name(category, key), _(text).format_map(prices), rule)
+                key: _entry(words.name(category, key), _(text).format_map(blanks), rule)
                 for key, (text, rule) in table.items()
             }
 
@@ -89,11 +89,13 @@ def _terms(table: Mapping[str, Term]) -> Entries:
     return {key: _entry(_(term.name), _(term.text), term.rule) for key, term in table.items()}
 
 
-def _prices(words: Lexicon) -> dict[str, str]:
-    prices = {key: words.goods(cost) for key, cost in words.layout.get("costs", {}).items()}
+def _blanks(words: Lexicon) -> dict[str, str]:
+    """What the explanations leave to the scenario."""
+    blanks = {key: words.goods(cost) for key, cost in words.layout.get("costs", {}).items()}
     for building, kinds in words.layout.get("buildings", {}).items():
-        prices[f"{building}_units"] = one_of(words.name("kind", kind) for kind in kinds)
-    return prices
+        blanks[f"{building}_units"] = one_of(words.name("kind", kind) for kind in kinds)
+    places = [_(scenery.FISHING_PLACES[key]) for key in words.layout.get("fishing", [])]
+    return blanks | {"fishing": one_of(places)}
 
 
 def _kind(words: Lexicon, kind: str) -> dict[str, str]:

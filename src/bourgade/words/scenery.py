@@ -68,8 +68,9 @@ HARBOUR_TERRAINS = {
         ),
         "A28",
     ),
-    "river": (N_("Crossed only by a bridge or the mill. Peasants can fish in it."), "A18"),
+    "river": (N_("Crossed only by a bridge or the mill. Peasants can fish from {fishing}."), "A18"),
 }
+FISHING_PLACES = {"bank": N_("a bank"), "bridge": N_("a bridge (the mill is one)")}
 
 HARBOUR_PIECES = {
     "tree": (N_("A unit that enters its area may harvest it for wood."), "A15"),

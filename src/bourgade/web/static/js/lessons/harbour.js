@@ -32,7 +32,7 @@ export const PAGES = {
     title: _("The Council"),
     text: [
       _(
-        "Each round starts with three orders and one Council card for everyone. Take the card that gives XP: you will need it to build and recruit.",
+        "Each round, everyone gets orders (three here, two in the full game) and takes one Council card. Take the card that gives XP: you will need it to build and recruit.",
       ),
     ],
     rule: "C7",
@@ -324,7 +324,7 @@ const TIPS = {
     title: _("Any slot will do"),
     text: [
       _(
-        "Peasants on a bank can fish, and a cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
+        "Peasants can fish from a bridge or the mill, and in this lesson from a bank too. A cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
       ),
     ],
     rule: "A17",
