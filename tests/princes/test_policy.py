@@ -6,6 +6,7 @@ import pytest
 from support.princes import events, face_up, game, play, start
 
 from bourgade import CHANCE, OVER
+from bourgade.bots.futures import Futures
 from bourgade.bots.princes import PrincesPolicy
 
 pytestmark = pytest.mark.engine
@@ -76,12 +77,13 @@ def test_worth_starts_even_and_ends_as_the_score(players):
 def test_the_clock_ticks_once_a_turn_and_each_hex_has_its_own_luck():
     policy = PrincesPolicy(game(players=3))
     state = start(players=3)
-    streams = set()
+    futures = Futures(Random(1).random)
+    lucks = set()
     for at in ("E4", "D3"):
         trial = state.clone()
         play(trial, f"select prince E3, explore {at}")
-        streams.add(policy.stream(trial))
-    assert len(streams) == 2
+        lucks |= {policy.luck(trial, futures) for _ in range(3)}
+    assert len(lucks) == 2
     first = policy.clock(state)
     for turn in range(1, 8):
         play(state, "pass")

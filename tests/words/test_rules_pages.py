@@ -50,7 +50,6 @@ def test_what_the_core_page_states_once_is_the_same_in_every_scenario():
     def shared(game, other):
         layout, legend = game.layout(), game.scenario["legend"]
         return (
-            layout["council"],
             {key: value for key, value in legend.items() if key != "cards"},
             {
                 key: card | {"count": 0}
@@ -66,6 +65,7 @@ def test_what_the_core_page_states_once_is_the_same_in_every_scenario():
 
     for other in others:
         assert shared(harbour, other) == shared(other, harbour)
+    assert others[0].layout()["council"] == others[1].layout()["council"]
 
 
 def test_numbers_come_from_the_data():

@@ -33,8 +33,8 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     "name",
     [
         "cli.language",
-        "bots.network",
-        "core.sharing",
+        pytest.param("bots.network", marks=pytest.mark.engine),
+        pytest.param("core.sharing", marks=pytest.mark.engine),
         "workshop.charts",
         "workshop.intervals",
         "workshop.odds",
@@ -46,6 +46,9 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     ],
 )
 def test_the_examples_of_a_module(name):
-    failed, attempted = doctest.testmod(import_module(f"bourgade.{name}"))
+    module = import_module(f"bourgade.{name}")
+    if not module.__file__.endswith(".py"):
+        pytest.skip("a compiled module has no docstrings; the uncompiled run checks these")
+    failed, attempted = doctest.testmod(module)
     assert attempted
     assert not failed

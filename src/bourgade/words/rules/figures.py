@@ -67,15 +67,17 @@ class Figures:
         return self._words.goods({"card": legend["start_cards"], "legend": legend["start_tokens"]})
 
     def council_table(self) -> str:
+        """A card that gives different things in the two scenarios has a row for each."""
+        copies: dict[tuple[str, str], list[object]] = {}
+        for column, layout in enumerate(self._layouts):
+            for key, card in layout["council"].items():
+                gives = capital(self._words.goods(card["gain"]))
+                copies.setdefault((key, gives), [NONE, NONE])[column] = card["count"]
         return table(
-            [_("Card"), _("Gives"), _("Copies")],
+            [_("Card"), _("Gives"), _("Harbour"), _("Beasts")],
             (
-                [
-                    self._label("council", key),
-                    capital(self._words.goods(card["gain"])),
-                    card["count"],
-                ]
-                for key, card in self._words.layout["council"].items()
+                [self._label("council", key), gives, *copies[key, gives]]
+                for key, gives in sorted(copies)
             ),
         )
 
