@@ -128,6 +128,19 @@ def test_search_stops_before_its_time_is_up(monkeypatch):
     assert 0.05 < readings[-1] <= 0.1
 
 
+@pytest.mark.skipif(COMPILED, reason="a compiled module's clock cannot be replaced")
+def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
+    game = bourgade.load("princes", players=2)
+    monkeypatch.setattr(search, "perf_counter", lambda: 0.0)  # Neither budget runs out.
+    futures = {"search:0.1s": 0, "search:0.5s": 0}
+    for state in [state.clone() for state in positions(game, 1)][-24::4]:
+        for spec in futures:
+            bot = make_bot(spec, game, 1)
+            bot.decide(state)
+            futures[spec] += bot.search.futures.number
+    assert futures["search:0.5s"] > 1.3 * futures["search:0.1s"] > 0
+
+
 @pytest.mark.parametrize("spec", ["search:0.5s", " Search : 200ms ", "SEARCH:500", "Greedy"])
 def test_bot_names_as_people_type_them(spec):
     assert isinstance(make_bot(spec, bourgade.load("princes"), 0), Bot)

@@ -22,6 +22,9 @@ FINAL_SOFTNESS: Final = 1.2
 TRIFLE: Final = 0.002  # A gain in winning chances that is not worth more thought.
 SPREAD: Final = 0.05  # How far an action's true gain tends to lie from what its rating suggests.
 RATING: Final = 0.03  # The winning chances that one point of rating suggests.
+CAUTION: Final = 1.5  # The standard errors that settle a comparison, on a small budget.
+SMALL_SECONDS: Final = 0.1
+SMALL_PLAYOUTS: Final = 200.0
 MARGIN: Final = 0.93  # The share of a time budget that is used.
 
 
@@ -62,6 +65,7 @@ class Search:
         default = runners.pop(0).action
         seat = state.player
         horizon = self.policy.horizon(state)
+        caution = _caution(seconds, playouts)
         self.futures.shuffle()
         used = 0
         longest = 0.0
@@ -88,7 +92,7 @@ class Search:
                     best = runner.mean
                     leader = runner.action
             if runners[0].futures >= FIRST_CUT:
-                runners = _still_racing(runners, leader, best)
+                runners = _still_racing(runners, leader, best, caution)
         return leader
 
     def field(self, state: State) -> list[Runner]:
@@ -126,9 +130,15 @@ class Search:
         return [share / total for share in odds]
 
 
-def _still_racing(runners: list[Runner], leader: int, best: float) -> list[Runner]:
+def _caution(seconds: float, playouts: int) -> float:
+    """A larger budget buys more certainty: it would go unused if races ended as early."""
+    size = max(1.0, seconds / SMALL_SECONDS, playouts / SMALL_PLAYOUTS)
+    return CAUTION + 0.7 * math.log(size)
+
+
+def _still_racing(runners: list[Runner], leader: int, best: float, caution: float) -> list[Runner]:
     """Drop the actions that are unlikely to beat the leader; nobody once the race is decided."""
-    left = [r for r in runners if r.action == leader or r.mean + 1.5 * r.error > best + TRIFLE]
-    if len(left) == 1 and left[0].action == leader and best > 1.5 * left[0].error - TRIFLE:
+    left = [r for r in runners if r.action == leader or r.mean + caution * r.error > best + TRIFLE]
+    if len(left) == 1 and left[0].action == leader and best > caution * left[0].error - TRIFLE:
         return []
     return left
