@@ -7,7 +7,7 @@ from support.player import Player, final_scores
 
 from bourgade import CHANCE
 from bourgade.match import Match
-from bourgade.web.lessons import LEARNER, rehearse
+from bourgade.web.pages.lessons import LEARNER, rehearse
 
 PATIENCE = 60_000
 

@@ -1,16 +1,15 @@
 """The lessons' scripts, with no browser."""
 
 import re
-from pathlib import Path
 
 import pytest
 from support.server import Hosted
 
-from bourgade.web import lessons
-from bourgade.web.lessons import FOLDER, LESSONS, rehearse
+from bourgade.web import CLIENT
+from bourgade.web.pages.lessons import FOLDER, LESSONS, rehearse
 from bourgade.words.rules import rule_marks
 
-WORDS = Path(lessons.__file__).parent / "static" / "js" / "lessons"
+WORDS = CLIENT / "js" / "lessons"
 
 
 def test_every_file_is_a_lesson():

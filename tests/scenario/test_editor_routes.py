@@ -69,6 +69,6 @@ def test_only_built_in_names_are_copied(client: TestClient) -> None:
 def test_a_game_over_its_budget_is_not_simulated(
     client: TestClient, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("bourgade.web.editor.GAME_SECONDS", -1)
+    monkeypatch.setattr("bourgade.web.pages.editor.GAME_SECONDS", -1)
     response = client.post("/api/editor/simulate", json={"text": design("princes")})
     assert "takes too long" in response.json()["error"]

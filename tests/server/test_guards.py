@@ -12,9 +12,9 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from bourgade import BourgadeError
+from bourgade.web.access.site import Site
 from bourgade.web.limits import Bucket, Limits, Rate
-from bourgade.web.site import Site
-from bourgade.web.viewer import Viewer
+from bourgade.web.tables.viewer import Viewer
 
 # Headers only: every request goes to the test's own server.
 STRANGER = {"x-forwarded-for": "192.0.2.7"}

@@ -18,7 +18,7 @@ from websockets.exceptions import ConnectionClosed
 from bourgade import BourgadeError
 from bourgade.web.app import create_app
 from bourgade.web.run import listen, serve
-from bourgade.web.store import FILE_NAME, Store
+from bourgade.web.storage.store import FILE_NAME, Store
 
 FIXTURES = Path(__file__).with_name("databases")
 

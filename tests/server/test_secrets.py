@@ -11,7 +11,7 @@ from support.tables import game, offer, played
 
 from bourgade import CHANCE, OVER
 from bourgade.match import Match
-from bourgade.web import table as table_module
+from bourgade.web.tables import table as table_module
 
 SECRET = 1  # The seat whose hand differs
 

@@ -10,7 +10,7 @@ from support.browser import NARROW, WIDE, assert_accessible
 import bourgade
 from bourgade.locale import LANGUAGES
 from bourgade.locale.check import typeset
-from bourgade.web.rules import rules
+from bourgade.web.pages.rules import rules
 from bourgade.words.rules import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
 from bourgade.words.rules.document import FILES, document
 

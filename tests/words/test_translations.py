@@ -22,7 +22,7 @@ def test_messages_are_found_in_python_jinja_and_javascript(tmp_path):
         "cli/a.py": '_("one" " line")\ntext.ngettext("ox", "oxen", n)\n_(variable)',
         "match/b.py": '_ = Domain("lessons").gettext\nN_("named")',
         "workshop/c.html.j2": '{{ _("title") }} {% trans %}body{% endtrans %}',
-        "web/static/js/d.js": '// _("no")\n`${_("a" + \'b\')}`; pgettext("verb", "Play"); x_("no")',
+        "client/js/d.js": '// _("no")\n`${_("a" + \'b\')}`; pgettext("verb", "Play"); x_("no")',
     }
     assert {domain: set(found) for domain, found in extract(package(tmp_path, files)).items()} == {
         "cli": {Message("one line"), Message("ox", "oxen")},

@@ -6,7 +6,7 @@ from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
 
-from bourgade.web.odds import router
+from bourgade.web.pages.odds import router
 
 
 @pytest.fixture(scope="module")

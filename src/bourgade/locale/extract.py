@@ -14,22 +14,22 @@ from jinja2.ext import extract_from_ast
 # The first pattern that fits gives a file's domain, unless it is Python that names its own.
 DOMAINS = (
     ("words/*", "game"),
-    ("web/rules.py", "game"),
-    ("web/static/rules/*", "game"),
+    ("web/pages/rules.py", "game"),
+    ("client/rules/*", "game"),
     ("scenario/*", "scenario"),
     ("cli/new.py", "scenario"),
     ("cli/check.py", "scenario"),
     ("cli/*", "cli"),
-    ("web/editor.py", "editor"),
-    ("web/static/editor/*", "editor"),
+    ("web/pages/editor.py", "editor"),
+    ("client/editor/*", "editor"),
     ("workshop/*", "workshop"),
-    ("web/odds.py", "workshop"),
-    ("web/static/odds/*", "workshop"),
-    ("web/static/js/board/*", "board"),
-    ("web/static/js/art/*", "board"),
-    ("web/lessons.py", "lessons"),
-    ("web/static/js/lessons/*", "lessons"),
-    ("web/static/*", "page"),
+    ("web/pages/odds.py", "workshop"),
+    ("client/odds/*", "workshop"),
+    ("client/js/board/*", "board"),
+    ("client/js/art/*", "board"),
+    ("web/pages/lessons.py", "lessons"),
+    ("client/js/lessons/*", "lessons"),
+    ("client/*", "page"),
     ("*", "server"),
 )
 
@@ -62,8 +62,8 @@ def extract(package: Path) -> dict[str, dict[Message, str]]:
     found: dict[str, dict[Message, str]] = defaultdict(dict)
     for path in sorted(package.rglob("*")):
         name = path.relative_to(package).as_posix()
-        in_static = name.startswith("web/static/")
-        if path.suffix not in (".py", ".js", ".j2") and (path.suffix != ".html" or in_static):
+        in_client = name.startswith("client/")
+        if path.suffix not in (".py", ".js", ".j2") and (path.suffix != ".html" or in_client):
             continue
         source = path.read_text("utf-8")
         if not re.search(r"_\(|gettext\(|{%-? *trans", source):

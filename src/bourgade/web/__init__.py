@@ -1,1 +1,6 @@
 """The server: pages, the lobby, and live tables over WebSockets."""
+
+from pathlib import Path
+from typing import Final
+
+CLIENT: Final = Path(__file__).parents[1] / "client"  # Served under /static.

@@ -16,14 +16,14 @@ from bourgade.locale import Domain, language
 from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import BUILT_IN, built_in, game_of, options_of, read_scenario
 from bourgade.scenario.decoding import decode
-from bourgade.web import wording
-from bourgade.web.catalogue import catalogue
-from bourgade.web.edition import Edition, edition_of, local_name
-from bourgade.web.lobby import Lobby
+from bourgade.web.pages.catalogue import catalogue
 from bourgade.web.refusal import Refusal
-from bourgade.web.roster import Kind, Level, Roster, Script, Seat, Short
-from bourgade.web.store import OWNER
-from bourgade.web.table import Table
+from bourgade.web.storage.store import OWNER
+from bourgade.web.tables import wording
+from bourgade.web.tables.lobby import Lobby
+from bourgade.web.tables.seating import Kind, Level, Script, Seat, Seating, Short
+from bourgade.web.tables.shared_game import SharedGame, local_name, shared_game
+from bourgade.web.tables.table import Table
 
 _ = Domain("server").gettext
 router = APIRouter(prefix="/api")
@@ -121,19 +121,19 @@ async def create_table(body: NewTable, lobby: TheLobby, creator: Creator) -> Jso
     if body.position is not None:
         record, upto = _finished(await lobby.find(body.position.table)).record(), body.position.at
     if record is not None:
-        edition, match = await lobby.in_thread(lambda: _from_record(record, upto))
+        shared, match = await lobby.in_thread(lambda: _from_record(record, upto))
     else:
-        edition, match = await lobby.in_thread(lambda: _from_scenario(body))
-    if len(body.seats) != edition.game.players:
+        shared, match = await lobby.in_thread(lambda: _from_scenario(body))
+    if len(body.seats) != shared.game.players:
         raise Refusal(
-            "invalid", _("This game has {count} seats.").format(count=edition.game.players)
+            "invalid", _("This game has {count} seats.").format(count=shared.game.players)
         )
     seats = [
         Seat.new(number, seat.kind, seat.name or "", seat.level or "normal")
         for number, seat in enumerate(body.seats)
     ]
-    roster = Roster(seats=seats, tag=body.tag, script=body.script or Script())
-    return {"id": lobby.create(edition, match, roster, creator).id, "tokens": [roster.host]}
+    seating = Seating(seats=seats, tag=body.tag, script=body.script or Script())
+    return {"id": lobby.create(shared, match, seating, creator).id, "tokens": [seating.host]}
 
 
 @router.post("/import", status_code=201)
@@ -141,12 +141,12 @@ async def import_record(request: Request, lobby: TheLobby, creator: Creator) -> 
     lobby.admit(creator)
     data = await request.body()
     record = await lobby.in_thread(lambda: read_record(data))
-    edition, match = await lobby.in_thread(lambda: _from_record(record, None))
+    shared, match = await lobby.in_thread(lambda: _from_record(record, None))
     if match.state.player != OVER:
         raise Refusal("invalid", _("This record stops before the end of its game."))
-    names = record.get("names") or [""] * edition.game.players
-    roster = Roster(seats=[Seat.new(n, "here", name, "normal") for n, name in enumerate(names)])
-    return {"id": lobby.create(edition, match, roster, creator).id, "tokens": [roster.host]}
+    names = record.get("names") or [""] * shared.game.players
+    seating = Seating(seats=[Seat.new(n, "here", name, "normal") for n, name in enumerate(names)])
+    return {"id": lobby.create(shared, match, seating, creator).id, "tokens": [seating.host]}
 
 
 @router.post("/tables/list")
@@ -158,7 +158,7 @@ async def list_tables(body: Known, lobby: TheLobby, creator: Creator) -> Respons
 async def join_table(table_id: str, body: Joining, lobby: TheLobby) -> Json:
     table = await lobby.find(table_id)
     seat = table.join(body.invite, body.name, body.seat)
-    return {"seat": seat, "token": table.roster.seats[seat].token}
+    return {"seat": seat, "token": table.seating.seats[seat].token}
 
 
 @router.delete("/tables/{table_id}", status_code=204)
@@ -169,8 +169,8 @@ async def delete_table(table_id: str, lobby: TheLobby, tokens: Tokens) -> None:
 @router.get("/tables/{table_id}/record")
 async def export_record(table_id: str, lobby: TheLobby) -> Response:
     table = await lobby.find(table_id)
-    text = write_record({**_finished(table).record(), "names": table.roster.names()})
-    attachment = f'attachment; filename="{table.edition.game.rules}-{table.id[:6]}.json"'
+    text = write_record({**_finished(table).record(), "names": table.seating.names()})
+    attachment = f'attachment; filename="{table.shared.game.rules}-{table.id[:6]}.json"'
     return Response(text, 200, {"content-disposition": attachment}, "application/json")
 
 
@@ -186,7 +186,7 @@ async def replay(
     table = await lobby.find(table_id)
     match, lang = table.match, language()
     readable = (
-        range(match.game.players) if match.state.player == OVER else table.roster.held(tokens)
+        range(match.game.players) if match.state.player == OVER else table.seating.held(tokens)
     )
     if seat is not None and seat not in readable:
         raise Refusal("forbidden", _("You do not hold that seat."))
@@ -205,7 +205,7 @@ async def replay(
         "secrets": secrets,
     }
     if full:
-        answer |= json.loads(b"{%b}" % table.edition.reference(lang))
+        answer |= json.loads(b"{%b}" % table.shared.reference(lang))
         answer["table"] = table.audience.table(lang)
         answer["log"] = wording.log_lines(narrator, match.events(None))
     return _json(answer)
@@ -222,18 +222,18 @@ def _finished(table: Table) -> Match:
     return table.match
 
 
-def _from_record(record: Json, upto: int | None) -> tuple[Edition, Match]:
+def _from_record(record: Json, upto: int | None) -> tuple[SharedGame, Match]:
     match = Match.from_record(record, upto)
-    return edition_of(match.game.scenario, **match.game.options()), match
+    return shared_game(match.game.scenario, **match.game.options()), match
 
 
-def _from_scenario(body: NewTable) -> tuple[Edition, Match]:
+def _from_scenario(body: NewTable) -> tuple[SharedGame, Match]:
     document = _built_in(body.scenario or "") if body.text is None else read_scenario(body.text)
     blank_map = body.blank_map
     if blank_map is None:
         blank_map = options_of(document)["default_blank_map"]
-    edition = edition_of(document, len(body.seats), blank_map)
-    return edition, Match(edition.game)
+    shared = shared_game(document, len(body.seats), blank_map)
+    return shared, Match(shared.game)
 
 
 _built_in = cache(built_in)

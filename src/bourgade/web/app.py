@@ -17,19 +17,20 @@ from starlette.middleware.gzip import GZipMiddleware
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.web import api, editor, lessons, live, odds, rules
-from bourgade.web.guard import Guard
+from bourgade.web import CLIENT, api
+from bourgade.web.access.guard import Guard
+from bourgade.web.access.site import Site
+from bourgade.web.bots.pool import COMMAND, BotPool
 from bourgade.web.limits import Limits
-from bourgade.web.lobby import Lobby
+from bourgade.web.pages import editor, lessons, odds, rules
 from bourgade.web.refusal import Refusal, explain
-from bourgade.web.site import Site
-from bourgade.web.store import Store
-from bourgade.web.table import Services
-from bourgade.web.thinkers import COMMAND, Thinkers
+from bourgade.web.storage.store import Store
+from bourgade.web.tables import live
+from bourgade.web.tables.lobby import Lobby
+from bourgade.web.tables.table import Services
 
 _ = Domain("server").gettext
 
-STATIC: Final = Path(__file__).with_name("static")
 PAGES: Final = ("/", "/t/{table_id}", "/t/{table_id}/replay", "/lessons")
 DEFAULT_LIMITS: Final = Limits()
 
@@ -44,7 +45,7 @@ def create_app(
 ) -> FastAPI:
     """The server of one data directory. Run it in one process: the tables live in its memory."""
     site = Site(host, public_url)
-    lobby = Lobby(Services(Store(Path(data_dir)), Thinkers(limits, bot_command), limits))
+    lobby = Lobby(Services(Store(Path(data_dir)), BotPool(limits, bot_command), limits))
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
@@ -70,7 +71,7 @@ def create_app(
         app.include_router(module.router)
     # The Windows registry can call scripts plain text, and browsers then refuse to run them.
     mimetypes.add_type("text/javascript", ".js")
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=4))
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=CLIENT), compresslevel=4))
     return app
 
 
@@ -79,7 +80,7 @@ async def _health(request: Request) -> JSONResponse:
 
 
 async def _index() -> FileResponse:
-    return FileResponse(STATIC / "index.html")
+    return FileResponse(CLIENT / "index.html")
 
 
 async def _refused(_request: Request, error: BourgadeError) -> JSONResponse:

@@ -18,9 +18,9 @@ from starlette.types import ASGIApp
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
+from bourgade.web.access.site import url_of
 from bourgade.web.app import DEFAULT_LIMITS, create_app
 from bourgade.web.limits import Limits
-from bourgade.web.site import url_of
 
 _ = Domain("server").gettext
 

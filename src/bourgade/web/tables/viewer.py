@@ -8,7 +8,7 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.web.limits import Bucket, Limits
-from bourgade.web.patch import Path
+from bourgade.web.tables.patch import Path
 
 GONE = 4404  # The close code after which a page does not reconnect
 TRY_AGAIN = 1013

@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from itertools import islice
-from pathlib import Path
 
 from fastapi import APIRouter
 from fastapi.responses import FileResponse, JSONResponse
@@ -15,6 +14,7 @@ from bourgade import load
 from bourgade.core.dice import DICE
 from bourgade.core.game import Json
 from bourgade.locale import language
+from bourgade.web import CLIENT
 from bourgade.web.refusal import respond
 from bourgade.words import glossary
 from bourgade.workshop.odds import Fight, exact_odds, read_fight, telling
@@ -24,7 +24,7 @@ from bourgade.workshop.odds.roll import fair_dice, roll
 from bourgade.workshop.odds.vocabulary import SPELLINGS, built_in_kinds
 from bourgade.workshop.wording import decimal, percent
 
-PAGE = Path(__file__).parent / "static" / "odds" / "index.html"
+PAGE = CLIENT / "odds" / "index.html"
 ROWS = 12
 
 router = APIRouter()

@@ -79,7 +79,7 @@ class Script(BaseModel):
     bots: list[Short] = Field(default_factory=list, max_length=1000)
 
 
-class Roster(BaseModel):
+class Seating(BaseModel):
     seats: list[Seat]
     host: str = Field(default_factory=new_token)
     invite: str = Field(default_factory=new_token)

@@ -11,13 +11,13 @@ from typing import TypeVar
 from bourgade.core.game import OVER, Json
 from bourgade.locale import Domain, language
 from bourgade.match import RULES_REVISION, Match, RecordError
-from bourgade.web.edition import Edition, edition_of, local_name
 from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
-from bourgade.web.roster import Roster
-from bourgade.web.store import OWNER, Saved
-from bourgade.web.table import Services, Table
-from bourgade.web.viewer import GONE, TRY_AGAIN
+from bourgade.web.storage.store import OWNER, Saved
+from bourgade.web.tables.seating import Seating
+from bourgade.web.tables.shared_game import SharedGame, local_name, shared_game
+from bourgade.web.tables.table import Services, Table
+from bourgade.web.tables.viewer import GONE, TRY_AGAIN
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -47,11 +47,11 @@ class Lobby:
         if creator != OWNER and not self._new_tables.take(creator):
             raise Refusal("limit", _("You are creating tables too fast. Wait a minute."))
 
-    def create(self, edition: Edition, match: Match, roster: Roster, creator: str) -> Table:
+    def create(self, shared: SharedGame, match: Match, seating: Seating, creator: str) -> Table:
         if creator != OWNER:
             self._make_room_in_store(creator)
         self._make_room_in_memory()
-        table = Table(secrets.token_hex(12), edition, match, roster, self.services)
+        table = Table(secrets.token_hex(12), shared, match, seating, self.services)
         table.begin(creator)
         self.live[table.id] = table
         return table
@@ -70,7 +70,7 @@ class Lobby:
         listed = self._store.listed(table_id)
         if listed is None:
             raise _no_such_table()
-        if not Roster.model_validate_json(listed.roster).is_host(tokens):
+        if not Seating.model_validate_json(listed.seating).is_host(tokens):
             raise Refusal("forbidden", _("Only the host can do that."))
         self._remove(table_id)
 
@@ -93,7 +93,7 @@ class Lobby:
     async def close(self) -> None:
         for table in list(self.live.values()):
             self._unload(table)
-        await self.services.thinkers.close()
+        await self.services.bot_pool.close()
         self._store.close()
 
     async def _load(self, table_id: str) -> Table:
@@ -101,12 +101,12 @@ class Lobby:
             saved = self._store.load(table_id)
             if saved is None:
                 raise _no_such_table()
-            edition, match = await self.in_thread(lambda: _replayed(saved))
+            shared, match = await self.in_thread(lambda: _replayed(saved))
             if self._store.listed(table_id) is None:  # It was deleted meanwhile.
                 raise _no_such_table()
             self._make_room_in_memory()
-            roster = Roster.model_validate_json(saved.roster)
-            table = Table(table_id, edition, match, roster, self.services)
+            seating = Seating.model_validate_json(saved.seating)
+            table = Table(table_id, shared, match, seating, self.services)
             table.resume(saved.key)
             self.live[table_id] = table
             return table
@@ -117,9 +117,9 @@ class Lobby:
         listed = self._store.listed(table_id)
         if listed is None:
             return None
-        roster = Roster.model_validate_json(listed.roster)
-        if owned and roster.host not in tokens:
-            tokens = [*tokens, roster.host]
+        seating = Seating.model_validate_json(listed.seating)
+        if owned and seating.host not in tokens:
+            tokens = [*tokens, seating.host]
         viewers = self.live[table_id].audience.viewers if table_id in self.live else []
         online = {seat for viewer in viewers for seat in viewer.held}
         return {
@@ -127,13 +127,13 @@ class Lobby:
             "name": local_name(listed.name, language()),
             "rules": listed.rules,
             "rounds": listed.rounds,
-            "seats": [seat.public(number in online) for number, seat in enumerate(roster.seats)],
+            "seats": [seat.public(number in online) for number, seat in enumerate(seating.seats)],
             **listed.summary,
             "over": listed.summary["player"] == OVER,
             "updated": listed.updated,
-            "tag": roster.tag,
-            "host": roster.is_host(tokens),
-            "held": roster.held(tokens),
+            "tag": seating.tag,
+            "host": seating.is_host(tokens),
+            "held": seating.held(tokens),
             "tokens": tokens,
         }
 
@@ -165,18 +165,18 @@ class Lobby:
             self.live.pop(table_id).close(GONE)
 
 
-def _replayed(saved: Saved) -> tuple[Edition, Match]:
+def _replayed(saved: Saved) -> tuple[SharedGame, Match]:
     if saved.rules_revision > RULES_REVISION:
         raise Refusal("invalid", _("This game was saved by a newer version of Bourgade."))
-    edition = edition_of(json.loads(saved.document), **saved.options)
-    match = Match(edition.game)
+    shared = shared_game(json.loads(saved.document), **saved.options)
+    match = Match(shared.game)
     automatic = {position for position, _text, is_automatic in saved.steps if is_automatic}
     try:
         match.replay([text for _position, text, _automatic in saved.steps], automatic)
     except RecordError as error:
         logger.error("Table %s: %s", saved.key, error)  # The step may name a card in a hand.
         raise Refusal("invalid", _("This saved game is damaged, and cannot be opened.")) from None
-    return edition, match
+    return shared, match
 
 
 def _no_such_table() -> Refusal:

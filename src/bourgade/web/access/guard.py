@@ -9,9 +9,9 @@ from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bourgade.locale import LANGUAGES, Domain, speaking
+from bourgade.web.access.site import Site, Visitor
 from bourgade.web.limits import Buckets, Limits
 from bourgade.web.refusal import Refusal, explain
-from bourgade.web.site import Site, Visitor
 
 _ = Domain("server").gettext
 

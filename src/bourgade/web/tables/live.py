@@ -11,14 +11,14 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import LANGUAGES, Domain, speaking
-from bourgade.web.chances import odds_of
+from bourgade.web.bots.pool import BOTS, BotFault
 from bourgade.web.limits import Bucket
-from bourgade.web.lobby import Lobby
 from bourgade.web.refusal import Refusal, explain
-from bourgade.web.roster import MAX_NAME, Level, Short, one_line
-from bourgade.web.table import Table
-from bourgade.web.thinkers import BOTS, BotFault
-from bourgade.web.viewer import GONE, TRY_AGAIN, Viewer
+from bourgade.web.tables.chances import odds_of
+from bourgade.web.tables.lobby import Lobby
+from bourgade.web.tables.seating import MAX_NAME, Level, Short, one_line
+from bourgade.web.tables.table import Table
+from bourgade.web.tables.viewer import GONE, TRY_AGAIN, Viewer
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -96,10 +96,10 @@ class Session:
     def __init__(self, lobby: Lobby, table: Table, hello: Hello) -> None:
         self._lobby = lobby
         self.table = table
-        roster = table.roster
+        seating = table.seating
         lang = hello.lang if hello.lang in LANGUAGES else "en"
         self.viewer = viewer = Viewer(
-            lang, roster.is_host(hello.tokens), roster.held(hello.tokens), lobby.limits
+            lang, seating.is_host(hello.tokens), seating.held(hello.tokens), lobby.limits
         )
         if hello.show in viewer.held:
             viewer.shown = hello.show
@@ -128,7 +128,7 @@ class Session:
             case AboutAction():
                 await self._odds(request)
             case AboutState(type="undo"):
-                seat = table.roster.undoer(table.match, viewer.held)
+                seat = table.seating.undoer(table.match, viewer.held)
                 if seat is None:
                     raise Refusal("forbidden", _("There is nothing that you can undo."))
                 table.undo(seat)
@@ -165,7 +165,7 @@ class Session:
 
     def _must_decide(self) -> None:
         player = self.table.match.state.player
-        if player != self.viewer.shown or self.table.roster.seats[player].level is not None:
+        if player != self.viewer.shown or self.table.seating.seats[player].level is not None:
             raise Refusal("forbidden", _("This is not your decision."))
 
     def _chat(self, request: Chat) -> None:
@@ -180,7 +180,7 @@ class Session:
         if seat is None:
             name = one_line(request.name or "")[:MAX_NAME] or _("Spectator")
         else:
-            name = self.table.roster.seats[seat].name
+            name = self.table.seating.seats[seat].name
         self.table.say({"name": name, "seat": seat, "text": text})
 
     async def _odds(self, request: AboutAction) -> None:
@@ -188,7 +188,7 @@ class Session:
         state = self.table.match.state
         if request.action not in state.legal:
             raise Refusal("invalid", _("That action is not possible now."))
-        action, kinds = state.describe(request.action), self.table.edition.layout.get("kinds", {})
+        action, kinds = state.describe(request.action), self.table.shared.layout.get("kinds", {})
         odds = await self._lobby.in_thread(lambda: odds_of(action, kinds))
         self.viewer.tell({"type": "odds", "n": request.n, "action": request.action, **odds})
 

@@ -11,7 +11,7 @@ from bourgade.scenario import game_of
 from bourgade.words import glossary
 
 
-class Edition:
+class SharedGame:
     """A game, with the parts of every first message that never change already in JSON."""
 
     def __init__(self, game: Game, document: str) -> None:
@@ -29,18 +29,18 @@ class Edition:
         return self._reference[lang]
 
 
-_in_use: WeakValueDictionary[tuple[str, int, bool], Edition] = WeakValueDictionary()
+_in_use: WeakValueDictionary[tuple[str, int, bool], SharedGame] = WeakValueDictionary()
 
 
-def edition_of(scenario: Json, players: int, blank_map: bool | None) -> Edition:
-    """The edition of a scenario with these options. It is compiled unless a table is using it."""
+def shared_game(scenario: Json, players: int, blank_map: bool | None) -> SharedGame:
+    """The game of a scenario with these options. It is compiled unless a table is using it."""
     if blank_map is not None:
         found = _in_use.get((_digest(json.dumps(scenario)), players, blank_map))
         if found is not None:
             return found
     game = game_of(scenario, players=players, blank_map=blank_map)
-    edition = Edition(game, json.dumps(game.scenario))
-    return _in_use.setdefault((edition.digest, game.players, game.blank_map), edition)
+    shared = SharedGame(game, json.dumps(game.scenario))
+    return _in_use.setdefault((shared.digest, game.players, game.blank_map), shared)
 
 
 def local_name(name: Json | str, lang: str) -> str:

@@ -11,11 +11,11 @@ from pydantic_core import to_json
 from bourgade.core.game import Json
 from bourgade.locale import speaking
 from bourgade.match import Match
-from bourgade.web import standing, wording
-from bourgade.web.edition import Edition, local_name
-from bourgade.web.patch import Change, Path, changes
-from bourgade.web.roster import Roster
-from bourgade.web.viewer import Viewer
+from bourgade.web.tables import standing, wording
+from bourgade.web.tables.patch import Change, Path, changes
+from bourgade.web.tables.seating import Seating
+from bourgade.web.tables.shared_game import SharedGame, local_name
+from bourgade.web.tables.viewer import Viewer
 from bourgade.words import Narrator
 
 UNTOLD = object()
@@ -24,12 +24,12 @@ UNTOLD = object()
 class Audience:
     """The pages that are connected to one table."""
 
-    def __init__(self, table_id: str, edition: Edition, match: Match, roster: Roster) -> None:
+    def __init__(self, table_id: str, shared: SharedGame, match: Match, seating: Seating) -> None:
         self.viewers: list[Viewer] = []
         self._id = table_id
-        self._edition = edition
+        self._shared = shared
         self._match = match
-        self._roster = roster
+        self._seating = seating
         self._public: Json = {}  # As the pages have it
         self._log_length = 0
         self._narrators: dict[str, Narrator] = {}
@@ -37,17 +37,17 @@ class Audience:
 
     def narrator(self, lang: str) -> Narrator:
         if lang not in self._narrators:
-            self._narrators[lang] = Narrator(self._edition.layout, lang, self._roster.names())
+            self._narrators[lang] = Narrator(self._shared.layout, lang, self._seating.names())
         return self._narrators[lang]
 
     def table(self, lang: str) -> Json:
         """What anyone may know of the table and those who are at it."""
-        game = self._edition.game
-        fixed = {"id": self._id, "rules": game.rules, "tag": self._roster.tag}
+        game = self._shared.game
+        fixed = {"id": self._id, "rules": game.rules, "tag": self._seating.tag}
         return {**fixed, "name": local_name(game.scenario["name"], lang), **self._presence()}
 
     def publish(self, public: Json, *, people: bool = False) -> None:
-        """Send everyone what changed. `people` says that the roster or the viewers did too."""
+        """Send everyone what changed. `people` says that the seating or the viewers did too."""
         public["table"] = self._presence() if people or not self._public else self._public["table"]
         shared = changes(self._public, public) if self.viewers else []
         log_from = min(self._log_length, self._match.log_length)
@@ -88,7 +88,7 @@ class Audience:
         viewer.send(
             b'{"type":"state","doc":{%b,%b},"log":%b,"chat":%b}'
             % (
-                self._edition.reference(viewer.lang),
+                self._shared.reference(viewer.lang),
                 to_json(doc)[1:-1],
                 to_json(log),
                 to_json(chat),
@@ -128,7 +128,7 @@ class Audience:
     def _presence(self) -> Json:
         online = {seat for viewer in self.viewers for seat in viewer.held}
         return {
-            "seats": [seat.public(n in online) for n, seat in enumerate(self._roster.seats)],
+            "seats": [seat.public(n in online) for n, seat in enumerate(self._seating.seats)],
             "spectators": sum(not viewer.held for viewer in self.viewers),
         }
 
@@ -144,7 +144,7 @@ class Audience:
     def _waiting(self, viewer: Viewer) -> int | None:
         player = self._match.state.player
         if player != viewer.shown and player in viewer.held:
-            return player if self._roster.seats[player].level is None else None
+            return player if self._seating.seats[player].level is None else None
         return None
 
     def _turn_to(self, viewer: Viewer, seat: int | None) -> None:
@@ -169,7 +169,7 @@ class Audience:
     def _seat_entries(self, viewer: Viewer, log_from: int) -> dict[Path, Any]:
         match, seat = self._match, viewer.shown
         narrator = self.narrator(viewer.lang)
-        can_undo = self._roster.undoer(match, viewer.held) is not None
+        can_undo = self._seating.undoer(match, viewer.held) is not None
         own: dict[Path, Any] = {
             ("view", "seat"): seat,
             ("view", "actions"): [],
@@ -188,7 +188,7 @@ class Audience:
                 **{index: text for index, text in kept.items() if int(index) < log_from},
                 **wording.secret_lines(narrator, match.secret_events(seat, log_from)),
             }
-            if seat == match.state.player and self._roster.seats[seat].level is None:
+            if seat == match.state.player and self._seating.seats[seat].level is None:
                 view = _seen_from(self._public["view"], seat, private)
                 own["view", "actions"] = wording.labelled_actions(narrator, view)
                 own["view", "unavailable"] = wording.labelled_unavailable(narrator, view)
@@ -201,17 +201,17 @@ class Audience:
         return own
 
     def _you(self, viewer: Viewer) -> Json:
-        seats = self._roster.seats
+        seats = self._seating.seats
         answers = []
         if viewer.shown is not None:
             with speaking(viewer.lang):
                 answers = standing.offered(
-                    self._edition.game.rules, seats[viewer.shown], self._public["view"]["round"]
+                    self._shared.game.rules, seats[viewer.shown], self._public["view"]["round"]
                 )
         return {
             "host": viewer.host,
             "held": viewer.held,
-            "invite": self._roster.invite if viewer.host else None,
+            "invite": self._seating.invite if viewer.host else None,
             "tokens": {str(seat): seats[seat].token for seat in viewer.held},
             "standing": answers,
         }

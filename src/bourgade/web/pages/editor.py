@@ -5,7 +5,6 @@ import random
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from pathlib import Path
 from threading import BoundedSemaphore
 from typing import Annotated, Literal
 
@@ -31,13 +30,14 @@ from bourgade.scenario.editing import edit
 from bourgade.scenario.preview import previews
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.schema import json_schema
+from bourgade.web import CLIENT
 from bourgade.web.refusal import Refusal, respond
 from bourgade.words import glossary
 from bourgade.words.lexicon import Lexicon
 
 _ = Domain("editor").gettext
 
-PAGE = Path(__file__).parent / "static" / "editor" / "index.html"
+PAGE = CLIENT / "editor" / "index.html"
 TRIAL_GAMES = 2000
 TRIAL_SECONDS = 15.0
 GAME_SECONDS = 5.0  # Of processor time.

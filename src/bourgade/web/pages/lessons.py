@@ -1,7 +1,7 @@
 """The lessons: scripted games, and the points at which the page's coach speaks.
 
 A lesson's file holds its own scenario and a `script`, one step of the game to a line. A line
-"> name" shows the page of that name (see static/js/lessons/) at the learner's next decision.
+"> name" shows the page of that name (see client/js/lessons/) at the learner's next decision.
 The steps before the first page are the set-up, which is played before the table opens.
 """
 
@@ -20,7 +20,7 @@ from bourgade.web.refusal import Refusal
 
 _ = Domain("lessons").gettext
 
-FOLDER: Final = Path(__file__).parents[1] / "data" / "lessons"
+FOLDER: Final = Path(__file__).parents[2] / "data" / "lessons"
 LESSONS: Final = ("harbour", "beasts", "princes")
 LEARNER: Final = 0
 

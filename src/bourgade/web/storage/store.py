@@ -43,7 +43,7 @@ class Saved:
     document: str
     options: Json
     rules_revision: int
-    roster: str
+    seating: str
     steps: list[Step]
 
 
@@ -51,7 +51,7 @@ class Saved:
 class Listed:
     """What a list of games needs of one table."""
 
-    roster: str
+    seating: str
     summary: Json
     updated: int
     rules: str
@@ -95,7 +95,7 @@ class Store:
             yield
 
     def add(self, table_id: str, digest: str, document: str, options: Json, creator: str) -> int:
-        """Make an empty table and give its key. Its roster and steps follow in the transaction."""
+        """Make an empty table and give its key. Its seating and steps follow in the transaction."""
         self._db.execute("INSERT OR IGNORE INTO scenarios VALUES (?, ?)", (digest, document))
         rows = self._db.execute(
             "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, '', ?)",
@@ -105,8 +105,8 @@ class Store:
         self._db.execute("INSERT INTO progress VALUES (?, '', 0)", (rows.lastrowid,))
         return rows.lastrowid
 
-    def set_roster(self, key: int, roster: str) -> None:
-        self._db.execute("UPDATE tables SET roster = ? WHERE key = ?", (roster, key))
+    def set_seating(self, key: int, seating: str) -> None:
+        self._db.execute("UPDATE tables SET roster = ? WHERE key = ?", (seating, key))
 
     def set_progress(self, key: int, summary: Json, updated: int) -> None:
         self._db.execute(
@@ -138,11 +138,11 @@ class Store:
         ).fetchone()
         if row is None:
             return None
-        key, document, options, revision, roster = row
+        key, document, options, revision, seating = row
         steps = self._db.execute(
             "SELECT position, text, automatic FROM steps WHERE key = ? ORDER BY position", (key,)
         )
-        return Saved(key, document, json.loads(options), revision, roster, steps.fetchall())
+        return Saved(key, document, json.loads(options), revision, seating, steps.fetchall())
 
     def chat(self, key: int) -> list[Json]:
         rows = self._db.execute("SELECT line FROM chat WHERE key = ? ORDER BY number", (key,))

@@ -5,7 +5,7 @@ from typing import Final, Literal
 
 from bourgade.core.game import Json, State
 from bourgade.locale import N_, Domain
-from bourgade.web.roster import Seat
+from bourgade.web.tables.seating import Seat
 
 _ = Domain("server").gettext
 

@@ -13,15 +13,15 @@ from bourgade.core.game import CHANCE, OVER, Json
 from bourgade.errors import IllegalAction
 from bourgade.locale import Domain
 from bourgade.match import Match
-from bourgade.web import standing
-from bourgade.web.audience import Audience
-from bourgade.web.edition import Edition
+from bourgade.web.bots.pool import BOTS, BotFault, BotPool
 from bourgade.web.limits import Bucket, Limits
 from bourgade.web.refusal import Refusal
-from bourgade.web.roster import MAX_NAME, Level, Roster, is_among, new_token, one_line
-from bourgade.web.store import Store
-from bourgade.web.thinkers import BOTS, BotFault, Thinkers
-from bourgade.web.viewer import TRY_AGAIN, Viewer
+from bourgade.web.storage.store import Store
+from bourgade.web.tables import standing
+from bourgade.web.tables.audience import Audience
+from bourgade.web.tables.seating import MAX_NAME, Level, Seating, is_among, new_token, one_line
+from bourgade.web.tables.shared_game import SharedGame
+from bourgade.web.tables.viewer import TRY_AGAIN, Viewer
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -35,7 +35,7 @@ class Services:
     """What all the tables of a server share."""
 
     store: Store
-    thinkers: Thinkers
+    bot_pool: BotPool
     limits: Limits
 
 
@@ -43,13 +43,13 @@ class Table:
     """A match with its players. Callers check who is asking; this checks the rules."""
 
     def __init__(
-        self, table_id: str, edition: Edition, match: Match, roster: Roster, services: Services
+        self, table_id: str, shared: SharedGame, match: Match, seating: Seating, services: Services
     ) -> None:
         self.id = table_id
-        self.edition = edition
+        self.shared = shared
         self.match = match
-        self.roster = roster
-        self.audience = Audience(table_id, edition, match, roster)
+        self.seating = seating
+        self.audience = Audience(table_id, shared, match, seating)
         self.hints = Bucket(services.limits.hints)
         self.renames = Bucket(services.limits.renames)
         self.used = time.monotonic()
@@ -59,14 +59,14 @@ class Table:
         self._key = 0
         self._stored = 0  # Steps
         self._progress: tuple[Json, float] | None = None
-        self._roster_changed = False
+        self._seating_changed = False
         self._undone = False
         self._thinking: asyncio.Task[None] | None = None
 
     @property
     def number(self) -> int:
         """The state's number. It never goes back, even with an undo or a restart."""
-        return len(self.match.steps) + self.roster.rewound
+        return len(self.match.steps) + self.seating.rewound
 
     @property
     def is_idle(self) -> bool:
@@ -75,10 +75,10 @@ class Table:
 
     def begin(self, creator: str) -> None:
         """Store a new table, and play up to its first decision."""
-        edition = self.edition
-        with self._change(roster=True):
-            options = edition.game.options()
-            self._key = self._store.add(self.id, edition.digest, edition.document, options, creator)
+        shared = self.shared
+        with self._change(seating=True):
+            options = shared.game.options()
+            self._key = self._store.add(self.id, shared.digest, shared.document, options, creator)
             self._settle()
 
     def resume(self, key: int) -> None:
@@ -109,50 +109,50 @@ class Table:
             self._settle()
 
     def undo(self, seat: int) -> None:
-        with self._change(roster=True):
+        with self._change(seating=True):
             number = self.number
             self.match.undo(seat)
             self._stored = len(self.match.steps)
             self._store.cut_steps(self._key, self._stored)
-            self.roster.rewound = number + 1 - self._stored
+            self.seating.rewound = number + 1 - self._stored
             self._undone = True
 
     def join(self, invite: str, name: str, wanted: int | None) -> int:
         """Give an open seat to someone who was invited."""
-        if not is_among(self.roster.invite, [invite]):
+        if not is_among(self.seating.invite, [invite]):
             raise Refusal("forbidden", _("This invitation is not valid."))
-        free = [number for number, seat in enumerate(self.roster.seats) if seat.is_open]
+        free = [number for number, seat in enumerate(self.seating.seats) if seat.is_open]
         if not free:
             raise Refusal("conflict", _("Every seat at this table is taken."))
         if wanted is not None and wanted not in free:
             raise Refusal("conflict", _("That seat is not free."))
         number = free[0] if wanted is None else wanted
-        self.roster.seats[number].token = new_token()
-        self.roster.seats[number].level = None
+        self.seating.seats[number].token = new_token()
+        self.seating.seats[number].level = None
         self.rename(number, name)
         return number
 
     def rename(self, number: int, name: str) -> None:
-        seat = self.roster.seats[number]
-        with self._change(roster=True):
+        seat = self.seating.seats[number]
+        with self._change(seating=True):
             seat.name = one_line(name)[:MAX_NAME] or seat.name
         self.audience.rename(self._store.chat(self._key))
 
     def hand_over(self, number: int, level: Level | None) -> None:
         """Let a bot play a seat or, with None, give it back to its player."""
-        seats = self.roster.seats
+        seats = self.seating.seats
         if number >= len(seats) or (level is None and seats[number].kind == "bot"):
             raise Refusal("invalid", _("That seat has no player to go back to."))
-        with self._change(roster=True):
+        with self._change(seating=True):
             seats[number].level = level
             self._settle()
 
     def set_standing(self, number: int, prompt: str, value: str) -> None:
         answer = standing.ANSWERS.get(prompt)
-        if answer is None or self.edition.game.rules not in answer.rules:
+        if answer is None or self.shared.game.rules not in answer.rules:
             raise Refusal("invalid", _("This game has no such standing answer."))
-        answers = self.roster.seats[number].standing
-        with self._change(roster=True):
+        answers = self.seating.seats[number].standing
+        with self._change(seating=True):
             if value == "off":
                 answers.pop(prompt, None)
             else:
@@ -173,22 +173,22 @@ class Table:
             return legal[0]
         job = {
             "table": self.id,
-            "document": self.edition.document,
-            "options": self.edition.game.options(),
+            "document": self.shared.document,
+            "options": self.shared.game.options(),
             "actions": self.match.actions.tolist(),
             "bot": bot,
         }
-        action = await self._services.thinkers.ask(job)
+        action = await self._services.bot_pool.ask(job)
         if type(action) is not int or action not in legal:
             raise BotFault(f"{action!r:.40} is not legal for seat {player}")
         return action
 
     @contextmanager
-    def _change(self, *, roster: bool = False) -> Iterator[None]:
+    def _change(self, *, seating: bool = False) -> Iterator[None]:
         """Store what the block does in one transaction, and only then tell the pages."""
         if self.closed:
             raise _unsaved()
-        self._roster_changed = roster
+        self._seating_changed = seating
         try:
             with self._store.transaction():
                 yield
@@ -201,12 +201,12 @@ class Table:
             if isinstance(error, sqlite3.Error):
                 raise _unsaved() from None
             raise
-        self._announce(view, people=self._roster_changed)
+        self._announce(view, people=self._seating_changed)
 
     def _save(self, view: Json) -> None:
         match = self.match
-        if self._roster_changed:
-            self._store.set_roster(self._key, self.roster.model_dump_json())
+        if self._seating_changed:
+            self._store.set_seating(self._key, self.seating.model_dump_json())
         new = range(self._stored, len(match.steps))
         self._store.add_steps(
             self._key, [(i, match.steps[i], not match.was_chosen(i)) for i in new]
@@ -240,12 +240,12 @@ class Table:
         if state.player == OVER:
             return None
         if state.player == CHANCE:
-            scripted = self._scripted(self.roster.script.chance)
+            scripted = self._scripted(self.seating.script.chance)
             return state.sample(DICE.random()) if scripted is None else scripted
-        seat = self.roster.seats[state.player]
+        seat = self.seating.seats[state.player]
         if seat.level is not None:
             # Even a bot's only move gets its own update, or the others would know it had no card.
-            return self._scripted(self.roster.script.bots)
+            return self._scripted(self.seating.script.bots)
         answer = None if self._undone else standing.in_force(seat, state)
         return None if answer is None else standing.action_for(answer, state)
 
@@ -254,12 +254,12 @@ class Table:
             with suppress(IllegalAction):
                 action = self.match.state.parse_action(queue[0])
                 del queue[0]
-                self._roster_changed = True
+                self._seating_changed = True
                 return action
         return None
 
     def _bot_to_move(self) -> str | None:
-        state, seats = self.match.state, self.roster.seats
+        state, seats = self.match.state, self.seating.seats
         if self.closed or state.player == OVER:
             return None
         level = seats[state.player].level

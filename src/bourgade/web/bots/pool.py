@@ -15,7 +15,7 @@ from bourgade.core.game import Json
 from bourgade.web.limits import Limits
 
 # -P keeps the working directory off the import path.
-COMMAND: Final = (sys.executable, "-P", "-m", "bourgade.web.thinker")
+COMMAND: Final = (sys.executable, "-P", "-m", "bourgade.web.bots.process")
 
 BOTS: Final = {"easy": "greedy", "normal": "search:0.1s", "hard": "search:0.5s"}
 
@@ -24,7 +24,7 @@ class BotFault(Exception):
     """A bot gave no answer."""
 
 
-class Thinkers:
+class BotPool:
     """Jobs are served in the order they come. Processes start when they are first needed."""
 
     def __init__(self, limits: Limits, command: Sequence[str] = COMMAND) -> None:

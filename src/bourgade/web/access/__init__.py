@@ -1,0 +1,1 @@
+"""Who may make a request, and how often."""

@@ -1,0 +1,1 @@
+"""The processes in which the bots of live tables think."""
