@@ -15,7 +15,7 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError
 
 PACKAGE = Path("src/bourgade")
-COMPILED = ["core", "skirmish", "games", "bots", "workshop/playing.py"]
+COMPILED = ["core", "skirmish", "games/*/rules", "bots", "workshop/playing.py"]
 # Users subclass `Bot`, which a compiled class would not allow.
 INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
 
@@ -49,7 +49,7 @@ def give_up(cause: object) -> None:
 def sources() -> list[str]:
     found: list[Path] = []
     for name in COMPILED:
-        found += [PACKAGE / name] if name.endswith(".py") else (PACKAGE / name).rglob("*.py")
+        found += PACKAGE.glob(name if name.endswith(".py") else f"{name}/**/*.py")
     skipped = [PACKAGE / name for name in INTERPRETED]
     return sorted(str(path) for path in found if path.name != "__init__.py" and path not in skipped)
 

@@ -15,7 +15,7 @@ import bourgade
 from bourgade import CHANCE, OVER, Game, State
 from bourgade.bots import make_bot
 from bourgade.bots.princes import PrincesPolicy
-from bourgade.games.princes.codes import PASS
+from bourgade.games.princes.rules.codes import PASS
 from bourgade.workshop.intervals import Rate
 
 Player = Callable[[State], int]

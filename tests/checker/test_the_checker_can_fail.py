@@ -9,9 +9,9 @@ from support.checker.variants import Variant
 
 from bourgade.core import game as core
 from bourgade.core.game import State
-from bourgade.games.beasts import scoring
-from bourgade.games.harbour.state import Port
-from bourgade.games.princes import scoring as banners
+from bourgade.games.beasts.rules import scoring
+from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.princes.rules import scoring as banners
 from bourgade.match import Match
 from bourgade.skirmish import legend, movement, view
 from bourgade.skirmish.state import Skirmish
@@ -79,7 +79,7 @@ def clone_shares_a_list_that_changes(fill, state, source):
     state.holder = source.holder if source.round else state.holder
 
 
-@bug(HARBOUR, Port, "edit", "later play leaves alone")
+@bug(HARBOUR, HarbourState, "edit", "later play leaves alone")
 def shared_village_is_mutated(edit, state, seat):
     return state.villages[seat] if state.round else edit(state, seat)
 

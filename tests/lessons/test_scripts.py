@@ -6,14 +6,10 @@ import pytest
 from support.server import Hosted
 
 from bourgade.web import CLIENT
-from bourgade.web.pages.lessons import FOLDER, LESSONS, rehearse
+from bourgade.web.pages.lessons import LESSONS, rehearse
 from bourgade.words.rules import rule_marks
 
 WORDS = CLIENT / "js" / "lessons"
-
-
-def test_every_file_is_a_lesson():
-    assert {path.stem for path in FOLDER.glob("*.toml")} == set(LESSONS)
 
 
 @pytest.mark.parametrize("name", LESSONS)

@@ -23,7 +23,7 @@ from support.princes import (
 import bourgade
 from bourgade import CHANCE, OVER, BourgadeError
 from bourgade.core import hexes
-from bourgade.games.princes.game import build
+from bourgade.games.princes.rules.game import build
 
 pytestmark = pytest.mark.engine
 

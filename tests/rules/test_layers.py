@@ -9,14 +9,14 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
     *["cli", "web", "workshop", "adapters", "bots", "words", "match", "scenario"],
-    *["games", "skirmish", "core", "locale", "errors"],
+    *["games", "skirmish", "core", "locale", "rule_set", "errors"],
 ]
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}
 
 
 def imports_of(layer):
     """Each module that a layer imports, with the file that does."""
-    files = list((SOURCE / layer).rglob("*.py")) or [SOURCE / f"{layer}.py"]
+    files = list(SOURCE.glob(f"{layer}/**/*.py")) or [SOURCE / f"{layer}.py"]
     for path in files:
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
@@ -47,7 +47,7 @@ def test_no_game_imports_another(game):
     assert reaching(f"games/{game}", [f"bourgade.games.{other}" for other in others]) == []
 
 
-@pytest.mark.parametrize("layer", ["games", "skirmish", "core"])
+@pytest.mark.parametrize("layer", ["games/*/rules", "skirmish", "core"])
 def test_the_rules_do_no_io_hold_no_generator_and_write_no_prose(layer):
     assert reaching(layer, [*IMPURE, "bourgade.locale"]) == []
 

@@ -15,8 +15,8 @@ import re
 from support import cards
 
 from bourgade import CHANCE, OVER
-from bourgade.games.beasts.game import build as build_beasts
-from bourgade.games.harbour.game import build as build_harbour
+from bourgade.games.beasts.rules.game import build as build_beasts
+from bourgade.games.harbour.rules.game import build as build_harbour
 from bourgade.skirmish.things import GOODS, INFIRMARY, RESERVE
 
 RED, BLUE, GREEN, GOLD = range(4)

@@ -7,7 +7,7 @@ D3 and F3 touch E3 and E4; D4 and F4 touch E4 and E5.
 from typing import Any
 
 from bourgade import CHANCE, Game, State
-from bourgade.games.princes.game import build
+from bourgade.games.princes.rules.game import build
 
 COURTS = ["E2 E3 D1 F1", "E8 E7 D8 F8", "A5 A4 A6 B5", "I5 I4 I6 H5"]
 

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 
 from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import CHANCE, Game, Json
-from bourgade.games.princes import codes
+from bourgade.games.princes.rules import codes
 from bourgade.skirmish import things
 from bourgade.skirmish.cards import EFFECTS
 

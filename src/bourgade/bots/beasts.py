@@ -11,11 +11,11 @@ from bourgade.bots.reach import Reach
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.bots.stakes import Stakes
 from bourgade.core.game import STEP_MASK, State
-from bourgade.games.beasts.actions import BURN, CRUSH, INTO_STABLE
-from bourgade.games.beasts.monsters import CONVERT, TRAMPLE_PIECE
-from bourgade.games.beasts.state import Hunt
-from bourgade.games.beasts.tables import VILLAGERS, Wilds
-from bourgade.games.beasts.well import CALL, unicorn_waits
+from bourgade.games.beasts.rules.actions import BURN, CRUSH, INTO_STABLE
+from bourgade.games.beasts.rules.monsters import CONVERT, TRAMPLE_PIECE
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.games.beasts.rules.tables import VILLAGERS, BeastsTables
+from bourgade.games.beasts.rules.well import CALL, unicorn_waits
 from bourgade.skirmish.actions import (
     AT,
     CARD,
@@ -63,24 +63,24 @@ BOLD: Final = 3  # With fewer wounds it takes a Charge in Council, else a Reacti
 
 
 class BeastsPolicy(SkirmishPolicy):
-    def __init__(self, game: Wilds) -> None:
+    def __init__(self, game: BeastsTables) -> None:
         super().__init__(game, VILLAGE_GOODS)
         self.reach = Reach(game)
         self.stakes = Stakes(game, self.reach)
 
     def worth(self, state: State) -> list[float]:
-        return self.stakes.worths(cast(Hunt, state))
+        return self.stakes.worths(cast(BeastsState, state))
 
     def horizon(self, state: State) -> int:
         """The end of the next round, so that every side has answered."""
-        return cast(Hunt, state).round + 2
+        return cast(BeastsState, state).round + 2
 
     def doubt(self, state: State) -> float:
         step = state.asked & STEP_MASK
         return 0.15 if step == FEINT or step == PAID_REROLL or step == WHO else 2.5
 
     def rate(self, state: State) -> list[float]:
-        s = cast(Hunt, state)
+        s = cast(BeastsState, state)
         step = s.asked & STEP_MASK
         side = s.sides[s.player]
         if step == TAKE:
@@ -144,7 +144,9 @@ class BeastsPolicy(SkirmishPolicy):
         side = s.sides[s.player]
         moving = step == CONTINUE or step == ADVANCE
         if not (moving or step == ACT or step == MARCH or step == FREE_SHOT):
-            return [self._rate_choice(cast(Hunt, s), side, step, action) for action in s.legal]
+            return [
+                self._rate_choice(cast(BeastsState, s), side, step, action) for action in s.legal
+            ]
         if side.seat == VILLAGERS:
             watch = self._watch(s)
             return [_rate_villagers(watch, moving, action) for action in s.legal]
@@ -153,17 +155,17 @@ class BeastsPolicy(SkirmishPolicy):
         return [_rate_beast(prowl, idle, action) for action in s.legal]
 
     def _watch(self, s: Skirmish) -> Watch:
-        return Watch(cast(Hunt, s), self.stakes, self.forces)
+        return Watch(cast(BeastsState, s), self.stakes, self.forces)
 
     def _prowl(self, s: Skirmish, side: Side) -> Prowl:
-        return Prowl(cast(Hunt, s), side, self.stakes, self.forces)
+        return Prowl(cast(BeastsState, s), side, self.stakes, self.forces)
 
     def _shootable(self, s: Skirmish, side: Side) -> bool:
         """Whether the villagers have a herd out, and a beast that shoots is left to fear."""
         shooting = [rival for rival in s.sides if rival.fielded & s.game.roster.shooters]
         return side.fielded & s.game.herds != 0 and any([r.seat != side.seat for r in shooting])
 
-    def _squanders(self, s: Hunt, side: Side, action: int) -> bool:
+    def _squanders(self, s: BeastsState, side: Side, action: int) -> bool:
         """Whether a card would take the Unicorn's price, or a wounded beast's price of a grove."""
         wilds = s.wilds
         if side.seat == VILLAGERS:
@@ -179,7 +181,7 @@ class BeastsPolicy(SkirmishPolicy):
             and side.stock[XP] - s.game.draw_cost < dict(wilds.grove_price).get(XP, 0)
         )
 
-    def _rate_council(self, s: Hunt, side: Side, card: int) -> float:
+    def _rate_council(self, s: BeastsState, side: Side, card: int) -> float:
         goods = VILLAGE_GOODS if side.seat == VILLAGERS else BEAST_GOODS
         value = 0.0
         for good, amount in s.game.council[card].gain:
@@ -187,7 +189,7 @@ class BeastsPolicy(SkirmishPolicy):
             value += amount * (goods[good] + POUNCE * pounce)
         return value
 
-    def _rate_victims(self, s: Hunt, side: Side) -> list[float]:
+    def _rate_victims(self, s: BeastsState, side: Side) -> list[float]:
         rival = s.sides[s.fight().defender]
         animals = slots(exposed(s) & s.game.herds)
         cheapest = min([self.stakes.prize(rival, slot, 0.5) for slot in animals], default=0.0)
@@ -196,7 +198,7 @@ class BeastsPolicy(SkirmishPolicy):
             for action in s.legal
         ]
 
-    def _rate_choice(self, s: Hunt, side: Side, step: int, action: int) -> float:
+    def _rate_choice(self, s: BeastsState, side: Side, step: int, action: int) -> float:
         if action == PASS:
             return 0.0
         if step == CONVERT:

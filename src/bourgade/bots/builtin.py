@@ -12,17 +12,17 @@ from bourgade.bots.policy import Policy
 from bourgade.bots.princes import PrincesPolicy
 from bourgade.bots.search import Search
 from bourgade.core.game import Game, State
-from bourgade.games.beasts.tables import Wilds
-from bourgade.games.harbour.tables import Harbour
+from bourgade.games.beasts.rules.tables import BeastsTables
+from bourgade.games.harbour.rules.tables import HarbourTables
 
 
 @lru_cache(maxsize=16)
 def policy_for(game: Game) -> Policy:
     """The game's heuristics. They hold tables, so the bots of one game share them."""
-    if isinstance(game, Harbour):
+    if isinstance(game, HarbourTables):
         fit = json.loads((files("bourgade.bots") / "prospects.json").read_bytes())
         return HarbourPolicy(game, Network(fit))
-    if isinstance(game, Wilds):
+    if isinstance(game, BeastsTables):
         return BeastsPolicy(game)
     return PrincesPolicy(game)
 

@@ -8,11 +8,11 @@ from bourgade.bots.chart import Chart
 from bourgade.bots.errands import SHEAF, Errand, camps_left, is_workplace
 from bourgade.bots.forces import Forces
 from bourgade.bots.paths import STRIDE
-from bourgade.games.harbour.building import obstacle
-from bourgade.games.harbour.holds import matches, token_of, want_of
-from bourgade.games.harbour.recruiting import allowed
-from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import BLACKSMITH, BUILDINGS, MERCHANT, NOBLE_LADY, PRIEST
+from bourgade.games.harbour.rules.building import obstacle
+from bourgade.games.harbour.rules.holds import matches, token_of, want_of
+from bourgade.games.harbour.rules.recruiting import allowed
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import BLACKSMITH, BUILDINGS, MERCHANT, NOBLE_LADY, PRIEST
 from bourgade.skirmish.actions import PASS
 from bourgade.skirmish.cards import MANY_HANDS, SILVER_TONGUE
 from bourgade.skirmish.roster import Kind, first
@@ -69,7 +69,7 @@ def service(errand: Errand, forces: Forces, kind: Kind) -> float:
     return value + (village.civilian == BLACKSMITH and kind.units & s.harbour.armoured != 0)
 
 
-def free_gain(s: Port, chart: Chart, forces: Forces, side: Side, effect: int) -> float:
+def free_gain(s: HarbourState, chart: Chart, forces: Forces, side: Side, effect: int) -> float:
     """The best building, or recruit, that a card would make free for this turn's orders."""
     best = 0.0
     left = side.fielded & (s.harbour.peasants if effect == MANY_HANDS else s.game.bystander)
@@ -91,14 +91,14 @@ def free_gain(s: Port, chart: Chart, forces: Forces, side: Side, effect: int) ->
     return best
 
 
-def _rivals_match(s: Port, seat: int, want: int) -> bool:
+def _rivals_match(s: HarbourState, seat: int, want: int) -> bool:
     for side in s.sides:
         if side.seat != seat and side.stock[want] and not s.passed >> side.seat & 1:
             return True
     return False
 
 
-def _is_saved(s: Port, side: Side, token: int) -> bool:
+def _is_saved(s: HarbourState, side: Side, token: int) -> bool:
     """Whether the last of this good is worth more in the village than on the ship."""
     if token == WHEAT:
         carts = side.fielded & s.harbour.carts
@@ -118,7 +118,7 @@ def _is_saved(s: Port, side: Side, token: int) -> bool:
     return peasants != 0 and not is_workplace(s, side.where[first(peasants)])
 
 
-def rate_loads(s: Port, side: Side) -> list[float]:
+def rate_loads(s: HarbourState, side: Side) -> list[float]:
     """Sure loads first, on the slots that rivals could take; bluffs with what will not keep."""
     last = s.round == s.game.rounds or s.holds_full + 1 >= s.harbour.holds_to_fill
     saving = not last and camps_left(s) > 2.0

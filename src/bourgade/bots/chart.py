@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.paths import Landmarks, Paths
-from bourgade.games.harbour.tables import Harbour
+from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.skirmish.things import ANIMAL_MARK, BUSH, CHURCH, CIVILIAN_MARK, HIDDEN, ROCK, TREE
 
 # The tenths of a step that each terrain adds for its risk of ambush.
@@ -15,7 +15,7 @@ DELAYS: Final = [0, 0, 0, 2, 3, 3, 3, 3, 0]
 class Chart:
     """A face-down area may hold anything, so it is on every list."""
 
-    def __init__(self, game: Harbour) -> None:
+    def __init__(self, game: HarbourTables) -> None:
         self.paths = Paths(game, False, DELAYS)
         works = _holding(game, [BUSH])
         for area in range(game.board.size):
@@ -27,7 +27,7 @@ class Chart:
         self.mills = Landmarks(self.paths, game.by_mill)
 
 
-def _holding(game: Harbour, wanted: list[int]) -> list[bool]:
+def _holding(game: HarbourTables, wanted: list[int]) -> list[bool]:
     return [
         game.terrain[area] == HIDDEN or any(piece in wanted for piece in pieces)
         for area, pieces in enumerate(game.pieces)

@@ -6,11 +6,11 @@ from typing import Final
 
 from bourgade.bots.chart import Chart
 from bourgade.bots.paths import STRIDE
-from bourgade.games.harbour.ambush import threatened
-from bourgade.games.harbour.building import bridge_site
-from bourgade.games.harbour.civilians import bonus
-from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import (
+from bourgade.games.harbour.rules.ambush import threatened
+from bourgade.games.harbour.rules.building import bridge_site
+from bourgade.games.harbour.rules.civilians import bonus
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import (
     BLACKSMITH,
     MERCHANT,
     PRIEST,
@@ -38,13 +38,13 @@ SLOTS_A_CAMP: Final = 6.0
 STEPS_A_ROUND: Final = 2.5
 
 
-def camps_left(s: Port) -> float:
+def camps_left(s: HarbourState) -> float:
     """How many more Camps the game should have, this round's included."""
     empty = (s.harbour.holds_to_fill - s.holds_full - 0.5) * len(s.cargo)
     return min(float(s.game.rounds - s.round + 1), 1.0 + empty / SLOTS_A_CAMP)
 
 
-def promise(s: Port, side: Side, civilian: int, camps: float) -> float:
+def promise(s: HarbourState, side: Side, civilian: int, camps: float) -> float:
     """The renown that a civilian should give by the end."""
     now = float(bonus(s, side, civilian))
     if civilian == TOWN_BURGHER:
@@ -58,7 +58,7 @@ def promise(s: Port, side: Side, civilian: int, camps: float) -> float:
     return now + (0.6 if civilian == BLACKSMITH else 0.5) * (camps - 1.0)
 
 
-def loot(s: Port, area: int, hands: int) -> float:
+def loot(s: HarbourState, area: int, hands: int) -> float:
     """What so many units could pick up on entering an area."""
     value = 0.0
     for piece in s.pieces[area]:
@@ -70,7 +70,7 @@ def loot(s: Port, area: int, hands: int) -> float:
     return value
 
 
-def is_workplace(s: Port, area: int) -> bool:
+def is_workplace(s: HarbourState, area: int) -> bool:
     if s.harbour.waterside[area] and s.welcome(area):
         return True
     for piece in s.pieces[area]:
@@ -79,7 +79,7 @@ def is_workplace(s: Port, area: int) -> bool:
     return False
 
 
-def can_bridge(s: Port, side: Side, area: int) -> bool:
+def can_bridge(s: HarbourState, side: Side, area: int) -> bool:
     """Whether Peasants there could build themselves a bridge to fish from."""
     deck = bridge_site(s, area)
     if deck == NONE or not s.harbour.waterside[deck]:
@@ -111,7 +111,7 @@ NO_GOAL: Final = Goal(0, NOTHING, 0, 0.0)
 class Errand:
     """The goals of some units that stand in one area."""
 
-    def __init__(self, s: Port, chart: Chart, side: Side, units: int, origin: int) -> None:
+    def __init__(self, s: HarbourState, chart: Chart, side: Side, units: int, origin: int) -> None:
         harbour = s.harbour
         self.s = s
         self.chart = chart

@@ -22,17 +22,24 @@ from bourgade.bots.paths import STRIDE
 from bourgade.bots.prospects import banked, terms
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, State
-from bourgade.games.harbour.actions import BOLD_ANSWER, GO_FISHING, HIRE, REAP, REAP_ALL, TRANSFORM
-from bourgade.games.harbour.ambush import AMBUSH_ROLL
-from bourgade.games.harbour.civilians import DISCUSSION
-from bourgade.games.harbour.gathering import FISHING, GRIND, HARVEST
-from bourgade.games.harbour.holds import BLUFF, LOAD, SACRIFICE, matches, token_of
-from bourgade.games.harbour.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_CAMPFIRE, RENT
-from bourgade.games.harbour.opening import HOME, SPREAD, TIE
-from bourgade.games.harbour.recruiting import MUSTER, wage_of
-from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import Harbour
-from bourgade.games.harbour.work import add_work
+from bourgade.games.harbour.rules.actions import (
+    BOLD_ANSWER,
+    GO_FISHING,
+    HIRE,
+    REAP,
+    REAP_ALL,
+    TRANSFORM,
+)
+from bourgade.games.harbour.rules.ambush import AMBUSH_ROLL
+from bourgade.games.harbour.rules.civilians import DISCUSSION
+from bourgade.games.harbour.rules.gathering import FISHING, GRIND, HARVEST
+from bourgade.games.harbour.rules.holds import BLUFF, LOAD, SACRIFICE, matches, token_of
+from bourgade.games.harbour.rules.morning import DEPLOY, FREE_CHARGE, FREE_MOVE, MOVE_CAMPFIRE, RENT
+from bourgade.games.harbour.rules.opening import HOME, SPREAD, TIE
+from bourgade.games.harbour.rules.recruiting import MUSTER, wage_of
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.work import add_work
 from bourgade.skirmish.actions import (
     ALL,
     AT,
@@ -79,7 +86,7 @@ SPITE: Final = 0.45  # What one rival's loss is worth to this seat.
 
 
 class HarbourPolicy(SkirmishPolicy):
-    def __init__(self, game: Harbour, network: Network) -> None:
+    def __init__(self, game: HarbourTables, network: Network) -> None:
         super().__init__(game, GOOD_VALUES)
         self.harbour = game
         self.chart = Chart(game)
@@ -89,7 +96,7 @@ class HarbourPolicy(SkirmishPolicy):
         harbour = self.harbour
         unit = 1 << slot
         if unit & harbour.peasants:
-            return 1.0 if is_workplace(cast(Port, s), side.where[slot]) else 0.6
+            return 1.0 if is_workplace(cast(HarbourState, s), side.where[slot]) else 0.6
         if unit & harbour.carts:
             return 1.5 if side.wounds[slot] else 0.3
         if unit & harbour.dogs:
@@ -97,7 +104,7 @@ class HarbourPolicy(SkirmishPolicy):
         return 0.3 if unit & (harbour.wolves | harbour.plague_bearers) else 0.45
 
     def opportunity(self, s: Skirmish, side: Side, units: int, area: int, charge: bool) -> float:
-        port = cast(Port, s)
+        port = cast(HarbourState, s)
         errand = Errand(port, self.chart, side, units, area)
         roster = s.game.roster
         best = self._best_step(errand)
@@ -119,11 +126,11 @@ class HarbourPolicy(SkirmishPolicy):
         return max(best, 0.0) + extra + (self.goods[XP] if units & roster.earner else 0.0)
 
     def marching(self, s: Skirmish, side: Side, units: int, area: int) -> float:
-        return self._best_step(Errand(cast(Port, s), self.chart, side, units, area))
+        return self._best_step(Errand(cast(HarbourState, s), self.chart, side, units, area))
 
     def card_use(self, s: Skirmish, side: Side, effect: int) -> float:
         if effect == MANY_HANDS or effect == VOLUNTEERS:
-            gain = free_gain(cast(Port, s), self.chart, self.forces, side, effect)
+            gain = free_gain(cast(HarbourState, s), self.chart, self.forces, side, effect)
             return FIRST if gain > WORTH_A_CARD else -0.1
         return 0.01 if effect == SILVER_TONGUE and side.stock[WHEAT] > 1 else -0.1
 
@@ -132,11 +139,11 @@ class HarbourPolicy(SkirmishPolicy):
         side = s.sides[s.actor]
         if deed != DECLARE and deed != SCOUT and deed != FOLLOW_UP:
             return units
-        errand = Errand(cast(Port, s), self.chart, side, units, side.where[first(units)])
+        errand = Errand(cast(HarbourState, s), self.chart, side, units, side.where[first(units)])
         return errand.party(arg)
 
     def rate_own(self, s: Skirmish, step: int, arg: int) -> list[float]:
-        port = cast(Port, s)
+        port = cast(HarbourState, s)
         side = s.sides[s.player]
         if step == ACT or step == FREE_CHARGE or step == FREE_MOVE or step == MARCH:
             return self._rate_acts(port, side, s.ready or s.charging or s.active)
@@ -149,14 +156,14 @@ class HarbourPolicy(SkirmishPolicy):
         return [self._rate_plain(port, side, step, arg, action) for action in s.legal]
 
     def worth(self, state: State) -> list[float]:
-        s = cast(Port, state)
+        s = cast(HarbourState, state)
         if s.player == OVER:
             return [float(score) for score in s.scores()]
         rows = terms(s, self.chart, self.forces)
         return [banked(s, side) + self.network.value(rows[side.seat]) for side in s.sides]
 
     def horizon(self, state: State) -> int:
-        return max(1, cast(Port, state).round) + LOOK_AHEAD
+        return max(1, cast(HarbourState, state).round) + LOOK_AHEAD
 
     def doubt(self, state: State) -> float:
         return 0.0 if state.asked & STEP_MASK in PLAIN_STEPS else 3.0
@@ -169,7 +176,7 @@ class HarbourPolicy(SkirmishPolicy):
 
     def luck(self, state: State, futures: Futures) -> float:
         """Bluffs and fishing are many and add up. An ambush belongs to its place and round."""
-        s = cast(Port, state)
+        s = cast(HarbourState, state)
         step = s.asked & STEP_MASK
         arg = s.asked >> STEP_BITS
         if step == BLUFF:
@@ -191,7 +198,7 @@ class HarbourPolicy(SkirmishPolicy):
                 best = max(best, errand.step(to))
         return best
 
-    def _harm(self, s: Port, hits: float, target: int) -> float:
+    def _harm(self, s: HarbourState, hits: float, target: int) -> float:
         defenders = s.present[target]
         each = self.loss(s, s.sides[s.holder[target]], first(defenders))
         return SPITE * each * min(hits, 0.9 * count(defenders))
@@ -231,7 +238,7 @@ class HarbourPolicy(SkirmishPolicy):
         gain = benefit(errand, piece, False)
         return gain - self.value(self.harbour.price[piece]) - (0.3 if errand.output > 0.0 else 0.0)
 
-    def _rate_acts(self, s: Port, side: Side, units: int) -> list[float]:
+    def _rate_acts(self, s: HarbourState, side: Side, units: int) -> list[float]:
         origin = side.where[first(units)]
         errand = Errand(s, self.chart, side, units & s.units_at(side, origin), origin)
         ratings: list[float] = []
@@ -261,7 +268,7 @@ class HarbourPolicy(SkirmishPolicy):
             ratings.append(rating)
         return ratings
 
-    def _rate_plain(self, s: Port, side: Side, step: int, arg: int, action: int) -> float:
+    def _rate_plain(self, s: HarbourState, side: Side, step: int, arg: int, action: int) -> float:
         """The steps whose answers can be rated one by one."""
         if action == PASS or action == DONE:
             return 0.0
@@ -291,7 +298,7 @@ class HarbourPolicy(SkirmishPolicy):
             return bold if action == BOLD_ANSWER else self.value(talk.safe)
         return 0.5
 
-    def _way_to_work(self, s: Port, origin: int) -> float:
+    def _way_to_work(self, s: HarbourState, origin: int) -> float:
         """The steps from an area to the nearest bush or fishing place."""
         for area in self.chart.works.near(origin):
             if is_workplace(s, area):

@@ -7,10 +7,10 @@ from typing import Final
 from bourgade.bots.forces import Forces
 from bourgade.bots.paths import STRIDE
 from bourgade.bots.stakes import Stakes
-from bourgade.games.beasts.groves import add_burnings
-from bourgade.games.beasts.state import Hunt, affords
-from bourgade.games.beasts.tables import VILLAGERS
-from bourgade.games.beasts.well import unicorn_waits
+from bourgade.games.beasts.rules.groves import add_burnings
+from bourgade.games.beasts.rules.state import BeastsState, affords
+from bourgade.games.beasts.rules.tables import VILLAGERS
+from bourgade.games.beasts.rules.well import unicorn_waits
 from bourgade.skirmish.actions import area_of
 from bourgade.skirmish.movement import admitted
 from bourgade.skirmish.roster import count, first
@@ -26,7 +26,7 @@ PATIENCE: Final = 2.5  # The Unicorn is prey too, so the well can wait while man
 class Watch:
     """What each of the villagers' moves and attacks would bring, at one decision."""
 
-    def __init__(self, s: Hunt, stakes: Stakes, forces: Forces) -> None:
+    def __init__(self, s: BeastsState, stakes: Stakes, forces: Forces) -> None:
         self.s = s
         self.side = s.sides[VILLAGERS]
         self.stakes = stakes

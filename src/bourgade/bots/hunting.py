@@ -7,7 +7,7 @@ from typing import Final
 from bourgade.bots.forces import Forces, total
 from bourgade.bots.paths import STRIDE
 from bourgade.bots.stakes import Stakes
-from bourgade.games.beasts.state import Hunt, affords
+from bourgade.games.beasts.rules.state import BeastsState, affords
 from bourgade.skirmish.movement import admitted
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import NOTHING, Side
@@ -48,7 +48,7 @@ class Prowl:
     every attack that the other orders allow there, then a night at that post or a retreat.
     """
 
-    def __init__(self, s: Hunt, side: Side, stakes: Stakes, forces: Forces) -> None:
+    def __init__(self, s: BeastsState, side: Side, stakes: Stakes, forces: Forces) -> None:
         self.s = s
         self.side = side
         self.stakes = stakes

@@ -7,8 +7,8 @@ from typing import Final, cast
 from bourgade.bots.futures import Futures
 from bourgade.bots.policy import Policy
 from bourgade.core.game import OVER, STEP_BITS, STEP_MASK, Game, State
-from bourgade.games.princes.banners import PLANT_BANNER
-from bourgade.games.princes.codes import (
+from bourgade.games.princes.rules.banners import PLANT_BANNER
+from bourgade.games.princes.rules.codes import (
     COURT,
     EXPLORE,
     FACE_DOWN,
@@ -20,14 +20,14 @@ from bourgade.games.princes.codes import (
     PLANT,
     SEA,
 )
-from bourgade.games.princes.exploring import STEP_IN
-from bourgade.games.princes.islands import root
-from bourgade.games.princes.movement import MOVE_PRINCE
-from bourgade.games.princes.obstacles import CLEAR, crosses_coast, to_enter
-from bourgade.games.princes.scoring import banner_gain, islands_held, score
-from bourgade.games.princes.state import PrincesState
-from bourgade.games.princes.tables import Tables
-from bourgade.games.princes.turns import TURN, selected
+from bourgade.games.princes.rules.exploring import STEP_IN
+from bourgade.games.princes.rules.islands import root
+from bourgade.games.princes.rules.movement import MOVE_PRINCE
+from bourgade.games.princes.rules.obstacles import CLEAR, crosses_coast, to_enter
+from bourgade.games.princes.rules.scoring import banner_gain, islands_held, score
+from bourgade.games.princes.rules.state import PrincesState
+from bourgade.games.princes.rules.tables import PrincesTables
+from bourgade.games.princes.rules.turns import TURN, selected
 
 NEXT_TURN: Final = 0.55  # What a landing on the next turn is worth, against one now.
 STEP_COST: Final = 0.01
@@ -52,7 +52,7 @@ def turns_left(s: PrincesState, seat: int) -> int:
     return later + 1 if (seat - first) % players > (s.seat - first) % players else later
 
 
-def unplanted(tables: Tables, banners: int, turns: int) -> float:
+def unplanted(tables: PrincesTables, banners: int, turns: int) -> float:
     """What banners in stock should yet score. A spare turn buys a voyage to a new island."""
     usual = (tables.terrain_points[PLAIN] + tables.terrain_points[MOUNTAIN]) / 2.0
     voyages = min(max(turns - banners, 0), banners)
@@ -207,7 +207,7 @@ class PrincesPolicy(Policy):
     """With `sails` false it keeps its pieces on land, which measures what the sea is worth."""
 
     def __init__(self, game: Game, sails: bool = True) -> None:
-        self.tables = cast(Tables, game)
+        self.tables = cast(PrincesTables, game)
         self.sails = sails
         self._rows = [b""] * self.tables.board.size
         self._near: dict[int, list[int]] = {}

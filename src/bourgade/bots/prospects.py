@@ -10,21 +10,21 @@ from bourgade.bots.chart import Chart
 from bourgade.bots.errands import Errand, camps_left, is_workplace
 from bourgade.bots.forces import Forces, total
 from bourgade.bots.paths import STRIDE
-from bourgade.games.harbour.civilians import bonus
-from bourgade.games.harbour.state import NONE, Port
-from bourgade.games.harbour.tables import PRIEST
+from bourgade.games.harbour.rules.civilians import bonus
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import PRIEST
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import CIVILIAN, COTTAGE, FISH, FLOUR, HORSE, LEGEND, WHEAT, XP
 
 
-def banked(s: Port, side: Side) -> int:
+def banked(s: HarbourState, side: Side) -> int:
     """The renown that nothing can take back."""
     village = s.villages[side.seat]
     return village.loaded + village.devoured + 2 * village.contaminated
 
 
-def terms(s: Port, chart: Chart, forces: Forces) -> list[list[float]]:
+def terms(s: HarbourState, chart: Chart, forces: Forces) -> list[list[float]]:
     """Each seat's terms."""
     surveys = [Survey(s, chart, forces, side) for side in s.sides]
     working = 0.0
@@ -61,7 +61,7 @@ def _stores(side: Side) -> list[float]:
     ]
 
 
-def _village(s: Port, side: Side) -> list[float]:
+def _village(s: HarbourState, side: Side) -> list[float]:
     harbour = s.harbour
     village = s.villages[side.seat]
     place = s.order.index(side.seat)
@@ -83,7 +83,7 @@ def _village(s: Port, side: Side) -> list[float]:
 class Survey:
     """Sums over the areas where a side has units."""
 
-    def __init__(self, s: Port, chart: Chart, forces: Forces, side: Side) -> None:
+    def __init__(self, s: HarbourState, chart: Chart, forces: Forces, side: Side) -> None:
         self.working = 0.0  # Peasants at a bush or a fishing place...
         self.fishing = 0.0
         self.walking = 0.0  # ...and those on their way to one.

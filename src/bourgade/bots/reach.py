@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.paths import FAR, STRIDE, Paths
-from bourgade.games.beasts.state import Hunt
-from bourgade.games.beasts.tables import Wilds
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.games.beasts.rules.tables import BeastsTables
 from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.things import FOREST, GROVE, HILL, STABLE, VILLAGE, WELL
 
@@ -15,7 +15,7 @@ DELAYS: Final = [0, 0, 0, 0, 0, 0, 0, 1, 1]
 
 
 class Reach:
-    def __init__(self, game: Wilds) -> None:
+    def __init__(self, game: BeastsTables) -> None:
         self.wilds = game
         self.walking = Paths(game, False, DELAYS)
         self.flying = Paths(game, True, [0] * len(DELAYS))
@@ -27,7 +27,7 @@ class Reach:
         self.targets = [[self._seen(kind, area) for area in areas] for kind in game.roster.kinds]
         self.posts = [_reverse(targets) for targets in self.targets]
 
-    def to_beast(self, s: Hunt, area: int) -> int:
+    def to_beast(self, s: BeastsState, area: int) -> int:
         """The steps that the nearest beast must fly to an area."""
         best = FAR
         for side in s.sides:

@@ -9,9 +9,9 @@ from bourgade.bots.network import dot
 from bourgade.bots.paths import STRIDE
 from bourgade.bots.reach import Reach
 from bourgade.core.game import OVER
-from bourgade.games.beasts.state import Hunt, affords
-from bourgade.games.beasts.tables import VILLAGERS, Wilds
-from bourgade.games.beasts.well import unicorn_waits
+from bourgade.games.beasts.rules.state import BeastsState, affords
+from bourgade.games.beasts.rules.tables import VILLAGERS, BeastsTables
+from bourgade.games.beasts.rules.well import unicorn_waits
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import INFIRMARY, LEGEND, XP
@@ -27,7 +27,7 @@ BEAST_WEIGHTS: Final = [0.29, 0.63, 0.67, -1.4, -4.33, -2.66, 0.05, 0.74, 0.36]
 
 
 class Stakes:
-    def __init__(self, game: Wilds, reach: Reach) -> None:
+    def __init__(self, game: BeastsTables, reach: Reach) -> None:
         self.wilds = game
         self.reach = reach
 
@@ -65,7 +65,7 @@ class Stakes:
             return 0.7 + harm  # Some come back from the infirmary.
         return harm + (0.4 if unit & wilds.roster.shooters else 0.1)
 
-    def rivalry(self, s: Hunt, seat: int) -> list[float]:
+    def rivalry(self, s: BeastsState, seat: int) -> list[float]:
         """By seat, the chance that it is the one to beat; 0 for this seat."""
         worths = self.worths(s)
         one, other = (seat + 1) % 3, (seat + 2) % 3
@@ -74,7 +74,7 @@ class Stakes:
         shares[other] = 1.0 - shares[one]
         return shares
 
-    def worths(self, s: Hunt) -> list[float]:
+    def worths(self, s: BeastsState) -> list[float]:
         """Each side's score, with what it should yet gain or lose."""
         worths = [float(score) for score in s.scores()]
         going = s.player != OVER
@@ -94,7 +94,7 @@ class Stakes:
         steps = self.reach.to_stable[side.where[slot]] // STRIDE + 1
         return steps / self.wilds.roster.kind_of[slot].steps
 
-    def prey(self, s: Hunt, rounds: float) -> float:
+    def prey(self, s: BeastsState, rounds: float) -> float:
         """The animals' points, each by how long it must still stay in the open."""
         side = s.sides[VILLAGERS]
         total = 0.0
@@ -106,7 +106,7 @@ class Stakes:
             total += self.points(slot) * nights / (nights + 1.0)
         return total
 
-    def village_terms(self, s: Hunt, rounds: float, prey: float) -> list[float]:
+    def village_terms(self, s: BeastsState, rounds: float, prey: float) -> list[float]:
         wilds = self.wilds
         side = s.sides[VILLAGERS]
         homing = 0.0
@@ -130,7 +130,7 @@ class Stakes:
             float(min(3, side.stock[LEGEND])),
         ]
 
-    def beast_terms(self, s: Hunt, side: Side, rounds: float, prey: float) -> list[float]:
+    def beast_terms(self, s: BeastsState, side: Side, rounds: float, prey: float) -> list[float]:
         wilds = self.wilds
         span = math.sqrt(rounds)
         slot = first(side.fielded & wilds.beasts)
@@ -157,7 +157,7 @@ class Stakes:
             near,  # The animals, each by how close it is.
         ]
 
-    def _summons(self, s: Hunt, side: Side, rounds: float) -> float:
+    def _summons(self, s: BeastsState, side: Side, rounds: float) -> float:
         """From 0 to 1, how sure the Unicorn is to come."""
         if not unicorn_waits(s, side):
             return 0.0

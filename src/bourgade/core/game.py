@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
 from bourgade.errors import BourgadeError, IllegalAction
+from bourgade.rule_set import RuleSet
 
 CHANCE: Final = -1
 OVER: Final = -2
@@ -71,6 +72,8 @@ def register(step: Step[Any]) -> int:
 
 class Game:
     """A scenario with its options, compiled into tables. It never changes."""
+
+    rule_set: RuleSet  # Where its words, its bots' knowledge and its other parts are found.
 
     def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
         self.scenario = scenario

@@ -9,6 +9,7 @@ import os
 from typing import Any
 
 from bourgade.core.game import Game, Json
+from bourgade.games import rule_set
 from bourgade.scenario.limits import MAX_BYTES
 from bourgade.scenario.options import options_of, settle
 from bourgade.scenario.problems import Problem, ScenarioError, plain
@@ -68,8 +69,10 @@ def game_of(document: Any, *, players: int | None = None, blank_map: bool | None
 
 
 def _build(document: Json, players: object, blank_map: object) -> Game:
-    module = importlib.import_module(f"bourgade.games.{document['rules']}.game")
+    rules = rule_set(document["rules"])
+    module = importlib.import_module(f"{rules.package}.rules.game")
     game: Game = module.build(document, *settle(document, players, blank_map))
+    game.rule_set = rules
     copyreg.pickle(type(game), _recipe)
     return game
 

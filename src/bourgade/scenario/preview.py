@@ -3,7 +3,7 @@
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import Json
-from bourgade.games.princes.hexagon import Hexagon
+from bourgade.games.princes.rules.hexagon import Hexagon
 from bourgade.scenario.checks.beasts import SIDES
 from bourgade.scenario.checks.maps import TileMap
 from bourgade.scenario.limits import MAX_UNITS

@@ -2,16 +2,16 @@
 
 import os
 import tomllib
-from pathlib import Path
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
+from bourgade.games import RULE_SETS
 from bourgade.scenario.limits import MAX_BYTES
 from bourgade.scenario.problems import _, listed, plain, shown
 from bourgade.scenario.vocabulary import advice, nearest, recognise
 
-BUILT_IN = ("harbour", "beasts", "beasts-river", "princes")
-DATA = Path(__file__).parent.parent / "data"
+_FILES = {name: path for rules in RULE_SETS.values() for name, path in rules.scenarios.items()}
+BUILT_IN = tuple(_FILES)
 PATH_LENGTH = 300  # The most that a message shows.
 
 
@@ -21,7 +21,7 @@ def built_in_text(name: str) -> str:
         guess = nearest(name, BUILT_IN) if isinstance(name, str) else None
         message = _("There is no built-in game called {name}.").format(name=shown(name))
         raise BourgadeError(f"{message} {advice(guess, BUILT_IN)}")
-    return (DATA / f"{name}.toml").read_text("utf-8")
+    return _FILES[name].read_text("utf-8")
 
 
 def built_in(name: str) -> Json:

@@ -7,12 +7,12 @@ The steps before the first page are the set-up, which is played before the table
 
 import tomllib
 from functools import cache
-from pathlib import Path
 from typing import Final
 
 from fastapi import APIRouter
 
 from bourgade.core.game import CHANCE, Json
+from bourgade.games import RULE_SETS
 from bourgade.locale import Domain
 from bourgade.match import Match
 from bourgade.scenario import game_of
@@ -20,8 +20,9 @@ from bourgade.web.refusal import Refusal
 
 _ = Domain("lessons").gettext
 
-FOLDER: Final = Path(__file__).parents[2] / "data" / "lessons"
-LESSONS: Final = ("harbour", "beasts", "princes")
+LESSONS: Final = {
+    name: path for rules in RULE_SETS.values() for name, path in rules.lessons.items()
+}
 LEARNER: Final = 0
 
 router = APIRouter()
@@ -42,7 +43,7 @@ def rehearse(name: str) -> Json:
     The page knows a beat by the length of the log and the actions on offer, so it finds its
     place again after an undo or a reload.
     """
-    source = tomllib.loads((FOLDER / f"{name}.toml").read_text(encoding="utf-8"))
+    source = tomllib.loads(LESSONS[name].read_text(encoding="utf-8"))
     lines = [line.partition("#")[0].strip() for line in source["script"].splitlines()]
     lines = [line for line in lines if line]
     start = next(index for index, line in enumerate(lines) if line.startswith(">"))

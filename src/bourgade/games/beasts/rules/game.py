@@ -1,0 +1,149 @@
+"""The rules of the Wild Beasts, hooked on to the core."""
+
+from __future__ import annotations
+
+from bourgade.core.dice import TRAMPLE
+from bourgade.core.game import ARG, Json
+from bourgade.games.beasts.rules import scoring
+from bourgade.games.beasts.rules.actions import BURN, INTO_STABLE
+from bourgade.games.beasts.rules.groves import EAT, TORCH, add_burnings, burners
+from bourgade.games.beasts.rules.monsters import (
+    CONVERT,
+    GIGANTIC_DICE,
+    TRAMPLE_PIECE,
+    add_crushes,
+    crush,
+    describe_crush,
+    is_fragile,
+)
+from bourgade.games.beasts.rules.stable import GO_INSIDE, at_the_door
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.games.beasts.rules.tables import SIDES, VILLAGERS, BeastsTables
+from bourgade.games.beasts.rules.well import CALL
+from bourgade.skirmish.actions import area_of, mode_of
+from bourgade.skirmish.battle import CRUSHING
+from bourgade.skirmish.events import place_name
+from bourgade.skirmish.groups import NO_LIMIT, gather
+from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.infirmary import bury
+from bourgade.skirmish.rounds import DEAL
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import GROVE, INFIRMARY, LOST, RESERVE, STOCK, WELL
+from bourgade.skirmish.view import common_view
+
+
+class BeastHooks(Hooks[BeastsState]):
+    def on_council(self, s: BeastsState) -> None:
+        for seat in s.order[::-1]:
+            if seat != VILLAGERS and not s.sides[seat].out:
+                s.stack.append(CONVERT + ARG * seat)
+
+    def on_end(self, s: BeastsState) -> None:
+        """C10: those still in the infirmary count as destroyed."""
+        for side in s.sides:
+            while INFIRMARY in side.where:
+                bury(s, side, side.where.index(INFIRMARY))
+
+    def on_enter(self, s: BeastsState, area: int) -> None:
+        if s.group & s.wilds.beasts and GROVE in s.pieces[area]:
+            s.stack.append(EAT + ARG * area)
+        if s.group & s.wilds.peasants and WELL in s.pieces[area]:
+            s.stack.append(CALL)
+
+    def add_actions(self, s: BeastsState, side: Side, legal: list[int]) -> None:
+        if s.ready & s.wilds.beasts:
+            add_crushes(s, side, legal)
+        if s.ready & s.wilds.burners:
+            add_burnings(s, side, s.ready, legal)
+
+    def add_steps(self, s: BeastsState, units: int, legal: list[int]) -> None:
+        if at_the_door(s, units):
+            legal.append(INTO_STABLE)
+
+    def perform(self, s: BeastsState, side: Side, action: int) -> None:
+        area = area_of(action)
+        if action == INTO_STABLE:
+            self.take_step(s, s.ready, action)
+        elif mode_of(action) == BURN:
+            gather(s, burners(s, side, s.ready, area), NO_LIMIT, TORCH + ARG * area)
+        else:
+            crush(s, side, area)
+
+    def take_step(self, s: BeastsState, units: int, action: int) -> None:
+        gather(s, at_the_door(s, units), NO_LIMIT, GO_INSIDE)
+
+    def describe(self, s: BeastsState, action: int) -> Json:
+        if action == INTO_STABLE:
+            return {"verb": "stable"}
+        if mode_of(action) == BURN:
+            return {"verb": "burn", "area": place_name(s, area_of(action))}
+        return describe_crush(s, area_of(action))
+
+    def needs_more(self, s: BeastsState, hits: list[int]) -> bool:
+        if s.fight().manner == CRUSHING:
+            return hits[TRAMPLE] < GIGANTIC_DICE
+        return sum(hits) == 0
+
+    def on_wound(self, s: BeastsState, by: int, side: Side, slot: int, wounds: int) -> None:
+        scoring.wounded(s, by, slot, wounds)
+
+    def fate(self, s: BeastsState, slot: int, killed: bool) -> int:
+        """W9, W17: beasts and animals never see the infirmary."""
+        return LOST if killed or (s.wilds.beasts | s.wilds.herds) >> slot & 1 else INFIRMARY
+
+    def on_fall(self, s: BeastsState, by: int, side: Side, slot: int) -> None:
+        scoring.fallen(s, by, side, slot)
+
+    def on_death(self, s: BeastsState, side: Side, slot: int) -> None:
+        scoring.destroyed(s, side, slot)
+
+    def on_trample(self, s: BeastsState, area: int) -> bool:
+        if not is_fragile(s, area):
+            return False
+        s.stack.append(TRAMPLE_PIECE + ARG * area)
+        return True
+
+    def is_decided(self, s: BeastsState) -> bool:
+        standing = 0
+        for side in s.sides:
+            if not side.out:
+                standing += 1
+        return standing <= 1
+
+    def rally_points(self, s: BeastsState, side: Side) -> list[int]:
+        return s.wilds.rally_points if side.seat == VILLAGERS else []
+
+    def points(self, s: BeastsState, side: Side) -> dict[str, int]:
+        return scoring.points(s, side)
+
+    def view(self, s: BeastsState, seat: int | None) -> Json:
+        view = common_view(s, seat)
+        for area in s.wilds.rally_points:
+            for piece in view["areas"][place_name(s, area)]["pieces"]:
+                if piece["piece"] == "rally":
+                    piece["seat"] = VILLAGERS
+        return view
+
+
+class BeastsGame(BeastsTables):
+    def new_state(self) -> BeastsState:
+        shell = BeastsState(self)
+        shell.order = list(range(len(SIDES)))
+        shell.devoured = shell.slain = shell.mauled = [0] * len(SIDES)
+        shell.felled_by = [0] * self.roster.size
+        for seat, places in enumerate(self.starts):
+            where = [min(place, RESERVE) for place in places]
+            shell.sides.append(Side(seat, where, [0] * STOCK, self.no_wounds))
+        state = shell.clone()
+        for side in state.sides:
+            for slot, place in enumerate(self.starts[side.seat]):
+                if place >= 0:
+                    state.relocate(side, 1 << slot, place)
+        state.begin(DEAL)
+        return state
+
+
+def build(scenario: Json, players: int, blank_map: bool) -> BeastsGame:
+    game = BeastsGame(scenario, BeastHooks())
+    game.max_steps = game.step_bound(len(SIDES) * 2 * game.start_cards, 0)
+    return game

@@ -1,0 +1,104 @@
+"""Mandrake groves: beasts eat them to heal, and the villagers burn them (W10, W11)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import Json, Step, register
+from bourgade.games.beasts.rules.actions import BURN, EAT_GROVE
+from bourgade.games.beasts.rules.state import BeastsState, affords, pay
+from bourgade.skirmish.actions import PASS, at
+from bourgade.skirmish.attack import hits, pool_melee, pool_shots, roll_attack
+from bourgade.skirmish.battle import HAND_TO_HAND, RANGED
+from bourgade.skirmish.bonus import mend
+from bourgade.skirmish.combat import declare_battle
+from bourgade.skirmish.events import emit, place_name
+from bourgade.skirmish.groups import Deed, spend
+from bourgade.skirmish.movement import beside
+from bourgade.skirmish.roster import first, slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.targets import shooters
+from bourgade.skirmish.things import GROVE, named
+
+
+def in_melee(s: Skirmish, side: Side, units: int, area: int) -> int:
+    """Those of the units that can put a torch to a grove there by hand."""
+    units &= s.game.roster.fighters
+    return units & s.units_at(side, area) | beside(s, side, units, area)
+
+
+def burners(s: BeastsState, side: Side, units: int, area: int) -> int:
+    units &= s.wilds.burners
+    return in_melee(s, side, units, area) | shooters(s, side, units, area)
+
+
+def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> None:
+    for slot in slots(units & s.wilds.burners):
+        for area in s.wilds.groves_near[side.where[slot]]:
+            action = at(area, BURN)
+            if (
+                GROVE in s.pieces[area]
+                and (not s.present[area] or s.holder[area] == side.seat)
+                and action not in legal
+                and action not in s.struck
+                and burners(s, side, units, area)
+            ):
+                legal.append(action)
+
+
+class Torch(Deed):
+    def run(self, s: Skirmish, arg: int) -> None:
+        spend(s, s.group)
+        s.struck = [*s.struck, at(arg, BURN)]
+        close = in_melee(s, s.sides[s.actor], s.group, arg)
+        battle = declare_battle(s, arg, HAND_TO_HAND if close else RANGED, "W11")
+        pool_melee(s, battle, close, 0)
+        pool_shots(s, battle, s.group & ~close)
+        s.stack.append(EMBERS)
+        roll_attack(s, battle)
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {"area": place_name(s, arg)}
+
+
+class Embers(Step[BeastsState]):
+    def run(self, s: BeastsState, arg: int) -> None:
+        battle = s.fight()
+        s.battle = None
+        burnt = sum(hits(s, battle.attack)) > 0
+        if burnt:
+            s.remove_piece(battle.area, GROVE)
+        if s.log is not None:
+            emit(s, "burn", "W11", s.actor, {"area": place_name(s, battle.area), "burnt": burnt})
+
+
+class Eat(Step[BeastsState]):
+    """A beast of the group has entered the area in the argument, where a grove grows."""
+
+    def run(self, s: BeastsState, arg: int) -> None:
+        side = s.sides[s.actor]
+        if side.wounds[first(s.group & s.wilds.beasts)] and affords(side, s.wilds.grove_price):
+            s.ask(s.actor, [PASS, EAT_GROVE])
+
+    def choose(self, s: BeastsState, arg: int, action: int) -> None:
+        if action == PASS:
+            return
+        side = s.sides[s.actor]
+        pay(side, s.wilds.grove_price)
+        s.remove_piece(arg, GROVE)
+        if s.log is not None:
+            emit(s, "eat_grove", "W10", side.seat, {"area": place_name(s, arg)})
+        mend(s, side, first(s.group & s.wilds.beasts), "W10")
+
+    def describe(self, s: BeastsState, arg: int, action: int) -> Json:
+        if action == PASS:
+            return {"verb": "pass"}
+        return {"verb": "eat", "piece": "grove", "cost": named(s.wilds.grove_price)}
+
+    def prompt(self, s: BeastsState, arg: int) -> Json:
+        return {"area": place_name(s, arg)}
+
+
+TORCH: Final = register(Torch("burn", "W11"))
+EMBERS: Final = register(Embers("embers", "W11"))
+EAT: Final = register(Eat("grove", "W10"))

@@ -1,0 +1,130 @@
+"""What only the beasts do: change an order in Council, and the gigantic attack (W8, W12)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.dice import PURPLE
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.beasts.rules.actions import CRUSH
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.skirmish.actions import PAIR, PASS, PIECE, at
+from bourgade.skirmish.attack import roll_attack
+from bourgade.skirmish.battle import CRUSHING
+from bourgade.skirmish.combat import open_battle
+from bourgade.skirmish.events import emit, place_name
+from bourgade.skirmish.groups import spend
+from bourgade.skirmish.roster import first
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.targets import attack_facts
+from bourgade.skirmish.things import GOODS, GROVE, ORDERS, PIECES
+
+GIGANTIC_DICE: Final = 2
+
+
+class Convert(Step[BeastsState]):
+    def run(self, s: BeastsState, arg: int) -> None:
+        legal = [PASS]
+        for held in range(ORDERS):
+            if s.sides[arg].stock[held]:
+                for wanted in range(ORDERS):
+                    if wanted != held:
+                        legal.append(PAIR + held * 8 + wanted)
+        self.offer(s, arg, arg, legal)
+
+    def choose(self, s: BeastsState, arg: int, action: int) -> None:
+        if action != PASS:
+            s.sides[arg].stock[(action - PAIR) // 8] -= 1
+            s.sides[arg].stock[(action - PAIR) % 8] += 1
+            if s.log is not None:
+                emit(s, "convert", "W8", arg, _swap(action))
+
+    def describe(self, s: BeastsState, arg: int, action: int) -> Json:
+        return {"verb": "pass"} if action == PASS else {"verb": "convert", **_swap(action)}
+
+
+def _swap(action: int) -> Json:
+    return {"order": GOODS[(action - PAIR) // 8], "into": GOODS[(action - PAIR) % 8]}
+
+
+def is_fragile(s: BeastsState, area: int) -> bool:
+    """Whether a Trample can destroy something there. Pieces are sorted, the fragile ones first."""
+    return len(s.pieces[area]) > 0 and s.pieces[area][0] <= GROVE
+
+
+def in_the_way(s: BeastsState, origin: int, area: int) -> bool:
+    hostile = s.present[area] != 0 and s.holder[area] != s.actor
+    return area != origin and (hostile or is_fragile(s, area))
+
+
+def swath(s: BeastsState, origin: int, area: int) -> list[int]:
+    """The areas that a gigantic attack from `origin` on the hex of this area would strike."""
+    board = s.game.board
+    return [
+        other for other in board.tiles[board.tile_of[area]].areas if in_the_way(s, origin, other)
+    ]
+
+
+def _lair(s: BeastsState, side: Side) -> int:
+    return side.where[first(s.ready & s.wilds.beasts)]
+
+
+def add_crushes(s: BeastsState, side: Side, legal: list[int]) -> None:
+    """One action for each hex, named after an area that it strikes: one with units if any."""
+    origin = _lair(s, side)
+    last = -1
+    for near in s.game.adjacent[origin]:
+        if s.game.board.tile_of[near] != last:
+            last = s.game.board.tile_of[near]
+            areas = swath(s, origin, near)
+            if areas:
+                held = [area for area in areas if s.present[area]]
+                legal.append(at((held or areas)[0], CRUSH))
+
+
+def describe_crush(s: BeastsState, area: int) -> Json:
+    areas = swath(s, _lair(s, s.sides[s.actor]), area)
+    return {
+        "verb": "gigantic",
+        "area": place_name(s, area),
+        "areas": [place_name(s, struck) for struck in areas],
+        "attack": attack_facts(s, s.ready & s.wilds.beasts, area, CRUSHING),
+    }
+
+
+def crush(s: BeastsState, side: Side, area: int) -> None:
+    for struck in swath(s, _lair(s, side), area)[::-1]:
+        s.stack.append(SMASH + ARG * struck)
+    s.group = 1 << first(s.ready & s.wilds.beasts)
+    spend(s, s.group)
+
+
+class Smash(Step[BeastsState]):
+    def run(self, s: BeastsState, arg: int) -> None:
+        battle = open_battle(s, arg, CRUSHING, "W12")
+        for _ in range(GIGANTIC_DICE):
+            battle.attack.add(PURPLE, s.group)
+        roll_attack(s, battle)
+
+
+class Trample(Step[BeastsState]):
+    def run(self, s: BeastsState, arg: int) -> None:
+        pieces = sorted({piece for piece in s.pieces[arg] if piece <= GROVE})
+        self.offer(s, arg, s.fight().attacker, [PIECE + piece for piece in pieces])
+
+    def choose(self, s: BeastsState, arg: int, action: int) -> None:
+        s.remove_piece(arg, action - PIECE)
+        if s.log is not None:
+            facts = {"piece": PIECES[action - PIECE], "area": place_name(s, arg)}
+            emit(s, "trample", "W12", s.fight().attacker, facts)
+
+    def describe(self, s: BeastsState, arg: int, action: int) -> Json:
+        return {"verb": "trample", "piece": PIECES[action - PIECE]}
+
+    def prompt(self, s: BeastsState, arg: int) -> Json:
+        return {"area": place_name(s, arg)}
+
+
+CONVERT: Final = register(Convert("convert", "W8"))
+SMASH: Final = register(Smash("smash", "W12"))
+TRAMPLE_PIECE: Final = register(Trample("trample", "W12"))

@@ -1,0 +1,71 @@
+"""Victory points, XP and elimination (W2 to W4, W7, W17)."""
+
+from __future__ import annotations
+
+from bourgade.core.sharing import raised
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.games.beasts.rules.tables import VILLAGERS
+from bourgade.skirmish.battle import CRUSHING
+from bourgade.skirmish.events import emit, unit_facts
+from bourgade.skirmish.roster import count, first
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import INFIRMARY, ORDERS, XP
+
+
+def points(s: BeastsState, side: Side) -> dict[str, int]:
+    wilds = s.wilds
+    if side.seat != VILLAGERS:
+        seat = side.seat
+        return {"devoured": s.devoured[seat], "slain": s.slain[seat], "wounds": s.mauled[seat]}
+    herd = side.fielded | s.stabled
+    unicorn = 0
+    if side.fielded & wilds.unicorn:
+        slot = first(wilds.unicorn)
+        unicorn = wilds.roster.kind_of[slot].hp - side.wounds[slot]
+    return {
+        "herds": count(herd & wilds.sheep) + 2 * count(herd & wilds.cattle),
+        "stable": count(s.stabled),
+        "unicorn": unicorn,
+        "peasants": count(side.fielded & wilds.peasants),
+    }
+
+
+def wounded(s: BeastsState, by: int, slot: int, wounds: int) -> None:
+    s.sides[by].stock[XP] += wounds
+    if (s.wilds.unicorn | s.wilds.beasts) >> slot & 1:
+        s.mauled = raised(s.mauled, by, wounds)
+
+
+def fallen(s: BeastsState, by: int, side: Side, slot: int) -> None:
+    """A unit has left the map in combat."""
+    s.felled_by = raised(s.felled_by, slot, by - s.felled_by[slot])
+    if side.where[slot] == INFIRMARY:
+        return
+    if s.game.herds >> slot & 1 and by != VILLAGERS and s.fight().manner != CRUSHING:
+        worth = 2 if s.wilds.cattle >> slot & 1 else 1
+        s.devoured = raised(s.devoured, by, worth)
+        if s.log is not None:
+            emit(s, "devoured", "W17", by, {**unit_facts(s, side.seat, 1 << slot), "points": worth})
+    destroyed(s, side, slot)
+
+
+def destroyed(s: BeastsState, side: Side, slot: int) -> None:
+    """A unit is gone for good, on the map or in the infirmary."""
+    by = s.felled_by[slot]
+    s.sides[by].stock[XP] += 1
+    if s.wilds.peasants >> slot & 1:
+        s.slain = raised(s.slain, by, 1)
+    if not side.out and _beaten(s, side):
+        side.out = True
+        for order in range(ORDERS):
+            side.stock[order] = 0
+        if side.seat == s.actor:
+            s.active = s.ready = 0
+        if s.log is not None:
+            emit(s, "eliminated", "W4", side.seat, {})
+
+
+def _beaten(s: BeastsState, side: Side) -> bool:
+    if side.seat != VILLAGERS:
+        return not side.fielded & s.wilds.beasts
+    return not side.fielded & ~s.game.herds and INFIRMARY not in side.where

@@ -1,0 +1,38 @@
+"""The state of a game of the Wild Beasts. All that it adds is shared between clones."""
+
+from __future__ import annotations
+
+from bourgade.games.beasts.rules.tables import BeastsTables
+from bourgade.skirmish.state import NOTHING, Side, Skirmish
+from bourgade.skirmish.things import Bundle
+
+
+class BeastsState(Skirmish):
+    def __init__(self, wilds: BeastsTables) -> None:
+        Skirmish.__init__(self, wilds)
+        self.wilds = wilds
+        # By seat, the points of W3.
+        self.devoured = NOTHING
+        self.slain = NOTHING
+        self.mauled = NOTHING
+        self.felled_by = NOTHING  # By slot: the seat that last sent the unit to the infirmary.
+        self.stabled = 0  # The animals in the stable.
+
+    def clone(self) -> BeastsState:
+        twin = BeastsState(self.wilds)
+        twin.fill(self)
+        twin.devoured = self.devoured
+        twin.slain = self.slain
+        twin.mauled = self.mauled
+        twin.felled_by = self.felled_by
+        twin.stabled = self.stabled
+        return twin
+
+
+def affords(side: Side, price: Bundle) -> bool:
+    return all(side.stock[good] >= amount for good, amount in price)
+
+
+def pay(side: Side, price: Bundle) -> None:
+    for good, amount in price:
+        side.stock[good] -= amount

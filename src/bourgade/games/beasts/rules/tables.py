@@ -1,0 +1,71 @@
+"""What is worked out once for a scenario of the Wild Beasts."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from bourgade.core.game import Json
+from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.roster import slots
+from bourgade.skirmish.tables import Tables
+from bourgade.skirmish.things import (
+    ABSENT,
+    FOREST,
+    GROVE,
+    LEGEND,
+    RALLY_POINT,
+    RESERVE,
+    XP,
+    bundle,
+)
+
+SIDES: Final = ["villagers", "griffin", "cockatrice"]
+VILLAGERS: Final = 0
+
+
+def _census(scenario: Json) -> dict[str, int]:
+    """How many units of each kind the game has: the forces, and the Unicorn in waiting."""
+    counts: dict[str, int] = {}
+    for name in SIDES:
+        for force in scenario["sides"][name]["forces"]:
+            counts[force["unit"]] = counts.get(force["unit"], 0) + force.get("count", 1)
+    counts.setdefault("unicorn", 1)
+    return counts
+
+
+class BeastsTables(Tables):
+    def __init__(self, scenario: Json, hooks: Hooks[Any]) -> None:
+        super().__init__(scenario, len(SIDES), False, hooks, _census(scenario), {"bush": "grove"})
+        roster = self.roster
+        self.sides = SIDES
+        self.orders = [scenario["sides"][name]["orders"] for name in SIDES]
+        self.goods = [XP, LEGEND]
+        self.herds = roster.of_type("animal")
+        self.herd_kinds = [kind for kind in roster.kinds if kind.units & self.herds]
+        self.peasants = roster.named("peasants")
+        self.unicorn = roster.named("unicorn")
+        self.beasts = roster.named("griffin") | roster.named("cockatrice")
+        self.sheep = roster.named("sheep")
+        self.cattle = roster.named("ox") | roster.named("horse")
+        self.burners = roster.having("burner") & (roster.fighters | roster.shooters)
+        self.grove_price = bundle(scenario["costs"].get("grove"))
+        self.unicorn_price = bundle(scenario["costs"].get("unicorn"))
+
+        areas = range(self.board.size)
+        self.forests = [area for area in areas if self.terrain[area] == FOREST]
+        self.rally_points = [area for area in areas if RALLY_POINT in self.pieces[area]]
+        reach = max([1, *self.ranges])
+        self.groves_near = [
+            [near for near in self.board.within(area, reach) if GROVE in self.pieces[near]]
+            for area in areas
+        ]
+
+        self.starts = [[ABSENT] * roster.size for _ in SIDES]  # By seat, each slot's place.
+        unplaced = roster.everyone
+        for seat, name in enumerate(SIDES):
+            for force in scenario["sides"][name]["forces"]:
+                for slot in slots(unplaced & roster.named(force["unit"]))[: force.get("count", 1)]:
+                    self.starts[seat][slot] = self.board.number[force["at"]]
+                    unplaced ^= 1 << slot
+        for slot in slots(unplaced):
+            self.starts[VILLAGERS][slot] = RESERVE

@@ -1,0 +1,1 @@
+"""Four villages race to fill the holds of a ship (A1 to A35)."""

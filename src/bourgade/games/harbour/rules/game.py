@@ -1,0 +1,122 @@
+"""The harbour's rules, hooked on to the core."""
+
+from __future__ import annotations
+
+from copy import deepcopy
+from typing import Final
+
+from bourgade.core.dice import BLACK, SHIELD, chance_of
+from bourgade.core.game import ARG, Json
+from bourgade.games.harbour.rules.ambush import AMBUSH_ROLL, is_wild, threatened
+from bourgade.games.harbour.rules.civilians import bonus
+from bourgade.games.harbour.rules.gathering import HARVEST
+from bourgade.games.harbour.rules.holds import LOAD
+from bourgade.games.harbour.rules.morning import wake
+from bourgade.games.harbour.rules.neutrals import TURN_HEX
+from bourgade.games.harbour.rules.opening import OPENING
+from bourgade.games.harbour.rules.state import BARE, HarbourState
+from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.view import harbour_view
+from bourgade.games.harbour.rules.work import add_work, describe_work, do_work, unavailable_work
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.roster import count
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import RESERVE, STOCK, WILD_DOG, XP
+
+BOUNTY: Final = 2  # XP for destroying Wolves or Plague-bearers (A3).
+PLAGUE_RENOWN: Final = 2
+# Ties for first can go on for ever; two hundred in a row are rarer than 1 in 10**100.
+SETUP_STEPS: Final = 5000
+
+
+class HarbourHooks(Hooks[HarbourState]):
+    def on_turn(self, s: HarbourState, side: Side) -> None:
+        wake(s, side)
+
+    def on_camp(self, s: HarbourState) -> None:
+        s.stack.append(LOAD)
+
+    def on_declare(self, s: HarbourState, to: int) -> bool:
+        if not is_wild(s, to):
+            return False
+        s.stack.append(AMBUSH_ROLL + ARG * to)
+        return True
+
+    def on_enter(self, s: HarbourState, area: int) -> None:
+        if s.pieces[area][0] <= WILD_DOG:
+            s.stack.append(HARVEST + ARG * count(s.group))
+
+    def on_explore(self, s: HarbourState, area: int) -> None:
+        s.stack.append(TURN_HEX + ARG * area)
+
+    def add_actions(self, s: HarbourState, side: Side, legal: list[int]) -> None:
+        add_work(s, side, s.ready, legal)
+
+    def perform(self, s: HarbourState, side: Side, action: int) -> None:
+        do_work(s, side, action)
+
+    def describe(self, s: HarbourState, action: int) -> Json:
+        return describe_work(s, action)
+
+    def unavailable(self, s: HarbourState, side: Side) -> list[Json]:
+        return unavailable_work(s, side)
+
+    def daring(self, s: HarbourState, units: int, target: int) -> int:
+        """A26: Dogs keep Wolves off."""
+        return units & ~s.harbour.wolves if s.present[target] & s.harbour.dogs else units
+
+    def risk(self, s: HarbourState, to: int) -> Json:
+        if not threatened(s, s.actor, to):
+            return {}
+        return {"risk": "ambush", "chances": {"success": str(chance_of(BLACK, SHIELD))}}
+
+    def fate(self, s: HarbourState, slot: int, killed: bool) -> int:
+        """A11."""
+        return RESERVE
+
+    def on_fall(self, s: HarbourState, by: int, side: Side, slot: int) -> None:
+        if (s.harbour.wolves | s.harbour.plague_bearers) >> slot & 1:
+            s.sides[by].stock[XP] += BOUNTY
+            if s.log is not None:
+                emit(s, "gain", "A3", by, {"gain": {"xp": BOUNTY}})
+        elif s.harbour.levies >> slot & 1:
+            s.edit(by).levies_slain += 1
+
+    def points(self, s: HarbourState, side: Side) -> dict[str, int]:
+        """A2."""
+        village = s.villages[side.seat]
+        return {
+            "holds": village.loaded,
+            "devoured": village.devoured,
+            "contaminated": PLAGUE_RENOWN * village.contaminated,
+            "civilian": bonus(s, side, village.civilian),
+        }
+
+    def view(self, s: HarbourState, seat: int | None) -> Json:
+        return harbour_view(s, seat)
+
+
+class HarbourGame(HarbourTables):
+    def new_state(self) -> HarbourState:
+        shell = HarbourState(self)
+        size = self.roster.size
+        seats = list(range(self.players))
+        shell.sides = [Side(seat, [RESERVE] * size, [0] * STOCK, self.no_wounds) for seat in seats]
+        shell.villages = [BARE] * self.players
+        shell.order = seats
+        state = shell.clone()
+        state.begin(OPENING)
+        return state
+
+    def layout(self) -> Json:
+        keys = ("holds", "holds_to_fill", "civilians", "buildings", "setups", "army", "reserve")
+        facts = {key: deepcopy(self.scenario[key]) for key in keys}
+        return {**super().layout(), **facts, "fishing": self.fishing.copy()}
+
+
+def build(scenario: Json, players: int, blank_map: bool) -> HarbourGame:
+    game = HarbourGame(scenario, players, blank_map, HarbourHooks())
+    gifts = [sum([n for _, n in talk.safe + talk.bold]) for talk in game.discussions]
+    game.max_steps = game.step_bound(SETUP_STEPS + 8 * game.board.size, max(gifts))
+    return game

@@ -1,0 +1,132 @@
+"""Harvesting, taming, fishing and milling (A15 to A17, A23, A26)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.dice import BLACK, SHIELD
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.actions import TRANSFORM
+from bourgade.games.harbour.rules.neutrals import take_piece
+from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.skirmish.actions import ALL, DONE, PASS, PIECE
+from bourgade.skirmish.events import emit, emit_roll, place_name
+from bourgade.skirmish.rolls import Roll
+from bourgade.skirmish.roster import count, first
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import (
+    DOG,
+    FISH,
+    FLOUR,
+    GOODS,
+    HORSE,
+    OX,
+    PIECES,
+    SHEEP,
+    STONE,
+    WHEAT,
+    WILD_DOG,
+    WOOD,
+    XP,
+)
+
+# What each piece gives, from TREE to WILD_DOG.
+YIELD: Final = [WOOD, STONE, SHEEP, OX, HORSE, DOG]
+
+
+def reap(s: HarbourState, side: Side, peasants: int) -> None:
+    """These Peasants each harvest one wheat."""
+    s.ready &= ~peasants
+    sheaves = count(peasants)
+    side.stock[WHEAT] += sheaves
+    side.stock[XP] += sheaves
+    if s.log is not None:
+        facts = {"count": sheaves, "area": place_name(s, side.where[first(peasants)])}
+        emit(s, "reap", "A16", side.seat, facts)
+
+
+def grind(s: HarbourState, side: Side, amount: int) -> None:
+    side.stock[WHEAT] -= amount
+    side.stock[FLOUR] += amount
+    if s.log is not None:
+        emit(s, "grind", "A23", side.seat, {"count": amount})
+    if side.stock[WHEAT]:
+        s.stack.append(GRIND)
+
+
+class Harvest(Step[HarbourState]):
+    """The group has just entered an area; the argument is how many of it may still harvest."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        legal = [PASS]
+        for piece in s.pieces[_area(s)]:
+            if piece > WILD_DOG:
+                break
+            allowed = s.group & ~s.harbour.plague_bearers if piece == WILD_DOG else arg
+            if allowed and legal[-1] != PIECE + piece:
+                legal.append(PIECE + piece)
+        if len(legal) > 1:
+            s.ask(s.actor, legal)
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        if action == PASS:
+            return
+        piece, area = action - PIECE, _area(s)
+        stock = s.sides[s.actor].stock
+        take_piece(s, area, piece)
+        stock[YIELD[piece]] += 1
+        if piece != WILD_DOG:
+            stock[XP] += 1
+        s.stack.append(HARVEST + ARG * (arg if piece == WILD_DOG else arg - 1))
+        if s.log is not None:
+            event, rule = ("tame", "A26") if piece == WILD_DOG else ("harvest", "A15")
+            facts = {"piece": PIECES[piece], "token": GOODS[YIELD[piece]]}
+            emit(s, event, rule, s.actor, {**facts, "area": place_name(s, area)})
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        if action == PASS:
+            return {"verb": "pass"}
+        piece = action - PIECE
+        verb = "tame" if piece == WILD_DOG else "harvest"
+        return {"verb": verb, "piece": PIECES[piece], "gain": {GOODS[YIELD[piece]]: 1}}
+
+    def prompt(self, s: HarbourState, arg: int) -> Json:
+        return {"area": place_name(s, _area(s))}
+
+
+def _area(s: HarbourState) -> int:
+    return s.sides[s.actor].where[first(s.group)]
+
+
+class Fishing(Roll[HarbourState]):
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        if action == SHIELD:
+            s.sides[s.actor].stock[FISH] += 1
+        if s.log is not None:
+            emit_roll(s, "A17", s.actor, "fish", BLACK, [action])
+            emit(s, "fish", "A17", s.actor, {"caught": action == SHIELD})
+
+
+class Grind(Step[HarbourState]):
+    """The cart has ground one wheat, and may grind more."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        several = s.sides[s.actor].stock[WHEAT] > 1
+        s.ask(s.actor, [DONE, ALL, TRANSFORM] if several else [DONE, TRANSFORM])
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        side = s.sides[s.actor]
+        if action != DONE:
+            grind(s, side, side.stock[WHEAT] if action == ALL else 1)
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        if action == DONE:
+            return {"verb": "done"}
+        if action == ALL:
+            return {"verb": "grind all", "count": s.sides[s.actor].stock[WHEAT]}
+        return {"verb": "grind", "count": 1}
+
+
+HARVEST: Final = register(Harvest("harvest", "A15"))
+FISHING: Final = register(Fishing("fish", "A17", BLACK))
+GRIND: Final = register(Grind("grind", "A23"))

@@ -1,0 +1,115 @@
+"""Drawing the animals and civilians for the marked areas, and turning up tiles (A4, A5, X10)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.core.sharing import patched
+from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.tables import PRIEST
+from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
+from bourgade.skirmish.events import emit, place_name
+from bourgade.skirmish.things import (
+    ANIMAL_MARK,
+    CHURCH,
+    CIVILIAN,
+    CIVILIAN_MARK,
+    GUARDED,
+    NOBODY,
+    OPEN,
+    PIECES,
+    WILD_DOG,
+    WILD_SHEEP,
+)
+
+
+def populate(s: HarbourState, area: int) -> None:
+    """Stack the draws for an area's marks; the Priest goes to the first church."""
+    for piece in s.pieces[area]:
+        if piece == ANIMAL_MARK:
+            s.stack.append(DRAW_ANIMAL + ARG * area)
+        elif piece == CIVILIAN_MARK:
+            s.stack.append(DRAW_CIVILIAN + ARG * area)
+        elif piece == CHURCH and s.supply[PRIEST]:
+            _place(s, area, PRIEST, "A5", s.pieces[area].copy())
+
+
+def take_piece(s: HarbourState, area: int, piece: int) -> None:
+    """Take a piece off the map. Wolves may enter again once the last dog is gone (A26)."""
+    s.remove_piece(area, piece)
+    if piece == WILD_DOG and WILD_DOG not in s.pieces[area]:
+        s.set_gate(area, OPEN)
+
+
+def _place(s: HarbourState, area: int, piece: int, rule: str, pieces: list[int]) -> None:
+    s.restock(piece, -1)
+    pieces.append(piece)
+    pieces.sort()
+    s.set_pieces(area, pieces)
+    if piece == WILD_DOG:
+        s.set_gate(area, GUARDED)
+    if s.log is not None:
+        emit(s, "appear", rule, NOBODY, {"piece": PIECES[piece], "area": place_name(s, area)})
+
+
+class DrawPiece(Step[HarbourState]):
+    """Replaces a mark by one of the pieces from `low` to `high` that are left in the bag."""
+
+    def __init__(self, name: str, rule: str, mark: int, low: int, high: int) -> None:
+        super().__init__(name, rule)
+        self.mark = mark
+        self.low = low
+        self.high = high
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        outcomes = []
+        weights = []
+        for piece in range(self.low, self.high + 1):
+            if s.supply[piece]:
+                outcomes.append(PIECE + piece)
+                weights.append(s.supply[piece])
+        if outcomes:
+            s.chance(outcomes, weights)
+        else:
+            s.remove_piece(arg, self.mark)
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        pieces = s.pieces[arg].copy()
+        pieces.remove(self.mark)
+        _place(s, arg, action - PIECE, self.rule, pieces)
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        return {"verb": "place", "piece": PIECES[action - PIECE], "area": place_name(s, arg)}
+
+
+class TurnHex(Step[HarbourState]):
+    """The hex of the area in the argument is drawn from the face-down tiles of its shape."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        faces, weights = s.fog.draws(s.game.board.tile_of[arg], 0)
+        s.chance([at(face, PLACE) for face in faces], weights)
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        number = s.game.board.tile_of[arg]
+        tile = s.game.board.tiles[number]
+        s.fog = s.fog.turned(number, area_of(action))
+        s.pieces = s.pieces.copy()
+        for index, text in enumerate(s.harbour.faces[area_of(action)]):
+            area = tile.areas[index]
+            terrain, s.pieces[area] = s.game.contents(text)
+            s.terrain = patched(s.terrain, area, terrain)
+            s.set_gate(area, OPEN)
+        if s.log is not None:
+            terrains = [text.split()[0] for text in s.harbour.faces[area_of(action)]]
+            emit(s, "turn_hex", "X11", s.actor, {"hex": tile.name, "terrains": terrains})
+        for area in tile.areas[::-1]:
+            populate(s, area)
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        return {"verb": "turn up", "tile": " / ".join(s.harbour.faces[area_of(action)])}
+
+
+DRAW_ANIMAL: Final = register(DrawPiece("animal", "A4", ANIMAL_MARK, WILD_SHEEP, WILD_DOG))
+DRAW_CIVILIAN: Final = register(DrawPiece("civilian", "A5", CIVILIAN_MARK, CIVILIAN, PRIEST - 1))
+TURN_HEX: Final = register(TurnHex("turn_hex", "X10"))

@@ -1,0 +1,137 @@
+"""Set-up: the roll for turn order, and the draft of the start hexes (A6, A7)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.dice import BLACK, SHIELD
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.holds import DRAW_HOLD
+from bourgade.games.harbour.rules.neutrals import populate
+from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.skirmish.actions import MOST_UNITS, PLACE, SEAT, area_of, at
+from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
+from bourgade.skirmish.rolls import Roll
+from bourgade.skirmish.rounds import DEAL
+from bourgade.skirmish.state import NOTHING
+from bourgade.skirmish.things import NOBODY, PIECES
+
+DICE_EACH: Final = 5
+
+
+class Opening(Step[HarbourState]):
+    def run(self, s: HarbourState, arg: int) -> None:
+        s.contenders = s.order
+        s.stack.extend([DEAL, DRAW_HOLD, HOME, ORDER_ROLL])
+        for area in s.harbour.marked:
+            populate(s, area)
+
+
+class OrderRoll(Roll[HarbourState]):
+    """The contenders roll in turn. A second roll only finds the first player."""
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        s.rolls = rolls = [*s.rolls, action]
+        if s.log is not None and len(rolls) % DICE_EACH == 0:
+            seat = s.contenders[len(rolls) // DICE_EACH - 1]
+            emit_roll(s, "A6", seat, "order", BLACK, rolls[-DICE_EACH:])
+        if len(rolls) < DICE_EACH * len(s.contenders):
+            s.stack.append(ORDER_ROLL)
+            return
+        shields = [rolls[n : n + DICE_EACH].count(SHIELD) for n in range(0, len(rolls), DICE_EACH)]
+        most = max(shields)
+        s.shields = s.shields or shields
+        s.rolls = NOTHING
+        s.contenders = [seat for n, seat in enumerate(s.contenders) if shields[n] == most]
+        if len(s.contenders) > 1:
+            s.stack.append(ORDER_ROLL)
+        else:
+            _give_place(s, 0, s.contenders[0])
+
+
+def _give_place(s: HarbourState, place: int, seat: int) -> None:
+    s.order = [*s.order[:place], seat, *[other for other in s.order[place:] if other != seat]]
+    s.stack.append(TIE + ARG * (place + 1))
+
+
+class Tie(Step[HarbourState]):
+    """Fills the place in the argument; the first player picks among those tied for it."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        left = s.order[arg:]
+        if left:
+            most = max([s.shields[seat] for seat in left])
+            self.offer(s, arg, s.order[0], [SEAT + n for n in left if s.shields[n] == most])
+            return
+        s.contenders = s.shields = NOTHING
+        if s.log is not None:
+            emit(s, "turn_order", "A6", NOBODY, {"order": s.order.copy()})
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        _give_place(s, arg, action - SEAT)
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        return {"verb": "next", "rival": action - SEAT}
+
+    def prompt(self, s: HarbourState, arg: int) -> Json:
+        return {"place": arg + 1}
+
+
+class Home(Step[HarbourState]):
+    """The player in this place of the turn order picks a free start hex, by its home area."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        legal = []
+        for areas in s.harbour.starts:
+            if all(side.home not in areas for side in s.sides):
+                for area in areas:
+                    legal.append(at(area, PLACE))
+        self.offer(s, arg, s.order[arg], legal)
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        seat, area = s.order[arg], area_of(action)
+        village = s.edit(seat)
+        village.dwelling = s.harbour.dwellings[arg]
+        s.sides[seat].home = area
+        s.holder[area] = seat
+        s.relocate(s.sides[seat], s.game.bystander, area)
+        if s.log is not None:
+            facts = {"area": place_name(s, area), "piece": PIECES[village.dwelling]}
+            emit(s, "home", "A7", seat, facts)
+        if arg + 1 < s.game.players:
+            s.stack.append(HOME + ARG * (arg + 1))
+        for slot in s.harbour.garrisons[arg][::-1]:
+            s.stack.append(SPREAD + ARG * (seat * MOST_UNITS + slot))
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        return {"verb": "home", "area": place_name(s, area_of(action))}
+
+
+class Spread(Step[HarbourState]):
+    """The unit whose id is the argument goes to an area of its start hex."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        board = s.game.board
+        areas = board.tiles[board.tile_of[s.sides[arg // MOST_UNITS].home]].areas
+        self.offer(s, arg, arg // MOST_UNITS, [at(area, PLACE) for area in areas])
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        seat, unit = arg // MOST_UNITS, 1 << arg % MOST_UNITS
+        s.relocate(s.sides[seat], unit, area_of(action))
+        if s.log is not None:
+            facts = {**unit_facts(s, seat, unit), "area": place_name(s, area_of(action))}
+            emit(s, "spread", "A7", seat, facts)
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        kind = s.game.roster.kind_of[arg % MOST_UNITS].name
+        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: HarbourState, arg: int) -> Json:
+        return unit_facts(s, arg // MOST_UNITS, 1 << arg % MOST_UNITS)
+
+
+OPENING: Final = register(Opening("opening", "A4"))
+ORDER_ROLL: Final = register(OrderRoll("order_roll", "A6", BLACK))
+TIE: Final = register(Tie("tie", "A6"))
+HOME: Final = register(Home("home", "A7"))
+SPREAD: Final = register(Spread("spread", "A7"))

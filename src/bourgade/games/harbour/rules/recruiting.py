@@ -1,0 +1,110 @@
+"""The Burgher's Recruit action (A25)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.actions import HIRE
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.skirmish.actions import KIND, PLACE, area_of, at
+from bourgade.skirmish.cards import VOLUNTEERS
+from bourgade.skirmish.events import emit, place_name, unit_facts
+from bourgade.skirmish.roster import Kind, first
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import CIVILIAN, NO_GOODS, PIECES, TENT, Bundle, named
+
+
+def wage_of(s: HarbourState, side: Side, kind: Kind) -> Bundle:
+    if side.has_effect(VOLUNTEERS):
+        return NO_GOODS
+    return s.harbour.mounted_wage if kind.units & s.game.roster.cavalry else s.harbour.wage
+
+
+def rally_points(s: HarbourState, side: Side) -> list[int]:
+    """The home, and the campfire unless rivals hold its area."""
+    fire = s.villages[side.seat].campfire
+    if fire == NONE or fire == side.home or s.bars(fire, side.seat):
+        return [side.home]
+    return sorted([side.home, fire])
+
+
+def allowed(s: HarbourState, side: Side) -> list[Kind]:
+    """The kinds that a side's buildings open. Dogs are deployed, never recruited."""
+    village = s.villages[side.seat]
+    kinds = s.harbour.allows[village.dwelling]
+    if village.tent:
+        kinds = kinds + [kind for kind in s.harbour.allows[TENT] if kind not in kinds]
+    return [kind for kind in kinds if not kind.units & s.harbour.dogs]
+
+
+def add_recruits(s: HarbourState, side: Side, legal: list[int]) -> None:
+    solvent = s.affords(side, s.harbour.wage)
+    if not solvent and not side.has_effect(VOLUNTEERS):
+        return
+    for kind in allowed(s, side):
+        if kind.units & ~side.fielded and s.affords(side, wage_of(s, side, kind)):
+            legal.append(KIND + kind.number)
+    if solvent and s.villages[side.seat].civilian == NONE:
+        for piece in s.pieces[side.where[first(s.game.bystander)]]:
+            if piece >= CIVILIAN:
+                legal.append(HIRE + piece - CIVILIAN)
+
+
+def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
+    found: list[Json] = []
+    opened = allowed(s, side)
+    for kind in s.game.roster.kinds:
+        if KIND + kind.number in s.legal or not (kind in opened or kind in s.harbour.allows[TENT]):
+            continue
+        entry: Json = {"verb": "recruit", "kind": kind.name, "rule": "A25"}
+        if kind not in opened:
+            entry.update({"why": "no_tent", "rule": "A21"})
+        elif not kind.units & ~side.fielded:
+            entry["why"] = "none_left"
+        else:
+            entry.update({"why": "needs", "needs": named(s.lacks(side, wage_of(s, side, kind)))})
+        found.append(entry)
+    for piece in s.pieces[side.where[first(s.game.bystander)]]:
+        if piece >= CIVILIAN and HIRE + piece - CIVILIAN not in s.legal:
+            entry = {"verb": "hire", "piece": PIECES[piece], "rule": "A31", "why": "one_civilian"}
+            if s.villages[side.seat].civilian == NONE:
+                entry.update({"why": "needs", "needs": named(s.lacks(side, s.harbour.wage))})
+            found.append(entry)
+    return found
+
+
+def recruit(s: HarbourState, side: Side, kind: Kind) -> None:
+    s.pay(side, wage_of(s, side, kind))
+    side.end_effect(VOLUNTEERS)
+    s.stack.append(MUSTER + ARG * kind.number)
+
+
+def field(s: HarbourState, side: Side, units: int, area: int, event: str, rule: str) -> None:
+    """Bring the first of these units that is in the reserve to an area."""
+    waiting = units & ~side.fielded
+    s.relocate(side, waiting & -waiting, area)
+    if s.log is not None:
+        facts = {**unit_facts(s, side.seat, waiting & -waiting), "area": place_name(s, area)}
+        emit(s, event, rule, side.seat, facts)
+
+
+class Muster(Step[HarbourState]):
+    """A recruit of the kind in the argument goes to a rally point."""
+
+    def run(self, s: HarbourState, arg: int) -> None:
+        self.offer(s, arg, s.actor, [at(area, PLACE) for area in rally_points(s, s.sides[s.actor])])
+
+    def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        field(
+            s, s.sides[s.actor], s.game.roster.kinds[arg].units, area_of(action), "recruit", "A25"
+        )
+
+    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
+        return {"verb": "place", **self.prompt(s, arg), "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: HarbourState, arg: int) -> Json:
+        return {"kind": s.game.roster.kinds[arg].name}
+
+
+MUSTER: Final = register(Muster("muster", "A25"))

@@ -1,0 +1,152 @@
+"""What is worked out once for a harbour scenario."""
+
+from __future__ import annotations
+
+from typing import Any, Final
+
+from bourgade.core.board import BRIDGE, PARTS, RIVER
+from bourgade.core.fog import FACE_UP, Fog, lay_face_down
+from bourgade.core.game import Json
+from bourgade.core.sharing import patched
+from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.roster import Kind, slots
+from bourgade.skirmish.tables import Tables
+from bourgade.skirmish.things import (
+    ANIMAL_MARK,
+    BIG_HOUSE,
+    CAMPFIRE,
+    CART,
+    CHURCH,
+    CIVILIAN,
+    CIVILIAN_MARK,
+    GOODS,
+    GUARDED,
+    HIDDEN,
+    PIECES,
+    SHUT,
+    SMALL_HOUSE,
+    STOCK,
+    STONE_BRIDGE,
+    TENT,
+    WILD_DOG,
+    WILD_SHEEP,
+    WOODEN_BRIDGE,
+    XP,
+    Bundle,
+    bundle,
+)
+
+MERCHANT: Final = CIVILIAN
+BLACKSMITH: Final = CIVILIAN + 1
+SOOTHSAYER: Final = CIVILIAN + 2
+NOBLE_LADY: Final = CIVILIAN + 3
+TOWN_BURGHER: Final = CIVILIAN + 4
+PRIEST: Final = CIVILIAN + 5
+
+BUILDINGS: Final = [SMALL_HOUSE, BIG_HOUSE, WOODEN_BRIDGE, STONE_BRIDGE, TENT, CAMPFIRE, CART]
+MARKS: Final = {"animal": "animal_mark", "civilian": "civilian_mark"}
+
+
+class Discussion:
+    def __init__(self, entry: Json) -> None:
+        self.safe = bundle(entry.get("safe"))
+        self.bold = bundle(entry.get("bold"))
+        self.loss = bundle(entry.get("loss"))
+
+
+class HarbourTables(Tables):
+    def __init__(self, scenario: Json, players: int, blank_map: bool, hooks: Hooks[Any]) -> None:
+        super().__init__(scenario, players, blank_map, hooks, scenario["army"], MARKS)
+        roster = self.roster
+        self.sides = ["village"] * players
+        self.orders = [scenario["orders"]] * players
+        self.capacity = False
+        self.goods = list(range(XP, STOCK))
+        self.bystander = roster.named("burgher")
+        roster.stakes &= ~self.bystander  # Stakes need a held area, and it holds none (A13).
+        self.peasants = roster.named("peasants")
+        self.wolves = roster.named("wolves")
+        self.admits[GUARDED] &= ~self.wolves  # A26: where a neutral dog is.
+        self.plague_bearers = roster.named("plague_bearers")
+        self.dogs = roster.named("dogs")
+        self.carts = roster.named("cart")
+        self.armoured = roster.named("knights") | roster.named("sergeants")
+        self.levies = roster.named("pikemen") | roster.named("archers")
+
+        self.holds = [[GOODS.index(want) for want in hold] for hold in scenario["holds"]]
+        self.holds_to_fill: int = scenario["holds_to_fill"]
+        self.all_holds = list(range(len(self.holds)))
+        # By piece: the common reserve's buildings, and the animals and civilians to be drawn.
+        self.supply: list[int] = [scenario["reserve"].get(piece, 0) for piece in PIECES]
+        for animal in range(WILD_SHEEP, WILD_DOG + 1):
+            self.supply[animal] = scenario["animals"].get(PIECES[animal], 0)
+        for civilian in range(CIVILIAN, PRIEST + 1):
+            self.supply[civilian] = 1
+        self.discussions = [Discussion(scenario["civilians"].get(n, {})) for n in PIECES[CIVILIAN:]]
+
+        costs = scenario["costs"]
+        self.price: list[Bundle] = [bundle(costs.get(piece)) for piece in PIECES]
+        self.price[SMALL_HOUSE] = self.price[BIG_HOUSE] = bundle(costs.get("dwelling"))
+        # The buildings, grouped by one good that they cost (-1 if free), to rule most out at once.
+        plans: dict[int, list[int]] = {}
+        for piece in BUILDINGS:
+            plans.setdefault(self.price[piece][-1][0] if self.price[piece] else -1, []).append(
+                piece
+            )
+        self.plans = list(plans.items())
+        self.wage = bundle(costs.get("recruit"))
+        mounted = dict(costs.get("recruit", {}))
+        for good, amount in costs.get("cavalry", {}).items():
+            mounted[good] = mounted.get(good, 0) + amount
+        self.mounted_wage = bundle(mounted)
+        self.allows: list[list[Kind]] = [
+            [kind for kind in roster.kinds if kind.name in scenario["buildings"].get(piece, [])]
+            for piece in PIECES
+        ]
+
+        self.dwellings = [PIECES.index(setup["dwelling"]) for setup in scenario["setups"]]
+        self.garrisons = [self._garrison(setup["units"]) for setup in scenario["setups"]]
+        self.starts = [tile.areas for tile in self.board.tiles if tile.start]
+
+        board = self.board
+        self.fishing: list[str] = scenario.get("fishing") or ["bank", "bridge"]
+        self.waterside = [PARTS[part] in self.fishing for part in board.part]
+        self.decks = [area for area, part in enumerate(board.part) if part == BRIDGE]
+        # For each area, the places for a bridge over the water next to it.
+        self.sites = [[to + 1 for to in near if board.part[to] == RIVER] for near in self.adjacent]
+        self.by_mill = [False] * board.size
+        for tile in board.tiles:
+            if tile.crossing == "mill":
+                for area in tile.areas:
+                    for near in [area, *self.adjacent[area]]:
+                        self.by_mill[near] = True
+
+        self.faces: list[list[str]] = []  # What a face-down tile can turn out to hold.
+        self.fog = self._lay_face_down()
+        # The areas that set-up must fill, last first, as the stack wants them.
+        marks = {ANIMAL_MARK, CIVILIAN_MARK, CHURCH}
+        self.marked = [area for area in range(board.size) if marks & set(self.pieces[area])][::-1]
+
+    def _garrison(self, units: Json) -> list[int]:
+        """The slots that a set-up spreads over the start hex."""
+        found: list[int] = []
+        for name in sorted(units):
+            found += slots(self.roster.named(name) & ~self.bystander)[: units[name]]
+        return found
+
+    def _lay_face_down(self) -> Fog:
+        """X10: one pool for each shape of tile."""
+        pool_of = [FACE_UP] * len(self.board.tiles)
+        pools: list[list[int]] = [[], [], []]
+        for number, tile in enumerate(self.board.tiles):
+            if not self.blank_map or tile.start or tile.river:
+                continue
+            if tile.contents not in self.faces:
+                self.faces.append(tile.contents)
+            pool_of[number] = len(tile.areas) - 1
+            pools[len(tile.areas) - 1].append(self.faces.index(tile.contents))
+            for area in tile.areas:
+                self.terrain = patched(self.terrain, area, HIDDEN)
+                self.gates = patched(self.gates, area, SHUT)
+                self.pieces[area] = []
+        return lay_face_down(pool_of, pools, len(self.faces))

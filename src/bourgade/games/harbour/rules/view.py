@@ -1,0 +1,53 @@
+"""What a harbour view adds to the common one."""
+
+from __future__ import annotations
+
+from bourgade.core.game import Json
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import BUILDINGS
+from bourgade.skirmish.things import GOODS, HORSE, NOWHERE, PIECES, SHEEP
+from bourgade.skirmish.view import common_view
+
+
+def harbour_view(s: HarbourState, seat: int | None) -> Json:
+    view = common_view(s, seat)
+    names = s.game.board.names
+    for owner, village in enumerate(s.villages):
+        home = s.sides[owner].home
+        settled = home != NOWHERE
+        buildings = [(PIECES[village.dwelling], home), ("rally", home)]
+        buildings += [("tent", home if village.tent else NONE)]
+        for piece, area in [*buildings, ("campfire", village.campfire)]:
+            if area != NONE:
+                view["areas"][names[area]]["pieces"].append({"piece": piece, "seat": owner})
+        view["seats"][owner].update(
+            {
+                "home": names[home] if settled else None,
+                "dwelling": PIECES[village.dwelling] if settled else None,
+                "civilian": None if village.civilian == NONE else PIECES[village.civilian],
+                "devoured": {GOODS[good]: village.prey[good] for good in range(SHEEP, HORSE + 1)},
+                "passed": s.passed >> owner & 1 != 0,
+                "built": village.built,
+                "levies_slain": village.levies_slain,
+            }
+        )
+    view["hold"] = _hold(s)
+    view["holds_full"] = s.holds_full
+    view["wheat_loaded"] = s.wheat_loaded
+    view["reserve"] = {PIECES[piece]: s.supply[piece] for piece in BUILDINGS}
+    return view
+
+
+def _hold(s: HarbourState) -> Json | None:
+    if s.hold == NONE:
+        return None
+    slots: list[Json] = []
+    for slot, load in enumerate(s.cargo):
+        slots.append(
+            {
+                "wants": GOODS[s.harbour.holds[s.hold][slot]],
+                "token": None if load == NONE else GOODS[load >> 2],
+                "seat": None if load == NONE else load & 3,
+            }
+        )
+    return {"number": len(s.harbour.holds) - len(s.holds_left), "slots": slots}
