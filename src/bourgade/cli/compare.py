@@ -7,6 +7,7 @@ import typer
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, warn
 from bourgade.errors import BourgadeError
+from bourgade.files import write_file
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
@@ -59,7 +60,7 @@ def command(
         if report and played:
             from bourgade.workshop.report import comparison_report
 
-            report.write_text(comparison_report(versions), "utf-8")
+            write_file(report, comparison_report(versions))
     finally:
         if as_json:
             data = {"before": first, "after": second, "changes": [row._asdict() for row in found]}

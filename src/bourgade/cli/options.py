@@ -10,6 +10,7 @@ import typer
 from bourgade import load
 from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
+from bourgade.files import check_writable
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
@@ -98,12 +99,7 @@ def check_outputs(outputs: list[Path | None], inputs: list[str]) -> None:
             raise BourgadeError(message.format(path=path))
         taken.add(real)
         try:
-            existed = path.exists()
-            # Opening a named pipe would wait for its reader, and closing it would dismiss them.
-            if not path.is_fifo():
-                path.open("a").close()
-            if not existed:
-                os.unlink(real)
+            check_writable(path)
         except OSError as error:
             message = _("Cannot write {path}: {reason}")
             raise BourgadeError(message.format(path=path, reason=error.strerror)) from None

@@ -9,6 +9,7 @@ import typer
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, say, warn
 from bourgade.core.game import OVER
+from bourgade.files import write_file
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
@@ -60,7 +61,7 @@ def command(
             story.catch_up()
 
     if save:
-        save.write_text(write_record(match.record() | {"names": shown}), "utf-8", newline="\n")
+        write_file(save, write_record(match.record() | {"names": shown}))
     if story:
         story.conclude()
     else:

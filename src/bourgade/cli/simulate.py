@@ -8,6 +8,7 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, warn
+from bourgade.files import replacing, write_file
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
@@ -52,7 +53,7 @@ def command(
         crew = stack.enter_context(crew_for(workers, scheduler, games))
         on_row = None
         if csv:
-            on_row = Sheet(stack.enter_context(csv.open("w", encoding="utf-8", newline=""))).write
+            on_row = Sheet(stack.enter_context(replacing(csv))).write
         on_progress = stack.enter_context(progress(games, crew))
         run = simulate(plan, games, crew, on_row=on_row, on_progress=on_progress)
 
@@ -65,7 +66,7 @@ def command(
         if report and summary["games"]:
             from bourgade.workshop.report import run_report
 
-            report.write_text(run_report(summary, labels), "utf-8")
+            write_file(report, run_report(summary, labels))
     finally:
         if as_json:
             print_json(summary | {"findings": findings(summary, labels)})

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from babel.messages.pofile import read_po
 
+from bourgade.files import write_file
 from bourgade.locale.extract import Message, extract
 
 PACKAGE = Path(__file__).parent.parent
@@ -56,7 +57,7 @@ def fix(package: Path = PACKAGE, only: Collection[str] = ()) -> None:
         translated = _read(path)
         entries = [_entry(message, translated.get(message)) for message in used]
         path.parent.mkdir(parents=True, exist_ok=True)
-        path.write_text("\n".join([_HEADER, *entries]), "utf-8")
+        write_file(path, "\n".join([_HEADER, *entries]))
 
 
 def typeset(french: str) -> str:

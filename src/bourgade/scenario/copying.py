@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 
 from bourgade.errors import BourgadeError
+from bourgade.files import write_file
 from bourgade.scenario.problems import _, plain
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.schema import json_schema
@@ -24,9 +25,9 @@ def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
     if target.is_dir():
         raise BourgadeError(_("{path} is a folder, not a scenario file.").format(path=name))
     try:
-        _write(target, "\n".join(lines), overwrite)
+        write_file(target, "\n".join(lines), overwrite=overwrite)
         if overwrite or not schema.exists():
-            _write(schema, json.dumps(json_schema(rules), indent=2) + "\n", overwrite)
+            write_file(schema, json.dumps(json_schema(rules), indent=2) + "\n", overwrite=overwrite)
     except FileExistsError:
         message = _("{path} already exists. Choose another name, or add --force to replace it.")
         raise BourgadeError(message.format(path=name)) from None
@@ -34,8 +35,3 @@ def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
         message = _("{path} cannot be written: {reason}.")
         raise BourgadeError(message.format(path=name, reason=error.strerror)) from None
     return schema
-
-
-def _write(path: Path, text: str, overwrite: bool) -> None:
-    with path.open("w" if overwrite else "x", encoding="utf-8") as file:
-        file.write(text)

@@ -3,10 +3,11 @@
 import sys
 from pathlib import Path
 
+from bourgade.files import write_file
 from bourgade.words.rules.document import FILES, document
 
 if __name__ == "__main__":
     if not Path("docs").is_dir():
         sys.exit("There is no docs/ here: run this at the top of a checkout.")
     for lang, name in FILES.items():
-        Path("docs", name).write_text(document(lang), "utf-8")
+        write_file(Path("docs", name), document(lang))
