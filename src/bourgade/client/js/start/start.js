@@ -7,7 +7,7 @@ import { button, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { LESSONS, lessonTable } from "../lessons/index.js";
-import { fetchSaved, savedSection } from "./saved.js";
+import { fetchSaved, savedSection } from "../online/saved.js";
 import { Seating } from "./seating.js";
 import { Setup } from "./setup.js";
 

@@ -1,7 +1,7 @@
 /** Shows frames one after another, at a pace that a person can follow. */
 
 import { sleep } from "../dom.js";
-import { isDeciding } from "./attention.js";
+import { isDeciding } from "../online/attention.js";
 import { paced, settings } from "./settings.js";
 
 /** @import { Frame } from "../types.js" */

@@ -4,7 +4,7 @@ import { dialog, languageSelect, toast } from "../chrome.js";
 import { checkbox, field, h, select } from "../dom.js";
 import { _ } from "../i18n.js";
 import { segmented } from "../widgets.js";
-import { canNotify } from "./attention.js";
+import { canNotify } from "../online/attention.js";
 import { setSetting, settings } from "./settings.js";
 
 /** @import { Standing } from "../types.js" */

@@ -1,7 +1,7 @@
 /** Calls a player back to the tab when a decision is theirs. */
 
 import { _ } from "../i18n.js";
-import { settings } from "./settings.js";
+import { settings } from "../table/settings.js";
 
 /** @import { Doc } from "../types.js" */
 

@@ -8,8 +8,8 @@ import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
 import { offlineNote } from "../start/seating.js";
 import { recall, remember } from "../storage.js";
-import { presence } from "./seats.js";
-import { layout, term } from "./terms.js";
+import { presence } from "../table/seats.js";
+import { layout, term } from "../table/terms.js";
 
 /** @import { Doc, Occupant, Offer } from "../types.js" */
 
