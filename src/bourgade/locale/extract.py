@@ -29,6 +29,9 @@ DOMAINS = (
     ("client/js/art/*", "board"),
     ("web/pages/lessons.py", "lessons"),
     ("client/js/lessons/*", "lessons"),
+    ("client/js/online/*", "online"),
+    ("client/js/api.js", "online"),
+    ("client/js/failure.js", "online"),
     ("client/*", "page"),
     ("*", "server"),
 )

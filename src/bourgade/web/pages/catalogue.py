@@ -13,7 +13,7 @@ from bourgade.web.refusal import Refusal
 _ = Domain("server").gettext
 
 # Where two of them translate the same text, the later one wins.
-DOMAINS: Final = ("workshop", "editor", "lessons", "board", "page")
+DOMAINS: Final = ("workshop", "editor", "lessons", "board", "online", "page")
 
 
 @cache

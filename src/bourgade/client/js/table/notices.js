@@ -27,30 +27,6 @@ export function curtain({ table }, seat, onReady) {
   );
 }
 
-/**
- * @param {Doc} doc
- * @param {() => void} openLobby
- */
-export function waitingNote({ table, view, you }, openLobby) {
-  const { name, level, open, online } = table.seats[view.player];
-  const absent = !level && (open || !online);
-  const text = level
-    ? _("{name} is thinking…", { name })
-    : open
-      ? _("Waiting for a friend to take this seat")
-      : _("Waiting for {name}", { name });
-  return h(
-    "div",
-    { class: "interlude" },
-    emblem(view.player),
-    h("span", {}, text),
-    !you.held.length && h("small", { class: "muted" }, _("You are watching this game.")),
-    you.held.some((seat) => table.seats[seat].level) &&
-      h("small", { class: "muted" }, _("A bot is playing your seat. The host can hand it back.")),
-    absent && you.host && button(_("Invite, or let a bot play"), openLobby),
-  );
-}
-
 /** @param {() => void} onSkip */
 export function playbackNote(onSkip) {
   return h(

@@ -1,21 +1,17 @@
 /** A live table: it shows what the server sends, and sends back the player's decisions. */
 
-import { forgetTable, keepTokens, Refusal } from "../api.js";
 import { icon } from "../art/index.js";
-import { rulesUrl, siteHeader, toast } from "../chrome.js";
+import { rulesUrl, toast } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { showFailure } from "../failure.js";
 import { _ } from "../i18n.js";
+import { Company } from "../online/company.js";
 import { iconButton } from "../widgets.js";
-import { callAttention } from "../online/attention.js";
-import { Chat } from "../online/chat.js";
 import { closeChooser } from "./chooser.js";
 import { CoachPanel } from "./coach.js";
 import { Decision } from "./decision.js";
 import { bindKeys, usingKeyboard } from "./keys.js";
-import { Link } from "../online/link.js";
-import { Lobby, offerSeat } from "../online/lobby.js";
-import { curtain, ending, openFinalScore, playbackNote, recap, waitingNote } from "./notices.js";
+import { curtain, ending, openFinalScore, playbackNote, recap } from "./notices.js";
 import { isGamble, Odds } from "./odds.js";
 import { Playback } from "./playback.js";
 import { openPreferences } from "./preferences.js";
@@ -46,18 +42,13 @@ class Table {
     "data-key": "hint",
     "data-part": "hint",
   });
-  #banner = h(
-    "p",
-    { class: "link-down", role: "alert" },
-    _("The link to the server is down. Reconnecting…"),
-  );
   #loneAction = 0;
   #missedSome = false;
   #ended = false;
   #loading = false;
   #status = "busy";
   #frame;
-  #send;
+  #company;
   #scene;
   #odds;
   #decision;
@@ -66,15 +57,14 @@ class Table {
 
   /**
    * @param {Frame} frame
-   * @param {(message: object) => boolean} send
+   * @param {Company} company
    */
-  constructor(frame, send) {
+  constructor(frame, company) {
+    const { send } = company;
     learn(frame.doc.layout, frame.doc.glossary);
     this.#frame = frame;
-    this.#send = send;
+    this.#company = company;
     this.#odds = new Odds(send);
-    this.lobby = new Lobby(send);
-    this.chat = new Chat(send);
     const scene = (this.#scene = new Scene(frame.doc));
     scene.player = this.#decision = new Decision(
       scene,
@@ -84,13 +74,14 @@ class Table {
     );
     scene.controls.append(this.#decision.element);
     scene.tools.append(this.#undoButton, this.#hintButton);
-    const chatPane = h("section", { class: "talk pane" }, this.chat.element);
+    const chatPane = h("section", { class: "talk pane" }, company.chat);
+    scene.notices.prepend(company.notices);
     scene.panes.append(chatPane);
     scene.tabs.add("chat", _("Chat"), chatPane);
     const preferences = () => openPreferences(this.#shortcuts, this.#frame.doc.you.standing, send);
     fill(
       scene.menu,
-      iconButton("link", _("Seats and links"), this.lobby.open),
+      iconButton("link", _("Seats and links"), company.openSeats),
       h(
         "a",
         {
@@ -117,23 +108,16 @@ class Table {
 
   /** @param {Frame} frame */
   receive(frame) {
-    callAttention(frame.doc);
-    this.lobby.show(frame.doc);
     this.#missedSome ||=
       document.hidden ||
       (frame.fresh && (frame === this.#frame || frame.doc.n !== this.#frame.doc.n));
     this.#playback.push(frame);
   }
 
-  /**
-   * @param {import("../types.js").ChatLine[]} lines
-   * @param {boolean} whole
-   */
-  hear(lines, whole) {
-    this.chat.add(lines, whole);
-    if (whole) return;
+  /** @param {string[]} lines */
+  hear(lines) {
     this.#scene.tabs.flag("chat");
-    this.#scene.announce(lines.map(({ name, text }) => `${name}: ${text}`));
+    this.#scene.announce(lines);
   }
 
   /** @param {any} message */
@@ -154,9 +138,7 @@ class Table {
 
   /** @param {boolean} up */
   linked(up) {
-    if (up) return this.#banner.remove();
-    if (!this.#banner.isConnected) this.#scene.notices.prepend(this.#banner);
-    this.#setStatus("offline");
+    if (!up) this.#setStatus("offline");
   }
 
   /** @param {Doc} doc */
@@ -230,14 +212,14 @@ class Table {
     const { view, waiting } = doc;
     if (this.#loading) return;
     const taught = this.#coach?.guide(this.#frame) ?? null;
-    if (this.#banner.isConnected) return;
+    if (!this.#company.up) return;
     if (view.phase === "over") {
       this.#setStatus("over");
       this.#decision.withdraw(ending(doc));
       if (!this.#ended) openFinalScore(doc);
       this.#ended = true;
     } else if (waiting !== null) {
-      const lift = () => this.#send({ type: "show", seat: waiting });
+      const lift = () => this.#company.send({ type: "show", seat: waiting });
       if (!settings.curtain || !view.seats[waiting].cards) return void lift();
       this.#setStatus("curtain");
       this.#decision.withdraw(curtain(doc, waiting, lift));
@@ -247,7 +229,7 @@ class Table {
       if (automatic && !taught) this.#planLoneAction(doc);
     } else {
       this.#setStatus("waiting");
-      this.#decision.withdraw(waitingNote(doc, this.lobby.open));
+      this.#decision.withdraw(this.#company.waitingNote(doc));
     }
     this.#scene.tabs.flag("decision", ["deciding", "curtain"].includes(this.#status));
     const lost =
@@ -284,64 +266,23 @@ class Table {
     this.#commit({ type: "undo" });
   }
 
-  /** @param {object} message */
+  /** @param {{type: string} & Record<string, unknown>} message */
   #commit(message) {
     closeChooser();
     hideTip(true);
     this.#dropRecap();
     if (usingKeyboard() && !document.activeElement?.closest(".arena")) this.#scene.controls.focus();
-    if (this.#send({ ...message, n: this.#frame.doc.n })) this.#setStatus("sent");
+    if (this.#company.commit({ ...message, n: this.#frame.doc.n })) this.#setStatus("sent");
   }
 
   #askHint() {
     if (this.#hintButton.hasAttribute("aria-busy")) return;
-    if (this.#send({ type: "hint", n: this.#frame.doc.n }))
+    if (this.#company.send({ type: "hint", n: this.#frame.doc.n }))
       this.#hintButton.setAttribute("aria-busy", "true");
   }
 }
 
-/**
- * Take the secrets out of the address, so that it can be shown and shared.
- * @param {string} id
- * @returns {string | null} The invitation's code.
- */
-function takeSecrets(id) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
-  const tokens = secrets.get("token")?.match(/[\w-]+/g);
-  if (tokens) keepTokens(id, tokens);
-  history.replaceState(null, "", location.pathname + location.search);
-  return secrets.get("invite");
-}
-
 /** @param {string} id */
 export function openTable(id) {
-  const invite = takeSecrets(id);
-  addEventListener("hashchange", () => location.reload());
-  const progress = h("p", { role: "status" }, _("Joining the table…"));
-  fill(document.body, siteHeader(null), h("main", { class: "page" }, progress));
-  /** @type {Table | null} */
-  let table = null;
-
-  /** @param {Frame} frame */
-  const sitDown = (frame) => {
-    const { you, table: info } = frame.doc;
-    const made = new Table(frame, (message) => link.send(message));
-    if (invite && !you.held.length) offerSeat(frame.doc, invite, () => link.connect());
-    else if (you.host && info.seats.some((seat) => seat.open && !seat.level)) made.lobby.open();
-    return made;
-  };
-
-  const link = new Link(id, {
-    onFrame: (frame) => (table ??= sitDown(frame)).receive(frame),
-    onChat: (lines, whole) => table?.hear(lines, whole),
-    onAnswer: (message) =>
-      table ? table.answer(message) : message.error && showFailure(new Refusal(message.error)),
-    onLink: (state) => {
-      if (state === "down")
-        progress.textContent = _("The link to the server is down. Reconnecting…");
-      if (state !== "gone") return table?.linked(state === "up");
-      forgetTable(id);
-      showFailure(new Refusal(_("There is no such table. Its host may have deleted it.")));
-    },
-  });
+  new Company(id, (frame, company) => new Table(frame, company));
 }
