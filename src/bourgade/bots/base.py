@@ -9,8 +9,11 @@ from bourgade.core.game import Game, State
 class Bot:
     """A player. Subclass it and write `choose`; draw any randomness from `self.random`."""
 
-    def __init__(self, game: Game, seed: int) -> None:
+    most_seconds: float | None = None  # Set it to shorten the thinking of a built-in bot.
+
+    def __init__(self, game: Game, seed: int, argument: str | None = None) -> None:
         self.game = game
+        self.argument = argument  # What follows the @ in the bot's name.
         self.random = Random(operator.index(seed))
 
     def choose(self, state: State) -> int:
@@ -33,6 +36,26 @@ class RandomBot(Bot):
     def decide(self, state: State) -> int:
         # It reads its own legal actions alone, so it needs no copy.
         return self.choose(state)
+
+
+class Forbidden(Bot):
+    """Another bot, which is not shown the actions with certain verbs while it has others."""
+
+    def __init__(self, bot: Bot, verbs: frozenset[str]) -> None:
+        super().__init__(bot.game, 0)
+        self.bot = bot
+        self.verbs = verbs
+
+    def decide(self, state: State) -> int:
+        allowed = [a for a in state.legal if not is_among(state.describe(a)["verb"], self.verbs)]
+        narrowed = state.clone()
+        narrowed.legal = allowed or state.legal
+        return self.bot.decide(narrowed)
+
+
+def is_among(verb: str, verbs: frozenset[str]) -> bool:
+    """Whether a verb is one of these, or a form of one as `reap all` is of `reap`."""
+    return verb in verbs or verb.partition(" ")[0] in verbs
 
 
 def safe_decide(bot: Bot, state: State) -> tuple[int, str | None]:

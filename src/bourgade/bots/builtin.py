@@ -48,4 +48,5 @@ class SearchBot(Bot):
         self.playouts = playouts
 
     def choose(self, state: State) -> int:
-        return self.search.choose(state, self.seconds, self.playouts)
+        seconds = min(filter(None, [self.seconds, self.most_seconds]), default=0.0)
+        return self.search.choose(state, seconds, self.playouts)

@@ -2,10 +2,11 @@
 
 import importlib
 import re
+from collections.abc import Iterable
 from difflib import get_close_matches
 from typing import Any
 
-from bourgade.bots.base import Bot, RandomBot
+from bourgade.bots.base import Bot, Forbidden, RandomBot
 from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
@@ -13,6 +14,7 @@ from bourgade.locale import Domain
 _ = Domain("bots").gettext
 
 NAMES = ("random", "greedy", "search")
+LEVELS = {"easy": "greedy", "normal": "search:0.1s", "hard": "search:0.5s"}
 DEFAULT_SECONDS = 0.1
 MOST_SECONDS = 3600
 MOST_PLAYOUTS = 10_000_000
@@ -20,12 +22,26 @@ MOST_PLAYOUTS = 10_000_000
 _BUDGET = re.compile(r"([0-9]{1,9}(?:\.[0-9]{0,9})?|\.[0-9]{1,9}) ?(s|ms)|([0-9]{1,9})")
 
 
-def make_bot(spec: str, game: Game, seed: int) -> Bot:
-    """The bot of a name such as `greedy`, `search:0.1s`, `search:500` or `module.Class`."""
-    name, colon, budget = (part.strip() for part in spec.partition(":"))
-    if name.lower() not in NAMES:
-        return _imported(spec.strip(), game, seed)
-    name = name.lower()
+def make_bot(spec: str, game: Game, seed: int, *, forbid: Iterable[str] = ()) -> Bot:
+    """The bot of a name such as `greedy`, `search:0.1s`, `search:500@my.weights` or `module.Class`.
+
+    It takes no action with a verb of `forbid` while it has another.
+    """
+    bot = _named(spec, game, seed)
+    verbs = frozenset(forbid)
+    return Forbidden(bot, verbs) if verbs else bot
+
+
+def is_built_in(spec: str) -> bool:
+    """Whether a name stands for one of our bots, rather than for a user's class."""
+    return spec.partition("@")[0].partition(":")[0].strip().lower() in NAMES
+
+
+def _named(spec: str, game: Game, seed: int) -> Bot:
+    head, at, argument = (part.strip() for part in spec.partition("@"))
+    if not is_built_in(spec):
+        return _imported(head, game, seed, [argument] if at else [])
+    name, colon, budget = (part.strip() for part in head.lower().partition(":"))
     if colon and name != "search":
         raise BourgadeError(_("The bot {name} takes no budget.").format(name=name))
     if name == "random":
@@ -55,7 +71,7 @@ def _budget(text: str) -> tuple[float, int]:
     )
 
 
-def _imported(path: str, game: Game, seed: int) -> Bot:
+def _imported(path: str, game: Game, seed: int, arguments: list[str]) -> Bot:
     """A user's bot, from `module.Class` or `module:Class`."""
     module, _dot, name = path.replace(":", ".").rpartition(".")
     if not module or not all(part.isidentifier() for part in [*module.split("."), name]):
@@ -68,7 +84,8 @@ def _imported(path: str, game: Game, seed: int) -> Bot:
         raise BourgadeError(message)
     try:
         found: Any = getattr(importlib.import_module(module), name)
-        bot = found(game, seed) if isinstance(found, type) and issubclass(found, Bot) else None
+        is_bot = isinstance(found, type) and issubclass(found, Bot)
+        bot: Bot | None = found(game, seed, *arguments) if is_bot else None
     except Exception as error:
         message = _("The bot {name} cannot be loaded: {error}")
         cause = f"{type(error).__name__}: {error}"
