@@ -11,8 +11,8 @@ import pytest
 from support.designs import RULES, design, every_game, mutant, play_out
 
 from bourgade.scenario import ScenarioError, read_scenario, validate
-from bourgade.scenario.preview import previews
 from bourgade.scenario.reading import review_data, review_file
+from bourgade.schema.preview import previews
 
 MUTANTS = int(os.environ.get("BOURGADE_FUZZ", "60"))
 SLIPS = [*"[]{}\"'=,.#\\\n\r\t\0 “”«’é-0", '"""', "[[", "]]", "\u00a0", "\ufeff", "\x1b", "true"]

@@ -15,7 +15,7 @@ from bourgade import OVER, BourgadeError, load
 from bourgade.bots import make_bot
 from bourgade.core.hexes import hex_name
 from bourgade.scenario import MAX_BYTES, ScenarioError, game_of, read_scenario, validate
-from bourgade.scenario.limits import (
+from bourgade.schema.limits import (
     MAX_ENTRIES,
     MAX_HERDS,
     MAX_HEXES,

@@ -11,7 +11,7 @@ from support.designs import RULES, design
 
 from bourgade.scenario import BUILT_IN, built_in, built_in_text, read_scenario, validate
 from bourgade.scenario.reading import review_file
-from bourgade.scenario.schema import json_schema
+from bourgade.schema.json_schema import json_schema
 
 CLEAN = tomllib.loads(design("harbour"))
 

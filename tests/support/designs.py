@@ -9,8 +9,9 @@ from typing import Any
 
 from bourgade import CHANCE, OVER, Game
 from bourgade.core.hexes import EDGES
-from bourgade.scenario import game_of, options_of, vocabulary
-from bourgade.scenario.schema import json_schema
+from bourgade.scenario import game_of, options_of
+from bourgade.schema import vocabulary
+from bourgade.schema.json_schema import json_schema
 
 FILES = Path(__file__).parents[1] / "scenario" / "files"
 RULES = ("harbour", "beasts", "princes")

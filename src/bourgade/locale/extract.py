@@ -17,6 +17,8 @@ DOMAINS = (
     ("web/pages/rules.py", "game"),
     ("client/rules/*", "game"),
     ("scenario/*", "scenario"),
+    ("schema/*", "scenario"),
+    ("games/*/file/*", "scenario"),
     ("cli/new.py", "scenario"),
     ("cli/check.py", "scenario"),
     ("cli/*", "cli"),

@@ -10,9 +10,7 @@ from typing import Any
 
 from bourgade.core.game import Game, Json
 from bourgade.games import rule_set
-from bourgade.scenario.limits import MAX_BYTES
 from bourgade.scenario.options import options_of, settle
-from bourgade.scenario.problems import Problem, ScenarioError, plain
 from bourgade.scenario.sources import (
     BUILT_IN,
     PATH_LENGTH,
@@ -21,6 +19,8 @@ from bourgade.scenario.sources import (
     built_in_text,
     read_source,
 )
+from bourgade.schema.limits import MAX_BYTES
+from bourgade.schema.problems import Problem, ScenarioError, plain
 
 __all__ = [
     "BUILT_IN",

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from bourgade.errors import BourgadeError
 from bourgade.files import write_file
-from bourgade.scenario.problems import _, plain
 from bourgade.scenario.reading import review_file
-from bourgade.scenario.schema import json_schema
 from bourgade.scenario.sources import PATH_LENGTH, built_in_name, read_source
+from bourgade.schema.json_schema import json_schema
+from bourgade.schema.problems import _, plain
 
 
 def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:

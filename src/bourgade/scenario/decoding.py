@@ -2,8 +2,8 @@
 
 import codecs
 
-from bourgade.scenario.limits import MAX_BYTES
-from bourgade.scenario.problems import ScenarioError, _, refusal
+from bourgade.schema.limits import MAX_BYTES
+from bourgade.schema.problems import ScenarioError, _, refusal
 
 # UTF-32 comes first, since its little-endian mark starts like that of UTF-16.
 MARKS = (

@@ -9,9 +9,9 @@ from tomlkit.exceptions import TOMLKitError
 from tomlkit.items import AoT, Array, Comment, InlineTable, Item, Table, Whitespace
 
 from bourgade.errors import BourgadeError
-from bourgade.scenario.problems import Place, ScenarioError, _
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.syntax import STRICT_KEY
+from bourgade.schema.problems import Place, ScenarioError, _
 
 MAX_SECONDS = 3.0  # Of processor time for the changes of one edit.
 

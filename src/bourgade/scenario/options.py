@@ -5,7 +5,7 @@ from typing import SupportsIndex
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
-from bourgade.scenario.problems import _, listed, shown
+from bourgade.schema.problems import _, listed, shown
 
 
 def options_of(document: Json) -> Json:

@@ -7,11 +7,11 @@ best guess, or gives None if it has none.
 import re
 from collections.abc import Callable, Collection
 
-from bourgade.scenario import vocabulary
-from bourgade.scenario.fields import HEX, ID
-from bourgade.scenario.limits import MAX_DICE, MAX_PIECES, MAX_RANK
-from bourgade.scenario.problems import _, listed, shown
-from bourgade.scenario.vocabulary import advice, identifier, nearest, recognise
+from bourgade.schema import vocabulary
+from bourgade.schema.fields import HEX, ID
+from bourgade.schema.limits import MAX_DICE, MAX_PIECES, MAX_RANK
+from bourgade.schema.problems import _, listed, shown
+from bourgade.schema.vocabulary import advice, identifier, nearest, recognise
 
 Complain = Callable[[str, str], None]
 

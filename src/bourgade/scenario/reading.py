@@ -7,15 +7,15 @@ from typing import Any
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.scenario.checks import check_sense
-from bourgade.scenario.checks.maps import HEXES
 from bourgade.scenario.decoding import decode, too_large
-from bourgade.scenario.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
-from bourgade.scenario.models import MODELS
-from bourgade.scenario.problems import Place, Problem, ScenarioError, _, refusal, shown
-from bourgade.scenario.shape import Shape
 from bourgade.scenario.syntax import parse, too_deep, too_many_values
 from bourgade.scenario.tidy import Tidier
-from bourgade.scenario.vocabulary import advice, nearest, recognise
+from bourgade.schema.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
+from bourgade.schema.map_checks import HEXES
+from bourgade.schema.models import MODELS
+from bourgade.schema.problems import Place, Problem, ScenarioError, _, refusal, shown
+from bourgade.schema.shape import Shape
+from bourgade.schema.vocabulary import advice, nearest, recognise
 
 
 @dataclass

@@ -6,9 +6,9 @@ import tomllib
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
-from bourgade.scenario.limits import MAX_BYTES
-from bourgade.scenario.problems import _, listed, plain, shown
-from bourgade.scenario.vocabulary import advice, nearest, recognise
+from bourgade.schema.limits import MAX_BYTES
+from bourgade.schema.problems import _, listed, plain, shown
+from bourgade.schema.vocabulary import advice, nearest, recognise
 
 _FILES = {name: path for rules in RULE_SETS.values() for name, path in rules.scenarios.items()}
 BUILT_IN = tuple(_FILES)

@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from typing import NoReturn
 
 from bourgade.core.game import Json
-from bourgade.scenario.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
-from bourgade.scenario.problems import Place, Problem, ScenarioError, _, shown
-from bourgade.scenario.vocabulary import identifier
+from bourgade.schema.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
+from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
+from bourgade.schema.vocabulary import identifier
 
 SPACE = re.compile(r"(?:[^\S\n]|[\u200b\u2060\ufeff])++")
 ODD_SPACE = re.compile(r"[^ \t]")

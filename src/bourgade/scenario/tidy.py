@@ -5,12 +5,13 @@ import unicodedata
 from typing import Any
 
 from bourgade.core.game import Json
-from bourgade.scenario import phrases, vocabulary
-from bourgade.scenario.limits import MAX_ENTRIES, MAX_PROBLEMS
+from bourgade.scenario import phrases
 from bourgade.scenario.phrases import Complain
-from bourgade.scenario.problems import Place, Problem, ScenarioError, _, shown
-from bourgade.scenario.schema import json_schema
-from bourgade.scenario.vocabulary import advice, nearest, recognise
+from bourgade.schema import vocabulary
+from bourgade.schema.json_schema import json_schema
+from bourgade.schema.limits import MAX_ENTRIES, MAX_PROBLEMS
+from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
+from bourgade.schema.vocabulary import advice, nearest, recognise
 
 WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,18})(?:\.0)?\s*")
 

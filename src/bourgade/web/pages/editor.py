@@ -19,17 +19,16 @@ from bourgade.locale import Domain, language
 from bourgade.scenario import (
     built_in_text,
     game_of,
-    limits,
     load_game,
     options_of,
     read_scenario,
-    vocabulary,
 )
 from bourgade.scenario.decoding import decode
 from bourgade.scenario.editing import edit
-from bourgade.scenario.preview import previews
 from bourgade.scenario.reading import review_file
-from bourgade.scenario.schema import json_schema
+from bourgade.schema import limits, vocabulary
+from bourgade.schema.json_schema import json_schema
+from bourgade.schema.preview import previews
 from bourgade.web import CLIENT
 from bourgade.web.refusal import Refusal, respond
 from bourgade.words import glossary

@@ -3,11 +3,11 @@
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import Json
+from bourgade.games.beasts.file.checks import SIDES
 from bourgade.games.princes.rules.hexagon import Hexagon
-from bourgade.scenario.checks.beasts import SIDES
-from bourgade.scenario.checks.maps import TileMap
-from bourgade.scenario.limits import MAX_UNITS
-from bourgade.scenario.shape import Shape
+from bourgade.schema.limits import MAX_UNITS
+from bourgade.schema.map_checks import TileMap
+from bourgade.schema.shape import Shape
 
 # The pieces that the board draws under another name.
 DRAWN_AS = {

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from bourgade.core import hexes
-from bourgade.scenario.problems import Place, Problem, _
-from bourgade.scenario.shape import Shape
+from bourgade.schema.problems import Place, Problem, _
+from bourgade.schema.shape import Shape
 
 
 def check_princes(shape: Shape) -> Iterator[Problem]:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from difflib import get_close_matches
 from functools import lru_cache
 
-from bourgade.scenario.problems import _, listed
+from bourgade.schema.problems import _, listed
 
 TERRAINS = ("plain", "field", "village", "forest", "marsh", "rocky", "hill")
 SCENERY = ("tree", "bush", "rock", "wall", "church", "cottage", "small_house", "big_house")

@@ -2,10 +2,10 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from bourgade.scenario.limits import MAX_UNITS
-from bourgade.scenario.problems import Place, Problem, _
-from bourgade.scenario.shape import Shape
-from bourgade.scenario.vocabulary import UNITS
+from bourgade.schema.limits import MAX_UNITS
+from bourgade.schema.problems import Place, Problem, _
+from bourgade.schema.shape import Shape
+from bourgade.schema.vocabulary import UNITS
 
 
 def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Problem]:

@@ -7,8 +7,8 @@ from bourgade.core import hexes
 from bourgade.core.board import Board
 from bourgade.core.game import Json
 from bourgade.core.hexes import EDGES, Hex
-from bourgade.scenario.problems import Place, Problem, Severity, _, listed
-from bourgade.scenario.shape import Shape
+from bourgade.schema.problems import Place, Problem, Severity, _, listed
+from bourgade.schema.shape import Shape
 
 HEXES = ("map", "hexes")
 

@@ -4,8 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bourgade.scenario import vocabulary
-from bourgade.scenario.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
+from bourgade.schema import vocabulary
+from bourgade.schema.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
 
 HEX = "[A-Z]{1,2}[1-9][0-9]{0,2}"
 ID = "[a-z][a-z0-9_]{0,39}"

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bourgade.scenario.checks.cards import check_cards, idle_units, too_many_units
-from bourgade.scenario.checks.maps import HEXES, TileMap
-from bourgade.scenario.limits import MAX_UNITS
-from bourgade.scenario.problems import Problem, _
-from bourgade.scenario.shape import Shape
+from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
+from bourgade.schema.limits import MAX_UNITS
+from bourgade.schema.map_checks import HEXES, TileMap
+from bourgade.schema.problems import Problem, _
+from bourgade.schema.shape import Shape
 
 ROLES = ("burgher",)
 DRAWN_CIVILIANS = 5  # The Priest stands at the church instead (A5).

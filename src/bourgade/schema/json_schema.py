@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from bourgade.core.game import Json
-from bourgade.scenario.models import MODELS
+from bourgade.schema.models import MODELS
 
 DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that TOML editors all know.
 

@@ -7,10 +7,10 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bourgade.core.game import Json
-from bourgade.scenario.limits import MAX_PROBLEMS
-from bourgade.scenario.models import MODELS
-from bourgade.scenario.problems import Place, Problem, _, listed, shown
-from bourgade.scenario.schema import json_schema, schema_at
+from bourgade.schema.json_schema import json_schema, schema_at
+from bourgade.schema.limits import MAX_PROBLEMS
+from bourgade.schema.models import MODELS
+from bourgade.schema.problems import Place, Problem, _, listed, shown
 
 
 class Shape:

@@ -4,8 +4,8 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from bourgade.scenario import limits
-from bourgade.scenario.fields import (
+from bourgade.schema import limits
+from bourgade.schema.fields import (
     AreaName,
     Count,
     Dice,

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from bourgade.scenario.checks.beasts import check_beasts
-from bourgade.scenario.checks.harbour import check_harbour
-from bourgade.scenario.checks.princes import check_princes
-from bourgade.scenario.problems import Problem
-from bourgade.scenario.shape import Shape
+from bourgade.games.beasts.file.checks import check_beasts
+from bourgade.games.harbour.file.checks import check_harbour
+from bourgade.games.princes.file.checks import check_princes
+from bourgade.schema.problems import Problem
+from bourgade.schema.shape import Shape
 
 
 def check_sense(shape: Shape, rules: str) -> Iterator[Problem]:

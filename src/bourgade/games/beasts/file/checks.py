@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, RIVER
 from bourgade.core.game import Json
-from bourgade.scenario.checks.cards import check_cards, idle_units, too_many_units
-from bourgade.scenario.checks.maps import TileMap
-from bourgade.scenario.limits import MAX_HERDS, MAX_UNITS
-from bourgade.scenario.problems import Place, Problem, _, listed
-from bourgade.scenario.shape import Shape
+from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
+from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
+from bourgade.schema.map_checks import TileMap
+from bourgade.schema.problems import Place, Problem, _, listed
+from bourgade.schema.shape import Shape
 
 BEASTS = ("griffin", "cockatrice")
 SIDES = ("villagers", *BEASTS)
