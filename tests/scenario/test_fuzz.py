@@ -12,7 +12,6 @@ from support.designs import RULES, design, every_game, mutant, play_out
 
 from bourgade.scenario import ScenarioError, read_scenario, validate
 from bourgade.scenario.reading import review_data, review_file
-from bourgade.schema.preview import previews
 
 MUTANTS = int(os.environ.get("BOURGADE_FUZZ", "60"))
 SLIPS = [*"[]{}\"'=,.#\\\n\r\t\0 “”«’é-0", '"""', "[[", "]]", "\u00a0", "\ufeff", "\x1b", "true"]
@@ -38,8 +37,7 @@ def test_a_mutant_that_passes_is_played_to_its_end_under_every_option(rules: str
 @pytest.mark.parametrize("rules", RULES)
 def test_the_editor_can_draw_any_mutant(rules: str) -> None:
     for seed in range(MUTANTS):
-        shape = review_data(mutant(rules, random.Random(seed))).shape
-        for preview in previews(shape) if shape else []:
+        for preview in review_data(mutant(rules, random.Random(seed))).previews():
             assert set(preview["view"]["areas"]) == {a["id"] for a in preview["layout"]["areas"]}
 
 

@@ -22,7 +22,7 @@ HARBOUR = [
     ("orders = 2", "orders = 2\nOrders = 4", "Orders", "given twice"),
     ("orders = 2", "orders = 2\nfishing = []", "fishing", "is empty"),
     ("orders = 2", 'orders = 2\nfishing = ["brige"]', "fishing[0]", '"bridge"?'),
-    ("format = 1", "format = 2", "format", "reads format 1"),
+    ("format = 1", "format = 9", "format", "in format 1"),
     ('"harbour"', '"harbur"', "rules", 'Did you mean "harbour"?'),
     ('"harbour"', '"chess"', "rules", "harbour, beasts, princes"),
     ('"C2"', '"H9"', "map.hexes[5]", "start at H9 cannot be reached"),

@@ -10,8 +10,8 @@ import pytest
 from support.designs import RULES, design
 
 from bourgade.scenario import BUILT_IN, built_in, built_in_text, read_scenario, validate
+from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.reading import review_file
-from bourgade.schema.json_schema import json_schema
 
 CLEAN = tomllib.loads(design("harbour"))
 
@@ -21,14 +21,14 @@ def test_a_built_in_is_canonical_and_has_no_problem(name: str) -> None:
     report = review_file(built_in_text(name))
     assert [str(problem) for problem in report.problems] == []
     assert json.dumps(report.document()) == json.dumps(built_in(name))
-    jsonschema.validate(built_in(name), json_schema(built_in(name)["rules"]))
+    jsonschema.validate(built_in(name), dialect_of(built_in(name)).schema)
 
 
 @pytest.mark.parametrize("rules", RULES)
 def test_the_schema_refuses_an_unknown_key(rules: str) -> None:
-    jsonschema.Draft7Validator.check_schema(json_schema(rules))
+    jsonschema.Draft7Validator.check_schema(Dialect(rules, 1).schema)
     with pytest.raises(jsonschema.ValidationError, match="rouns"):
-        jsonschema.validate(tomllib.loads(design(rules)) | {"rouns": 3}, json_schema(rules))
+        jsonschema.validate(tomllib.loads(design(rules)) | {"rouns": 3}, Dialect(rules, 1).schema)
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

@@ -10,8 +10,8 @@ from typing import Any
 from bourgade import CHANCE, OVER, Game
 from bourgade.core.hexes import EDGES
 from bourgade.scenario import game_of, options_of
+from bourgade.scenario.dialects import dialect_of, file_part
 from bourgade.schema import vocabulary
-from bourgade.schema.json_schema import json_schema
 
 FILES = Path(__file__).parents[1] / "scenario" / "files"
 RULES = ("harbour", "beasts", "princes")
@@ -36,9 +36,10 @@ def mutant(rules: str, rng: random.Random) -> dict[str, Any]:
     document = tomllib.loads(design(rules))
     while document.get("units") and rng.random() < 0.2:
         _drop_unit(document, rng.choice(list(document["units"])))
+    whole = dialect_of(document).schema
     names = [*document.get("units", ()), "ogre"]
     for _ in range(rng.randint(1, 6)):
-        parent, key, schema = rng.choice(list(_places(document, json_schema(rules))))
+        parent, key, schema = rng.choice(list(_places(document, whole)))
         chance = rng.random()
         junk = copy.deepcopy(rng.choice(JUNK))
         value = junk if chance < 0.03 else _invent(schema, rules, names, rng)
@@ -133,7 +134,7 @@ def _invent(schema: dict[str, Any], rules: str, names: list[str], rng: random.Ra
         case _, "area":
             return rng.choice("ABC") + rng.choice("12") + rng.choice("aabbcrx")
         case _, "contents":
-            pieces = rng.choices(vocabulary.PIECES[rules], k=rng.randrange(4))
+            pieces = rng.choices(file_part(rules).vocabulary.pieces, k=rng.randrange(4))
             return " ".join([rng.choice(vocabulary.TERRAINS), *pieces])
         case _, "dice":
             return "".join(rng.choices("KRYWG", k=rng.randrange(7)))

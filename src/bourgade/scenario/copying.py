@@ -6,17 +6,18 @@ from pathlib import Path
 
 from bourgade.errors import BourgadeError
 from bourgade.files import write_file
+from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.sources import PATH_LENGTH, built_in_name, read_source
-from bourgade.schema.json_schema import json_schema
 from bourgade.schema.problems import _, plain
 
 
 def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
     """Write the copy, and give the path of its schema. A file is replaced only if asked."""
     report = review_file(read_source(source))
-    rules = report.document(plain(source, PATH_LENGTH))["rules"]
-    schema = target.parent / f"bourgade-{rules}.schema.json"
+    dialect = dialect_of(report.document(plain(source, PATH_LENGTH)))
+    version = f"-{dialect.format}" if dialect.format > 1 else ""
+    schema = target.parent / f"bourgade-{dialect.rules}{version}.schema.json"
     lines = [f"#:schema ./{schema.name}"]
     if built_in_name(source):
         lines += ["# " + _('Edit this file, then run "bourgade check" on it.'), "#"]
@@ -27,7 +28,7 @@ def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
     try:
         write_file(target, "\n".join(lines), overwrite=overwrite)
         if overwrite or not schema.exists():
-            write_file(schema, json.dumps(json_schema(rules), indent=2) + "\n", overwrite=overwrite)
+            write_file(schema, json.dumps(dialect.schema, indent=2) + "\n", overwrite=overwrite)
     except FileExistsError:
         message = _("{path} already exists. Choose another name, or add --force to replace it.")
         raise BourgadeError(message.format(path=name)) from None

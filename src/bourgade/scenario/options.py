@@ -5,24 +5,20 @@ from typing import SupportsIndex
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
+from bourgade.games import rule_set
+from bourgade.schema.options import OptionsPart
 from bourgade.schema.problems import _, listed, shown
 
 
 def options_of(document: Json) -> Json:
     """The allowed values and the default of each option, for a checked document."""
-    rules = document["rules"]
-    if rules == "harbour":
-        starts = sum(entry.get("start", False) for entry in document["map"]["hexes"])
-        players = list(range(2, min(starts, len(document["setups"])) + 1))
-    elif rules == "princes":
-        players = sorted(board["players"] for board in document["boards"])
-    else:
-        players = [3]
+    part = rule_set(document["rules"]).part("options", OptionsPart)
+    players, blank_map = part.players(document), part.blank_map(document)
     return {
-        "players": players,
-        "default_players": players[0] if rules == "princes" else players[-1],
-        "blank_map": [False] if rules == "beasts" else [False, True],
-        "default_blank_map": rules == "princes",
+        "players": sorted(players),
+        "default_players": players[0],
+        "blank_map": sorted(blank_map),
+        "default_blank_map": blank_map[0],
     }
 
 
@@ -44,7 +40,7 @@ def settle(document: Json, players: object, blank_map: object) -> tuple[int, boo
         message = _("blank_map must be true or false, not {value}.")
         raise BourgadeError(message.format(value=shown(blank_map)))
     if blank_map not in options["blank_map"]:
-        raise BourgadeError(_("The blank map is an option of harbour and princes, not of beasts."))
+        raise BourgadeError(_("The blank map is not an option of this scenario."))
     return count, blank_map
 
 

@@ -11,25 +11,39 @@ from bourgade.schema import vocabulary
 from bourgade.schema.fields import HEX, ID
 from bourgade.schema.limits import MAX_DICE, MAX_PIECES, MAX_RANK
 from bourgade.schema.problems import _, listed, shown
-from bourgade.schema.vocabulary import advice, identifier, nearest, recognise
+from bourgade.schema.vocabulary import COMMON, Vocabulary, advice, identifier
 
 Complain = Callable[[str, str], None]
 
+WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,18})(?:\.0)?\s*")
 LONGEST_NAME = 4  # Words in a piece's name, as in "bosquet de mandragore".
 
 
-def word(typed: str, known: Collection[str], complain: Complain, unknown: str = "") -> str | None:
-    if found := recognise(typed, known):
+def ignore(message: str, fix: str) -> None:
+    """For a mistake that is told elsewhere."""
+
+
+def whole_number(raw: object) -> object:
+    """A number in quotes or with a decimal point; anything else is left as it is."""
+    if isinstance(raw, str) and (number := WHOLE_NUMBER.fullmatch(raw)):
+        return int(number.group(1))
+    return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
+
+
+def word(
+    words: Vocabulary, typed: str, known: Collection[str], complain: Complain, unknown: str = ""
+) -> str | None:
+    if found := words.recognise(typed, known):
         return found
-    guess = nearest(typed, known)
+    guess = words.nearest(typed, known)
     message = unknown or _("{word} is not known here.")
     complain(message.format(word=shown(typed)), advice(guess, known))
     return guess
 
 
-def new_id(typed: str, known: Collection[str], complain: Complain) -> str | None:
+def new_id(words: Vocabulary, typed: str, known: Collection[str], complain: Complain) -> str | None:
     """A key that the designer is free to make up."""
-    found = recognise(typed, known) or identifier(typed)
+    found = words.recognise(typed, known) or identifier(typed)
     if re.fullmatch(ID, found):
         return found
     complain(
@@ -62,24 +76,24 @@ def area_name(typed: str, complain: Complain) -> str | None:
     return None
 
 
-def contents(typed: str, pieces: Collection[str], complain: Complain) -> str | None:
+def contents(words: Vocabulary, typed: str, complain: Complain) -> str | None:
     """An area's terrain and pieces, in any order.
 
-    >>> contents("Petite maison, Forêt", ["small_house"], print)
+    >>> contents(Vocabulary(pieces=("small_house",)), "Petite maison, Forêt", print)
     'forest small_house'
     """
-    known = (*vocabulary.TERRAINS, *pieces)
-    words = re.findall(r"[^\s,;+]+", typed)
+    known = (*vocabulary.TERRAINS, *words.pieces)
+    left = re.findall(r"[^\s,;+]+", typed)
     found: list[str | None] = []
-    while words:
+    while left:
         length = next(
-            (n for n in range(LONGEST_NAME, 1, -1) if recognise(" ".join(words[:n]), known)), 1
+            (n for n in range(LONGEST_NAME, 1, -1) if words.recognise(" ".join(left[:n]), known)), 1
         )
         unknown = _("{word} is not a terrain or a piece.")
-        found.append(word(" ".join(words[:length]), known, complain, unknown))
-        del words[:length]
+        found.append(word(words, " ".join(left[:length]), known, complain, unknown))
+        del left[:length]
     terrains = [name for name in found if name in vocabulary.TERRAINS]
-    standing = [name for name in found if name and name in pieces]
+    standing = [name for name in found if name and name in words.pieces]
     if len(terrains) > 1:
         complain(
             _("This area has several terrains: {names}.").format(names=listed(terrains)),
@@ -104,12 +118,12 @@ def dice(typed: str, complain: Complain) -> str | None:
     colours = vocabulary.DIE_LETTERS
     letters = ""
     words = identifier(re.sub(r"[,;+]", " ", typed))
-    if not re.fullmatch(r"(?:(?:[0-9]{1,3}_?)?[a-z]++_?)*+", words):
+    if re.sub(r"(?:[0-9]{1,3}_?)?[a-z]+_?", "", words):
         return _not_dice(typed, complain)
     for count, run in re.findall(r"([0-9]*)_?([a-z]+)", words):
-        names = [run] if recognise(run, colours) else list(run)
+        names = [run] if COMMON.recognise(run, colours) else list(run)
         for index, name in enumerate(names):
-            colour = recognise(name, colours)
+            colour = COMMON.recognise(name, colours)
             if colour is None:
                 return _not_dice(typed, complain)
             letters += colours[colour] * (int(count) if count and index == 0 else 1)
@@ -138,7 +152,9 @@ def trait(typed: str, complain: Complain) -> str | None:
     bare = identifier(typed)
     stem = bare.rstrip("0123456789")
     rank = bare[len(stem) :]
-    name = word(stem.strip("_") or typed, vocabulary.TRAITS, complain, _("{word} is not a trait."))
+    name = word(
+        COMMON, stem.strip("_") or typed, vocabulary.TRAITS, complain, _("{word} is not a trait.")
+    )
     if name not in vocabulary.RANKED_TRAITS:
         if name and rank:
             complain(_("{word} takes no number.").format(word=shown(name)), _("Remove it."))

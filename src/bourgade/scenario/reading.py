@@ -5,17 +5,14 @@ from itertools import islice
 from typing import Any
 
 from bourgade.core.game import Json
-from bourgade.scenario import phrases
-from bourgade.scenario.checks import check_sense
 from bourgade.scenario.decoding import decode, too_large
+from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.syntax import parse, too_deep, too_many_values
 from bourgade.scenario.tidy import Tidier
 from bourgade.schema.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
 from bourgade.schema.map_checks import HEXES
-from bourgade.schema.models import MODELS
-from bourgade.schema.problems import Place, Problem, ScenarioError, _, refusal, shown
+from bourgade.schema.problems import Place, Problem, ScenarioError, _, refusal
 from bourgade.schema.shape import Shape
-from bourgade.schema.vocabulary import advice, nearest, recognise
 
 
 @dataclass
@@ -24,6 +21,7 @@ class Report:
 
     problems: list[Problem]
     shape: Shape | None = None
+    dialect: Dialect | None = None
     text: str = ""  # The file as valid TOML, once it could be read.
     typed_keys: dict[Place, str] = field(default_factory=dict)
 
@@ -36,6 +34,10 @@ class Report:
         if self.mistakes or self.shape is None:
             raise ScenarioError(self.mistakes, source)
         return self.shape.document
+
+    def previews(self) -> list[Json]:
+        """The boards that the editor draws."""
+        return self.dialect.part.previews(self.shape) if self.dialect and self.shape else []
 
     def typed_path(self, path: Place) -> Place:
         """A path as the file spells it."""
@@ -66,16 +68,16 @@ def review_data(data: Any) -> Report:
     """Check data from anywhere. It is left untouched."""
     try:
         _check_size(data)
-        rules = _rules_of(data)
-        tidier = Tidier(data, rules)
+        dialect = dialect_of(data)
+        tidier = Tidier(data, dialect)
     except ScenarioError as error:
         return Report(_capped(error.problems))
-    shape = Shape(tidier.document, rules)
+    shape = Shape(tidier.document, dialect.model)
     told = {problem.path for problem in tidier.problems}
     problems = tidier.problems + [problem for problem in shape.problems if problem.path not in told]
-    problems += islice(check_sense(shape, rules), 10 * MAX_PROBLEMS)
+    problems += islice(dialect.part.check(shape), 10 * MAX_PROBLEMS)
     problems = [_on_the_map(problem, shape) for problem in _capped(problems)]
-    return Report(problems, shape, typed_keys=tidier.typed_keys)
+    return Report(problems, shape, dialect, typed_keys=tidier.typed_keys)
 
 
 def _capped(problems: list[Problem]) -> list[Problem]:
@@ -111,23 +113,6 @@ def _check_size(data: Any) -> None:
 def _too_long(path: Place) -> ScenarioError:
     fix = _("Write 1 to {limit} letters.").format(limit=MAX_TEXT)
     return ScenarioError([Problem(path, _("This text is empty or too long."), fix)])
-
-
-def _rules_of(data: Json) -> str:
-    """The family of rules, which decides how all the rest is read."""
-    key = next((key for key in data if recognise(key, ["rules"])), None)
-    key = key or next((key for key in data if nearest(key, ["rules"])), None)
-    if key is None:
-        raise refusal(
-            _("This file does not say which rules it is for."),
-            _('Add a line such as rules = "harbour", or start from "bourgade new".'),
-        )
-    typed = data[key]
-    rules = isinstance(typed, str) and phrases.word(typed, MODELS, lambda message, fix: None)
-    if not rules:
-        message = _("{word} is not known here.").format(word=shown(typed))
-        raise ScenarioError([Problem((key,), message, advice(None, MODELS))])
-    return rules
 
 
 def _on_the_map(problem: Problem, shape: Shape) -> Problem:

@@ -8,7 +8,7 @@ from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.schema.limits import MAX_BYTES
 from bourgade.schema.problems import _, listed, plain, shown
-from bourgade.schema.vocabulary import advice, nearest, recognise
+from bourgade.schema.vocabulary import COMMON, Vocabulary, advice
 
 _FILES = {name: path for rules in RULE_SETS.values() for name, path in rules.scenarios.items()}
 BUILT_IN = tuple(_FILES)
@@ -18,7 +18,7 @@ PATH_LENGTH = 300  # The most that a message shows.
 def built_in_text(name: str) -> str:
     """The file of a built-in scenario."""
     if name not in BUILT_IN:
-        guess = nearest(name, BUILT_IN) if isinstance(name, str) else None
+        guess = _names().nearest(name, BUILT_IN) if isinstance(name, str) else None
         message = _("There is no built-in game called {name}.").format(name=shown(name))
         raise BourgadeError(f"{message} {advice(guess, BUILT_IN)}")
     return _FILES[name].read_text("utf-8")
@@ -35,8 +35,18 @@ def built_in_name(source: object) -> str | None:
         source = os.fspath(source)
     if not isinstance(source, str):
         return None
-    name = recognise(source[:PATH_LENGTH], BUILT_IN)
-    return name if name == source or not os.path.isfile(source) else None
+    if source in BUILT_IN:
+        return source
+    if os.path.isfile(source):
+        return None
+    typed = source[:PATH_LENGTH]
+    return COMMON.recognise(typed, BUILT_IN) or _names().recognise(typed, BUILT_IN)
+
+
+def _names() -> Vocabulary:
+    from bourgade.scenario.dialects import game_names
+
+    return game_names()
 
 
 def read_source(source: object) -> bytes:
@@ -67,5 +77,5 @@ def _not_found(path: str, name: str) -> str:
         return f"{message} {advice(guess, BUILT_IN)}" if guess else message
     message = _('There is no game or file called "{name}".').format(name=name)
     games = _("The built-in games are {names}.").format(names=listed(BUILT_IN))
-    guess = guess or nearest(path, BUILT_IN)
+    guess = guess or _names().nearest(path, BUILT_IN)
     return f"{message} {advice(guess, BUILT_IN)} {games}" if guess else f"{message} {games}"

@@ -6,25 +6,23 @@ from typing import Any
 
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
+from bourgade.scenario.dialects import Dialect
 from bourgade.scenario.phrases import Complain
-from bourgade.schema import vocabulary
-from bourgade.schema.json_schema import json_schema
 from bourgade.schema.limits import MAX_ENTRIES, MAX_PROBLEMS
 from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
-from bourgade.schema.vocabulary import advice, nearest, recognise
-
-WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,18})(?:\.0)?\s*")
+from bourgade.schema.vocabulary import advice
 
 
 class Tidier:
     """Makes `document` from raw data. A value that makes no sense is left as None or as it was."""
 
-    def __init__(self, data: Json, rules: str) -> None:
-        self.rules = rules
+    def __init__(self, data: Json, dialect: Dialect) -> None:
+        self.schema = dialect.schema
+        self.words = dialect.part.vocabulary
         self.problems: list[Problem] = []
         self.typed_keys: dict[Place, str] = {}  # Where a key was spelt another way.
         self.units = self._unit_ids(data)
-        self.document: Json = self.value(data, json_schema(rules), ())
+        self.document: Json = self.value(data, self.schema, ())
 
     def value(self, raw: Any, schema: Json, path: Place) -> Any:
         kind = schema["type"]
@@ -35,11 +33,11 @@ class Tidier:
         if kind == "array":
             return self._list(raw, schema, path)
         if kind == "integer":
-            if isinstance(raw, str) and (number := WHOLE_NUMBER.fullmatch(raw)):
-                return int(number.group(1))
-            return int(raw) if isinstance(raw, float) and raw.is_integer() else raw
+            return phrases.whole_number(raw)
         if kind == "boolean":
-            answer = recognise(str(raw), ("true", "false")) if isinstance(raw, str) else None
+            answer = (
+                self.words.recognise(str(raw), ("true", "false")) if isinstance(raw, str) else None
+            )
             return answer == "true" if answer else raw
         if schema.get("x-reads") == "dice" and _all_texts(raw):
             raw = " ".join(raw)
@@ -52,7 +50,9 @@ class Tidier:
             if "propertyNames" in schema:
                 key = self._text(typed, schema["propertyNames"], (*path, typed))
             else:
-                key = recognise(typed, fields) or self._misspelt_key(typed, raw, schema, path)
+                key = self.words.recognise(typed, fields) or self._misspelt_key(
+                    typed, raw, schema, path
+                )
             if key is None or value is None:
                 continue
             if key in table:
@@ -69,9 +69,9 @@ class Tidier:
     def _misspelt_key(self, typed: str, raw: Json, schema: Json, path: Place) -> str | None:
         fields = schema["properties"]
         unused = [key for key in fields if key not in raw]
-        guess = nearest(typed, unused)
+        guess = self.words.nearest(typed, unused)
         fix = advice(guess, unused)
-        top = recognise(typed, json_schema(self.rules)["properties"])
+        top = self.words.recognise(typed, self.schema["properties"])
         if path and top and not guess:
             fix = _("Move it to the top of the file, above the first [heading].")
         message = _("{word} is not a setting here.").format(word=shown(typed))
@@ -107,7 +107,7 @@ class Tidier:
             case "area":
                 return phrases.area_name(typed, complain)
             case "contents":
-                return phrases.contents(typed, vocabulary.PIECES[self.rules], complain)
+                return phrases.contents(self.words, typed, complain)
             case "dice":
                 return phrases.dice(typed, complain)
             case "trait":
@@ -115,30 +115,32 @@ class Tidier:
             case "unit":
                 return self._unit(typed, complain)
             case "new_unit":
-                return phrases.new_id(typed, vocabulary.UNITS[self.rules], complain)
+                return phrases.new_id(self.words, typed, self.words.units, complain)
             case "new_card":
-                return phrases.new_id(typed, vocabulary.CARDS[self.rules], complain)
+                return phrases.new_id(self.words, typed, self.words.cards, complain)
             case "new_council":
-                return phrases.new_id(typed, (), complain)
+                return phrases.new_id(self.words, typed, (), complain)
         if "enum" in schema:
-            return phrases.word(typed, schema["enum"], complain)
+            return phrases.word(self.words, typed, schema["enum"], complain)
         visible = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in typed)
         return unicodedata.normalize("NFC", re.sub(" +", " ", visible).strip())
 
     def _unit(self, typed: str, complain: Complain) -> str | None:
-        if found := recognise(typed, self.units):
+        if found := self.words.recognise(typed, self.units):
             return found
         if not self.units:  # The lack of [units] is reported once, not at each use.
-            return phrases.new_id(typed, (), complain)
-        return phrases.word(typed, self.units, complain, _("{word} is not among the [units]."))
+            return phrases.new_id(self.words, typed, (), complain)
+        return phrases.word(
+            self.words, typed, self.units, complain, _("{word} is not among the [units].")
+        )
 
     def _unit_ids(self, data: Json) -> tuple[str, ...]:
-        key = next((key for key in data if recognise(key, ["units"])), "")
+        key = next((key for key in data if self.words.recognise(key, ["units"])), "")
         units = data.get(key)
         if not isinstance(units, dict):
             return ()
-        known = vocabulary.UNITS.get(self.rules, ())
-        ids = (phrases.new_id(typed, known, lambda message, fix: None) for typed in units)
+        known = self.words.units
+        ids = (phrases.new_id(self.words, typed, known, phrases.ignore) for typed in units)
         return tuple(filter(None, ids))[: MAX_ENTRIES + 1]
 
     def _complainer(self, path: Place) -> Complain:

@@ -1,11 +1,10 @@
-"""Checks what the harbour and the beasts share: unit cards and the two decks."""
+"""Checks the unit cards and the two decks."""
 
 from collections.abc import Container, Iterable, Iterator
 
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _
 from bourgade.schema.shape import Shape
-from bourgade.schema.vocabulary import UNITS
 
 
 def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Problem]:
@@ -15,10 +14,10 @@ def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Pr
     yield from _check_legend(shape, players)
 
 
-def idle_units(shape: Shape, rules: str, used: Container[str], fix: str) -> Iterator[Problem]:
+def idle_units(shape: Shape, used: Container[str], fix: str) -> Iterator[Problem]:
     """A warning for each of the designer's own units that no game can bring in."""
     for kind, _unit in shape.rows("units"):
-        if kind not in used and kind not in UNITS[rules]:
+        if kind not in used:
             message = _('"{id}" never enters play.').format(id=kind)
             yield Problem(("units", kind), message, fix, severity="warning")
 

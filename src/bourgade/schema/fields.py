@@ -23,9 +23,9 @@ def reads(kind: str, pattern: str | None = None, **keywords: Any) -> Any:
     return Field(json_schema_extra=extra)
 
 
-def contents(rules: str) -> Any:
+def contents(words: vocabulary.Vocabulary) -> Any:
     """An area: its terrain, then its pieces."""
-    terrains, pieces = vocabulary.TERRAINS, vocabulary.PIECES[rules]
+    terrains, pieces = vocabulary.TERRAINS, words.pieces
     pattern = f"(?:{'|'.join(terrains)})(?: (?:{'|'.join(pieces)}))*"
     return reads("contents", pattern, examples=list(terrains))
 

@@ -1,21 +1,17 @@
-"""The JSON Schema of each family of scenarios, made from its model."""
+"""The JSON Schema of a scenario's model."""
 
 from functools import cache
 from typing import Any
 
 from bourgade.core.game import Json
-from bourgade.schema.models import MODELS
-
-DRAFT = "http://json-schema.org/draft-07/schema#"  # The newest that TOML editors all know.
+from bourgade.schema.models import Scenario
 
 
 @cache
-def json_schema(rules: str) -> Json:
+def json_schema(model: type[Scenario]) -> Json:
     """The schema, with no references and no nulls. It is shared: do not change it."""
-    schema = MODELS[rules].model_json_schema()
-    flat = _flatten(schema, schema.pop("$defs"))
-    flat["properties"]["rules"] = {"type": "string", "enum": [rules]}
-    return {"$schema": DRAFT, "title": f"Bourgade scenario: {rules}", **flat}
+    schema = model.model_json_schema()
+    return _flatten(schema, schema.pop("$defs"))
 
 
 def _flatten(node: Json, definitions: Json) -> Json:

@@ -9,21 +9,21 @@ from pydantic_core import ErrorDetails
 from bourgade.core.game import Json
 from bourgade.schema.json_schema import json_schema, schema_at
 from bourgade.schema.limits import MAX_PROBLEMS
-from bourgade.schema.models import MODELS
+from bourgade.schema.models import Scenario
 from bourgade.schema.problems import Place, Problem, _, listed, shown
 
 
 class Shape:
     """The faults of shape, and a way to read only the parts that have none."""
 
-    def __init__(self, document: Json, rules: str) -> None:
+    def __init__(self, document: Json, model: type[Scenario]) -> None:
         self.document = document
         try:
-            MODELS[rules].model_validate(document)
+            model.model_validate(document)
             errors = []
         except ValidationError as error:
             errors = error.errors(include_url=False)
-        self.problems = [_worded(error, rules) for error in errors[: 2 * MAX_PROBLEMS]]
+        self.problems = [_worded(error, model) for error in errors[: 2 * MAX_PROBLEMS]]
         self._faults = {error["loc"] for error in errors}
         self._spoilt = {path[:end] for path in self._faults for end in range(len(path) + 1)}
 
@@ -57,16 +57,13 @@ class Shape:
         return value
 
 
-def _worded(error: ErrorDetails, rules: str) -> Problem:
+def _worded(error: ErrorDetails, model: type[Scenario]) -> Problem:
     path, value = error["loc"], error["input"]
-    schema = schema_at(json_schema(rules), path)
+    schema = schema_at(json_schema(model), path)
     match error["type"]:
         case "missing":
             message = _("{name} is missing.").format(name=shown(path[-1]))
             fix = _("Add it. {expected}").format(expected=_expected(schema))
-        case "greater_than_equal" | "less_than_equal" if path == ("format",):
-            message = _("This version of Bourgade reads format 1, not {value}.")
-            message, fix = message.format(value=shown(value)), _("Write 1, or update Bourgade.")
         case "greater_than_equal" | "less_than_equal":
             message = _("{value} is out of range.").format(value=shown(value))
             fix = _expected(schema)

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
 
@@ -10,10 +11,6 @@ from bourgade.schema.problems import _, listed
 
 TERRAINS = ("plain", "field", "village", "forest", "marsh", "rocky", "hill")
 SCENERY = ("tree", "bush", "rock", "wall", "church", "cottage", "small_house", "big_house")
-PIECES = {
-    "harbour": (*SCENERY, "animal", "civilian"),
-    "beasts": (*SCENERY, "well", "stable", "rally"),
-}
 RANKED_TRAITS = ("terror", "celerity", "leap")
 TRAITS = (
     *("support", "retaliation", "dodge", "feint", "slayer", "targeting", "legendary", "heal"),
@@ -23,22 +20,11 @@ TRAITS = (
 )
 DIE_LETTERS = {"black": "K", "red": "R", "yellow": "Y", "white": "W", "purple": "G"}
 
-_TROOPS = ("peasants", "pikemen", "archers", "short_bows", "sergeants", "knights", "wolves")
-_CARDS = ("forced_march", "second_wind", "onslaught", "watchfulness", "sure_blow", "insight")
-# The ids that have a picture and a name of their own. A designer may add others.
-UNITS = {
-    "harbour": (*_TROOPS, "plague_bearers", "dogs", "cart", "burgher"),
-    "beasts": (*_TROOPS, "unicorn", "griffin", "cockatrice", "sheep", "ox", "horse", "dog"),
-}
-CARDS = {
-    "harbour": (*_CARDS, "good_year", "silver_tongue", "many_hands", "volunteers"),
-    "beasts": (*_CARDS, "healing_herbs", "thick_mist"),
-}
+TROOPS = ("peasants", "pikemen", "archers", "short_bows", "sergeants", "knights", "wolves")
+CARDS = ("forced_march", "second_wind", "onslaught", "watchfulness", "sure_blow", "insight")
 
 SPELLINGS = {
-    # Scenarios and keys
-    "harbour": "harbor, port, le port",
-    "beasts": "bêtes, bêtes sauvages, wild beasts",
+    # Keys
     "defence": "defense",
     # Terrain and edges
     "plain": "plains, plaine",
@@ -47,8 +33,6 @@ SPELLINGS = {
     "marsh": "marais, marécage, swamp",
     "rocky": "rocky ground, rocaille, rocailles",
     "hill": "hills, colline",
-    "mountain": "montagne",
-    "sea": "mer",
     "n": "north, nord",
     "ne": "north-east, nord-est",
     "se": "south-east, sud-est",
@@ -64,19 +48,11 @@ SPELLINGS = {
     "cottage": "chaumière",
     "small_house": "petite maison",
     "big_house": "grande maison",
-    "civilian": "civil",
-    "well": "puits",
-    "stable": "étable",
-    "rally": "rally point, ralliement, point de ralliement",
-    "bank": "banks, berge, berges",
-    "bridge": "bridges, pont, ponts",
     "mill": "moulin",
     "wooden_bridge": "pont de bois, pont en bois",
     "stone_bridge": "pont de pierre, pont en pierre",
     "ford": "gué",
-    "tent": "tente",
-    "campfire": "feu de camp",
-    # Units, sides and civilians
+    # Units
     "peasants": "peasant, paysan, paysans",
     "pikemen": "pikeman, piquier, piquiers",
     "archers": "archer",
@@ -84,34 +60,16 @@ SPELLINGS = {
     "sergeants": "sergeant, sergent, sergents, sergents d'armes",
     "knights": "knight, chevalier, chevaliers, chevaliers montés",
     "wolves": "wolf, loup, loups",
-    "plague_bearers": "pestiféré, pestiférés",
-    "dogs": "dog, chien, chiens",
     "dog": "dogs, chien, chiens",
-    "cart": "charrette, chariot",
-    "burgher": "bourgeois",
-    "unicorn": "licorne",
-    "griffin": "griffon",
-    "cockatrice": "cocatrix",
     "sheep": "mouton, moutons",
     "ox": "oxen, bœuf, bœufs",
     "horse": "horses, cheval, chevaux",
-    "villagers": "villageois",
     "infantry": "infanterie",
     "cavalry": "cavalerie",
     "flying": "volant, volante",
     "direct": "tendu",
     "arcing": "en cloche",
-    "merchant": "marchande",
-    "blacksmith": "forgeron",
-    "soothsayer": "devin",
-    "noble_lady": "noble dame",
-    "priest": "prêtre",
     # Tokens, traits and dice
-    "wheat": "blé",
-    "wood": "bois",
-    "stone": "pierre",
-    "fish": "poisson",
-    "flour": "farine",
     "legend": "légende",
     "support": "soutien",
     "retaliation": "riposte",
@@ -158,13 +116,38 @@ def identifier(word: str) -> str:
     return "_".join(re.findall(r"[^\s_'’‐–—-]+", bare))
 
 
+@dataclass(frozen=True, eq=False)
+class Vocabulary:
+    """The words that one rule set adds to those above."""
+
+    pieces: tuple[str, ...] = ()  # What may stand in an area.
+    # The ids that have a picture and a name of their own. A designer may add others.
+    units: tuple[str, ...] = ()
+    cards: tuple[str, ...] = ()
+    spellings: Mapping[str, str] = field(default_factory=dict)
+
+    def recognise(self, word: str, known: Collection[str]) -> str | None:
+        """The known word that this one is a spelling of."""
+        return word if word in known else _index(self, tuple(known)).get(_squashed(word))
+
+    def nearest(self, word: str, known: Collection[str]) -> str | None:
+        """The known word that this one is most likely a slip for."""
+        index = _index(self, tuple(known))
+        close = get_close_matches(_squashed(word[:60]), index, n=1, cutoff=0.7)
+        return index[close[0]] if close else None
+
+
+COMMON = Vocabulary()
+
+
 @lru_cache(maxsize=256)
-def _index(known: tuple[str, ...]) -> dict[str, str]:
+def _index(vocabulary: Vocabulary, known: tuple[str, ...]) -> dict[str, str]:
+    spellings = {**SPELLINGS, **vocabulary.spellings}
     others = {
         _squashed(spelling): word
         for word in known
-        if word in SPELLINGS
-        for spelling in SPELLINGS[word].split(",")
+        if word in spellings
+        for spelling in spellings[word].split(",")
     }
     return others | {_squashed(word): word for word in known}
 
@@ -172,18 +155,6 @@ def _index(known: tuple[str, ...]) -> dict[str, str]:
 @lru_cache(maxsize=4096)
 def _squashed(word: str) -> str:
     return identifier(word).replace("_", "")
-
-
-def recognise(word: str, known: Collection[str]) -> str | None:
-    """The known word that this one is a spelling of."""
-    return word if word in known else _index(tuple(known)).get(_squashed(word))
-
-
-def nearest(word: str, known: Collection[str]) -> str | None:
-    """The known word that this one is most likely a slip for."""
-    index = _index(tuple(known))
-    close = get_close_matches(_squashed(word[:60]), index, n=1, cutoff=0.7)
-    return index[close[0]] if close else None
 
 
 def advice(guess: str | None, known: Collection[str]) -> str:

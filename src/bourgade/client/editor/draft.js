@@ -15,7 +15,8 @@ import { recall, remember } from "../js/storage.js";
  * @typedef {{name: string, text: string}} Version
  * @typedef {{schema: any, words: Record<string, Record<string, {name: string, text: string}>>,
  *   terrains: string[], pieces: string[], traits: string[], ranked_traits: string[],
- *   max_dice: number, max_rank: number}} Kit
+ *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
+ *   summoned_units: string[], max_dice: number, max_rank: number}} Kit
  */
 
 const UNDO_STEPS = 200;
@@ -55,6 +56,11 @@ class Draft {
 
   get document() {
     return this.reading.document;
+  }
+
+  /** Whether its map is laid from tiles, or else is a list of whole boards. */
+  get tiled() {
+    return "map" in this.kit.schema.properties;
   }
 
   /** @param {Path} path */

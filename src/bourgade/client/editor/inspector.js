@@ -25,7 +25,7 @@ function action(picture, label, plan, key = picture) {
  * @param {number} board
  */
 export function details(hex, board) {
-  if (draft.document.rules === "princes") return fixedTerrain(hex, board);
+  if (!draft.tiled) return fixedTerrain(hex, board);
   const path = tiles.pathOf(hex);
   if (!path) return action("plus", _("Lay a tile here"), () => tiles.lay(hex), "tile");
   const tile = draft.at(path);
@@ -85,7 +85,7 @@ function land(hex, path, count) {
       "data-key": `hex/split/${number}`,
     }),
   );
-  const canStart = draft.document.rules === "harbour" || draft.at([...path, "start"]);
+  const canStart = draft.kit.start_hexes || draft.at([...path, "start"]);
   return h(
     "div",
     { class: "form" },

@@ -107,8 +107,7 @@ export class MapPage {
       const grid = h("div", { class: worded ? "tools worded" : "tools" }, buttons);
       return h("fieldset", {}, h("legend", {}, title), grid);
     });
-    const isPrinces = draft.document.rules === "princes";
-    fill(this.palette, isPrinces && this.#boardChoice(), fields, !isPrinces && this.#room());
+    fill(this.palette, !draft.tiled && this.#boardChoice(), fields, draft.tiled && this.#room());
   }
 
   #boardChoice() {
@@ -211,7 +210,7 @@ export class MapPage {
   /** A flag on each hex where a village may start. */
   #starts() {
     /** @type {import("../js/board/types.js").Hex[]} */
-    const hexes = draft.document.rules === "princes" ? [] : (this.#preview?.layout.hexes ?? []);
+    const hexes = draft.tiled ? (this.#preview?.layout.hexes ?? []) : [];
     return hexes
       .filter(({ start }) => start)
       .map(({ centre }) =>

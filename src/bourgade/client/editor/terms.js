@@ -133,7 +133,7 @@ export function labelOf(key) {
  * @param {string} [category]
  */
 export function pictureOf(id, category = categoryOf(id)) {
-  if (category === "side") return icon("kind", id === "villagers" ? "peasants" : id);
+  if (category === "side") return icon("kind", String(draft.at(["sides", id, "forces", 0, "unit"])));
   if (!category || category === "trait") return null;
   return icon(id === "cart" ? "kind" : category, id, { type: draft.at(["units", id, "type"]) });
 }
@@ -143,6 +143,5 @@ export function pictureOf(id, category = categoryOf(id)) {
  * @param {string} piece
  */
 export function drawnAs(piece) {
-  if (piece === "animal" || piece === "civilian") return `${piece}_mark`;
-  return piece === "bush" && draft.document.rules === "beasts" ? "grove" : piece;
+  return lookUp(draft.kit.drawn_as, piece) ?? piece;
 }

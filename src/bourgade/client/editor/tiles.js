@@ -191,13 +191,13 @@ export function erase(area) {
  * @returns {Change[]}
  */
 export function muster(area, unit) {
-  if (unit === "griffin" || unit === "cockatrice") {
+  if (draft.kit.lone_units.includes(unit)) {
     return [{ path: ["sides", unit, "forces", 0], value: { unit, at: area } }];
   }
   const [group] = forces((force) => force.at === area && force.unit === unit);
   if (group)
     return [{ path: [...group, "count"], value: (draft.at([...group, "count"]) ?? 1) + 1 }];
-  const path = ["sides", "villagers", "forces"];
+  const path = ["sides", Object.keys(draft.kit.schema.properties.sides.properties)[0], "forces"];
   return [{ path: [...path, listOf(draft.at(path)).length], value: { unit, at: area } }];
 }
 

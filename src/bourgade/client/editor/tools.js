@@ -95,7 +95,7 @@ function tileTools() {
       use: tiles.erase,
     },
     riverTool(),
-    ...(draft.document.rules === "harbour" ? [start] : []),
+    ...(draft.kit.start_hexes ? [start] : []),
   ];
 }
 
@@ -129,7 +129,7 @@ function tilePalettes() {
   );
   const bridges = crossings.map((id) => brush("piece", id, (area) => tiles.cross(area, id)));
   const units = Object.keys(tableOf(draft.document.units))
-    .filter((unit) => draft.document.rules === "beasts" && unit !== "unicorn")
+    .filter((unit) => schema.properties.sides && !draft.kit.summoned_units.includes(unit))
     .map((unit) => brush("kind", unit, (area) => tiles.muster(area, unit)));
   return [
     { title: _("Tiles"), tools: tileTools(), worded: true },
@@ -144,7 +144,7 @@ function tilePalettes() {
  * @param {number} row The board being edited.
  * @returns {Palette[]}
  */
-function princesPalettes(row) {
+function boardPalettes(row) {
   const board = ["boards", row];
   /** @type {(hex: string, value?: string) => Change[]} */
   const fix = (hex, value) =>
@@ -183,5 +183,5 @@ function princesPalettes(row) {
 
 /** @param {number} board */
 export function palettes(board) {
-  return draft.document.rules === "princes" ? princesPalettes(board) : tilePalettes();
+  return draft.tiled ? tilePalettes() : boardPalettes(board);
 }

@@ -15,6 +15,7 @@ from pydantic import BaseModel, Field, JsonValue
 from bourgade.bots import make_bot
 from bourgade.core.game import CHANCE, OVER, Game, Json
 from bourgade.errors import BourgadeError
+from bourgade.games import rule_set
 from bourgade.locale import Domain, language
 from bourgade.scenario import (
     built_in_text,
@@ -24,11 +25,10 @@ from bourgade.scenario import (
     read_scenario,
 )
 from bourgade.scenario.decoding import decode
+from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.editing import edit
 from bourgade.scenario.reading import review_file
 from bourgade.schema import limits, vocabulary
-from bourgade.schema.json_schema import json_schema
-from bourgade.schema.preview import previews
 from bourgade.web import CLIENT
 from bourgade.web.refusal import Refusal, respond
 from bourgade.words import glossary
@@ -108,9 +108,9 @@ async def edited(body: Edit, lang: str = "") -> JSONResponse:
 
 
 @router.get("/api/editor/kit/{rules}")
-async def kit(rules: Literal["harbour", "beasts", "princes"], lang: str = "") -> JSONResponse:
+async def kit(rules: str, format: int | None = None, lang: str = "") -> JSONResponse:
     """The schema and the words from which the page builds its forms."""
-    return await _desk.answer(lambda: _kit(rules), lang)
+    return await _desk.answer(lambda: _kit(dialect_of({"rules": rules, "format": format})), lang)
 
 
 @router.post("/api/editor/simulate")
@@ -129,21 +129,26 @@ def _draft(text: str) -> Json:
         "text": text,
         "problems": [problem.as_json() for problem in report.problems],
         "document": report.shape.document if report.shape else None,
-        "boards": previews(report.shape) if report.shape else [],
+        "boards": report.previews(),
         "options": None if report.mistakes else options_of(report.document()),
     }
 
 
-def _kit(rules: str) -> Json:
-    layout = load_game(rules).layout()
+def _kit(dialect: Dialect) -> Json:
+    part = dialect.part
+    layout = load_game(next(iter(rule_set(dialect.rules).scenarios))).layout()
     words = glossary(layout, language())
-    for kind in vocabulary.UNITS.get(rules, ()):
+    for kind in part.vocabulary.units:
         words["kind"].setdefault(kind, {"name": Lexicon(layout).name("kind", kind), "text": ""})
     return {
-        "schema": json_schema(rules),
+        "schema": dialect.schema,
         "words": words,
         "terrains": vocabulary.TERRAINS,
-        "pieces": vocabulary.PIECES.get(rules, ()),
+        "pieces": part.vocabulary.pieces,
+        "drawn_as": part.drawn_as,
+        "start_hexes": part.start_hexes,
+        "lone_units": part.lone_units,
+        "summoned_units": part.summoned_units,
         "traits": vocabulary.TRAITS,
         "ranked_traits": vocabulary.RANKED_TRAITS,
         "max_dice": limits.MAX_DICE,

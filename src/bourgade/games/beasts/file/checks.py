@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, RIVER
 from bourgade.core.game import Json
+from bourgade.games.beasts.file.vocabulary import VOCABULARY
 from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
 from bourgade.schema.map_checks import TileMap
@@ -38,7 +39,9 @@ def check_beasts(shape: Shape) -> Iterator[Problem]:
     yield from _check_animals(shape)
     if shape.get("sides"):
         used = {force["unit"] for _side, _path, force in forces}
-        yield from idle_units(shape, "beasts", used, _("Add it to the villagers' forces."))
+        yield from idle_units(
+            shape, {*used, *VOCABULARY.units}, _("Add it to the villagers' forces.")
+        )
     yield from _check_landmarks(tiles)
     yield from check_cards(shape, ROLES, len(SIDES))
 

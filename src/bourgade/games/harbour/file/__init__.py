@@ -1,1 +1,18 @@
-"""Its scenario files."""
+"""The harbour's scenario files."""
+
+from bourgade.games.harbour.file.checks import check_harbour
+from bourgade.games.harbour.file.model import Harbour
+from bourgade.games.harbour.file.vocabulary import VOCABULARY
+from bourgade.schema.part import FilePart
+from bourgade.schema.preview import tile_map
+
+DRAWN_AS = {"animal": "animal_mark", "civilian": "civilian_mark"}
+
+PART = FilePart(
+    models={1: Harbour},
+    vocabulary=VOCABULARY,
+    check=check_harbour,
+    previews=lambda shape: [tile_map(shape, DRAWN_AS)],
+    drawn_as=DRAWN_AS,
+    start_hexes=True,
+)

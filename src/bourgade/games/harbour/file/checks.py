@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bourgade.games.harbour.file.vocabulary import VOCABULARY
 from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.map_checks import HEXES, TileMap
@@ -89,7 +90,7 @@ def _check_ways_in(shape: Shape) -> Iterator[Problem]:
         sources = [*buildings.values(), *(setup["units"] for setup in setups)]
         used = {kind for kinds in sources for kind in kinds if army.get(kind)}
         fix = _("Give it a number in [army], and list it in [buildings] or in a set-up.")
-        yield from idle_units(shape, "harbour", used, fix)
+        yield from idle_units(shape, {*used, *VOCABULARY.units}, fix)
 
 
 def _check_holds(shape: Shape) -> Iterator[Problem]:

@@ -1,0 +1,111 @@
+"""The shape of a harbour file. The descriptions are what text editors show."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bourgade.games.harbour.file.vocabulary import VOCABULARY
+from bourgade.schema import limits
+from bourgade.schema.fields import (
+    Count,
+    NewCouncilId,
+    NewUnitId,
+    Positive,
+    Table,
+    UnitId,
+    contents,
+)
+from bourgade.schema.models import (
+    CouncilCard,
+    Currency,
+    Figures,
+    Gain,
+    Legend,
+    Map,
+    Order,
+    Orders,
+    Scenario,
+    Unit,
+)
+
+Cargo = Literal["wheat", "wood", "stone", "sheep", "ox", "horse"]
+Token = Literal[Cargo, "fish", "flour", "dog", Currency]
+HarbourGift = Literal[Token, Order, "card"]
+Dwelling = Literal["cottage", "small_house", "big_house"]
+Built = Literal[
+    "small_house", "big_house", "campfire", "tent", "cart", "wooden_bridge", "stone_bridge"
+]
+Price = dict[Token, Count]
+
+
+class Setup(Table):
+    """What a player starts with besides the Burgher."""
+
+    dwelling: Dwelling
+    units: dict[UnitId, Figures]
+
+
+class HarbourCosts(Table):
+    dwelling: Price
+    tent: Price
+    campfire: Price
+    cart: Price
+    wooden_bridge: Price
+    stone_bridge: Price
+    recruit: Price
+    cavalry: Price = Field(description="On top of the price of a recruit.")
+
+
+class Buildings(Table):
+    """The units that each building allows."""
+
+    cottage: list[UnitId]
+    small_house: list[UnitId]
+    big_house: list[UnitId]
+    tent: list[UnitId]
+
+
+class Discussion(Table):
+    safe: dict[HarbourGift, Gain] = Field(description="What the safe answer gives.")
+    bold: dict[HarbourGift, Gain] = Field(description="What the bold answer gives on a Shield.")
+    loss: Price = Field(description="What the bold answer takes on any other face.")
+
+
+class Civilians(Table):
+    merchant: Discussion
+    blacksmith: Discussion
+    soothsayer: Discussion
+    noble_lady: Discussion
+    burgher: Discussion
+    priest: Discussion
+
+
+HarbourEffect = Literal["forced_march", "sure_blow", "silver_tongue", "many_hands", "volunteers"]
+Hold = Annotated[list[Cargo], Field(min_length=1, max_length=limits.MAX_SLOTS)]
+
+
+class Harbour(Scenario):
+    """Villages race to fill the holds of a ship."""
+
+    orders: Orders = Field(description="Activation orders for each player, each round.")
+    holds_to_fill: Positive = Field(description="The game ends when this many holds are full.")
+    fishing: list[Literal["bank", "bridge"]] = Field(
+        ["bank", "bridge"],
+        min_length=1,
+        max_length=2,
+        description="Where Peasants may fish. The mill counts as a bridge.",
+    )
+    holds: list[Hold] = Field(min_length=1, max_length=limits.MAX_ENTRIES)
+    setups: list[Setup] = Field(min_length=2, max_length=4, description="In turn order.")
+    map: Map[Annotated[str, contents(VOCABULARY)]]
+    animals: dict[Literal["sheep", "ox", "horse", "dog"], Count] = Field(
+        description="The tokens from which the places marked `animal` are filled."
+    )
+    army: dict[UnitId, Figures] = Field(description="All the units that one player owns.")
+    reserve: dict[Built, Count] = Field(description="The common reserve.")
+    costs: HarbourCosts
+    buildings: Buildings
+    civilians: Civilians
+    council: dict[NewCouncilId, CouncilCard[HarbourGift]] = Field(max_length=limits.MAX_ENTRIES)
+    legend: Legend[HarbourGift, HarbourEffect]
+    units: dict[NewUnitId, Unit] = Field(max_length=limits.MAX_ENTRIES)

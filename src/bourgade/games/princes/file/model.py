@@ -1,0 +1,63 @@
+"""The shape of a Princes file. The descriptions are what text editors show."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from bourgade.schema import limits
+from bourgade.schema.fields import (
+    Count,
+    HexName,
+    Positive,
+    Table,
+)
+from bourgade.schema.models import (
+    Scenario,
+)
+
+PrincesTerrain = Literal["plain", "mountain", "sea"]
+Reach = Annotated[int, Field(ge=1, le=limits.MAX_REACH)]
+
+
+class Points(Table):
+    plain: Count = Field(description="For a banner on a plain.")
+    mountain: Count = Field(description="For a banner on a mountain.")
+    island: Count = Field(description="For each island with a banner of yours.")
+
+
+class Shares(Table):
+    """The proportions of the terrains in each wedge of the board."""
+
+    plain: Count
+    mountain: Count
+    sea: Count
+
+
+class Court(Table):
+    queen: HexName
+    princes: list[HexName] = Field(min_length=3, max_length=3)
+
+
+class PrincesBoard(Table):
+    """The board for one number of players."""
+
+    players: int = Field(ge=2, le=4)
+    radius: int = Field(ge=2, le=limits.MAX_RADIUS, description="Hexes from centre to rim.")
+    centre: PrincesTerrain = "mountain"
+    starts: list[Court] = Field(max_length=4, description="One for each seat.")
+    fixed: dict[HexName, PrincesTerrain] = Field({}, description="Terrain not left to chance.")
+
+
+class Princes(Scenario):
+    """Each Queen leads three Princes across an unknown sea."""
+
+    banners: Positive = Field(description="For each player.")
+    banner_reach: Reach = Field(description="How far from the Queen a banner may be planted.")
+    movement: list[Reach] = Field(
+        min_length=1,
+        max_length=limits.MAX_REACH,
+        description="A Prince's points at a distance of 1, 2, 3... from his Queen.",
+    )
+    points: Points
+    shares: Shares
+    boards: list[PrincesBoard] = Field(min_length=1, max_length=3)
