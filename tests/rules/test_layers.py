@@ -9,7 +9,7 @@ import pytest
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
     *["cli", "web", "workshop", "adapters", "bots", "words", "match", "scenario"],
-    *["games", "schema", "skirmish", "core", "locale", "rule_set", "errors"],
+    *["games", "schema", "skirmish", "core", "workers", "locale", "rule_set", "errors"],
 ]
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}
 

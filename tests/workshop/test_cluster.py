@@ -11,8 +11,7 @@ import pytest
 from support.command import run, shortened
 
 from bourgade import load
-from bourgade.workshop import cluster
-from bourgade.workshop.crews import Alone
+from bourgade.workers import Alone, cluster
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.simulation import simulate
 
@@ -69,11 +68,11 @@ def test_a_killed_worker_changes_nothing_and_a_killed_scheduler_ends_the_run(das
             killed_after.append(played)
 
     far, near = [], []
-    with cluster.cluster_crew(address) as crew:
-        wait_until(lambda: crew.size() == 2, processes)
+    with cluster.cluster_workers(address, print) as pool:
+        wait_until(lambda: pool.size() == 2, processes)
         sockets = [s for p in processes for s in psutil.Process(p.pid).net_connections()]
         assert {s.laddr.ip for s in sockets} == {"127.0.0.1"}
-        remote = simulate(plan, 60, crew, on_row=far.append, on_progress=kill_one)
+        remote = simulate(plan, 60, pool, on_row=far.append, on_progress=kill_one)
     assert killed_after[0] < 30
     assert remote.tally == simulate(plan, 60, Alone(), on_row=near.append).tally
     assert far == near
@@ -82,8 +81,8 @@ def test_a_killed_worker_changes_nothing_and_a_killed_scheduler_ends_the_run(das
     on_cluster = run(*arguments, "--scheduler", address).json()
     assert on_cluster | {"seconds": 0} == run(*arguments, "--workers", 1).json() | {"seconds": 0}
 
-    with cluster.cluster_crew(address) as crew:
-        stopped = simulate(plan, 10**9, crew, on_row=lambda _row: processes[0].kill())
+    with cluster.cluster_workers(address, print) as pool:
+        stopped = simulate(plan, 10**9, pool, on_row=lambda _row: processes[0].kill())
     assert "was lost" in str(stopped.failure)
     assert stopped.tally == simulate(plan, stopped.tally.games, Alone()).tally
 

@@ -10,8 +10,9 @@ import pytest
 from support.command import shortened
 
 from bourgade import BourgadeError, load
+from bourgade.workers import Alone
+from bourgade.workers.local import local_workers
 from bourgade.workshop.comparison import changes, verdicts
-from bourgade.workshop.crews import Alone, local_crew
 from bourgade.workshop.findings import findings
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
@@ -128,20 +129,20 @@ def test_a_worker_of_another_version_refuses(game):
 
 
 def test_a_local_worker_that_dies_before_any_game_is_reported(game):
-    with pytest.raises(BourgadeError, match="worker process stopped"), local_crew(2) as crew:
-        crew.pool.submit(os._exit, 1).exception()
-        simulate(Plan.of(game, ["random"], 0), 10**9, crew)
+    with pytest.raises(BourgadeError, match="worker process stopped"), local_workers(2) as pool:
+        pool.pool.submit(os._exit, 1).exception()
+        simulate(Plan.of(game, ["random"], 0), 10**9, pool)
 
 
 def test_a_worker_killed_in_mid_message_does_not_hang_the_run(game):
-    with local_crew(2) as crew:
-        crew.submit(Plan.of(game, ["random"], 0), range(1), False)(60)
-        results = crew.pool._result_queue
+    with local_workers(2) as pool:
+        pool.submit(play_batch, Plan.of(game, ["random"], 0), range(1), False)(60)
+        results = pool.pool._result_queue
         results._wlock.acquire()
         os.write(results._writer.fileno(), (1000).to_bytes(4) + b"cut short")
-        crew.started.copy().pop().kill()
+        pool.started.copy().pop().kill()
         with pytest.raises(BourgadeError, match="worker process stopped"):
-            simulate(Plan.of(game, ["random"], 0), 10**9, crew)
+            simulate(Plan.of(game, ["random"], 0), 10**9, pool)
 
 
 def test_no_cell_is_a_formula():

@@ -30,7 +30,7 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_comparison
-    from bourgade.cli.running import crew_for, fail_if_cut_short, progress
+    from bourgade.cli.running import fail_if_cut_short, progress, workers_for
     from bourgade.workshop.comparison import changes, verdicts
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
@@ -47,8 +47,8 @@ def command(
         raise BourgadeError(_("The two versions have different numbers of seats: give --players."))
     plans = [Plan.of(game, names, seed, events=rules or report is not None) for game in (old, new)]
     options.check_outputs([report], [before, after])
-    with crew_for(workers, scheduler, 2 * games) as crew, progress(2 * games, crew) as on_progress:
-        runs = simulate_all(plans, games, crew, on_progress=on_progress)
+    with workers_for(workers, scheduler, 2 * games) as pool, progress(2 * games) as on_progress:
+        runs = simulate_all(plans, games, pool, on_progress=on_progress)
 
     first, second = map(summarise, runs)
     versions = [(before, first, Labels(old.layout())), (after, second, Labels(new.layout()))]

@@ -1,4 +1,4 @@
-"""What `simulate` and `compare` share: their workers, their progress and their exit status."""
+"""What the long commands share: their workers, their progress and their exit status."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -11,8 +11,9 @@ from bourgade.cli import INTERRUPTED
 from bourgade.cli.terminal import warn
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.workshop.cluster import cluster_crew
-from bourgade.workshop.crews import Crew, cores, local_crew
+from bourgade.workers import Workers
+from bourgade.workers.cluster import cluster_workers
+from bourgade.workers.local import cores, local_workers
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.wording import decimal
 
@@ -21,23 +22,21 @@ _ = Domain("cli").gettext
 LINE_SECONDS = 5  # Between lines of progress, where there is no terminal to draw a bar on.
 
 
-def crew_for(
+def workers_for(
     workers: int | None, scheduler: str | None, games: int
-) -> AbstractContextManager[Crew]:
+) -> AbstractContextManager[Workers]:
     if scheduler is None:
-        return local_crew(min(workers or cores(), games))
+        return local_workers(min(workers or cores(), games))
     if not scheduler.strip():
         raise BourgadeError(_("--scheduler needs an address, such as tcp://127.0.0.1:8786."))
     if workers is not None:
         warn(_("--workers is ignored: the scheduler’s own workers play."))
-    return cluster_crew(scheduler)
+    return cluster_workers(scheduler, warn)
 
 
 @contextmanager
-def progress(games: int, crew: Crew) -> Iterator[Callable[[int], None]]:
+def progress(games: int) -> Iterator[Callable[[int], None]]:
     """A function to call with the number of games played. It writes to the standard error."""
-    if not crew.size():
-        warn(_("The scheduler has no workers yet. Waiting for one."))
     if not sys.stderr.isatty():
         yield _lines(games)
         return

@@ -36,7 +36,7 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_summary
-    from bourgade.cli.running import crew_for, fail_if_cut_short, progress
+    from bourgade.cli.running import fail_if_cut_short, progress, workers_for
     from bourgade.workshop.findings import findings
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
@@ -50,12 +50,12 @@ def command(
     plan = Plan.of(loaded, names, seed, events=rules or report is not None)
     options.check_outputs([report, csv], [game])
     with ExitStack() as stack:
-        crew = stack.enter_context(crew_for(workers, scheduler, games))
+        pool = stack.enter_context(workers_for(workers, scheduler, games))
         on_row = None
         if csv:
             on_row = Sheet(stack.enter_context(replacing(csv))).write
-        on_progress = stack.enter_context(progress(games, crew))
-        run = simulate(plan, games, crew, on_row=on_row, on_progress=on_progress)
+        on_progress = stack.enter_context(progress(games))
+        run = simulate(plan, games, pool, on_row=on_row, on_progress=on_progress)
 
     summary = summarise(run)
     labels = Labels(loaded.layout())

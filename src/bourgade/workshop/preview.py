@@ -3,7 +3,7 @@
 from bourgade.core.game import Game, Json
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, speaking
-from bourgade.workshop.crews import Alone
+from bourgade.workers import Alone
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field
 from math import inf
 from time import perf_counter
 
-from bourgade.workshop.crews import Crew, CrewLost, Pending
-from bourgade.workshop.plan import Plan
+from bourgade.workers import Pending, Workers, WorkersLost
+from bourgade.workshop.plan import Batch, Plan, play_batch
 from bourgade.workshop.tally import Played, Tally
 
 BATCH_SECONDS = 0.2  # Long enough to make messages cheap, short enough to lose little to Ctrl-C.
@@ -26,7 +26,7 @@ class Run:
     asked: int
     tally: Tally = field(default_factory=Tally)
     seconds: float = 0.0
-    failure: CrewLost | None = None  # Why it stopped early, if its workers are the cause.
+    failure: WorkersLost | None = None  # Why it stopped early, if its workers are the cause.
 
     @property
     def cut_short(self) -> bool:
@@ -36,7 +36,7 @@ class Run:
 def simulate(
     plan: Plan,
     games: int,
-    crew: Crew,
+    pool: Workers,
     *,
     seconds: float = inf,
     on_row: Callable[[Played], object] | None = None,
@@ -44,14 +44,14 @@ def simulate(
 ) -> Run:
     """Play a plan's games. Ctrl-C, lost workers or `seconds` stop it early with what there is."""
     return simulate_all(
-        [plan], games, crew, seconds=seconds, on_row=on_row, on_progress=on_progress
+        [plan], games, pool, seconds=seconds, on_row=on_row, on_progress=on_progress
     )[0]
 
 
 def simulate_all(
     plans: Sequence[Plan],
     games: int,
-    crew: Crew,
+    pool: Workers,
     *,
     seconds: float = inf,
     on_row: Callable[[Played], object] | None = None,
@@ -63,19 +63,21 @@ def simulate_all(
     toward the games that end quickly.
     """
     runs = [Run(plan, games) for plan in plans]
-    pending: deque[tuple[Run, Pending]] = deque()
+    pending: deque[tuple[Run, Pending[Batch]]] = deque()
     given = played = 0
     busy = 0.0
     began = perf_counter()
     with _keeping(runs):
         while runs[-1].cut_short and runs[-1].seconds <= seconds:
-            workers = max(1, crew.size())
+            workers = max(1, pool.size())
             while given < games and len(pending) < BATCHES_AHEAD * workers:
                 # Batches shrink toward the end, so that the workers finish together.
                 fits = int(BATCH_SECONDS * played / busy) if busy else 1
                 size = max(1, min(fits, (games - given) // (2 * workers)))
                 numbers = range(given, given + size)
-                pending += [(run, crew.submit(run.plan, numbers, bool(on_row))) for run in runs]
+                pending += [
+                    (run, pool.submit(play_batch, run.plan, numbers, bool(on_row))) for run in runs
+                ]
                 given += size
             run, result = pending[0]
             if batch := result(POLL_SECONDS):
@@ -100,7 +102,7 @@ def _keeping(runs: list[Run]) -> Iterator[None]:
         yield
     except KeyboardInterrupt:
         pass
-    except CrewLost as failure:
+    except WorkersLost as failure:
         if not runs[-1].tally.games:
             raise
         for run in runs:

@@ -1,4 +1,4 @@
-"""Where games are played: in this process, or in worker processes on this machine."""
+"""Worker processes on this machine."""
 
 import multiprocessing
 import os
@@ -9,40 +9,14 @@ from concurrent.futures import ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from multiprocessing.process import BaseProcess
-from typing import Protocol
+from typing import Any
 
-from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.workshop.plan import Batch, Plan, play_batch
+from bourgade.workers import Alone, Pending, T, Workers, WorkersLost
 
 _ = Domain("workshop").gettext
 
 MOST_ON_WINDOWS = 61
-
-# Waits up to some seconds for a batch, and gives None if it is not ready.
-Pending = Callable[[float], Batch | None]
-
-
-class CrewLost(BourgadeError):
-    """The workers can play no more."""
-
-
-class Crew(Protocol):
-    def size(self) -> int:
-        """How many batches it can play at once, for now."""
-
-    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
-        """Have some games played."""
-
-
-class Alone:
-    """Plays each batch in the calling thread, when its result is asked for."""
-
-    def size(self) -> int:
-        return 1
-
-    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
-        return lambda _timeout: play_batch(plan, numbers, with_rows)
 
 
 class Processes:
@@ -60,12 +34,12 @@ class Processes:
     def size(self) -> int:
         return self.workers
 
-    def submit(self, plan: Plan, numbers: range, with_rows: bool) -> Pending:
+    def submit(self, task: Callable[..., T], *arguments: Any) -> Pending[T]:
         with _watching_pool():
-            future = self.pool.submit(play_batch, plan, numbers, with_rows)
+            future = self.pool.submit(task, *arguments)
         self.started |= self._living()
 
-        def pending(seconds: float) -> Batch | None:
+        def pending(seconds: float) -> T | None:
             with _watching_pool():
                 if wait([future], seconds).done:
                     return future.result()
@@ -94,18 +68,18 @@ def cores() -> int:
 
 
 @contextmanager
-def local_crew(workers: int) -> Iterator[Crew]:
+def local_workers(workers: int) -> Iterator[Workers]:
     """Workers on this machine. Leaving the block stops them at once, even in mid-game."""
     if workers == 1:
         yield Alone()
         return
     if os.name == "nt":
         workers = min(workers, MOST_ON_WINDOWS)
-    crew = Processes(workers)
+    processes = Processes(workers)
     try:
-        yield crew
+        yield processes
     finally:
-        crew.stop()
+        processes.stop()
 
 
 @contextmanager
@@ -116,7 +90,7 @@ def _watching_pool() -> Iterator[None]:
         message = _(
             "A worker process stopped: it was killed, ran out of memory, or a bot ended it."
         )
-        raise CrewLost(message) from None
+        raise WorkersLost(message) from None
 
 
 def _start_worker() -> None:
