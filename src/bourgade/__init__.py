@@ -11,7 +11,7 @@ from bourgade.core.game import CHANCE, OVER, Game, State
 from bourgade.errors import BourgadeError, IllegalAction
 
 __version__ = "1.0.0"
-__all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load"]
+__all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load", "picture"]
 
 
 def load(
@@ -21,3 +21,16 @@ def load(
     from bourgade.scenario import load_game
 
     return load_game(game, players=players, blank_map=blank_map)
+
+
+def picture(state: State, seat: int | None = None) -> str:
+    """What a seat sees, or a spectator, as SVG text that a notebook displays.
+
+    >>> picture(load("princes").new_state())[:4]
+    '<svg'
+    """
+    from bourgade.drawing.svg import draw
+
+    if not isinstance(state, State):
+        raise BourgadeError(f"picture draws a State, not a {type(state).__name__}")
+    return draw(state.get_game().layout(), state.view(seat))

@@ -2,7 +2,6 @@
 
 import copy
 import json
-import pickle
 from random import Random
 
 import numpy as np
@@ -54,8 +53,3 @@ def test_only_a_chance_step_can_be_sampled(state):
         state.sample(0.5)
     with pytest.raises(bourgade.BourgadeError, match="up to but not 1"):
         bourgade.load("harbour").new_state().sample(1.0)
-
-
-def test_a_state_says_that_it_cannot_be_pickled(state):
-    with pytest.raises(TypeError, match="send its actions"):
-        pickle.dumps(state)

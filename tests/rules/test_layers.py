@@ -8,7 +8,7 @@ import pytest
 
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
-    *["cli", "web", "workshop", "adapters", "bots", "words", "match", "scenario"],
+    *["cli", "web", "workshop", "adapters", "drawing", "bots", "words", "match", "scenario"],
     *["games", "schema", "skirmish", "core", "workers", "locale", "rule_set", "errors"],
 ]
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}

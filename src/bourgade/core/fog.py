@@ -18,6 +18,9 @@ class Fog:
         self.pool_of = pool_of
         self.pools = pools
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.pool_of, self.pools
+
     def began_face_down(self, place: int) -> bool:
         return self.pool_of[place] != FACE_UP
 

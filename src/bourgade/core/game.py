@@ -257,6 +257,10 @@ class State:
         """A clone in which all that the seat cannot see is drawn afresh."""
         raise NotImplementedError
 
+    def get_game(self) -> Game:
+        """The game that this is a position of."""
+        raise NotImplementedError
+
     def clone(self) -> State:
         """An independent copy, without the log."""
         raise NotImplementedError
@@ -275,8 +279,17 @@ class State:
     def __deepcopy__(self, memo: object) -> State:
         return self.clone()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        raise TypeError("a state cannot be pickled: send its actions, or a record")
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        """The arguments of `__init__`: to unpickle a compiled class, it runs, then the fields are
+        set. Every class that a state holds needs this method.
+        """
+        raise NotImplementedError
+
+    def _repr_svg_(self) -> str:
+        """A notebook shows a state as a spectator sees it."""
+        import bourgade
+
+        return str(bourgade.picture(self))
 
     def _checked(self, action: Any) -> int:
         number = action if type(action) is int else _whole(action)

@@ -5,7 +5,9 @@ The checker is imported on first use, since a built-in game loads without it.
 
 import copyreg
 import importlib
+import json
 import os
+from functools import lru_cache
 from typing import Any
 
 from bourgade.core.game import Game, Json
@@ -79,4 +81,10 @@ def _build(document: Json, players: object, blank_map: object) -> Game:
 
 def _recipe(game: Game) -> tuple[Any, ...]:
     """A game is pickled as what it was built from, since compiled tables cannot be."""
-    return _build, (game.scenario, game.players, game.blank_map)
+    return _rebuild, (json.dumps(game.scenario), game.players, game.blank_map)
+
+
+@lru_cache(maxsize=16)
+def _rebuild(document: str, players: int, blank_map: bool) -> Game:
+    """Every pickled state carries its game, and a process builds it once for them all."""
+    return _build(json.loads(document), players, blank_map)

@@ -25,6 +25,9 @@ class Pool:
         self.owners.append(owner)
         self.faces.append(UNROLLED)
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.dice, self.owners, self.faces
+
     def copy(self) -> Pool:
         return Pool(self.dice.copy(), self.owners.copy(), self.faces.copy())
 
@@ -44,6 +47,9 @@ class Battle:
         self.dodged = 0
         self.bleeding = 0  # Units that this attack gave a Kill, on the side being hit.
         self.slain = False  # Whether Slayer has been used.
+
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.attacker, self.defender, self.area, self.units, self.manner
 
     def copy(self) -> Battle:
         twin = Battle(self.attacker, self.defender, self.area, self.units, self.manner)

@@ -54,6 +54,9 @@ class Side:
         twin.out = self.out
         return twin
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return self.seat, self.where, self.stock, self.wounds
+
     def set_wounds(self, slot: int, wounds: int) -> None:
         self.wounds = raised(self.wounds, slot, wounds - self.wounds[slot])
 
@@ -149,6 +152,12 @@ class Skirmish(State):
         battle = source.battle
         if battle is not None:
             self.battle = battle.copy()
+
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return (self.game,)
+
+    def get_game(self) -> Tables:
+        return self.game
 
     def clone(self) -> Skirmish:
         raise NotImplementedError

@@ -42,6 +42,9 @@ class Village:
         twin.levies_slain = self.levies_slain
         return twin
 
+    def __getnewargs__(self) -> tuple[object, ...]:
+        return (self.prey,)
+
     def add_prey(self, good: int, amount: int) -> None:
         self.prey = raised(self.prey, good, amount)
 

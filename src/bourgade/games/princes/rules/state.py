@@ -75,6 +75,12 @@ class PrincesState(State):
         other.spent = self.spent
         return other
 
+    def __getnewargs__(self) -> tuple[Any, ...]:
+        return (self.player, [], 0, [], [], self.tables, self.fog, [], [], [], [], [], [], [], [])
+
+    def get_game(self) -> PrincesTables:
+        return self.tables
+
     def scores(self) -> list[int]:
         return [score(self, seat) for seat in range(self.tables.players)]
 
