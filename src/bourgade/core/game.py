@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import operator
+import zlib
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
@@ -14,9 +15,9 @@ OVER: Final = -2
 BUSY: Final = -3  # Only while steps are running: nobody has been asked yet.
 
 # A frame of the stack is a step's number plus its argument times ARG.
-ARG: Final = 256
-STEP_BITS: Final = 8
-STEP_MASK: Final = 255
+ARG: Final = 65536
+STEP_BITS: Final = 16
+STEP_MASK: Final = 65535
 
 Json = dict[str, Any]
 Uniform = Callable[[], float]  # Gives a number in [0, 1). The rules hold no generator.
@@ -61,13 +62,18 @@ class Step(Generic[S]):
             s.legal = legal
 
 
-STEPS: Final[list[Step[Any]]] = []
+NO_STEP: Final[Step[Any]] = Step("", "")
+STEPS: Final[list[Step[Any]]] = [NO_STEP] * ARG
 
 
 def register(step: Step[Any]) -> int:
-    """Give a step its number. Numbers depend on import order, so they are never stored."""
-    STEPS.append(step)
-    return len(STEPS) - 1
+    """Give a step its number, which comes from its class, name and rule, and from nothing else."""
+    label = f"{type(step).__name__} {step.name} {step.rule}"
+    number = zlib.crc32(label.encode()) & STEP_MASK
+    if STEPS[number] is not NO_STEP:
+        raise BourgadeError(f"The step {label} has the number of {STEPS[number].name}: rename one.")
+    STEPS[number] = step
+    return number
 
 
 class Game:
