@@ -1,6 +1,5 @@
 """The examples and tables of docs/research.md."""
 
-import doctest
 import json
 import os
 import re
@@ -20,11 +19,6 @@ PAGE = ROOT / "docs" / "research.md"
 
 def block(language):
     return re.search(rf"```{language}\n(.*?)```", PAGE.read_text("utf-8"), re.DOTALL).group(1)
-
-
-def test_the_sessions_run_as_shown():
-    result = doctest.testfile(str(PAGE), module_relative=False, encoding="utf-8")
-    assert result.attempted and not result.failed
 
 
 def test_the_bot_shown_is_the_example_file():

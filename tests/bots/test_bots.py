@@ -113,7 +113,7 @@ def test_no_choice_depends_on_the_other_hands(name):
     assert swaps > 2
 
 
-@pytest.mark.skipif(COMPILED, reason="a compiled module's clock cannot be replaced")
+@pytest.mark.uncompiled
 def test_search_stops_before_its_time_is_up(monkeypatch):
     game = bourgade.load("harbour")
     state = next(s for s in positions(game, 1) if s.round == 5 and len(s.legal) > 3)
@@ -128,7 +128,7 @@ def test_search_stops_before_its_time_is_up(monkeypatch):
     assert 0.05 < readings[-1] <= 0.1
 
 
-@pytest.mark.skipif(COMPILED, reason="a compiled module's clock cannot be replaced")
+@pytest.mark.uncompiled
 def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     game = bourgade.load("princes", players=2)
     monkeypatch.setattr(search, "perf_counter", lambda: 0.0)  # Neither budget runs out.
@@ -195,7 +195,7 @@ def test_the_simulation_loop_plays_a_random_bot_as_the_bot_would():
     assert ends[0] == ends[1]
 
 
-@pytest.mark.skipif(not COMPILED, reason="needs the compiled build to compare with")
+@pytest.mark.compiled
 @pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
 def test_compiled_and_uncompiled_give_the_same_record(name, tmp_path):
     source = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "src")}

@@ -7,7 +7,6 @@ from support.checker.faults import Fault
 from support.checker.run import Checker
 from support.checker.variants import Variant
 
-from bourgade.core import game as core
 from bourgade.core.game import State
 from bourgade.games.beasts.rules import scoring
 from bourgade.games.harbour.rules.state import HarbourState
@@ -16,9 +15,7 @@ from bourgade.match import Match
 from bourgade.skirmish import legend, movement, view
 from bourgade.skirmish.state import Skirmish
 
-pytestmark = pytest.mark.skipif(
-    not core.__file__.endswith(".py"), reason="compiled code cannot be patched"
-)
+pytestmark = pytest.mark.uncompiled
 
 HARBOUR = Variant("harbour", 2, True)
 BEASTS = Variant("beasts-river", 3, False, brisk=True)

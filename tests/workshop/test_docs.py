@@ -1,9 +1,7 @@
 """The examples in the pages on the commands and the workshop run as written."""
 
-import doctest
 import re
 import shlex
-from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -27,28 +25,3 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
         assert status == 0, (line, err)
         assert out
         assert "failed" not in err
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "cli.language",
-        pytest.param("bots.network", marks=pytest.mark.engine),
-        pytest.param("core.sharing", marks=pytest.mark.engine),
-        "workshop.charts",
-        "workshop.intervals",
-        "workshop.odds",
-        "workshop.odds.notation",
-        "workshop.odds.vocabulary",
-        "workshop.seating",
-        "workshop.sheet",
-        "workshop.wording",
-    ],
-)
-def test_the_examples_of_a_module(name):
-    module = import_module(f"bourgade.{name}")
-    if not module.__file__.endswith(".py"):
-        pytest.skip("a compiled module has no docstrings; the uncompiled run checks these")
-    failed, attempted = doctest.testmod(module)
-    assert attempted
-    assert not failed

@@ -1,6 +1,7 @@
 """What the checks raise, and how they compare states."""
 
 from bourgade import Game
+from bourgade.rule_set import RuleSet
 
 _FIELDS = {}
 _ATOMS = {int, bool, str, float, bytes, type(None)}
@@ -20,6 +21,8 @@ def frozen(thing, tables=False):
     kind = type(thing)
     if kind in _ATOMS:
         return thing
+    if kind is set or kind is frozenset:
+        return frozenset(thing)
     if kind is bytearray:
         return bytes(thing)
     if kind is list or kind is tuple:
@@ -28,7 +31,7 @@ def frozen(thing, tables=False):
         return tuple([frozen(item, tables) for item in thing])
     if kind is dict:
         return {key: frozen(item, tables) for key, item in thing.items()}
-    if not tables and (isinstance(thing, Game) or kind.__name__ == "Tables"):
+    if kind is RuleSet or (not tables and isinstance(thing, Game)):
         return None
     if kind not in _FIELDS:
         names = [name for name in dir(thing) if not name.startswith("__") and name != "log"]
