@@ -17,7 +17,7 @@ from support import cards
 from bourgade import CHANCE, OVER
 from bourgade.games.beasts.rules.game import build as build_beasts
 from bourgade.games.harbour.rules.game import build as build_harbour
-from bourgade.skirmish.things import GOODS, INFIRMARY, RESERVE
+from bourgade.skirmish.things import INFIRMARY, RESERVE
 
 RED, BLUE, GREEN, GOLD = range(4)
 VILLAGERS, GRIFFIN, COCKATRICE = range(3)
@@ -95,7 +95,7 @@ class Position:
 
     def give(self, seat, **goods):
         for good, amount in goods.items():
-            self.state.sides[seat].stock[GOODS.index(good)] += amount
+            self.state.sides[seat].stock[self.game.kit.goods.index(good)] += amount
         return self._ask_again()
 
     def deal(self, seat, *names):

@@ -15,19 +15,26 @@ from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import CHANCE, Game, Json
 from bourgade.games.princes.rules import codes
 from bourgade.skirmish import things
-from bourgade.skirmish.cards import EFFECTS
 
 Vector = NDArray[np.float32]
 Blocks = dict[str, Vector]
 
 PHASES = ["setup", "council", "turn", "camp", "over"]
 OFF_MAP = ["reserve", "infirmary", "stable", "lost"]
-ORDERS = things.GOODS[: things.ORDERS]
-GOODS = things.GOODS[things.ORDERS : things.STOCK]
-PIECES = [*things.PIECES, "stakes", "mist"]
-CIVILIANS = things.PIECES[things.CIVILIAN :]
+ORDERS = things.ORDER_NAMES
+GOODS = ["xp", "legend", "wheat", "wood", "stone", "sheep", "ox", "horse", "fish", "flour", "dog"]
+CIVILIANS = ["merchant", "blacksmith", "soothsayer", "noble_lady", "burgher", "priest"]
+PIECES = [
+    *["tree", "rock", "sheep", "ox", "horse", "dog", "bush", "wall", "church"],
+    *["cottage", "small_house", "big_house", "grove", "well", "stable", "rally"],
+    *["mill", "wooden_bridge", "stone_bridge", "tent", "campfire", "cart"],
+    *["animal_mark", "civilian_mark", *CIVILIANS, "stakes", "mist"],
+]
 TERRAINS = [terrain for terrain in things.TERRAINS if terrain]
-WAITING_EFFECTS = [effect for effect in EFFECTS if effect]
+WAITING_EFFECTS = [
+    *["forced_march", "sure_blow", "silver_tongue", "healing_herbs", "thick_mist"],
+    *["many_hands", "volunteers"],
+]
 RESULTS = ["kill", "disrupt", "push", "trample"]
 DEVOURED = ["sheep", "ox", "horse"]
 

@@ -11,10 +11,11 @@ from bourgade.bots.reach import Reach
 from bourgade.bots.skirmish import FREE, SkirmishPolicy
 from bourgade.bots.stakes import Stakes
 from bourgade.core.game import STEP_MASK, State
-from bourgade.games.beasts.rules.actions import BURN, CRUSH, INTO_STABLE
+from bourgade.games.beasts.rules.actions import BURN, CRUSH, INTO_STABLE, THE_ANIMALS
 from bourgade.games.beasts.rules.monsters import CONVERT, TRAMPLE_PIECE
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import VILLAGERS, BeastsTables
+from bourgade.games.beasts.rules.things import GROVE
 from bourgade.games.beasts.rules.well import CALL, unicorn_waits
 from bourgade.skirmish.actions import (
     AT,
@@ -27,17 +28,16 @@ from bourgade.skirmish.actions import (
     PASS,
     PIECE,
     SHOOT,
-    THE_ANIMALS,
     UNIT,
     area_of,
     mode_of,
 )
 from bourgade.skirmish.activation import ACT, FREE_SHOT, MARCH
 from bourgade.skirmish.attack import FEINT, PAID_REROLL
-from bourgade.skirmish.cards import HEALING_HERBS, SURE_BLOW, THICK_MIST
 from bourgade.skirmish.casualties import AIM, PUSH_BACK, exposed
 from bourgade.skirmish.combat import ADVANCE, FOLLOW_UP
 from bourgade.skirmish.council import TAKE
+from bourgade.skirmish.effects import HEALING_HERBS, SURE_BLOW, THICK_MIST
 from bourgade.skirmish.groups import NO_LIMIT, WHO
 from bourgade.skirmish.legend import PICK_MIST, price
 from bourgade.skirmish.movement import CONTINUE, DECLARE, movers
@@ -45,15 +45,7 @@ from bourgade.skirmish.orders import INTERRUPT, ORDER
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.targets import fighters, shooters
-from bourgade.skirmish.things import (
-    ACTIVATION,
-    CHARGE,
-    GROVE,
-    INTERRUPTION,
-    LEGEND,
-    REACTIVATION,
-    XP,
-)
+from bourgade.skirmish.things import ACTIVATION, CHARGE, INTERRUPTION, LEGEND, REACTIVATION, XP
 
 # What each good is worth: orders, XP and Legend tokens; the harbour's goods; a card.
 VILLAGE_GOODS: Final = [0.8, 0.8, 0.8, 0.9, 0.1, 0.3, *[0.0] * 9, 0.3]
@@ -163,11 +155,11 @@ class BeastsPolicy(SkirmishPolicy):
     def _shootable(self, s: Skirmish, side: Side) -> bool:
         """Whether the villagers have a herd out, and a beast that shoots is left to fear."""
         shooting = [rival for rival in s.sides if rival.fielded & s.game.roster.shooters]
-        return side.fielded & s.game.herds != 0 and any([r.seat != side.seat for r in shooting])
+        return side.fielded & s.game.led != 0 and any([r.seat != side.seat for r in shooting])
 
     def _squanders(self, s: BeastsState, side: Side, action: int) -> bool:
         """Whether a card would take the Unicorn's price, or a wounded beast's price of a grove."""
-        wilds = s.wilds
+        wilds = s.tables
         if side.seat == VILLAGERS:
             return (
                 CARD <= action < PAIR
@@ -186,12 +178,12 @@ class BeastsPolicy(SkirmishPolicy):
         value = 0.0
         for good, amount in s.game.council[card].gain:
             pounce = good == CHARGE and side.fielded & s.game.roster.charge != 0
-            value += amount * (goods[good] + POUNCE * pounce)
+            value += amount * (goods[min(good, 15)] + POUNCE * pounce)
         return value
 
     def _rate_victims(self, s: BeastsState, side: Side) -> list[float]:
         rival = s.sides[s.fight().defender]
-        animals = slots(exposed(s) & s.game.herds)
+        animals = slots(exposed(s) & s.game.led)
         cheapest = min([self.stakes.prize(rival, slot, 0.5) for slot in animals], default=0.0)
         return [
             cheapest if action == THE_ANIMALS else self.stakes.prize(rival, action - UNIT, 0.5)

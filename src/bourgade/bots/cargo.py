@@ -12,24 +12,27 @@ from bourgade.games.harbour.rules.building import obstacle
 from bourgade.games.harbour.rules.holds import matches, token_of, want_of
 from bourgade.games.harbour.rules.recruiting import allowed
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.tables import BLACKSMITH, BUILDINGS, MERCHANT, NOBLE_LADY, PRIEST
-from bourgade.skirmish.actions import PASS
-from bourgade.skirmish.cards import MANY_HANDS, SILVER_TONGUE
-from bourgade.skirmish.roster import Kind, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import (
-    BIG_HOUSE,
+from bourgade.games.harbour.rules.things import (
+    BLACKSMITH,
+    BUILDINGS,
     CAMPFIRE,
     CART,
     FISH,
     HORSE,
-    ORDERS,
-    SMALL_HOUSE,
+    MANY_HANDS,
+    MERCHANT,
+    NOBLE_LADY,
+    PRIEST,
+    SILVER_TONGUE,
     STONE,
     TENT,
     WHEAT,
     WOOD,
 )
+from bourgade.skirmish.actions import PASS
+from bourgade.skirmish.roster import Kind, first
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import BIG_HOUSE, ORDERS, SMALL_HOUSE
 
 MILL_REACH: Final = 2 * STRIDE
 FODDER: Final = 0.35  # Any unit can stand in for a Peasant when a bluff goes badly.
@@ -59,20 +62,20 @@ def service(errand: Errand, forces: Forces, kind: Kind) -> float:
     """The renown that a recruit should bring: far more at a campfire than back at home."""
     s = errand.s
     village = s.villages[errand.side.seat]
-    if kind.units & s.harbour.peasants:
+    if kind.units & s.tables.peasants:
         useful = village.campfire != NONE and is_workplace(s, village.campfire)
         return FODDER + (SHEAF * errand.camps if useful else 0.0) + (village.civilian == PRIEST)
     slot = first(kind.units)
     might = 1.2 * forces.melee[slot] + 0.7 * forces.shot[slot] + forces.shields[slot]
     might += forces.ripostes[slot] * (0.3 if kind.units & s.game.roster.retaliation else 0.0)
     value = FODDER + (0.15 if village.campfire == NONE else 0.3) * might * (errand.camps - 1.0)
-    return value + (village.civilian == BLACKSMITH and kind.units & s.harbour.armoured != 0)
+    return value + (village.civilian == BLACKSMITH and kind.units & s.tables.armoured != 0)
 
 
 def free_gain(s: HarbourState, chart: Chart, forces: Forces, side: Side, effect: int) -> float:
     """The best building, or recruit, that a card would make free for this turn's orders."""
     best = 0.0
-    left = side.fielded & (s.harbour.peasants if effect == MANY_HANDS else s.game.bystander)
+    left = side.fielded & (s.tables.peasants if effect == MANY_HANDS else s.game.bystander)
     while left and sum(side.stock[:ORDERS]):
         area = side.where[first(left)]
         units = s.units_at(side, area)
@@ -101,8 +104,8 @@ def _rivals_match(s: HarbourState, seat: int, want: int) -> bool:
 def _is_saved(s: HarbourState, side: Side, token: int) -> bool:
     """Whether the last of this good is worth more in the village than on the ship."""
     if token == WHEAT:
-        carts = side.fielded & s.harbour.carts
-        if carts and s.harbour.by_mill[side.where[first(carts)]]:
+        carts = side.fielded & s.tables.carts
+        if carts and s.tables.by_mill[side.where[first(carts)]]:
             return True
         village = s.villages[side.seat]
         return side.stock[WHEAT] == 1 and (village.civilian == NONE or village.campfire != NONE)
@@ -112,7 +115,7 @@ def _is_saved(s: HarbourState, side: Side, token: int) -> bool:
         return wanted and village.tent and not side.fielded & s.game.roster.cavalry
     if token != WOOD and token != STONE:
         return False
-    peasants = side.fielded & s.harbour.peasants
+    peasants = side.fielded & s.tables.peasants
     if side.stock[WOOD] + side.stock[STONE] > 1:
         return peasants != 0 and s.villages[side.seat].civilian == NOBLE_LADY
     return peasants != 0 and not is_workplace(s, side.where[first(peasants)])
@@ -120,7 +123,7 @@ def _is_saved(s: HarbourState, side: Side, token: int) -> bool:
 
 def rate_loads(s: HarbourState, side: Side) -> list[float]:
     """Sure loads first, on the slots that rivals could take; bluffs with what will not keep."""
-    last = s.round == s.game.rounds or s.holds_full + 1 >= s.harbour.holds_to_fill
+    last = s.round == s.game.rounds or s.holds_full + 1 >= s.tables.holds_to_fill
     saving = not last and camps_left(s) > 2.0
     odds = 1.0 if side.has_effect(SILVER_TONGUE) else SHEAF
     ratings: list[float] = []

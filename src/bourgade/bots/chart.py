@@ -6,7 +6,8 @@ from typing import Final
 
 from bourgade.bots.paths import Landmarks, Paths
 from bourgade.games.harbour.rules.tables import HarbourTables
-from bourgade.skirmish.things import ANIMAL_MARK, BUSH, CHURCH, CIVILIAN_MARK, HIDDEN, ROCK, TREE
+from bourgade.games.harbour.rules.things import ANIMAL_MARK, CIVILIAN_MARK
+from bourgade.skirmish.things import BUSH, CHURCH, HIDDEN, ROCK, TREE
 
 # The tenths of a step that each terrain adds for its risk of ambush.
 DELAYS: Final = [0, 0, 0, 2, 3, 3, 3, 3, 0]

@@ -10,24 +10,18 @@ from bourgade.games.harbour.rules.ambush import threatened
 from bourgade.games.harbour.rules.building import bridge_site
 from bourgade.games.harbour.rules.civilians import bonus
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.tables import (
+from bourgade.games.harbour.rules.things import (
     BLACKSMITH,
     MERCHANT,
     PRIEST,
     SOOTHSAYER,
     TOWN_BURGHER,
+    WHEAT,
+    WILD_DOG,
 )
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import NOTHING, Side
-from bourgade.skirmish.things import (
-    BUSH,
-    CIVILIAN,
-    HIDDEN,
-    STONE_BRIDGE,
-    WHEAT,
-    WILD_DOG,
-    WOODEN_BRIDGE,
-)
+from bourgade.skirmish.things import BUSH, HIDDEN, STONE_BRIDGE, WOODEN_BRIDGE
 
 TOKEN: Final = 0.75  # Wood, stone or an animal: most find their slot before the end.
 PUPPY: Final = 0.25
@@ -40,7 +34,7 @@ STEPS_A_ROUND: Final = 2.5
 
 def camps_left(s: HarbourState) -> float:
     """How many more Camps the game should have, this round's included."""
-    empty = (s.harbour.holds_to_fill - s.holds_full - 0.5) * len(s.cargo)
+    empty = (s.tables.holds_to_fill - s.holds_full - 0.5) * len(s.cargo)
     return min(float(s.game.rounds - s.round + 1), 1.0 + empty / SLOTS_A_CAMP)
 
 
@@ -48,7 +42,7 @@ def promise(s: HarbourState, side: Side, civilian: int, camps: float) -> float:
     """The renown that a civilian should give by the end."""
     now = float(bonus(s, side, civilian))
     if civilian == TOWN_BURGHER:
-        return min(float(s.harbour.holds_to_fill), now + camps)
+        return min(float(s.tables.holds_to_fill), now + camps)
     if civilian == MERCHANT:
         return now + 0.5 * camps
     if civilian == SOOTHSAYER:
@@ -71,7 +65,7 @@ def loot(s: HarbourState, area: int, hands: int) -> float:
 
 
 def is_workplace(s: HarbourState, area: int) -> bool:
-    if s.harbour.waterside[area] and s.welcome(area):
+    if s.tables.waterside[area] and s.welcome(area):
         return True
     for piece in s.pieces[area]:
         if piece == BUSH:
@@ -82,10 +76,10 @@ def is_workplace(s: HarbourState, area: int) -> bool:
 def can_bridge(s: HarbourState, side: Side, area: int) -> bool:
     """Whether Peasants there could build themselves a bridge to fish from."""
     deck = bridge_site(s, area)
-    if deck == NONE or not s.harbour.waterside[deck]:
+    if deck == NONE or not s.tables.waterside[deck]:
         return False
     for piece in range(WOODEN_BRIDGE, STONE_BRIDGE + 1):
-        if s.supply[piece] and s.affords(side, s.harbour.price[piece]):
+        if s.supply[piece] and s.affords(side, s.tables.price[piece]):
             return True
     return False
 
@@ -112,7 +106,7 @@ class Errand:
     """The goals of some units that stand in one area."""
 
     def __init__(self, s: HarbourState, chart: Chart, side: Side, units: int, origin: int) -> None:
-        harbour = s.harbour
+        harbour = s.tables
         self.s = s
         self.chart = chart
         self.side = side
@@ -158,7 +152,7 @@ class Errand:
                 units |= goal.units
         if units:
             return units | self.idle
-        spare = self.idle or self.units & self.s.harbour.peasants or self.units
+        spare = self.idle or self.units & self.s.tables.peasants or self.units
         return spare & -spare if loot(self.s, to, 1) > 0.0 or not self.idle else spare
 
     def _is_open(self, area: int) -> bool:
@@ -207,13 +201,13 @@ class Errand:
 
     def _find_civilian(self, units: int) -> Goal:
         s = self.s
-        hiring = units == s.harbour.bystander
+        hiring = units == s.tables.bystander
         best = 0.0
         choice = NONE
         seen = 0
         for area in self.chart.civilians.near(self.origin):
             pieces = s.pieces[area]
-            if pieces and pieces[-1] >= CIVILIAN and (area == self.origin or self._is_open(area)):
+            if pieces and pieces[-1] >= MERCHANT and (area == self.origin or self._is_open(area)):
                 prize = 2.0
                 if hiring:
                     prize = promise(s, self.side, pieces[-1], self.camps) + GIFT - SHEAF

@@ -39,6 +39,16 @@ from bourgade.games.harbour.rules.opening import HOME, SPREAD, TIE
 from bourgade.games.harbour.rules.recruiting import MUSTER, wage_of
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.things import (
+    FLOUR,
+    MANY_HANDS,
+    MERCHANT,
+    SILVER_TONGUE,
+    VOLUNTEERS,
+    WHEAT,
+    WILD_DOG,
+    WILD_HORSE,
+)
 from bourgade.games.harbour.rules.work import add_work
 from bourgade.skirmish.actions import (
     ALL,
@@ -58,7 +68,6 @@ from bourgade.skirmish.actions import (
 )
 from bourgade.skirmish.activation import ACT, FREE_SHOT, MARCH
 from bourgade.skirmish.attack import PAID_REROLL
-from bourgade.skirmish.cards import MANY_HANDS, SILVER_TONGUE, VOLUNTEERS
 from bourgade.skirmish.casualties import PUSH_BACK
 from bourgade.skirmish.combat import ADVANCE, FOLLOW_UP
 from bourgade.skirmish.groups import WHO
@@ -66,15 +75,7 @@ from bourgade.skirmish.movement import CONTINUE, DECLARE, SCOUT, STEP_IN
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.targets import add_shots, shooters
-from bourgade.skirmish.things import (
-    CIVILIAN,
-    FLOUR,
-    HIDDEN,
-    WHEAT,
-    WILD_DOG,
-    WILD_HORSE,
-    XP,
-)
+from bourgade.skirmish.things import HIDDEN, XP
 
 # What each good is worth: orders, XP, Legend tokens, wheat to flour, a dog and a card.
 GOOD_VALUES: Final = [0.6, 0.6, 0.6, 1.3, 0.08, 0.15, SHEAF, *[TOKEN] * 5, 1.0, 1.0, PUPPY, 0.3]
@@ -225,13 +226,13 @@ class HarbourPolicy(SkirmishPolicy):
         if action < HIRE:
             return 0.0
         if action < PIECE:
-            prize = promise(s, side, CIVILIAN + action - HIRE, errand.camps)
+            prize = promise(s, side, MERCHANT + action - HIRE, errand.camps)
             return prize + GIFT if errand.visit.start == 0 else 0.0
         if action >= KIND:
             kind = s.game.roster.kinds[action - KIND]
             return service(errand, self.forces, kind) - self.value(wage_of(s, side, kind))
         piece = action - PIECE
-        if piece <= WILD_HORSE or piece >= CIVILIAN:
+        if piece <= WILD_HORSE or piece >= MERCHANT:
             return 1.1 if piece <= WILD_HORSE else 2.3
         if side.has_effect(MANY_HANDS):
             return benefit(errand, piece, True) + 0.01
@@ -293,7 +294,7 @@ class HarbourPolicy(SkirmishPolicy):
         if step == GRIND:
             return 1.0 if action == ALL else 0.5
         if step == DISCUSSION:
-            talk = self.harbour.discussions[s.villages[side.seat].civilian - CIVILIAN]
+            talk = self.harbour.discussions[s.villages[side.seat].civilian]
             bold = 0.5 * (self.value(talk.bold) - self.value(talk.loss))
             return bold if action == BOLD_ANSWER else self.value(talk.safe)
         return 0.5

@@ -54,8 +54,8 @@ class Watch:
         add_burnings(s, side, units, options)
         for action in options:
             attack = max(attack, self.burning(area_of(action)))
-        step = self.best_step(units, area, count(units & ~s.game.herds))
-        value = attack + step if units & s.game.herds else max(attack, step)
+        step = self.best_step(units, area, count(units & ~s.game.led))
+        value = attack + step if units & s.game.led else max(attack, step)
         healing = units & roster.heal & ~side.spent
         return value + (
             0.8 if healing and side.stock[LEGEND] and side.wounds[first(healing)] else 0.0
@@ -75,15 +75,15 @@ class Watch:
         s = self.s
         value = 0.04
         for side in s.sides:
-            if side.fielded & s.wilds.beasts:
-                slot = first(side.fielded & s.wilds.beasts)
+            if side.fielded & s.tables.beasts:
+                slot = first(side.fielded & s.tables.beasts)
                 steps = self.reach.flying.toward(side.where[slot])[area] / STRIDE
                 value += 0.3 * side.wounds[slot] / (2.0 + steps)
         return value
 
     def stabling(self, units: int, quota: int) -> float:
         value = 0.0
-        animals = units & self.s.game.herds
+        animals = units & self.s.game.led
         while animals and quota > 0:
             value += 1.0 + 0.5 * self.stakes.points(first(animals))
             animals &= animals - 1
@@ -108,7 +108,7 @@ class Watch:
         while units and room > 0:
             slot = first(units)
             units &= units - 1
-            if not s.game.herds >> slot & 1:
+            if not s.game.led >> slot & 1:
                 errand = max(errand, self.gain(slot, to))
             elif quota > 0:
                 gain = self.gain(slot, to)
@@ -121,7 +121,7 @@ class Watch:
     def gain(self, slot: int, to: int) -> float:
         """What one unit gains by a step."""
         s = self.s
-        wilds = s.wilds
+        wilds = s.tables
         reach = self.reach
         origin = self.side.where[slot]
         unit = 1 << slot
@@ -147,16 +147,16 @@ class Watch:
             return flight - 0.01
         if self.reach.to_stable[to] // STRIDE >= self.reach.to_stable[origin] // STRIDE:
             return -0.3
-        driver = self.s.present[to] & ~self.s.game.herds != 0 and to not in self.side.ordered
+        driver = self.s.present[to] & ~self.s.game.led != 0 and to not in self.side.ordered
         return HOMING * (1.0 + stakes.points(slot)) / journey * (1.2 if driver else 1.0) + flight
 
     def _escort(self, origin: int, to: int) -> float:
         """Stay with a herd, or join one, since a herd can be driven again where it has a driver."""
         s = self.s
-        herd = s.present[to] & s.game.herds
+        herd = s.present[to] & s.game.led
         if self.reach.to_stable[to] < self.reach.to_stable[origin]:
             return 0.1 if herd else 0.02
-        lone = herd and herd == s.present[to] and not s.present[origin] & s.game.herds
+        lone = herd and herd == s.present[to] and not s.present[origin] & s.game.led
         return 0.15 if lone else -0.2
 
     def _sent_to_the_well(self, origin: int) -> bool:
@@ -164,7 +164,7 @@ class Watch:
         return (
             unicorn_waits(self.s, side)
             and self.reach.to_well[origin] == self.stakes.well_walk(side)
-            and affords(side, self.s.wilds.unicorn_price)
+            and affords(side, self.s.tables.unicorn_price)
         )
 
     def _flight(self, origin: int, to: int) -> int:
@@ -179,8 +179,8 @@ class Watch:
         kind = s.game.roster.kind_of[slot]
         best = -1.0
         for rival in s.sides:
-            if rival.fielded & s.wilds.beasts:
-                lair = rival.where[first(rival.fielded & s.wilds.beasts)]
+            if rival.fielded & s.tables.beasts:
+                lair = rival.where[first(rival.fielded & s.tables.beasts)]
                 steps = self.reach.walking.toward(lair)[area] / STRIDE
                 best = max(best, 0.5 * self.attack(1.0, lair) / (1.0 + steps))
         for to in self.reach.targets[kind.number][area] if kind.shoot else s.game.adjacent[area]:

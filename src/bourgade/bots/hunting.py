@@ -8,10 +8,11 @@ from bourgade.bots.forces import Forces, total
 from bourgade.bots.paths import STRIDE
 from bourgade.bots.stakes import Stakes
 from bourgade.games.beasts.rules.state import BeastsState, affords
+from bourgade.games.beasts.rules.things import GROVE
 from bourgade.skirmish.movement import admitted
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import NOTHING, Side
-from bourgade.skirmish.things import CHARGE, GROVE, NOWHERE, ORDERS, REACTIVATION, XP
+from bourgade.skirmish.things import CHARGE, NOWHERE, ORDERS, REACTIVATION, XP
 
 PURPLE_HITS: Final = 1.0  # Kills and Disrupts on two purple dice.
 REROLL_HITS: Final = 0.3  # What a re-roll adds.
@@ -54,7 +55,7 @@ class Prowl:
         self.stakes = stakes
         self.reach = stakes.reach
         self.forces = forces
-        slot = first(side.fielded & s.wilds.beasts)
+        slot = first(side.fielded & s.tables.beasts)
         self.beast = 1 << slot
         self.kind = s.game.roster.kind_of[slot]
         self.lair = side.where[slot]
@@ -110,7 +111,7 @@ class Prowl:
         value = -0.01
         for target in board.tiles[board.tile_of[area]].areas:
             if s.present[target] and s.holder[target] != self.side.seat:
-                share = 0.35 if s.present[target] & s.game.herds else 1.0
+                share = 0.35 if s.present[target] & s.game.led else 1.0
                 hits = self.forces.through(s, PURPLE_HITS, target)
                 value += share * self._spoils(target, hits, False)
         return value
@@ -199,7 +200,7 @@ class Prowl:
     def _victim(self, rival: Side, units: int, aimed: bool) -> int:
         """Who takes a hit: the cheapest unit, or with Targeting the best that can be named."""
         stakes = self.stakes
-        offered = units & self.s.game.herds if aimed else units
+        offered = units & self.s.game.led if aimed else units
         named = units & ~offered
         choice = first(offered or named)
         while offered:
@@ -228,12 +229,12 @@ class Prowl:
                 if value > best:
                     best = value
                     quarry = target
-                if s.present[target] & s.wilds.beasts:
+                if s.present[target] & s.tables.beasts:
                     self._mark_foe(target)
                 else:
                     self._mark_soldiers(target)
         self.scent = self.reach.flying.toward(quarry)
-        if self.side.wounds[first(self.beast)] and affords(self.side, s.wilds.grove_price):
+        if self.side.wounds[first(self.beast)] and affords(self.side, s.tables.grove_price):
             for area in self.reach.groves:
                 if GROVE in s.pieces[area]:
                     self._site(area).meal = self.dread
@@ -272,7 +273,7 @@ class Prowl:
         """Fear the other beast if it has a turn to come."""
         s = self.s
         if s.round < s.game.rounds or s.holder[lair] > self.side.seat:
-            self.foe = s.game.roster.kind_of[first(s.present[lair] & s.wilds.beasts)]
+            self.foe = s.game.roster.kind_of[first(s.present[lair] & s.tables.beasts)]
             self.to_foe = self.reach.flying.toward(lair)
 
     def _mark_soldiers(self, area: int) -> None:

@@ -12,10 +12,10 @@ from bourgade.bots.forces import Forces, total
 from bourgade.bots.paths import STRIDE
 from bourgade.games.harbour.rules.civilians import bonus
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.tables import PRIEST
+from bourgade.games.harbour.rules.things import FISH, FLOUR, HORSE, MERCHANT, PRIEST, WHEAT
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CIVILIAN, COTTAGE, FISH, FLOUR, HORSE, LEGEND, WHEAT, XP
+from bourgade.skirmish.things import COTTAGE, LEGEND, XP
 
 
 def banked(s: HarbourState, side: Side) -> int:
@@ -30,7 +30,7 @@ def terms(s: HarbourState, chart: Chart, forces: Forces) -> list[list[float]]:
     working = 0.0
     for survey in surveys:
         working += survey.working
-    empty = (s.harbour.holds_to_fill - s.holds_full - 1) * len(s.cargo) + s.cargo.count(NONE)
+    empty = (s.tables.holds_to_fill - s.holds_full - 1) * len(s.cargo) + s.cargo.count(NONE)
     table = [
         min(7.0, camps_left(s)),
         _capped(empty, 30),
@@ -62,10 +62,10 @@ def _stores(side: Side) -> list[float]:
 
 
 def _village(s: HarbourState, side: Side) -> list[float]:
-    harbour = s.harbour
+    harbour = s.tables
     village = s.villages[side.seat]
     place = s.order.index(side.seat)
-    return [float(village.civilian == civilian) for civilian in range(CIVILIAN, PRIEST + 1)] + [
+    return [float(village.civilian == civilian) for civilian in range(MERCHANT, PRIEST + 1)] + [
         float(bonus(s, side, village.civilian)),
         float(village.dwelling - COTTAGE),
         float(village.tent),
@@ -119,7 +119,7 @@ class Survey:
         ]
 
     def _add_work(self, errand: Errand, forces: Forces) -> None:
-        harbour = errand.s.harbour
+        harbour = errand.s.tables
         peasants = float(count(errand.units & harbour.peasants))
         others = errand.units & ~harbour.peasants
         hits = total(forces.melee, others) + total(forces.shot, others)
@@ -139,7 +139,7 @@ class Survey:
             self.soldiers += hits
 
     def _add_errands(self, errand: Errand) -> None:
-        harbour = errand.s.harbour
+        harbour = errand.s.tables
         if errand.visit.units == harbour.bystander:
             self.courting = errand.visit.pace
             self.hiring = float(errand.visit.start == 0 and errand.side.stock[WHEAT] > 0)
@@ -151,7 +151,7 @@ class Survey:
 
     def _add_neighbours(self, errand: Errand, forces: Forces) -> None:
         s = errand.s
-        peasants = s.harbour.peasants
+        peasants = s.tables.peasants
         raid = 0.0
         for near in s.game.adjacent[errand.origin]:
             rivals = s.present[near]

@@ -7,8 +7,9 @@ from typing import Final
 from bourgade.bots.paths import FAR, STRIDE, Paths
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import BeastsTables
+from bourgade.games.beasts.rules.things import GROVE, STABLE, WELL
 from bourgade.skirmish.roster import Kind, first
-from bourgade.skirmish.things import FOREST, GROVE, HILL, STABLE, VILLAGE, WELL
+from bourgade.skirmish.things import FOREST, HILL, VILLAGE
 
 # The tenths of a step that each terrain adds for walkers: forest and marsh end a move.
 DELAYS: Final = [0, 0, 0, 0, 0, 0, 0, 1, 1]

@@ -9,23 +9,14 @@ from bourgade.bots.futures import STREAMS, Futures
 from bourgade.bots.policy import Policy
 from bourgade.core.dice import PUSH
 from bourgade.core.game import STEP_BITS, STEP_MASK, State
-from bourgade.skirmish.actions import (
-    ALL,
-    AT,
-    CARD,
-    DRAW_CARD,
-    GO,
-    MODES,
-    PAIR,
-    PASS,
-    THE_ANIMALS,
-    UNIT,
-    area_of,
-)
+from bourgade.games.beasts.rules.actions import THE_ANIMALS
+from bourgade.games.beasts.rules.herds import PICK_ANIMAL
+from bourgade.skirmish.actions import ALL, AT, CARD, DRAW_CARD, GO, MODES, PAIR, PASS, UNIT, area_of
 from bourgade.skirmish.attack import FEINT, PAID_REROLL, rerollable
-from bourgade.skirmish.cards import FORCED_MARCH, NO_EFFECT, Card, waits
-from bourgade.skirmish.casualties import AIM, ASSIGN, PICK_ANIMAL, RIPOSTE
+from bourgade.skirmish.cards import Card
+from bourgade.skirmish.casualties import AIM, ASSIGN, RIPOSTE
 from bourgade.skirmish.council import TAKE
+from bourgade.skirmish.effects import FORCED_MARCH, NO_EFFECT
 from bourgade.skirmish.groups import WHO
 from bourgade.skirmish.legend import DISCARD, HERBS, PICK_MARCH
 from bourgade.skirmish.orders import INTERRUPT, ORDER
@@ -104,7 +95,7 @@ class SkirmishPolicy(Policy):
     def value(self, goods: Bundle) -> float:
         result = 0.0
         for good, amount in goods:
-            result += self.goods[good] * amount
+            result += self.goods[min(good, 15)] * amount
         return result
 
     def clock(self, state: State) -> int:
@@ -148,7 +139,9 @@ class SkirmishPolicy(Policy):
                 else:
                     ratings.append(plain - ORDER_PREMIUM[order])
             elif action >= PAIR:
-                units = s.game.herd_kinds[(action - PAIR) // ORDERS].units & side.fielded
+                units = [k for k in s.game.roster.kinds if k.units & s.game.led][
+                    (action - PAIR) // ORDERS
+                ].units & side.fielded
                 premium = ORDER_PREMIUM[(action - PAIR) % ORDERS]
                 ratings.append(self.herding(s, side, units) - premium)
             elif action >= CARD:
@@ -164,7 +157,7 @@ class SkirmishPolicy(Policy):
         """Gains are taken before any order, and effects once the orders are used."""
         if card.effect == NO_EFFECT:
             return FREE / 2.0 + self._card_worth(card)
-        if waits(card.effect):
+        if card.waits:
             return self.card_use(s, side, card.effect)
         if card.effect != FORCED_MARCH:
             return min(0.01, self.card_use(s, side, card.effect))

@@ -11,7 +11,7 @@ GO: Final = 13
 DRAW_CARD: Final = 14
 EARN: Final = 15
 PLANT_STAKES: Final = 16
-THE_ANIMALS: Final = 17
+OWN_WORD: Final = 17  # A rule set's own.
 
 MOST_UNITS: Final = 48  # A set of units is a bit mask, which must stay a machine integer.
 
@@ -22,7 +22,7 @@ PIECE: Final = GOOD + 16
 UNIT: Final = PIECE + 32
 KIND: Final = UNIT + MOST_UNITS
 HEAL: Final = KIND + MOST_UNITS
-CARD: Final = HEAL + MOST_UNITS  # Council, Legend or hold cards, by the step.
+CARD: Final = HEAL + MOST_UNITS  # A card of the deck that the step deals with.
 PAIR: Final = CARD + 48  # Two small numbers: first * 8 + second.
 DIE: Final = PAIR + 64  # Rank among look-alike dice * 30 + die * 6 + face.
 AT: Final = DIE + 120  # Area * MODES + mode.

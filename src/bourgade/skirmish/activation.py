@@ -40,7 +40,7 @@ ANYTHING: Final = 15
 
 
 def activate(s: Skirmish, side: Side, units: int, step: int) -> None:
-    """Activate units for one of the `Act` steps, with no Charge and no limit on animals."""
+    """Activate units for one of the `Act` steps, with no Charge and no limit on those led."""
     s.actor = side.seat
     s.active = s.ready = units
     s.chargers = s.charging = s.group = 0
@@ -90,7 +90,7 @@ class Act(Step[Skirmish]):
                 add_leaps(s, side, leapers, legal)
             if repeats or leapers:
                 legal = list(set(legal))
-            if walkers & game.herds:
+            if walkers & game.led:
                 game.hooks.add_steps(s, walkers, legal)
             if powers & MAY_SHOOT and ready & roster.shooters:
                 add_shots(s, side, ready & roster.shooters, legal)
@@ -148,7 +148,7 @@ class Act(Step[Skirmish]):
 
     def prompt(self, s: Skirmish, arg: int) -> Json:
         facts = unit_facts(s, s.actor, s.ready | s.charging or s.active)
-        if s.ready & s.game.herds and s.quota < NO_LIMIT // 2:
+        if s.ready & s.game.led and s.quota < NO_LIMIT // 2:
             facts["drive"] = s.quota
         return facts
 

@@ -24,7 +24,7 @@ from bourgade.core.dice import (
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.skirmish.actions import DIE, PASS
 from bourgade.skirmish.battle import HAND_TO_HAND, UNROLLED, Battle, Pool
-from bourgade.skirmish.cards import SURE_BLOW
+from bourgade.skirmish.effects import SURE_BLOW
 from bourgade.skirmish.events import emit, emit_roll, shown
 from bourgade.skirmish.rolls import Roll, roll_facts
 from bourgade.skirmish.roster import count, first, slots

@@ -1,4 +1,4 @@
-"""The bonus actions on units' cards: the Burgher's XP, stakes and Heal (T9)."""
+"""The bonus actions on units' cards: earning XP, stakes and Heal (T9)."""
 
 from __future__ import annotations
 

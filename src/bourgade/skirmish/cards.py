@@ -2,48 +2,29 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from bourgade.core.game import Json
-from bourgade.skirmish.things import bundle, named
-
-NO_EFFECT: Final = 0
-FORCED_MARCH: Final = 1
-SURE_BLOW: Final = 2
-SILVER_TONGUE: Final = 3
-HEALING_HERBS: Final = 4
-THICK_MIST: Final = 5
-MANY_HANDS: Final = 6
-VOLUNTEERS: Final = 7
-EFFECTS: Final = [
-    *["", "forced_march", "sure_blow", "silver_tongue", "healing_herbs", "thick_mist"],
-    *["many_hands", "volunteers"],
-]
-
-
-def waits(effect: int) -> bool:
-    """Whether an effect is kept for a later moment, rather than carried out at once."""
-    return effect == SURE_BLOW or effect == SILVER_TONGUE or effect >= MANY_HANDS
+from bourgade.skirmish.kit import Kit
 
 
 class Card:
-    def __init__(self, name: str, entry: Json) -> None:
+    def __init__(self, name: str, entry: Json, kit: Kit) -> None:
         self.name = name
         self.title: Json | None = entry.get("name")
         self.count: int = entry.get("count", 1)
         self.cost: int = entry.get("cost", 0)
-        self.gain = bundle(entry.get("gain"))
-        self.effect = EFFECTS.index(entry.get("effect") or "")
+        self.gain = kit.bundle(entry.get("gain"))
+        self.effect = [effect.name for effect in kit.effects].index(entry.get("effect") or "")
+        self.waits = kit.effects[self.effect].waits
 
-    def layout(self) -> Json:
+    def layout(self, kit: Kit) -> Json:
         return {
             "name": dict(self.title) if self.title else None,
             "count": self.count,
             "cost": self.cost,
-            "gain": named(self.gain),
-            "effect": EFFECTS[self.effect] or None,
+            "gain": kit.named(self.gain),
+            "effect": kit.effects[self.effect].name or None,
         }
 
 
-def deck_of(entries: Json) -> list[Card]:
-    return [Card(name, entries[name]) for name in sorted(entries)]
+def deck_of(entries: Json, kit: Kit) -> list[Card]:
+    return [Card(name, entries[name], kit) for name in sorted(entries)]

@@ -6,7 +6,7 @@ from typing import Final
 
 from bourgade.core.dice import DISRUPT, FACES, KILL, PUSH, TRAMPLE
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.skirmish.actions import PLACE, THE_ANIMALS, UNIT, area_of, at
+from bourgade.skirmish.actions import PLACE, UNIT, area_of, at
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.movement import may_stand
@@ -70,39 +70,32 @@ class Results(Step[Skirmish]):
             battle.bleeding = 0
             return
         s.stack.append(RESULTS)
-        aimed = battle.units & s.game.roster.targeting
-        s.stack.append((AIM if aimed else ASSIGN) + ARG * face)
-
-
-# Who gives a result, and to which units.
-BY_DEFENDER: Final = 0
-BY_ATTACKER: Final = 1
-AMONG_ANIMALS: Final = 2
+        if not battle.units & s.game.roster.targeting:
+            s.stack.append(ASSIGN + ARG * face)
+        elif not s.game.hooks.on_aim(s, face):
+            s.stack.append(AIM + ARG * face)
 
 
 class Assign(Step[Skirmish]):
-    """One result, the argument, goes to a defender. Against Targeting, animals are one choice."""
+    """One result, the argument, goes to a defender. If it is `aimed`, the attacker picks."""
 
-    def __init__(self, rule: str, way: int) -> None:
+    def __init__(self, rule: str, aimed: bool) -> None:
         super().__init__("assign", rule)
-        self.way = way
+        self.aimed = aimed
 
     def units(self, s: Skirmish) -> int:
-        if self.way == BY_DEFENDER:
-            return exposed(s)
-        return exposed(s) & (s.game.herds if self.way == AMONG_ANIMALS else ~s.game.herds)
+        return exposed(s)
+
+    def options(self, s: Skirmish) -> list[int]:
+        legal: list[int] = []
+        add_units(s, s.sides[s.fight().defender], self.units(s), legal)
+        return legal
 
     def run(self, s: Skirmish, arg: int) -> None:
         battle = s.fight()
-        aimed = self.way == BY_ATTACKER
-        legal = [THE_ANIMALS] if aimed and exposed(s) & s.game.herds else []
-        add_units(s, s.sides[battle.defender], self.units(s), legal)
-        self.offer(s, arg, battle.attacker if aimed else battle.defender, legal)
+        self.offer(s, arg, battle.attacker if self.aimed else battle.defender, self.options(s))
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
-        if action == THE_ANIMALS:
-            s.stack.append(PICK_ANIMAL + ARG * arg)
-            return
         battle = s.fight()
         roster = s.game.roster
         slot = action - UNIT
@@ -118,8 +111,6 @@ class Assign(Step[Skirmish]):
         hurt(s, battle.attacker, s.sides[battle.defender], slot, arg, wounds)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
-        if action == THE_ANIMALS:
-            return {"verb": "animals", "result": FACES[arg]}
         side = s.sides[s.fight().defender]
         return {**unit_choice(s, side, self.units(s), action, "assign"), "result": FACES[arg]}
 
@@ -198,8 +189,7 @@ class Riposte(Step[Skirmish]):
 
 
 RESULTS: Final = register(Results("results", "C19"))
-ASSIGN: Final = register(Assign("C19", BY_DEFENDER))
-AIM: Final = register(Assign("T7", BY_ATTACKER))
-PICK_ANIMAL: Final = register(Assign("W18", AMONG_ANIMALS))
+ASSIGN: Final = register(Assign("C19", False))
+AIM: Final = register(Assign("T7", True))
 PUSH_BACK: Final = register(PushBack("push", "C21"))
 RIPOSTE: Final = register(Riposte("assign", "T1"))

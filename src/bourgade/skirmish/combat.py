@@ -10,9 +10,10 @@ from bourgade.skirmish.attack import TERROR, frightened, pool_melee, pool_shots,
 from bourgade.skirmish.battle import HAND_TO_HAND, RANGED, Battle
 from bourgade.skirmish.casualties import RESULTS, RIPOSTE, in_the_fray
 from bourgade.skirmish.defence import DEFEND
-from bourgade.skirmish.ending import BY_ELIMINATION, end_game
+from bourgade.skirmish.ending import end_game
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.groups import Deed, gather, spend
+from bourgade.skirmish.hooks import GOES_ON
 from bourgade.skirmish.movement import admitted, enter, room_in
 from bourgade.skirmish.roster import first
 from bourgade.skirmish.state import Skirmish
@@ -79,8 +80,9 @@ class Aftermath(Step[Skirmish]):
         battle = s.fight()
         survivors = in_the_fray(s)
         s.battle = None
-        if s.game.hooks.is_decided(s):
-            end_game(s, BY_ELIMINATION)
+        ending = s.game.hooks.ending(s)
+        if ending != GOES_ON:
+            end_game(s, ending)
         elif battle.manner == HAND_TO_HAND and not s.present[battle.area]:
             s.group = admitted(s, battle.attacker, survivors, battle.area)
             if s.group:

@@ -9,7 +9,7 @@ from bourgade.skirmish.actions import CARD
 from bourgade.skirmish.events import emit
 from bourgade.skirmish.legend import receive
 from bourgade.skirmish.state import NOTHING, Skirmish
-from bourgade.skirmish.things import NOBODY, named
+from bourgade.skirmish.things import NOBODY
 
 
 class TurnUp(Step[Skirmish]):
@@ -74,7 +74,9 @@ class Take(Step[Skirmish]):
         s.on_offer.remove(action - CARD)
         s.stack.append(TAKE + ARG * (arg + 1))
         if s.log is not None:
-            emit(s, "take", "C7", side.seat, {"card": card.name, "gain": named(card.gain)})
+            emit(
+                s, "take", "C7", side.seat, {"card": card.name, "gain": s.game.kit.named(card.gain)}
+            )
         receive(s, side, card.gain)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:

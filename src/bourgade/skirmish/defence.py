@@ -11,7 +11,7 @@ from bourgade.skirmish.battle import HAND_TO_HAND, UNROLLED, Battle
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.roster import count, slots
 from bourgade.skirmish.state import Skirmish
-from bourgade.skirmish.things import FOREST, MARSH, NOBODY, ROCKY, VILLAGE, WALL
+from bourgade.skirmish.things import COVERING, MARSH, NOBODY, ROCKY
 
 CANCELLED_FIRST: Final = [KILL, DISRUPT, PUSH, TRAMPLE]
 
@@ -71,8 +71,7 @@ class Defend(Step[Skirmish]):
         if battle.manner == HAND_TO_HAND and battle.area in s.stakes:
             battle.defence.add(WHITE, 0)
         if battle.defence.dice:
-            terrain = s.terrain[battle.area]
-            if terrain == FOREST or terrain == VILLAGE or WALL in s.pieces[battle.area]:
+            if COVERING >> s.terrain[battle.area] & 1 or s.has_cover(battle.area):
                 s.stack.append(COVER)
             s.stack.append(DEFENCE_ROLL)
 

@@ -6,13 +6,8 @@ from typing import Final
 
 from bourgade.core.game import ARG, Step, register
 from bourgade.skirmish.events import emit
-from bourgade.skirmish.state import ENDINGS, Skirmish
+from bourgade.skirmish.state import Skirmish
 from bourgade.skirmish.things import NOBODY
-
-BY_ROUNDS: Final = 0
-BY_HOLDS: Final = 1
-BY_ELIMINATION: Final = 2
-RULES: Final = ["C6", "A1", "W4"]
 
 
 class End(Step[Skirmish]):
@@ -23,7 +18,7 @@ class End(Step[Skirmish]):
         s.battle = None
         s.finish()
         if s.log is not None:
-            why, rule = ENDINGS[arg], RULES[arg]
+            why, rule = s.game.kit.endings[arg]
             facts = {"why": why, "round": s.round, "scores": s.scores(), "winners": s.winners()}
             emit(s, "end", rule, NOBODY, facts)
 

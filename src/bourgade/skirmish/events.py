@@ -8,7 +8,7 @@ from bourgade.skirmish.actions import MOST_UNITS
 from bourgade.skirmish.battle import UNROLLED
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Skirmish
-from bourgade.skirmish.things import NOBODY, PLACES
+from bourgade.skirmish.things import NOBODY
 
 
 def emit(s: Skirmish, event: str, rule: str, seat: int, facts: Json) -> None:
@@ -20,7 +20,7 @@ def emit(s: Skirmish, event: str, rule: str, seat: int, facts: Json) -> None:
 
 def place_name(s: Skirmish, place: int) -> str:
     """The id of an area, or the word for a place off the map."""
-    return s.game.board.names[place] if place >= 0 else PLACES[-place]
+    return s.game.board.names[place] if place >= 0 else s.game.kit.places[-place]
 
 
 def unit_id(seat: int, slot: int) -> int:

@@ -66,7 +66,7 @@ class Who(Step[Skirmish]):
     def run(self, s: Skirmish, arg: int) -> None:
         legal = [GO] if s.group else []
         left = s.candidates
-        if arg != NO_LIMIT or left & s.game.herds:
+        if arg != NO_LIMIT or left & s.game.led:
             left = _fitting(s, arg)
             if left == s.candidates and left & (left - 1) and _all_fit(s, arg):
                 legal.insert(0, ALL)
@@ -109,14 +109,14 @@ def _fitting(s: Skirmish, room: int) -> int:
     roster = s.game.roster
     room -= roster.bulk(s.group)
     left = s.candidates if room > 1 else s.candidates & ~roster.big if room == 1 else 0
-    driven = s.game.herds & s.ready
-    return left if count(s.group & driven) < s.quota else left & ~driven
+    led = s.game.led & s.ready
+    return left if count(s.group & led) < s.quota else left & ~led
 
 
 def _all_fit(s: Skirmish, room: int) -> bool:
     everyone = s.group | s.candidates
-    driven = everyone & s.game.herds & s.ready
-    return s.game.roster.bulk(everyone) <= room and count(driven) <= s.quota
+    led = everyone & s.game.led & s.ready
+    return s.game.roster.bulk(everyone) <= room and count(led) <= s.quota
 
 
 WHO: Final = register(Who("who", "C11"))
@@ -134,11 +134,11 @@ def gather(s: Skirmish, candidates: int, room: int, deed: int) -> None:
 
 
 def spend(s: Skirmish, units: int) -> None:
-    """These units take their action. Animals among them use up the drivers (W15)."""
-    herds = s.game.herds
-    if units & s.ready & herds:
-        s.quota -= count(units & s.ready & herds)
+    """These units take their action. Those that are led use up their leaders."""
+    led = s.game.led
+    if units & s.ready & led:
+        s.quota -= count(units & s.ready & led)
         if s.quota == 0:
-            s.active &= ~(s.ready & herds & ~units)
-            s.ready &= ~herds
+            s.active &= ~(s.ready & led & ~units)
+            s.ready &= ~led
     s.ready &= ~units

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Generic, TypeVar
+from typing import Final, Generic, TypeVar
 
 from bourgade.core.game import Json
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.things import INFIRMARY, LOST
 
 V = TypeVar("V", bound=Skirmish)
+GOES_ON: Final = -1
+Reason = tuple[str, str]  # Why something cannot be done, and the rule.
 
 
 class Hooks(Generic[V]):
@@ -27,7 +29,7 @@ class Hooks(Generic[V]):
         """The game is about to be scored."""
 
     def on_declare(self, s: V, to: int) -> bool:
-        """The group declares a step into rough terrain. True if the hook takes the step over."""
+        """The group declares a step into risky terrain. True if the hook takes the step over."""
         return False
 
     def on_enter(self, s: V, area: int) -> None:
@@ -35,6 +37,13 @@ class Hooks(Generic[V]):
 
     def on_explore(self, s: V, area: int) -> None:
         """The group turns up the face-down hex of this area."""
+
+    def add_orders(self, s: V, side: Side, kinds: list[int], legal: list[int]) -> None:
+        """Add the ways, as PAIR actions, to give orders of these kinds to units that are led."""
+
+    def play_order(self, s: V, side: Side, action: int) -> None:
+        """Carry out one of the orders that `add_orders` gave."""
+        raise NotImplementedError
 
     def add_actions(self, s: V, side: Side, legal: list[int]) -> None:
         """Add the scenario's actions for the units that are ready."""
@@ -51,12 +60,20 @@ class Hooks(Generic[V]):
         raise NotImplementedError
 
     def describe(self, s: V, action: int) -> Json:
-        """One of the scenario's actions or steps, as data."""
+        """One of the scenario's orders, actions or steps, as data."""
         raise NotImplementedError
 
     def unavailable(self, s: V, side: Side) -> list[Json]:
         """The scenario's actions that the ready units cannot take, and why."""
         return []
+
+    def why_idle(self, s: V) -> Reason:
+        """Why an area where all units are led cannot take an order."""
+        raise NotImplementedError
+
+    def why_barred(self, s: V, side: Side, units: int, to: int) -> Reason | None:
+        """Why these units cannot enter an area, if the cause is the scenario's."""
+        return None
 
     def daring(self, s: V, units: int, target: int) -> int:
         """Those of the units that will attack this area."""
@@ -69,6 +86,10 @@ class Hooks(Generic[V]):
     def needs_more(self, s: V, hits: list[int]) -> bool:
         """Whether a re-roll could still matter against scenery, given the hits by face."""
         return True
+
+    def on_aim(self, s: V, face: int) -> bool:
+        """An attacker with Targeting is to give out a result. True if the hook takes that over."""
+        return False
 
     def on_wound(self, s: V, by: int, side: Side, slot: int, wounds: int) -> None:
         """A unit with several hit points takes wounds from a seat."""
@@ -87,9 +108,9 @@ class Hooks(Generic[V]):
         """A Trample got through. True if it destroys something; else it is a Push."""
         return False
 
-    def is_decided(self, s: V) -> bool:
-        """Whether the losses just taken end the game."""
-        return False
+    def ending(self, s: V) -> int:
+        """The ending that the losses just taken bring about, or GOES_ON."""
+        return GOES_ON
 
     def rally_points(self, s: V, side: Side) -> list[int]:
         return []

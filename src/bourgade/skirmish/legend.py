@@ -9,19 +9,14 @@ from bourgade.core.sharing import raised
 from bourgade.skirmish.actions import CARD, DRAW_CARD, PLACE, UNIT, area_of, at
 from bourgade.skirmish.activation import MARCH, activate
 from bourgade.skirmish.bonus import mend
-from bourgade.skirmish.cards import (
-    FORCED_MARCH,
-    HEALING_HERBS,
-    NO_EFFECT,
-    THICK_MIST,
-    waits,
-)
+from bourgade.skirmish.cards import Card
+from bourgade.skirmish.effects import FORCED_MARCH, HEALING_HERBS, NO_EFFECT, THICK_MIST
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import MOST_CARDS_A_TURN
-from bourgade.skirmish.things import CARD_DRAW, LEGEND, NOBODY, XP, Bundle, named
+from bourgade.skirmish.things import CARD_DRAW, LEGEND, NOBODY, XP, Bundle
 
 
 def receive(s: Skirmish, side: Side, gain: Bundle) -> None:
@@ -33,7 +28,7 @@ def receive(s: Skirmish, side: Side, gain: Bundle) -> None:
 
 
 def discount(s: Skirmish, side: Side) -> int:
-    """T8."""
+    """A Legendary unit in play takes 1 off the price of each card (T8)."""
     return 1 if side.fielded & s.game.roster.legendary else 0
 
 
@@ -50,8 +45,9 @@ def might_play(s: Skirmish, side: Side) -> bool:
     )
 
 
-def has_use(s: Skirmish, side: Side, effect: int) -> bool:
-    if waits(effect):
+def has_use(s: Skirmish, side: Side, card: Card) -> bool:
+    effect = card.effect
+    if card.waits:
         return not side.has_effect(effect)
     if effect == HEALING_HERBS:
         return _wounded(side) != 0
@@ -68,7 +64,7 @@ def add_cards(s: Skirmish, side: Side, legal: list[int]) -> bool:
     tokens = side.stock[LEGEND] + discount(s, side)
     for number in side.hand:
         card = game.cards[number]
-        if card.cost <= tokens and legal[-1] != CARD + number and has_use(s, side, card.effect):
+        if card.cost <= tokens and legal[-1] != CARD + number and has_use(s, side, card):
             legal.append(CARD + number)
     return True
 
@@ -106,14 +102,14 @@ def play_card(s: Skirmish, side: Side, number: int) -> None:
     s.played += 1
     _discard(s, side, number)
     if s.log is not None:
-        emit(s, "play", "L2", side.seat, {"card": card.name, "gain": named(card.gain)})
+        emit(s, "play", "L2", side.seat, {"card": card.name, "gain": s.game.kit.named(card.gain)})
     if card.effect == FORCED_MARCH:
         s.stack.append(PICK_MARCH + ARG * side.seat)
     elif card.effect == THICK_MIST:
         s.stack.append(PICK_MIST + ARG * side.seat)
     elif card.effect == HEALING_HERBS:
         s.stack.append(HERBS + ARG * side.seat)
-    elif waits(card.effect):
+    elif card.waits:
         side.effects |= 1 << card.effect
     receive(s, side, card.gain)
 

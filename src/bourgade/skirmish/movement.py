@@ -11,7 +11,7 @@ from bourgade.skirmish.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import STANDING
-from bourgade.skirmish.things import FIELD, FOREST, HIDDEN, OPEN, UNHELD, WATER
+from bourgade.skirmish.things import HALTING, HIDDEN, OPEN, UNHELD, WATER
 
 
 def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
@@ -116,12 +116,10 @@ def blocked(s: Skirmish, side: Side, units: int) -> list[Json]:
             why, rule = "river", "R2"
         elif not s.welcome(to):
             continue
-        elif any(rival.home == to and rival is not side for rival in s.sides):
-            why, rule = "home", "A7"
+        elif reason := s.game.hooks.why_barred(s, side, units, to):
+            why, rule = reason
         elif s.bars(to, side.seat):
             why, rule = "enemy", "C12"
-        elif not units & s.welcome(to):
-            why, rule = "dog", "A26"
         else:
             why, rule = "full", "C4"
         found.append({"verb": "move", "area": place_name(s, to), "why": why, "rule": rule})
@@ -144,7 +142,7 @@ def enter(s: Skirmish, to: int, event: str, rule: str) -> None:
 def arrive(s: Skirmish, to: int) -> None:
     """The group completes its declared step. Forest and marsh end the move."""
     roster = s.game.roster
-    if s.group & roster.fast and s.terrain[to] < FOREST:
+    if s.group & roster.fast and not HALTING >> s.terrain[to] & 1:
         s.stack.append(CONTINUE)
     enter(s, to, "move", "C13" if s.group & roster.leap else "C12")
 
@@ -157,7 +155,7 @@ def _pay_step(s: Skirmish) -> None:
 
 
 def _declare(s: Skirmish, to: int) -> None:
-    if s.terrain[to] < FIELD or not s.game.hooks.on_declare(s, to):
+    if not s.game.risky >> s.terrain[to] & 1 or not s.game.hooks.on_declare(s, to):
         arrive(s, to)
 
 

@@ -1,4 +1,4 @@
-"""A turn's orders, and what the others may do after each one (C8, C9, W14, W15)."""
+"""A turn's orders, and what the others may do after each one (C8, C9)."""
 
 from __future__ import annotations
 
@@ -17,7 +17,7 @@ from bourgade.skirmish.actions import (
     mode_of,
 )
 from bourgade.skirmish.activation import ACT, FREE_SHOT, activate
-from bourgade.skirmish.cards import SURE_BLOW
+from bourgade.skirmish.effects import SURE_BLOW
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.legend import (
     Secret,
@@ -27,20 +27,20 @@ from bourgade.skirmish.legend import (
     price,
     unavailable_cards,
 )
-from bourgade.skirmish.roster import Kind, count, slots
+from bourgade.skirmish.roster import count, slots
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import CHARGE, GOODS, INTERRUPTION, ORDERS, REACTIVATION
+from bourgade.skirmish.things import CHARGE, INTERRUPTION, ORDER_NAMES, ORDERS, REACTIVATION
 
 ONLY_INTERRUPTION: Final = [INTERRUPTION]
 
 
 def add_orders(s: Skirmish, side: Side, kinds: list[int], legal: list[int]) -> None:
-    """Add each way to play an order of these kinds, on an area or on a herd."""
+    """Add each way to play an order of these kinds."""
     game = s.game
     where = side.where
     present = s.present
     areas = []
-    left = side.fielded & ~(game.herds | game.bystander)
+    left = side.fielded & ~(game.led | game.bystander)
     while left:
         area = where[(left & -left).bit_length() - 1]
         areas.append(area)
@@ -49,11 +49,8 @@ def add_orders(s: Skirmish, side: Side, kinds: list[int], legal: list[int]) -> N
         area = where[game.bystander.bit_length() - 1]
         if area not in areas:
             areas.append(area)
-    if side.fielded & game.herds:
-        for rank, kind in enumerate(game.herd_kinds):
-            if kind.units & side.fielded & ~side.spent:
-                for order in kinds:
-                    legal.append(PAIR + rank * ORDERS + order)
+    if side.fielded & game.led:
+        game.hooks.add_orders(s, side, kinds, legal)
     areas.sort()
     ordered = side.ordered
     for area in areas:
@@ -67,7 +64,7 @@ def add_orders(s: Skirmish, side: Side, kinds: list[int], legal: list[int]) -> N
 def play_order(s: Skirmish, side: Side, action: int) -> None:
     game = s.game
     if action < AT:
-        _order_herd(s, side, game.herd_kinds[(action - PAIR) // ORDERS], (action - PAIR) % ORDERS)
+        game.hooks.play_order(s, side, action)
         return
     area = (action - AT) // MODES
     order = (action - AT) % MODES
@@ -77,32 +74,22 @@ def play_order(s: Skirmish, side: Side, action: int) -> None:
     activate(s, side, units, ACT)
     if order == CHARGE:
         s.chargers = units & game.roster.charge
-    if units & game.herds:
-        s.quota = count(units & ~game.herds)
+    if units & game.led:
+        s.quota = count(units & ~game.led)
     if s.log is not None:
         facts = {
-            "order": GOODS[order],
+            "order": ORDER_NAMES[order],
             "area": place_name(s, area),
             "interrupts": s.turn != s.actor,
         }
         emit(s, "order", "C8", side.seat, {**facts, **unit_facts(s, side.seat, units)})
 
 
-def _order_herd(s: Skirmish, side: Side, kind: Kind, order: int) -> None:
-    side.stock[order] -= 1
-    side.spent |= kind.units
-    activate(s, side, kind.units & side.fielded, ACT)
-    if s.log is not None:
-        facts = {"order": GOODS[order], "kind": kind.name, "interrupts": s.turn != s.actor}
-        emit(s, "herd", "W14", side.seat, facts)
-
-
 def describe_order(s: Skirmish, action: int) -> Json:
-    if action >= AT:
-        area = place_name(s, area_of(action))
-        return {"verb": "order", "order": GOODS[mode_of(action)], "area": area}
-    kind = s.game.herd_kinds[(action - PAIR) // ORDERS]
-    return {"verb": "herd", "kind": kind.name, "order": GOODS[(action - PAIR) % ORDERS]}
+    if action < AT:
+        return s.game.hooks.describe(s, action)
+    area = place_name(s, area_of(action))
+    return {"verb": "order", "order": ORDER_NAMES[mode_of(action)], "area": area}
 
 
 def offer_free_shots(s: Skirmish, seat: int) -> None:
@@ -169,10 +156,10 @@ class Order(Secret):
         for area in sorted({side.where[slot] for slot in slots(side.fielded)} - offered):
             if not sum(side.stock[:ORDERS]):
                 why, rule = "no_orders", "C8"
-            elif s.units_at(side, area) & ~s.game.herds:
+            elif s.units_at(side, area) & ~s.game.led:
                 why, rule = "ordered", "C9"
             else:
-                why, rule = "no_driver", "W15"
+                why, rule = s.game.hooks.why_idle(s)
             found.append({"verb": "order", "area": place_name(s, area), "why": why, "rule": rule})
         return found
 

@@ -6,9 +6,11 @@ from typing import Final
 
 from bourgade.core.game import ARG, Step, register
 from bourgade.skirmish.council import TURN_UP
-from bourgade.skirmish.ending import BY_ELIMINATION, BY_ROUNDS, end_game
+from bourgade.skirmish.ending import end_game
 from bourgade.skirmish.events import emit
+from bourgade.skirmish.hooks import GOES_ON
 from bourgade.skirmish.infirmary import tend_wounded
+from bourgade.skirmish.kit import BY_ROUNDS
 from bourgade.skirmish.legend import DRAW
 from bourgade.skirmish.orders import ORDER
 from bourgade.skirmish.roster import count
@@ -84,8 +86,9 @@ class Nightfall(Step[Skirmish]):
     def run(self, s: Skirmish, arg: int) -> None:
         for side in s.sides:
             side.effects = 0
-        if s.game.hooks.is_decided(s):
-            end_game(s, BY_ELIMINATION)
+        ending = s.game.hooks.ending(s)
+        if ending != GOES_ON:
+            end_game(s, ending)
         elif s.round == s.game.rounds:
             end_game(s, BY_ROUNDS)
         else:

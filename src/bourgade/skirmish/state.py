@@ -13,10 +13,9 @@ from bourgade.core.sharing import patched, raised
 from bourgade.skirmish.actions import CARD, PAIR
 from bourgade.skirmish.battle import Battle
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, PIECE_SIZE, UNHELD
+from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, UNHELD
 
 NOTHING: Final[list[int]] = []
-ENDINGS: Final = ["rounds", "holds", "elimination"]  # By the argument of the last step.
 
 
 class Side:
@@ -32,7 +31,7 @@ class Side:
         self.ordered = NOTHING  # Shared: the areas that hold its orders...
         self.orders = 0  # ...and their kinds, as digits in base ORDERS, the latest last.
         self.fielded = 0  # The units that are in an area.
-        self.spent = 0  # Units that have used their once-a-round power or their herd order.
+        self.spent = 0  # Units that have used their once-a-round power.
         self.earned = 0  # Units that have gained their XP this turn.
         self.delayed = 0  # Units with a Delayed Rally.
         self.effects = 0  # Bits of the card effects that wait for their moment.
@@ -80,6 +79,10 @@ class Side:
         return laid[::-1]
 
 
+def new_side(game: Tables, seat: int, where: list[int]) -> Side:
+    return Side(seat, where, [0] * len(game.kit.goods), game.no_wounds)
+
+
 class Skirmish(State):
     def __init__(self, game: Tables) -> None:
         """A shell around the game's own tables: `fill` must give it lists of its own."""
@@ -109,7 +112,7 @@ class Skirmish(State):
         self.ready = 0  # Active units that still have their action.
         self.chargers = 0  # Units whose Move leaves them a Melee.
         self.charging = 0  # Chargers that have moved and not yet fought.
-        self.quota = 0  # How many more animals can be driven.
+        self.quota = 0  # How many more units can be led.
         self.struck = NOTHING  # Shared: the attacks made by this activation, as actions.
         self.candidates = 0  # Units that could join the group.
         self.group = 0  # The units that act together.
@@ -179,7 +182,7 @@ class Skirmish(State):
         """The free spaces of an area (C4)."""
         room = self.game.board.spaces[area] - self.game.roster.bulk(self.present[area])
         for piece in self.pieces[area]:
-            room -= PIECE_SIZE[piece]
+            room -= self.game.piece_size[piece]
         return room
 
     def relocate(self, side: Side, units: int, to: int) -> None:
@@ -226,6 +229,13 @@ class Skirmish(State):
         pieces.remove(piece)
         self.set_pieces(area, pieces)
 
+    def has_cover(self, area: int) -> bool:
+        """Whether a piece there, such as a wall, gives cover (C18)."""
+        for piece in self.pieces[area]:
+            if self.game.kit.pieces[piece].cover:
+                return True
+        return False
+
     def welcome(self, area: int) -> int:
         """The slots that an area's gate lets in."""
         return self.game.admits[self.gates[area]]
@@ -259,7 +269,7 @@ class Skirmish(State):
         return facts
 
     def points(self, side: Side) -> dict[str, int]:
-        """A side's score by source; an eliminated side scores nothing (W4)."""
+        """A side's score by source; an eliminated side scores nothing."""
         points = self.game.hooks.points(self, side)
         return dict.fromkeys(points, 0) if side.out else points
 
@@ -271,7 +281,9 @@ class Skirmish(State):
                 starts[side.seat] = board.tiles[board.tile_of[side.home]].name
         return {
             "round": self.round,
-            "ending": ENDINGS[self.asked >> STEP_BITS] if self.player == OVER else None,
+            "ending": self.game.kit.endings[self.asked >> STEP_BITS][0]
+            if self.player == OVER
+            else None,
             "order": self.order.copy(),
             "starts": starts,
             "points": [self.points(side) for side in self.sides],

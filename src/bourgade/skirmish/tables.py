@@ -8,18 +8,9 @@ from bourgade.core.board import BRIDGE, FORD, RIVER, Board
 from bourgade.core.game import Game, Json
 from bourgade.skirmish.actions import AT, MODES
 from bourgade.skirmish.cards import deck_of
-from bourgade.skirmish.roster import Kind, Roster
-from bourgade.skirmish.things import (
-    FLIERS_ONLY,
-    MARSH,
-    OPEN,
-    PIECES,
-    PLAIN,
-    SHUT,
-    TERRAINS,
-    UNHELD,
-    WATER,
-)
+from bourgade.skirmish.kit import Kit
+from bourgade.skirmish.roster import Roster
+from bourgade.skirmish.things import FLIERS_ONLY, MARSH, OPEN, PLAIN, SHUT, TERRAINS, UNHELD, WATER
 
 if TYPE_CHECKING:
     from bourgade.skirmish.hooks import Hooks
@@ -39,17 +30,18 @@ class Tables(Game):
         blank_map: bool,
         hooks: Hooks[Any],
         counts: dict[str, int],
-        aliases: dict[str, str],
+        kit: Kit,
     ) -> None:
         super().__init__(scenario, players, blank_map)
         self.hooks = hooks
+        self.kit = kit
         self.board = Board(scenario["map"]["hexes"])
         self.roster = Roster(scenario["units"], counts)
         self.adjacent = self.board.adjacent
         self.action_count = AT + self.board.size * MODES
-        self.council = deck_of(scenario["council"])
+        self.council = deck_of(scenario["council"], kit)
         legend = scenario["legend"]
-        self.cards = deck_of(legend["cards"])
+        self.cards = deck_of(legend["cards"], kit)
         self.cheapest = min([card.cost for card in self.cards], default=0)
         self.start_tokens: int = legend["start_tokens"]
         self.start_cards: int = legend["start_cards"]
@@ -62,17 +54,16 @@ class Tables(Game):
         self.unheld = bytearray([UNHELD] * self.board.size)
         self.empty = [0] * self.board.size
         self._bare: list[int] = []
-        self._lone = [[piece] for piece in range(len(PIECES))]
+        self._lone = [[piece] for piece in range(len(kit.pieces))]
+        self.piece_size = [piece.size for piece in kit.pieces]
 
         self.sides: list[str] = []
         self.orders: list[int] = []  # Activation orders a round, by seat.
         self.capacity = True
         self.bystander = 0  # The one unit that holds no area and is never hit, as a mask.
-        self.herds = 0  # Units that are driven, or take orders as a kind.
-        self.herd_kinds: list[Kind] = []
-        self.goods: list[int] = []  # The stock that a view shows, beside orders.
+        self.led = 0  # Units that act only when led, each by another unit of their activation.
+        self.risky = 0  # The terrains, as bits, for which `Hooks.on_declare` is asked.
 
-        self.aliases = aliases  # What this scenario makes of a word on the map.
         everyone = self.roster.everyone | STANDING
         self.admits = [0, everyone, self.roster.flying, everyone]  # By gate: the slots let in.
         self.terrain = b""
@@ -85,7 +76,7 @@ class Tables(Game):
     def contents(self, text: str) -> tuple[int, list[int]]:
         """The terrain and pieces of an area, from words such as "forest tree"."""
         words = text.split()
-        pieces = [PIECES.index(self.aliases.get(word, word)) for word in words[1:]]
+        pieces = [self.kit.piece(word) for word in words[1:]]
         return TERRAINS.index(words[0]), self.shared(sorted(pieces))
 
     def shared(self, pieces: list[int]) -> list[int]:
@@ -116,8 +107,8 @@ class Tables(Game):
             "orders": self.orders.copy(),
             **self.board.layout(),
             "kinds": {kind.name: kind.layout() for kind in self.roster.kinds},
-            "council": {card.name: card.layout() for card in self.council},
-            "cards": {card.name: card.layout() for card in self.cards},
+            "council": {card.name: card.layout(self.kit) for card in self.council},
+            "cards": {card.name: card.layout(self.kit) for card in self.cards},
             "hand_size": self.hand_size,
             "draw_cost": self.draw_cost,
             "costs": {name: dict(cost) for name, cost in self.scenario["costs"].items()},
@@ -135,7 +126,7 @@ class Tables(Game):
                 elif part != BRIDGE:
                     terrain, pieces = self.contents(tile.contents[index])
                 elif tile.crossing:
-                    pieces = [PIECES.index(tile.crossing)]
+                    pieces = [self.kit.piece(tile.crossing)]
                 else:
                     gate = SHUT
                 self.terrain += bytes([terrain])

@@ -5,11 +5,11 @@ from __future__ import annotations
 from bourgade.core.game import Json
 from bourgade.skirmish.actions import AT, MELEE, MODES, SHOOT, at
 from bourgade.skirmish.battle import CRUSHING, HAND_TO_HAND, RANGED
-from bourgade.skirmish.cards import SURE_BLOW
+from bourgade.skirmish.effects import SURE_BLOW
 from bourgade.skirmish.movement import beside
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import FOREST, HILL, TERRAINS, VILLAGE, WALL
+from bourgade.skirmish.things import COVERING, HILL, TERRAINS
 
 
 def add_melees(s: Skirmish, seat: int, units: int, origin: int, legal: list[int]) -> None:
@@ -38,8 +38,7 @@ def in_sight(s: Skirmish, side: Side, slot: int, target: int) -> bool:
     for mist in s.mists:
         if mist >> 2 == target:
             return False
-    terrain = s.terrain[target]
-    if s.game.roster.kind_of[slot].arcing or (terrain != FOREST and terrain != VILLAGE):
+    if s.game.roster.kind_of[slot].arcing or not COVERING >> s.terrain[target] & 1:
         return True
     return target == side.where[slot] or target in s.game.adjacent[side.where[slot]]
 
@@ -76,7 +75,7 @@ def attack_facts(s: Skirmish, units: int, target: int, manner: int) -> Json:
         "defenders": roster.names(s.present[target]),
         "terrain": TERRAINS[s.terrain[target]],
         "ranged": manner == RANGED,
-        "wall": WALL in s.pieces[target],
+        "wall": s.has_cover(target),
         "stakes": manner == HAND_TO_HAND and target in s.stakes,
         "sure_blow": s.sides[s.actor].has_effect(SURE_BLOW),
         "gigantic": manner == CRUSHING,

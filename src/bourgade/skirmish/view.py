@@ -4,24 +4,15 @@ from __future__ import annotations
 
 from bourgade.core.game import OVER, Json
 from bourgade.skirmish.attack import result_facts
-from bourgade.skirmish.cards import EFFECTS
 from bourgade.skirmish.events import place_name, shown, unit_id
+from bourgade.skirmish.kit import Piece
 from bourgade.skirmish.rounds import CAMP
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import (
-    ABSENT,
-    CIVILIAN,
-    GOODS,
-    HIDDEN,
-    NOBODY,
-    ORDERS,
-    PIECES,
-    TERRAINS,
-)
+from bourgade.skirmish.things import ABSENT, HIDDEN, NOBODY, ORDER_NAMES, ORDERS, TERRAINS
 
 
 def common_view(s: Skirmish, seat: int | None) -> Json:
-    """The part of a view that both scenarios have."""
+    """The part of a view that all Village rule sets have."""
     game = s.game
     private = s.private(seat)
     return {
@@ -65,7 +56,7 @@ def _areas(s: Skirmish) -> Json:
         terrain = s.terrain[area]
         areas[name] = {
             "terrain": None if terrain == HIDDEN else TERRAINS[terrain],
-            "pieces": [_piece(piece) for piece in s.pieces[area]],
+            "pieces": [_piece(s.game.kit.pieces[piece]) for piece in s.pieces[area]],
             "holder": s.holder[area] if s.present[area] else None,
             "room": s.room(area) if capacity else None,
             "orders": [],
@@ -76,14 +67,12 @@ def _areas(s: Skirmish) -> Json:
         areas[names[mist >> 2]]["pieces"].append({"piece": "mist", "seat": mist & 3})
     for side in s.sides:
         for area, kind in side.orders_laid():
-            areas[names[area]]["orders"].append({"seat": side.seat, "order": GOODS[kind]})
+            areas[names[area]]["orders"].append({"seat": side.seat, "order": ORDER_NAMES[kind]})
     return areas
 
 
-def _piece(piece: int) -> Json:
-    if piece >= CIVILIAN:
-        return {"piece": "civilian", "civilian": PIECES[piece]}
-    return {"piece": PIECES[piece]}
+def _piece(piece: Piece) -> Json:
+    return {"piece": piece.sort, piece.sort: piece.name} if piece.sort else {"piece": piece.name}
 
 
 def _units(s: Skirmish) -> list[Json]:
@@ -113,12 +102,12 @@ def _seat(s: Skirmish, side: Side, hand: list[str] | None) -> Json:
     game = s.game
     points = s.points(side)
     return {
-        "stock": {GOODS[good]: side.stock[good] for good in game.goods},
-        "orders": {GOODS[order]: side.stock[order] for order in range(ORDERS)},
+        "stock": dict(zip(game.kit.goods[ORDERS:], side.stock[ORDERS:], strict=True)),
+        "orders": {ORDER_NAMES[order]: side.stock[order] for order in range(ORDERS)},
         "hand": hand,
         "cards": len(side.hand),
         "played": side.played,
-        "effects": [name for effect, name in enumerate(EFFECTS) if side.has_effect(effect)],
+        "effects": [each.name for n, each in enumerate(game.kit.effects) if side.has_effect(n)],
         "score": sum(points.values()),
         "points": points,
         "eliminated": side.out,

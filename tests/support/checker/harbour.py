@@ -6,7 +6,7 @@ from support.checker.contract import check_fog
 from support.checker.faults import require
 from support.checker.village import check_village, events_by_name, pieces_of, pieces_on
 
-from bourgade.skirmish.things import GOODS
+from bourgade.games.harbour.rules.things import GOODS
 
 CIVILIANS = ["merchant", "blacksmith", "soothsayer", "noble_lady", "burgher", "priest"]
 BRIDGES = ["wooden_bridge", "stone_bridge"]

@@ -2,8 +2,9 @@
 
 from typing import Final
 
-from bourgade.skirmish.actions import SPECIAL, VERB
+from bourgade.skirmish.actions import OWN_WORD, SPECIAL, VERB
 
+THE_ANIMALS: Final = OWN_WORD
 INTO_STABLE: Final = VERB
 EAT_GROVE: Final = VERB + 1
 

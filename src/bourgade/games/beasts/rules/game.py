@@ -7,6 +7,7 @@ from bourgade.core.game import ARG, Json
 from bourgade.games.beasts.rules import scoring
 from bourgade.games.beasts.rules.actions import BURN, INTO_STABLE
 from bourgade.games.beasts.rules.groves import EAT, TORCH, add_burnings, burners
+from bourgade.games.beasts.rules.herds import AIM_AT_HERD, add_herd_orders, herd_facts, order_herd
 from bourgade.games.beasts.rules.monsters import (
     CONVERT,
     GIGANTIC_DICE,
@@ -19,16 +20,18 @@ from bourgade.games.beasts.rules.monsters import (
 from bourgade.games.beasts.rules.stable import GO_INSIDE, at_the_door
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import SIDES, VILLAGERS, BeastsTables
+from bourgade.games.beasts.rules.things import BY_ELIMINATION, GROVE, WELL
 from bourgade.games.beasts.rules.well import CALL
-from bourgade.skirmish.actions import area_of, mode_of
+from bourgade.skirmish.actions import AT, area_of, mode_of
 from bourgade.skirmish.battle import CRUSHING
+from bourgade.skirmish.casualties import exposed
 from bourgade.skirmish.events import place_name
 from bourgade.skirmish.groups import NO_LIMIT, gather
-from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.hooks import GOES_ON, Hooks, Reason
 from bourgade.skirmish.infirmary import bury
 from bourgade.skirmish.rounds import DEAL
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import GROVE, INFIRMARY, LOST, RESERVE, STOCK, WELL
+from bourgade.skirmish.state import Side, new_side
+from bourgade.skirmish.things import INFIRMARY, LOST, RESERVE
 from bourgade.skirmish.view import common_view
 
 
@@ -39,21 +42,30 @@ class BeastHooks(Hooks[BeastsState]):
                 s.stack.append(CONVERT + ARG * seat)
 
     def on_end(self, s: BeastsState) -> None:
-        """C10: those still in the infirmary count as destroyed."""
+        """Those still in the infirmary count as destroyed (C10)."""
         for side in s.sides:
             while INFIRMARY in side.where:
                 bury(s, side, side.where.index(INFIRMARY))
 
     def on_enter(self, s: BeastsState, area: int) -> None:
-        if s.group & s.wilds.beasts and GROVE in s.pieces[area]:
+        if s.group & s.tables.beasts and GROVE in s.pieces[area]:
             s.stack.append(EAT + ARG * area)
-        if s.group & s.wilds.peasants and WELL in s.pieces[area]:
+        if s.group & s.tables.peasants and WELL in s.pieces[area]:
             s.stack.append(CALL)
 
+    def add_orders(self, s: BeastsState, side: Side, kinds: list[int], legal: list[int]) -> None:
+        add_herd_orders(s, side, kinds, legal)
+
+    def play_order(self, s: BeastsState, side: Side, action: int) -> None:
+        order_herd(s, side, action)
+
+    def why_idle(self, s: BeastsState) -> Reason:
+        return "no_driver", "W15"
+
     def add_actions(self, s: BeastsState, side: Side, legal: list[int]) -> None:
-        if s.ready & s.wilds.beasts:
+        if s.ready & s.tables.beasts:
             add_crushes(s, side, legal)
-        if s.ready & s.wilds.burners:
+        if s.ready & s.tables.burners:
             add_burnings(s, side, s.ready, legal)
 
     def add_steps(self, s: BeastsState, units: int, legal: list[int]) -> None:
@@ -75,6 +87,8 @@ class BeastHooks(Hooks[BeastsState]):
     def describe(self, s: BeastsState, action: int) -> Json:
         if action == INTO_STABLE:
             return {"verb": "stable"}
+        if action < AT:
+            return {"verb": "herd", **herd_facts(s, action)}
         if mode_of(action) == BURN:
             return {"verb": "burn", "area": place_name(s, area_of(action))}
         return describe_crush(s, area_of(action))
@@ -84,12 +98,18 @@ class BeastHooks(Hooks[BeastsState]):
             return hits[TRAMPLE] < GIGANTIC_DICE
         return sum(hits) == 0
 
+    def on_aim(self, s: BeastsState, face: int) -> bool:
+        if not exposed(s) & s.tables.herds:
+            return False
+        s.stack.append(AIM_AT_HERD + ARG * face)
+        return True
+
     def on_wound(self, s: BeastsState, by: int, side: Side, slot: int, wounds: int) -> None:
         scoring.wounded(s, by, slot, wounds)
 
     def fate(self, s: BeastsState, slot: int, killed: bool) -> int:
-        """W9, W17: beasts and animals never see the infirmary."""
-        return LOST if killed or (s.wilds.beasts | s.wilds.herds) >> slot & 1 else INFIRMARY
+        """Beasts and animals never see the infirmary (W9, W17)."""
+        return LOST if killed or (s.tables.beasts | s.tables.herds) >> slot & 1 else INFIRMARY
 
     def on_fall(self, s: BeastsState, by: int, side: Side, slot: int) -> None:
         scoring.fallen(s, by, side, slot)
@@ -103,22 +123,22 @@ class BeastHooks(Hooks[BeastsState]):
         s.stack.append(TRAMPLE_PIECE + ARG * area)
         return True
 
-    def is_decided(self, s: BeastsState) -> bool:
+    def ending(self, s: BeastsState) -> int:
         standing = 0
         for side in s.sides:
             if not side.out:
                 standing += 1
-        return standing <= 1
+        return BY_ELIMINATION if standing <= 1 else GOES_ON
 
     def rally_points(self, s: BeastsState, side: Side) -> list[int]:
-        return s.wilds.rally_points if side.seat == VILLAGERS else []
+        return s.tables.rally_points if side.seat == VILLAGERS else []
 
     def points(self, s: BeastsState, side: Side) -> dict[str, int]:
         return scoring.points(s, side)
 
     def view(self, s: BeastsState, seat: int | None) -> Json:
         view = common_view(s, seat)
-        for area in s.wilds.rally_points:
+        for area in s.tables.rally_points:
             for piece in view["areas"][place_name(s, area)]["pieces"]:
                 if piece["piece"] == "rally":
                     piece["seat"] = VILLAGERS
@@ -133,7 +153,7 @@ class BeastsGame(BeastsTables):
         shell.felled_by = [0] * self.roster.size
         for seat, places in enumerate(self.starts):
             where = [min(place, RESERVE) for place in places]
-            shell.sides.append(Side(seat, where, [0] * STOCK, self.no_wounds))
+            shell.sides.append(new_side(self, seat, where))
         state = shell.clone()
         for side in state.sides:
             for slot, place in enumerate(self.starts[side.seat]):

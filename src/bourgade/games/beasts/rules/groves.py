@@ -7,6 +7,7 @@ from typing import Final
 from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.actions import BURN, EAT_GROVE
 from bourgade.games.beasts.rules.state import BeastsState, affords, pay
+from bourgade.games.beasts.rules.things import GROVE, KIT
 from bourgade.skirmish.actions import PASS, at
 from bourgade.skirmish.attack import hits, pool_melee, pool_shots, roll_attack
 from bourgade.skirmish.battle import HAND_TO_HAND, RANGED
@@ -18,7 +19,6 @@ from bourgade.skirmish.movement import beside
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.targets import shooters
-from bourgade.skirmish.things import GROVE, named
 
 
 def in_melee(s: Skirmish, side: Side, units: int, area: int) -> int:
@@ -28,13 +28,13 @@ def in_melee(s: Skirmish, side: Side, units: int, area: int) -> int:
 
 
 def burners(s: BeastsState, side: Side, units: int, area: int) -> int:
-    units &= s.wilds.burners
+    units &= s.tables.burners
     return in_melee(s, side, units, area) | shooters(s, side, units, area)
 
 
 def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> None:
-    for slot in slots(units & s.wilds.burners):
-        for area in s.wilds.groves_near[side.where[slot]]:
+    for slot in slots(units & s.tables.burners):
+        for area in s.tables.groves_near[side.where[slot]]:
             action = at(area, BURN)
             if (
                 GROVE in s.pieces[area]
@@ -77,23 +77,23 @@ class Eat(Step[BeastsState]):
 
     def run(self, s: BeastsState, arg: int) -> None:
         side = s.sides[s.actor]
-        if side.wounds[first(s.group & s.wilds.beasts)] and affords(side, s.wilds.grove_price):
+        if side.wounds[first(s.group & s.tables.beasts)] and affords(side, s.tables.grove_price):
             s.ask(s.actor, [PASS, EAT_GROVE])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action == PASS:
             return
         side = s.sides[s.actor]
-        pay(side, s.wilds.grove_price)
+        pay(side, s.tables.grove_price)
         s.remove_piece(arg, GROVE)
         if s.log is not None:
             emit(s, "eat_grove", "W10", side.seat, {"area": place_name(s, arg)})
-        mend(s, side, first(s.group & s.wilds.beasts), "W10")
+        mend(s, side, first(s.group & s.tables.beasts), "W10")
 
     def describe(self, s: BeastsState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        return {"verb": "eat", "piece": "grove", "cost": named(s.wilds.grove_price)}
+        return {"verb": "eat", "piece": "grove", "cost": KIT.named(s.tables.grove_price)}
 
     def prompt(self, s: BeastsState, arg: int) -> Json:
         return {"area": place_name(s, arg)}

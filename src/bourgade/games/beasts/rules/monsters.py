@@ -17,7 +17,7 @@ from bourgade.skirmish.groups import spend
 from bourgade.skirmish.roster import first
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.targets import attack_facts
-from bourgade.skirmish.things import GOODS, GROVE, ORDERS, PIECES
+from bourgade.skirmish.things import ORDER_NAMES, ORDERS
 
 GIGANTIC_DICE: Final = 2
 
@@ -44,12 +44,15 @@ class Convert(Step[BeastsState]):
 
 
 def _swap(action: int) -> Json:
-    return {"order": GOODS[(action - PAIR) // 8], "into": GOODS[(action - PAIR) % 8]}
+    return {"order": ORDER_NAMES[(action - PAIR) // 8], "into": ORDER_NAMES[(action - PAIR) % 8]}
 
 
 def is_fragile(s: BeastsState, area: int) -> bool:
-    """Whether a Trample can destroy something there. Pieces are sorted, the fragile ones first."""
-    return len(s.pieces[area]) > 0 and s.pieces[area][0] <= GROVE
+    """Whether a Trample can destroy something there."""
+    for piece in s.pieces[area]:
+        if s.game.kit.pieces[piece].fragile:
+            return True
+    return False
 
 
 def in_the_way(s: BeastsState, origin: int, area: int) -> bool:
@@ -66,7 +69,7 @@ def swath(s: BeastsState, origin: int, area: int) -> list[int]:
 
 
 def _lair(s: BeastsState, side: Side) -> int:
-    return side.where[first(s.ready & s.wilds.beasts)]
+    return side.where[first(s.ready & s.tables.beasts)]
 
 
 def add_crushes(s: BeastsState, side: Side, legal: list[int]) -> None:
@@ -88,14 +91,14 @@ def describe_crush(s: BeastsState, area: int) -> Json:
         "verb": "gigantic",
         "area": place_name(s, area),
         "areas": [place_name(s, struck) for struck in areas],
-        "attack": attack_facts(s, s.ready & s.wilds.beasts, area, CRUSHING),
+        "attack": attack_facts(s, s.ready & s.tables.beasts, area, CRUSHING),
     }
 
 
 def crush(s: BeastsState, side: Side, area: int) -> None:
     for struck in swath(s, _lair(s, side), area)[::-1]:
         s.stack.append(SMASH + ARG * struck)
-    s.group = 1 << first(s.ready & s.wilds.beasts)
+    s.group = 1 << first(s.ready & s.tables.beasts)
     spend(s, s.group)
 
 
@@ -109,17 +112,17 @@ class Smash(Step[BeastsState]):
 
 class Trample(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
-        pieces = sorted({piece for piece in s.pieces[arg] if piece <= GROVE})
+        pieces = sorted({piece for piece in s.pieces[arg] if s.game.kit.pieces[piece].fragile})
         self.offer(s, arg, s.fight().attacker, [PIECE + piece for piece in pieces])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         s.remove_piece(arg, action - PIECE)
         if s.log is not None:
-            facts = {"piece": PIECES[action - PIECE], "area": place_name(s, arg)}
+            facts = {"piece": s.game.kit.pieces[action - PIECE].name, "area": place_name(s, arg)}
             emit(s, "trample", "W12", s.fight().attacker, facts)
 
     def describe(self, s: BeastsState, arg: int, action: int) -> Json:
-        return {"verb": "trample", "piece": PIECES[action - PIECE]}
+        return {"verb": "trample", "piece": s.game.kit.pieces[action - PIECE].name}
 
     def prompt(self, s: BeastsState, arg: int) -> Json:
         return {"area": place_name(s, arg)}

@@ -13,26 +13,26 @@ from bourgade.skirmish.things import INFIRMARY, ORDERS, XP
 
 
 def points(s: BeastsState, side: Side) -> dict[str, int]:
-    wilds = s.wilds
+    tables = s.tables
     if side.seat != VILLAGERS:
         seat = side.seat
         return {"devoured": s.devoured[seat], "slain": s.slain[seat], "wounds": s.mauled[seat]}
     herd = side.fielded | s.stabled
     unicorn = 0
-    if side.fielded & wilds.unicorn:
-        slot = first(wilds.unicorn)
-        unicorn = wilds.roster.kind_of[slot].hp - side.wounds[slot]
+    if side.fielded & tables.unicorn:
+        slot = first(tables.unicorn)
+        unicorn = tables.roster.kind_of[slot].hp - side.wounds[slot]
     return {
-        "herds": count(herd & wilds.sheep) + 2 * count(herd & wilds.cattle),
+        "herds": count(herd & tables.sheep) + 2 * count(herd & tables.cattle),
         "stable": count(s.stabled),
         "unicorn": unicorn,
-        "peasants": count(side.fielded & wilds.peasants),
+        "peasants": count(side.fielded & tables.peasants),
     }
 
 
 def wounded(s: BeastsState, by: int, slot: int, wounds: int) -> None:
     s.sides[by].stock[XP] += wounds
-    if (s.wilds.unicorn | s.wilds.beasts) >> slot & 1:
+    if (s.tables.unicorn | s.tables.beasts) >> slot & 1:
         s.mauled = raised(s.mauled, by, wounds)
 
 
@@ -41,8 +41,8 @@ def fallen(s: BeastsState, by: int, side: Side, slot: int) -> None:
     s.felled_by = raised(s.felled_by, slot, by - s.felled_by[slot])
     if side.where[slot] == INFIRMARY:
         return
-    if s.game.herds >> slot & 1 and by != VILLAGERS and s.fight().manner != CRUSHING:
-        worth = 2 if s.wilds.cattle >> slot & 1 else 1
+    if s.tables.herds >> slot & 1 and by != VILLAGERS and s.fight().manner != CRUSHING:
+        worth = 2 if s.tables.cattle >> slot & 1 else 1
         s.devoured = raised(s.devoured, by, worth)
         if s.log is not None:
             emit(s, "devoured", "W17", by, {**unit_facts(s, side.seat, 1 << slot), "points": worth})
@@ -53,7 +53,7 @@ def destroyed(s: BeastsState, side: Side, slot: int) -> None:
     """A unit is gone for good, on the map or in the infirmary."""
     by = s.felled_by[slot]
     s.sides[by].stock[XP] += 1
-    if s.wilds.peasants >> slot & 1:
+    if s.tables.peasants >> slot & 1:
         s.slain = raised(s.slain, by, 1)
     if not side.out and _beaten(s, side):
         side.out = True
@@ -67,5 +67,5 @@ def destroyed(s: BeastsState, side: Side, slot: int) -> None:
 
 def _beaten(s: BeastsState, side: Side) -> bool:
     if side.seat != VILLAGERS:
-        return not side.fielded & s.wilds.beasts
-    return not side.fielded & ~s.game.herds and INFIRMARY not in side.where
+        return not side.fielded & s.tables.beasts
+    return not side.fielded & ~s.tables.herds and INFIRMARY not in side.where

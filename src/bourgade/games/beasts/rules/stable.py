@@ -6,18 +6,19 @@ from typing import Final
 
 from bourgade.core.game import register
 from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.games.beasts.rules.things import STABLE
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.groups import Deed, spend
 from bourgade.skirmish.roster import count, first, slots
 from bourgade.skirmish.state import Skirmish
-from bourgade.skirmish.things import SHELTER, STABLE, XP
+from bourgade.skirmish.things import SHELTER, XP
 
 
 def at_the_door(s: BeastsState, units: int) -> int:
     """The animals among the actor's units that stand in the stable's area."""
     where = s.sides[s.actor].where
     found = 0
-    for slot in slots(units & s.game.herds):
+    for slot in slots(units & s.tables.herds):
         if STABLE in s.pieces[where[slot]]:
             found |= 1 << slot
     return found

@@ -8,9 +8,9 @@ from bourgade.skirmish.things import Bundle
 
 
 class BeastsState(Skirmish):
-    def __init__(self, wilds: BeastsTables) -> None:
-        Skirmish.__init__(self, wilds)
-        self.wilds = wilds
+    def __init__(self, tables: BeastsTables) -> None:
+        Skirmish.__init__(self, tables)
+        self.tables = tables
         # By seat, the points of W3.
         self.devoured = NOTHING
         self.slain = NOTHING
@@ -19,7 +19,7 @@ class BeastsState(Skirmish):
         self.stabled = 0  # The animals in the stable.
 
     def clone(self) -> BeastsState:
-        twin = BeastsState(self.wilds)
+        twin = BeastsState(self.tables)
         twin.fill(self)
         twin.devoured = self.devoured
         twin.slain = self.slain

@@ -5,19 +5,11 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bourgade.core.game import Json
+from bourgade.games.beasts.rules.things import GROVE, KIT
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import (
-    ABSENT,
-    FOREST,
-    GROVE,
-    LEGEND,
-    RALLY_POINT,
-    RESERVE,
-    XP,
-    bundle,
-)
+from bourgade.skirmish.things import ABSENT, FOREST, RALLY_POINT, RESERVE
 
 SIDES: Final = ["villagers", "griffin", "cockatrice"]
 VILLAGERS: Final = 0
@@ -35,12 +27,11 @@ def _census(scenario: Json) -> dict[str, int]:
 
 class BeastsTables(Tables):
     def __init__(self, scenario: Json, hooks: Hooks[Any]) -> None:
-        super().__init__(scenario, len(SIDES), False, hooks, _census(scenario), {"bush": "grove"})
+        super().__init__(scenario, len(SIDES), False, hooks, _census(scenario), KIT)
         roster = self.roster
         self.sides = SIDES
         self.orders = [scenario["sides"][name]["orders"] for name in SIDES]
-        self.goods = [XP, LEGEND]
-        self.herds = roster.of_type("animal")
+        self.herds = self.led = roster.of_type("animal")
         self.herd_kinds = [kind for kind in roster.kinds if kind.units & self.herds]
         self.peasants = roster.named("peasants")
         self.unicorn = roster.named("unicorn")
@@ -48,8 +39,8 @@ class BeastsTables(Tables):
         self.sheep = roster.named("sheep")
         self.cattle = roster.named("ox") | roster.named("horse")
         self.burners = roster.having("burner") & (roster.fighters | roster.shooters)
-        self.grove_price = bundle(scenario["costs"].get("grove"))
-        self.unicorn_price = bundle(scenario["costs"].get("unicorn"))
+        self.grove_price = KIT.bundle(scenario["costs"].get("grove"))
+        self.unicorn_price = KIT.bundle(scenario["costs"].get("unicorn"))
 
         areas = range(self.board.size)
         self.forests = [area for area in areas if self.terrain[area] == FOREST]

@@ -7,24 +7,24 @@ from typing import Final
 from bourgade.core.dice import BLACK, SHIELD
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.actions import AMBUSH
-from bourgade.games.harbour.rules.gathering import YIELD
 from bourgade.games.harbour.rules.recruiting import field
 from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.things import PIECES, YIELD
 from bourgade.skirmish.actions import PASS
 from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
 from bourgade.skirmish.movement import arrive
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import FIELD, FOREST, PIECES, UNHELD
+from bourgade.skirmish.things import FOREST, UNHELD
 
 
 def is_wild(s: HarbourState, area: int) -> bool:
     """Whether a move into this area calls for the ambush die."""
-    return FIELD <= s.terrain[area] <= FOREST and s.holder[area] == UNHELD
+    return s.game.risky >> s.terrain[area] & 1 != 0 and s.holder[area] == UNHELD
 
 
 def lurkers(s: HarbourState, area: int) -> int:
-    return s.harbour.wolves if s.terrain[area] == FOREST else s.harbour.plague_bearers
+    return s.tables.wolves if s.terrain[area] == FOREST else s.tables.plague_bearers
 
 
 def _rule(s: HarbourState, area: int) -> str:

@@ -6,25 +6,29 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.tables import BUILDINGS
+from bourgade.games.harbour.rules.things import (
+    BRIDGES,
+    BUILDINGS,
+    CAMPFIRE,
+    CART,
+    ENLARGES,
+    KIT,
+    MANY_HANDS,
+    PIECES,
+    TENT,
+)
 from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
-from bourgade.skirmish.cards import MANY_HANDS
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.state import Side
 from bourgade.skirmish.things import (
     BIG_HOUSE,
-    CAMPFIRE,
-    CART,
     NO_GOODS,
     OPEN,
-    PIECES,
     SMALL_HOUSE,
     STONE_BRIDGE,
-    TENT,
     WOODEN_BRIDGE,
     XP,
     Bundle,
-    named,
 )
 
 RULES: Final = {
@@ -39,12 +43,12 @@ RULES: Final = {
 
 
 def price_of(s: HarbourState, side: Side, piece: int) -> Bundle:
-    return NO_GOODS if side.has_effect(MANY_HANDS) else s.harbour.price[piece]
+    return NO_GOODS if side.has_effect(MANY_HANDS) else s.tables.price[piece]
 
 
 def bridge_site(s: HarbourState, area: int) -> int:
     """The place for a bridge over a stretch of river that is next to the area and has none."""
-    for deck in s.harbour.sites[area]:
+    for deck in s.tables.sites[area]:
         if not s.pieces[deck]:
             return deck
     return NONE
@@ -53,14 +57,14 @@ def bridge_site(s: HarbourState, area: int) -> int:
 def obstacle(s: HarbourState, side: Side, area: int, piece: int) -> str:
     """Why a Peasant in this area cannot build the piece, the price aside; empty if it can."""
     village = s.villages[side.seat]
-    if piece <= BIG_HOUSE:
-        if village.dwelling + 1 != piece:
+    if piece in ENLARGES:
+        if village.dwelling != ENLARGES[piece]:
             return "built"
-    elif piece <= STONE_BRIDGE:
+    elif piece in BRIDGES:
         if bridge_site(s, area) == NONE:
             return "no_site"
     elif piece == CART:
-        if not s.harbour.carts or side.fielded & s.harbour.carts:
+        if not s.tables.carts or side.fielded & s.tables.carts:
             return "built"
         if village.cart:
             return ""
@@ -72,7 +76,7 @@ def obstacle(s: HarbourState, side: Side, area: int, piece: int) -> str:
 def add_buildings(s: HarbourState, side: Side, area: int, legal: list[int]) -> None:
     stock = side.stock
     prey = s.villages[side.seat].prey
-    for good, pieces in s.harbour.plans:
+    for good, pieces in s.tables.plans:
         if good == NONE or stock[good] or prey[good] or side.has_effect(MANY_HANDS):
             for piece in pieces:
                 if s.affords(side, price_of(s, side, piece)) and not obstacle(s, side, area, piece):
@@ -86,13 +90,13 @@ def unavailable_buildings(s: HarbourState, side: Side, area: int) -> list[Json]:
         if PIECE + piece not in s.legal and why != "built":
             entry: Json = {"verb": "build", "piece": PIECES[piece], "rule": RULES[piece]}
             if not why:
-                entry["needs"] = named(s.lacks(side, price_of(s, side, piece)))
+                entry["needs"] = KIT.named(s.lacks(side, price_of(s, side, piece)))
             found.append({**entry, "why": why or "needs"})
     return found
 
 
 def build(s: HarbourState, side: Side, area: int, piece: int) -> None:
-    if WOODEN_BRIDGE <= piece <= STONE_BRIDGE:
+    if piece in BRIDGES:
         s.stack.append(SPAN + ARG * (area * len(PIECES) + piece))
     else:
         _erect(s, side, area, piece)
@@ -107,11 +111,11 @@ def _erect(s: HarbourState, side: Side, area: int, piece: int) -> None:
     village.built += 1
     if piece != CART or not village.cart:
         s.restock(piece, -1)
-    if piece <= BIG_HOUSE:
+    if piece in ENLARGES:
         s.restock(village.dwelling, 1)
         village.dwelling = piece
         area = side.home
-    elif piece <= STONE_BRIDGE:
+    elif piece in BRIDGES:
         s.add_piece(area, piece)
         s.set_gate(area, OPEN)
     elif piece == TENT:
@@ -121,17 +125,17 @@ def _erect(s: HarbourState, side: Side, area: int, piece: int) -> None:
         village.campfire = area
     else:
         village.cart = True
-        s.relocate(side, s.harbour.carts & -s.harbour.carts, area)
+        s.relocate(side, s.tables.carts & -s.tables.carts, area)
     if s.log is not None:
         facts = {"piece": PIECES[piece], "area": place_name(s, area)}
-        emit(s, "build", RULES[piece], side.seat, {**facts, "cost": named(price)})
+        emit(s, "build", RULES[piece], side.seat, {**facts, "cost": KIT.named(price)})
 
 
 class Span(Step[HarbourState]):
     """Picks the water to bridge. The argument is the builder's area and the piece."""
 
     def run(self, s: HarbourState, arg: int) -> None:
-        decks = s.harbour.sites[arg // len(PIECES)]
+        decks = s.tables.sites[arg // len(PIECES)]
         self.offer(s, arg, s.actor, [at(deck - 1, PLACE) for deck in decks if not s.pieces[deck]])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:

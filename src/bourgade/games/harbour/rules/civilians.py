@@ -8,14 +8,16 @@ from bourgade.core.dice import BLACK, SHIELD, chance_of
 from bourgade.core.game import Json, Step, register
 from bourgade.games.harbour.rules.actions import BOLD_ANSWER, SAFE_ANSWER
 from bourgade.games.harbour.rules.state import HarbourState
-from bourgade.games.harbour.rules.tables import (
+from bourgade.games.harbour.rules.tables import Discussion
+from bourgade.games.harbour.rules.things import (
     BLACKSMITH,
+    KIT,
     MERCHANT,
     NOBLE_LADY,
+    PIECES,
     PRIEST,
     SOOTHSAYER,
     TOWN_BURGHER,
-    Discussion,
 )
 from bourgade.skirmish.actions import PASS
 from bourgade.skirmish.events import emit, emit_roll, place_name
@@ -23,39 +25,39 @@ from bourgade.skirmish.legend import receive
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CIVILIAN, MILL, PIECES, STOCK, Bundle, named
+from bourgade.skirmish.things import CARD_DRAW, MILL, Bundle
 
 
 def hire(s: HarbourState, side: Side, area: int, civilian: int) -> None:
-    s.pay(side, s.harbour.wage)
+    s.pay(side, s.tables.wage)
     s.remove_piece(area, civilian)
     s.edit(side.seat).civilian = civilian
     s.stack.append(DISCUSSION)
     if s.log is not None:
         facts = {"civilian": PIECES[civilian], "area": place_name(s, area)}
-        emit(s, "hire", "A31", side.seat, {**facts, "cost": named(s.harbour.wage)})
+        emit(s, "hire", "A31", side.seat, {**facts, "cost": KIT.named(s.tables.wage)})
 
 
 def bonus(s: HarbourState, side: Side, civilian: int) -> int:
     """The renown that a civilian would give this side now."""
-    harbour = s.harbour
+    tables = s.tables
     village = s.villages[side.seat]
     if civilian == BLACKSMITH:
-        return _in_play(s, harbour.armoured)
+        return _in_play(s, tables.armoured)
     if civilian == TOWN_BURGHER:
         return s.holds_full
     if civilian == MERCHANT:
         return s.wheat_loaded // 2
     if civilian == PRIEST:
-        return count(side.fielded & harbour.peasants)
+        return count(side.fielded & tables.peasants)
     if civilian == SOOTHSAYER:
         return side.played + village.levies_slain
     if civilian == NOBLE_LADY:
         bridges = 0
-        for deck in harbour.decks:
+        for deck in tables.decks:
             if s.pieces[deck] and s.pieces[deck][0] != MILL:
                 bridges += 1
-        return bridges + _in_play(s, harbour.carts) + village.built
+        return bridges + _in_play(s, tables.carts) + village.built
     return 0
 
 
@@ -67,19 +69,27 @@ def _in_play(s: HarbourState, units: int) -> int:
 
 
 def _talk(s: HarbourState) -> Discussion:
-    return s.harbour.discussions[s.villages[s.actor].civilian - CIVILIAN]
+    return s.tables.discussions[s.villages[s.actor].civilian]
 
 
 def _conclude(s: HarbourState, answer: str, gain: Bundle, loss: Bundle) -> None:
     side = s.sides[s.actor]
     lost = [
-        (good, min(n, side.stock[good])) for good, n in loss if good < STOCK and side.stock[good]
+        (good, min(n, side.stock[good]))
+        for good, n in loss
+        if good != CARD_DRAW and side.stock[good]
     ]
     for good, amount in lost:
         side.stock[good] -= amount
     if s.log is not None:
         facts = {"civilian": PIECES[s.villages[s.actor].civilian], "answer": answer}
-        emit(s, "discussion", "A32", s.actor, {**facts, "gain": named(gain), "loss": named(lost)})
+        emit(
+            s,
+            "discussion",
+            "A32",
+            s.actor,
+            {**facts, "gain": KIT.named(gain), "loss": KIT.named(lost)},
+        )
     receive(s, side, gain)
 
 
@@ -97,11 +107,11 @@ class Discuss(Step[HarbourState]):
         if action == PASS:
             return {"verb": "pass"}
         if action == SAFE_ANSWER:
-            return {"verb": "safe", "gain": named(_talk(s).safe)}
+            return {"verb": "safe", "gain": KIT.named(_talk(s).safe)}
         return {
             "verb": "bold",
-            "gain": named(_talk(s).bold),
-            "loss": named(_talk(s).loss),
+            "gain": KIT.named(_talk(s).bold),
+            "loss": KIT.named(_talk(s).loss),
             "risk": "discussion",
             "chances": {"success": str(chance_of(BLACK, SHIELD))},
         }

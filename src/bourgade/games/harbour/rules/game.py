@@ -16,13 +16,14 @@ from bourgade.games.harbour.rules.neutrals import TURN_HEX
 from bourgade.games.harbour.rules.opening import OPENING
 from bourgade.games.harbour.rules.state import BARE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.things import YIELD
 from bourgade.games.harbour.rules.view import harbour_view
 from bourgade.games.harbour.rules.work import add_work, describe_work, do_work, unavailable_work
 from bourgade.skirmish.events import emit
-from bourgade.skirmish.hooks import Hooks
+from bourgade.skirmish.hooks import Hooks, Reason
 from bourgade.skirmish.roster import count
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import RESERVE, STOCK, WILD_DOG, XP
+from bourgade.skirmish.state import Side, new_side
+from bourgade.skirmish.things import RESERVE, XP
 
 BOUNTY: Final = 2  # XP for destroying Wolves or Plague-bearers (A3).
 PLAGUE_RENOWN: Final = 2
@@ -44,8 +45,10 @@ class HarbourHooks(Hooks[HarbourState]):
         return True
 
     def on_enter(self, s: HarbourState, area: int) -> None:
-        if s.pieces[area][0] <= WILD_DOG:
-            s.stack.append(HARVEST + ARG * count(s.group))
+        for piece in s.pieces[area]:
+            if piece in YIELD:
+                s.stack.append(HARVEST + ARG * count(s.group))
+                return
 
     def on_explore(self, s: HarbourState, area: int) -> None:
         s.stack.append(TURN_HEX + ARG * area)
@@ -62,9 +65,14 @@ class HarbourHooks(Hooks[HarbourState]):
     def unavailable(self, s: HarbourState, side: Side) -> list[Json]:
         return unavailable_work(s, side)
 
+    def why_barred(self, s: HarbourState, side: Side, units: int, to: int) -> Reason | None:
+        if any(rival.home == to and rival is not side for rival in s.sides):
+            return "home", "A7"
+        return None if s.bars(to, side.seat) or units & s.welcome(to) else ("dog", "A26")
+
     def daring(self, s: HarbourState, units: int, target: int) -> int:
-        """A26: Dogs keep Wolves off."""
-        return units & ~s.harbour.wolves if s.present[target] & s.harbour.dogs else units
+        """Dogs keep Wolves off (A26)."""
+        return units & ~s.tables.wolves if s.present[target] & s.tables.dogs else units
 
     def risk(self, s: HarbourState, to: int) -> Json:
         if not threatened(s, s.actor, to):
@@ -72,19 +80,19 @@ class HarbourHooks(Hooks[HarbourState]):
         return {"risk": "ambush", "chances": {"success": str(chance_of(BLACK, SHIELD))}}
 
     def fate(self, s: HarbourState, slot: int, killed: bool) -> int:
-        """A11."""
+        """There is no infirmary: a unit that falls goes back to its reserve (A11)."""
         return RESERVE
 
     def on_fall(self, s: HarbourState, by: int, side: Side, slot: int) -> None:
-        if (s.harbour.wolves | s.harbour.plague_bearers) >> slot & 1:
+        if (s.tables.wolves | s.tables.plague_bearers) >> slot & 1:
             s.sides[by].stock[XP] += BOUNTY
             if s.log is not None:
                 emit(s, "gain", "A3", by, {"gain": {"xp": BOUNTY}})
-        elif s.harbour.levies >> slot & 1:
+        elif s.tables.levies >> slot & 1:
             s.edit(by).levies_slain += 1
 
     def points(self, s: HarbourState, side: Side) -> dict[str, int]:
-        """A2."""
+        """Renown comes from the holds, from Wolves and Plague-bearers, and from a civilian (A2)."""
         village = s.villages[side.seat]
         return {
             "holds": village.loaded,
@@ -102,7 +110,7 @@ class HarbourGame(HarbourTables):
         shell = HarbourState(self)
         size = self.roster.size
         seats = list(range(self.players))
-        shell.sides = [Side(seat, [RESERVE] * size, [0] * STOCK, self.no_wounds) for seat in seats]
+        shell.sides = [new_side(self, seat, [RESERVE] * size) for seat in seats]
         shell.villages = [BARE] * self.players
         shell.order = seats
         state = shell.clone()
@@ -117,6 +125,6 @@ class HarbourGame(HarbourTables):
 
 def build(scenario: Json, players: int, blank_map: bool) -> HarbourGame:
     game = HarbourGame(scenario, players, blank_map, HarbourHooks())
-    gifts = [sum([n for _, n in talk.safe + talk.bold]) for talk in game.discussions]
+    gifts = [sum([n for _, n in talk.safe + talk.bold]) for talk in game.discussions.values()]
     game.max_steps = game.step_bound(SETUP_STEPS + 8 * game.board.size, max(gifts))
     return game

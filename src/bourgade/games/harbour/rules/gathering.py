@@ -9,29 +9,21 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.actions import TRANSFORM
 from bourgade.games.harbour.rules.neutrals import take_piece
 from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.things import (
+    FISH,
+    FLOUR,
+    GOODS,
+    PIECES,
+    WHEAT,
+    WILD_DOG,
+    YIELD,
+)
 from bourgade.skirmish.actions import ALL, DONE, PASS, PIECE
 from bourgade.skirmish.events import emit, emit_roll, place_name
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import (
-    DOG,
-    FISH,
-    FLOUR,
-    GOODS,
-    HORSE,
-    OX,
-    PIECES,
-    SHEEP,
-    STONE,
-    WHEAT,
-    WILD_DOG,
-    WOOD,
-    XP,
-)
-
-# What each piece gives, from TREE to WILD_DOG.
-YIELD: Final = [WOOD, STONE, SHEEP, OX, HORSE, DOG]
+from bourgade.skirmish.things import XP
 
 
 def reap(s: HarbourState, side: Side, peasants: int) -> None:
@@ -60,10 +52,8 @@ class Harvest(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
         legal = [PASS]
         for piece in s.pieces[_area(s)]:
-            if piece > WILD_DOG:
-                break
-            allowed = s.group & ~s.harbour.plague_bearers if piece == WILD_DOG else arg
-            if allowed and legal[-1] != PIECE + piece:
+            allowed = s.group & ~s.tables.plague_bearers if piece == WILD_DOG else arg
+            if piece in YIELD and allowed and legal[-1] != PIECE + piece:
                 legal.append(PIECE + piece)
         if len(legal) > 1:
             s.ask(s.actor, legal)

@@ -7,22 +7,30 @@ from typing import Final
 from bourgade.core.dice import BLACK, DISRUPT, KILL, SHIELD, chance_of
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.things import (
+    BY_HOLDS,
+    CARGO,
+    FISH,
+    FLOUR,
+    GOODS,
+    SILVER_TONGUE,
+    WHEAT,
+)
 from bourgade.skirmish.actions import CARD, PAIR, PASS, UNIT
-from bourgade.skirmish.cards import SILVER_TONGUE
-from bourgade.skirmish.ending import BY_HOLDS, end_game
+from bourgade.skirmish.ending import end_game
 from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.state import NOTHING
-from bourgade.skirmish.things import FISH, FLOUR, GOODS, NOBODY, RESERVE, WHEAT
+from bourgade.skirmish.things import NOBODY, RESERVE
 
 
 def token_of(action: int) -> int:
-    return WHEAT + (action - PAIR) // 8
+    return CARGO[(action - PAIR) // 8]
 
 
 def want_of(action: int) -> int:
-    return WHEAT + (action - PAIR) % 8
+    return CARGO[(action - PAIR) % 8]
 
 
 def matches(action: int) -> bool:
@@ -31,12 +39,12 @@ def matches(action: int) -> bool:
 
 
 def _open_slots(s: HarbourState) -> None:
-    wants = s.harbour.holds[s.hold]
+    wants = s.tables.holds[s.hold]
     s.wanted = sorted({wants[slot] for slot, load in enumerate(s.cargo) if load == NONE})
 
 
 def _fill(s: HarbourState, seat: int, action: int) -> None:
-    token, wants = token_of(action), s.harbour.holds[s.hold]
+    token, wants = token_of(action), s.tables.holds[s.hold]
     slot = 0
     while s.cargo[slot] != NONE or wants[slot] != want_of(action):
         slot += 1
@@ -53,7 +61,7 @@ def _fill(s: HarbourState, seat: int, action: int) -> None:
     s.holds_full += 1
     if s.log is not None:
         emit(s, "hold_full", "A33", seat, {"number": s.holds_full})
-    if s.holds_full >= s.harbour.holds_to_fill or not s.holds_left:
+    if s.holds_full >= s.tables.holds_to_fill or not s.holds_left:
         end_game(s, BY_HOLDS)
     else:
         s.stack.append(DRAW_HOLD)
@@ -72,10 +80,10 @@ class DrawHold(Step[HarbourState]):
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         s.hold = action - CARD
         s.holds_left = [hold for hold in s.holds_left if hold != s.hold]
-        s.cargo = [NONE] * len(s.harbour.holds[s.hold])
+        s.cargo = [NONE] * len(s.tables.holds[s.hold])
         _open_slots(s)
         if s.log is not None:
-            wants = [GOODS[want] for want in s.harbour.holds[s.hold]]
+            wants = [GOODS[want] for want in s.tables.holds[s.hold]]
             emit(s, "hold", "A33", NOBODY, {"number": s.holds_full + 1, "slots": wants})
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
@@ -94,10 +102,10 @@ class Load(Step[HarbourState]):
                 continue
             stock = s.sides[seat].stock
             legal = [PASS]
-            for token in range(WHEAT, FLOUR + 1):
+            for rank, token in enumerate(CARGO):
                 if stock[token]:
                     for want in s.wanted:
-                        legal.append(PAIR + (token - WHEAT) * 8 + want - WHEAT)
+                        legal.append(PAIR + rank * 8 + CARGO.index(want))
             if len(legal) > 1:
                 s.asked = LOAD + ARG * place
                 s.ask(seat, legal)

@@ -7,20 +7,21 @@ from typing import Final
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.recruiting import field
 from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.things import DOG, GOODS
 from bourgade.skirmish.actions import GOOD, KIND, PASS, PLACE, area_of, at
 from bourgade.skirmish.activation import MAY_FIGHT, MAY_MOVE, Act, activate
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import BIG_HOUSE, DOG, GOODS, LEGEND, XP
+from bourgade.skirmish.things import BIG_HOUSE, LEGEND, XP
 
 
 def wake(s: HarbourState, side: Side) -> None:
     village = s.villages[side.seat]
     arg = ARG * side.seat
-    if side.fielded & s.harbour.plague_bearers:
+    if side.fielded & s.tables.plague_bearers:
         s.stack.append(WANDER + arg)
-    if side.fielded & s.harbour.wolves:
+    if side.fielded & s.tables.wolves:
         s.stack.append(PROWL + arg)
     s.stack.append(DEPLOY + arg)
     if village.campfire != NONE:
@@ -64,9 +65,9 @@ class MoveCampfire(Step[HarbourState]):
 class Deploy(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
         side = s.sides[arg]
-        waiting = ~side.fielded if side.stock[DOG] else ~(side.fielded | s.harbour.dogs)
+        waiting = ~side.fielded if side.stock[DOG] else ~(side.fielded | s.tables.dogs)
         legal = [PASS]
-        for kind in s.harbour.allows[s.villages[arg].dwelling]:
+        for kind in s.tables.allows[s.villages[arg].dwelling]:
             if kind.units & waiting:
                 legal.append(KIND + kind.number)
         if len(legal) > 1:
@@ -75,7 +76,7 @@ class Deploy(Step[HarbourState]):
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         if action != PASS:
             units = s.game.roster.kinds[action - KIND].units
-            if units & s.harbour.dogs:
+            if units & s.tables.dogs:
                 s.sides[arg].stock[DOG] -= 1
             field(s, s.sides[arg], units, s.sides[arg].home, "deploy", "A20")
 
@@ -83,19 +84,19 @@ class Deploy(Step[HarbourState]):
         if action == PASS:
             return {"verb": "pass"}
         kind = s.game.roster.kinds[action - KIND]
-        cost = {"dog": 1} if kind.units & s.harbour.dogs else {}
+        cost = {"dog": 1} if kind.units & s.tables.dogs else {}
         return {"verb": "deploy", "kind": kind.name, "cost": cost}
 
 
 class Prowl(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
-        activate(s, s.sides[arg], s.sides[arg].fielded & s.harbour.wolves, FREE_CHARGE)
+        activate(s, s.sides[arg], s.sides[arg].fielded & s.tables.wolves, FREE_CHARGE)
         s.chargers = s.ready
 
 
 class Wander(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
-        activate(s, s.sides[arg], s.sides[arg].fielded & s.harbour.plague_bearers, FREE_MOVE)
+        activate(s, s.sides[arg], s.sides[arg].fielded & s.tables.plague_bearers, FREE_MOVE)
 
 
 RENT: Final = register(Rent("big_house", "A20"))

@@ -7,21 +7,18 @@ from typing import Final
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.core.sharing import patched
 from bourgade.games.harbour.rules.state import HarbourState
-from bourgade.games.harbour.rules.tables import PRIEST
+from bourgade.games.harbour.rules.things import (
+    ANIMAL_MARK,
+    ANIMALS,
+    CIVILIAN_MARK,
+    PIECES,
+    PRIEST,
+    TRAVELLERS,
+    WILD_DOG,
+)
 from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
 from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.things import (
-    ANIMAL_MARK,
-    CHURCH,
-    CIVILIAN,
-    CIVILIAN_MARK,
-    GUARDED,
-    NOBODY,
-    OPEN,
-    PIECES,
-    WILD_DOG,
-    WILD_SHEEP,
-)
+from bourgade.skirmish.things import CHURCH, GUARDED, NOBODY, OPEN
 
 
 def populate(s: HarbourState, area: int) -> None:
@@ -54,18 +51,17 @@ def _place(s: HarbourState, area: int, piece: int, rule: str, pieces: list[int])
 
 
 class DrawPiece(Step[HarbourState]):
-    """Replaces a mark by one of the pieces from `low` to `high` that are left in the bag."""
+    """Replaces a mark by one of the `pieces` that are left in the bag."""
 
-    def __init__(self, name: str, rule: str, mark: int, low: int, high: int) -> None:
+    def __init__(self, name: str, rule: str, mark: int, pieces: list[int]) -> None:
         super().__init__(name, rule)
         self.mark = mark
-        self.low = low
-        self.high = high
+        self.pieces = pieces
 
     def run(self, s: HarbourState, arg: int) -> None:
         outcomes = []
         weights = []
-        for piece in range(self.low, self.high + 1):
+        for piece in self.pieces:
             if s.supply[piece]:
                 outcomes.append(PIECE + piece)
                 weights.append(s.supply[piece])
@@ -95,21 +91,21 @@ class TurnHex(Step[HarbourState]):
         tile = s.game.board.tiles[number]
         s.fog = s.fog.turned(number, area_of(action))
         s.pieces = s.pieces.copy()
-        for index, text in enumerate(s.harbour.faces[area_of(action)]):
+        for index, text in enumerate(s.tables.faces[area_of(action)]):
             area = tile.areas[index]
             terrain, s.pieces[area] = s.game.contents(text)
             s.terrain = patched(s.terrain, area, terrain)
             s.set_gate(area, OPEN)
         if s.log is not None:
-            terrains = [text.split()[0] for text in s.harbour.faces[area_of(action)]]
+            terrains = [text.split()[0] for text in s.tables.faces[area_of(action)]]
             emit(s, "turn_hex", "X11", s.actor, {"hex": tile.name, "terrains": terrains})
         for area in tile.areas[::-1]:
             populate(s, area)
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "turn up", "tile": " / ".join(s.harbour.faces[area_of(action)])}
+        return {"verb": "turn up", "tile": " / ".join(s.tables.faces[area_of(action)])}
 
 
-DRAW_ANIMAL: Final = register(DrawPiece("animal", "A4", ANIMAL_MARK, WILD_SHEEP, WILD_DOG))
-DRAW_CIVILIAN: Final = register(DrawPiece("civilian", "A5", CIVILIAN_MARK, CIVILIAN, PRIEST - 1))
+DRAW_ANIMAL: Final = register(DrawPiece("animal", "A4", ANIMAL_MARK, ANIMALS))
+DRAW_CIVILIAN: Final = register(DrawPiece("civilian", "A5", CIVILIAN_MARK, TRAVELLERS))
 TURN_HEX: Final = register(TurnHex("turn_hex", "X10"))

@@ -9,12 +9,13 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.holds import DRAW_HOLD
 from bourgade.games.harbour.rules.neutrals import populate
 from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.things import PIECES
 from bourgade.skirmish.actions import MOST_UNITS, PLACE, SEAT, area_of, at
 from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
 from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.rounds import DEAL
 from bourgade.skirmish.state import NOTHING
-from bourgade.skirmish.things import NOBODY, PIECES
+from bourgade.skirmish.things import NOBODY
 
 DICE_EACH: Final = 5
 
@@ -23,7 +24,7 @@ class Opening(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
         s.contenders = s.order
         s.stack.extend([DEAL, DRAW_HOLD, HOME, ORDER_ROLL])
-        for area in s.harbour.marked:
+        for area in s.tables.marked:
             populate(s, area)
 
 
@@ -82,7 +83,7 @@ class Home(Step[HarbourState]):
 
     def run(self, s: HarbourState, arg: int) -> None:
         legal = []
-        for areas in s.harbour.starts:
+        for areas in s.tables.starts:
             if all(side.home not in areas for side in s.sides):
                 for area in areas:
                     legal.append(at(area, PLACE))
@@ -91,7 +92,7 @@ class Home(Step[HarbourState]):
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         seat, area = s.order[arg], area_of(action)
         village = s.edit(seat)
-        village.dwelling = s.harbour.dwellings[arg]
+        village.dwelling = s.tables.dwellings[arg]
         s.sides[seat].home = area
         s.holder[area] = seat
         s.relocate(s.sides[seat], s.game.bystander, area)
@@ -100,7 +101,7 @@ class Home(Step[HarbourState]):
             emit(s, "home", "A7", seat, facts)
         if arg + 1 < s.game.players:
             s.stack.append(HOME + ARG * (arg + 1))
-        for slot in s.harbour.garrisons[arg][::-1]:
+        for slot in s.tables.garrisons[arg][::-1]:
             s.stack.append(SPREAD + ARG * (seat * MOST_UNITS + slot))
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:

@@ -7,18 +7,18 @@ from typing import Final
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.actions import HIRE
 from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.things import CIVILIANS, KIT, PIECES, TENT, VOLUNTEERS
 from bourgade.skirmish.actions import KIND, PLACE, area_of, at
-from bourgade.skirmish.cards import VOLUNTEERS
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.roster import Kind, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CIVILIAN, NO_GOODS, PIECES, TENT, Bundle, named
+from bourgade.skirmish.things import NO_GOODS, Bundle
 
 
 def wage_of(s: HarbourState, side: Side, kind: Kind) -> Bundle:
     if side.has_effect(VOLUNTEERS):
         return NO_GOODS
-    return s.harbour.mounted_wage if kind.units & s.game.roster.cavalry else s.harbour.wage
+    return s.tables.mounted_wage if kind.units & s.game.roster.cavalry else s.tables.wage
 
 
 def rally_points(s: HarbourState, side: Side) -> list[int]:
@@ -32,14 +32,14 @@ def rally_points(s: HarbourState, side: Side) -> list[int]:
 def allowed(s: HarbourState, side: Side) -> list[Kind]:
     """The kinds that a side's buildings open. Dogs are deployed, never recruited."""
     village = s.villages[side.seat]
-    kinds = s.harbour.allows[village.dwelling]
+    kinds = s.tables.allows[village.dwelling]
     if village.tent:
-        kinds = kinds + [kind for kind in s.harbour.allows[TENT] if kind not in kinds]
-    return [kind for kind in kinds if not kind.units & s.harbour.dogs]
+        kinds = kinds + [kind for kind in s.tables.allows[TENT] if kind not in kinds]
+    return [kind for kind in kinds if not kind.units & s.tables.dogs]
 
 
 def add_recruits(s: HarbourState, side: Side, legal: list[int]) -> None:
-    solvent = s.affords(side, s.harbour.wage)
+    solvent = s.affords(side, s.tables.wage)
     if not solvent and not side.has_effect(VOLUNTEERS):
         return
     for kind in allowed(s, side):
@@ -47,15 +47,15 @@ def add_recruits(s: HarbourState, side: Side, legal: list[int]) -> None:
             legal.append(KIND + kind.number)
     if solvent and s.villages[side.seat].civilian == NONE:
         for piece in s.pieces[side.where[first(s.game.bystander)]]:
-            if piece >= CIVILIAN:
-                legal.append(HIRE + piece - CIVILIAN)
+            if piece in CIVILIANS:
+                legal.append(HIRE + CIVILIANS.index(piece))
 
 
 def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
     found: list[Json] = []
     opened = allowed(s, side)
     for kind in s.game.roster.kinds:
-        if KIND + kind.number in s.legal or not (kind in opened or kind in s.harbour.allows[TENT]):
+        if KIND + kind.number in s.legal or not (kind in opened or kind in s.tables.allows[TENT]):
             continue
         entry: Json = {"verb": "recruit", "kind": kind.name, "rule": "A25"}
         if kind not in opened:
@@ -63,13 +63,15 @@ def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
         elif not kind.units & ~side.fielded:
             entry["why"] = "none_left"
         else:
-            entry.update({"why": "needs", "needs": named(s.lacks(side, wage_of(s, side, kind)))})
+            entry.update(
+                {"why": "needs", "needs": KIT.named(s.lacks(side, wage_of(s, side, kind)))}
+            )
         found.append(entry)
     for piece in s.pieces[side.where[first(s.game.bystander)]]:
-        if piece >= CIVILIAN and HIRE + piece - CIVILIAN not in s.legal:
+        if piece in CIVILIANS and HIRE + CIVILIANS.index(piece) not in s.legal:
             entry = {"verb": "hire", "piece": PIECES[piece], "rule": "A31", "why": "one_civilian"}
             if s.villages[side.seat].civilian == NONE:
-                entry.update({"why": "needs", "needs": named(s.lacks(side, s.harbour.wage))})
+                entry.update({"why": "needs", "needs": KIT.named(s.lacks(side, s.tables.wage))})
             found.append(entry)
     return found
 

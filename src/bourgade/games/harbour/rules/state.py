@@ -6,8 +6,9 @@ from typing import Final
 
 from bourgade.core.sharing import raised
 from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.things import GOODS
 from bourgade.skirmish.state import NOTHING, Side, Skirmish
-from bourgade.skirmish.things import COTTAGE, STOCK, Bundle
+from bourgade.skirmish.things import COTTAGE, Bundle
 
 NONE: Final = -1
 
@@ -49,23 +50,23 @@ class Village:
         self.prey = raised(self.prey, good, amount)
 
 
-BARE: Final = Village([0] * STOCK)
+BARE: Final = Village([0] * len(GOODS))
 NO_VILLAGES: Final[list[Village]] = []
 
 
 class HarbourState(Skirmish):
-    def __init__(self, harbour: HarbourTables) -> None:
-        Skirmish.__init__(self, harbour)
-        self.harbour = harbour
+    def __init__(self, tables: HarbourTables) -> None:
+        Skirmish.__init__(self, tables)
+        self.tables = tables
         self.villages = NO_VILLAGES
-        self.supply = harbour.supply  # By piece: how many are off the map.
-        self.fog = harbour.fog
+        self.supply = tables.supply  # By piece: how many are off the map.
+        self.fog = tables.fog
 
         self.rolls = NOTHING  # The faces of the roll for turn order that is under way.
         self.contenders = NOTHING  # The seats that make it.
         self.shields = NOTHING  # By seat, from the first roll.
 
-        self.holds_left = harbour.all_holds
+        self.holds_left = tables.all_holds
         self.hold = NONE
         self.cargo = NOTHING  # By slot: NONE, or good * 4 + seat.
         self.wanted = NOTHING  # What the empty slots ask for, sorted and without repeats.
@@ -74,7 +75,7 @@ class HarbourState(Skirmish):
         self.passed = 0  # The seats that have passed in this Camp, as bits.
 
     def clone(self) -> HarbourState:
-        twin = HarbourState(self.harbour)
+        twin = HarbourState(self.tables)
         twin.fill(self)
         twin.villages = self.villages
         twin.supply = self.supply

@@ -2,66 +2,55 @@
 
 from __future__ import annotations
 
-from typing import Any, Final
+from typing import Any
 
 from bourgade.core.board import BRIDGE, PARTS, RIVER
 from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Json
 from bourgade.core.sharing import patched
+from bourgade.games.harbour.rules.things import (
+    ANIMAL_MARK,
+    ANIMALS,
+    BUILDINGS,
+    CIVILIAN_MARK,
+    CIVILIANS,
+    GOODS,
+    KIT,
+    PIECES,
+)
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.roster import Kind, slots
 from bourgade.skirmish.tables import Tables
 from bourgade.skirmish.things import (
-    ANIMAL_MARK,
     BIG_HOUSE,
-    CAMPFIRE,
-    CART,
     CHURCH,
-    CIVILIAN,
-    CIVILIAN_MARK,
-    GOODS,
+    FIELD,
+    FOREST,
     GUARDED,
     HIDDEN,
-    PIECES,
+    HILL,
+    ROCKY,
     SHUT,
     SMALL_HOUSE,
-    STOCK,
-    STONE_BRIDGE,
-    TENT,
-    WILD_DOG,
-    WILD_SHEEP,
-    WOODEN_BRIDGE,
-    XP,
     Bundle,
-    bundle,
 )
-
-MERCHANT: Final = CIVILIAN
-BLACKSMITH: Final = CIVILIAN + 1
-SOOTHSAYER: Final = CIVILIAN + 2
-NOBLE_LADY: Final = CIVILIAN + 3
-TOWN_BURGHER: Final = CIVILIAN + 4
-PRIEST: Final = CIVILIAN + 5
-
-BUILDINGS: Final = [SMALL_HOUSE, BIG_HOUSE, WOODEN_BRIDGE, STONE_BRIDGE, TENT, CAMPFIRE, CART]
-MARKS: Final = {"animal": "animal_mark", "civilian": "civilian_mark"}
 
 
 class Discussion:
     def __init__(self, entry: Json) -> None:
-        self.safe = bundle(entry.get("safe"))
-        self.bold = bundle(entry.get("bold"))
-        self.loss = bundle(entry.get("loss"))
+        self.safe = KIT.bundle(entry.get("safe"))
+        self.bold = KIT.bundle(entry.get("bold"))
+        self.loss = KIT.bundle(entry.get("loss"))
 
 
 class HarbourTables(Tables):
     def __init__(self, scenario: Json, players: int, blank_map: bool, hooks: Hooks[Any]) -> None:
-        super().__init__(scenario, players, blank_map, hooks, scenario["army"], MARKS)
+        super().__init__(scenario, players, blank_map, hooks, scenario["army"], KIT)
         roster = self.roster
         self.sides = ["village"] * players
         self.orders = [scenario["orders"]] * players
         self.capacity = False
-        self.goods = list(range(XP, STOCK))
+        self.risky = 1 << FIELD | 1 << ROCKY | 1 << HILL | 1 << FOREST  # A27, A28
         self.bystander = roster.named("burgher")
         roster.stakes &= ~self.bystander  # Stakes need a held area, and it holds none (A13).
         self.peasants = roster.named("peasants")
@@ -78,15 +67,16 @@ class HarbourTables(Tables):
         self.all_holds = list(range(len(self.holds)))
         # By piece: the common reserve's buildings, and the animals and civilians to be drawn.
         self.supply: list[int] = [scenario["reserve"].get(piece, 0) for piece in PIECES]
-        for animal in range(WILD_SHEEP, WILD_DOG + 1):
+        for animal in ANIMALS:
             self.supply[animal] = scenario["animals"].get(PIECES[animal], 0)
-        for civilian in range(CIVILIAN, PRIEST + 1):
+        for civilian in CIVILIANS:
             self.supply[civilian] = 1
-        self.discussions = [Discussion(scenario["civilians"].get(n, {})) for n in PIECES[CIVILIAN:]]
+        talks = scenario["civilians"]
+        self.discussions = {each: Discussion(talks.get(PIECES[each], {})) for each in CIVILIANS}
 
         costs = scenario["costs"]
-        self.price: list[Bundle] = [bundle(costs.get(piece)) for piece in PIECES]
-        self.price[SMALL_HOUSE] = self.price[BIG_HOUSE] = bundle(costs.get("dwelling"))
+        self.price: list[Bundle] = [KIT.bundle(costs.get(piece)) for piece in PIECES]
+        self.price[SMALL_HOUSE] = self.price[BIG_HOUSE] = KIT.bundle(costs.get("dwelling"))
         # The buildings, grouped by one good that they cost (-1 if free), to rule most out at once.
         plans: dict[int, list[int]] = {}
         for piece in BUILDINGS:
@@ -94,11 +84,11 @@ class HarbourTables(Tables):
                 piece
             )
         self.plans = list(plans.items())
-        self.wage = bundle(costs.get("recruit"))
+        self.wage = KIT.bundle(costs.get("recruit"))
         mounted = dict(costs.get("recruit", {}))
         for good, amount in costs.get("cavalry", {}).items():
             mounted[good] = mounted.get(good, 0) + amount
-        self.mounted_wage = bundle(mounted)
+        self.mounted_wage = KIT.bundle(mounted)
         self.allows: list[list[Kind]] = [
             [kind for kind in roster.kinds if kind.name in scenario["buildings"].get(piece, [])]
             for piece in PIECES
@@ -135,7 +125,7 @@ class HarbourTables(Tables):
         return found
 
     def _lay_face_down(self) -> Fog:
-        """X10: one pool for each shape of tile."""
+        """Face-down tiles are drawn from one pool for each shape of tile (X10)."""
         pool_of = [FACE_UP] * len(self.board.tiles)
         pools: list[list[int]] = [[], [], []]
         for number, tile in enumerate(self.board.tiles):

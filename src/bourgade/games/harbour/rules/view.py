@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from bourgade.core.game import Json
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.tables import BUILDINGS
-from bourgade.skirmish.things import GOODS, HORSE, NOWHERE, PIECES, SHEEP
+from bourgade.games.harbour.rules.things import BUILDINGS, GOODS, HORSE, OX, PIECES, SHEEP
+from bourgade.skirmish.things import NOWHERE
 from bourgade.skirmish.view import common_view
 
 
@@ -25,7 +25,7 @@ def harbour_view(s: HarbourState, seat: int | None) -> Json:
                 "home": names[home] if settled else None,
                 "dwelling": PIECES[village.dwelling] if settled else None,
                 "civilian": None if village.civilian == NONE else PIECES[village.civilian],
-                "devoured": {GOODS[good]: village.prey[good] for good in range(SHEEP, HORSE + 1)},
+                "devoured": {GOODS[good]: village.prey[good] for good in (SHEEP, OX, HORSE)},
                 "passed": s.passed >> owner & 1 != 0,
                 "built": village.built,
                 "levies_slain": village.levies_slain,
@@ -45,9 +45,9 @@ def _hold(s: HarbourState) -> Json | None:
     for slot, load in enumerate(s.cargo):
         slots.append(
             {
-                "wants": GOODS[s.harbour.holds[s.hold][slot]],
+                "wants": GOODS[s.tables.holds[s.hold][slot]],
                 "token": None if load == NONE else GOODS[load >> 2],
                 "seat": None if load == NONE else load & 3,
             }
         )
-    return {"number": len(s.harbour.holds) - len(s.holds_left), "slots": slots}
+    return {"number": len(s.tables.holds) - len(s.holds_left), "slots": slots}

@@ -21,11 +21,18 @@ from bourgade.games.harbour.rules.recruiting import (
     wage_of,
 )
 from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.things import (
+    CIVILIANS,
+    KIT,
+    MANY_HANDS,
+    PIECES,
+    PREY,
+    WHEAT,
+)
 from bourgade.skirmish.actions import KIND, PIECE
-from bourgade.skirmish.cards import MANY_HANDS
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import BUSH, CIVILIAN, PIECES, WHEAT, WILD_HORSE, WILD_SHEEP, named
+from bourgade.skirmish.things import BUSH
 
 
 def workplace(s: HarbourState, side: Side) -> int:
@@ -34,27 +41,27 @@ def workplace(s: HarbourState, side: Side) -> int:
 
 
 def add_work(s: HarbourState, side: Side, ready: int, legal: list[int]) -> None:
-    harbour = s.harbour
+    tables = s.tables
     area = side.where[(ready & -ready).bit_length() - 1]
-    peasants = ready & harbour.peasants
+    peasants = ready & tables.peasants
     if peasants:
         if BUSH in s.pieces[area]:
             legal.append(REAP)
             if peasants & (peasants - 1):
                 legal.append(REAP_ALL)
-        if harbour.waterside[area]:
+        if tables.waterside[area]:
             legal.append(GO_FISHING)
         add_buildings(s, side, area, legal)
-    if ready & harbour.bystander:
+    if ready & tables.bystander:
         add_recruits(s, side, legal)
-    if ready & harbour.carts and harbour.by_mill[area] and side.stock[WHEAT]:
+    if ready & tables.carts and tables.by_mill[area] and side.stock[WHEAT]:
         legal.append(TRANSFORM)
-    if ready & (harbour.wolves | harbour.plague_bearers):
+    if ready & (tables.wolves | tables.plague_bearers):
         for piece in s.pieces[area]:
-            if WILD_SHEEP <= piece <= WILD_HORSE:
-                if ready & harbour.wolves and PIECE + piece not in legal:
+            if piece in PREY:
+                if ready & tables.wolves and PIECE + piece not in legal:
                     legal.append(PIECE + piece)
-            elif piece >= CIVILIAN and ready & harbour.plague_bearers:
+            elif piece in CIVILIANS and ready & tables.plague_bearers:
                 legal.append(PIECE + piece)
 
 
@@ -65,28 +72,28 @@ def _employ(s: HarbourState, units: int) -> None:
 
 
 def do_work(s: HarbourState, side: Side, action: int) -> None:
-    harbour = s.harbour
+    tables = s.tables
     area = workplace(s, side)
-    peasants = s.ready & harbour.peasants
+    peasants = s.ready & tables.peasants
     if action == REAP or action == REAP_ALL:
         reap(s, side, peasants if action == REAP_ALL else peasants & -peasants)
     elif action == GO_FISHING:
         _employ(s, peasants)
         s.stack.append(FISHING)
     elif action == TRANSFORM:
-        _employ(s, harbour.carts)
+        _employ(s, tables.carts)
         grind(s, side, 1)
     elif action < PIECE:
-        _employ(s, harbour.bystander)
-        hire(s, side, area, CIVILIAN + action - HIRE)
+        _employ(s, tables.bystander)
+        hire(s, side, area, CIVILIANS[action - HIRE])
     elif action >= KIND:
-        _employ(s, harbour.bystander)
-        recruit(s, side, harbour.roster.kinds[action - KIND])
-    elif action <= PIECE + WILD_HORSE:
-        _employ(s, harbour.wolves)
+        _employ(s, tables.bystander)
+        recruit(s, side, tables.roster.kinds[action - KIND])
+    elif action - PIECE in PREY:
+        _employ(s, tables.wolves)
         devour(s, side, area, action - PIECE)
-    elif action >= PIECE + CIVILIAN:
-        _employ(s, harbour.plague_bearers)
+    elif action - PIECE in CIVILIANS:
+        _employ(s, tables.plague_bearers)
         contaminate(s, side, area, action - PIECE)
     else:
         if not side.has_effect(MANY_HANDS):
@@ -95,44 +102,44 @@ def do_work(s: HarbourState, side: Side, action: int) -> None:
 
 
 def describe_work(s: HarbourState, action: int) -> Json:
-    harbour = s.harbour
+    tables = s.tables
     side = s.sides[s.actor]
     if action == REAP:
         return {"verb": "reap", "count": 1}
     if action == REAP_ALL:
-        return {"verb": "reap all", "count": count(s.ready & harbour.peasants)}
+        return {"verb": "reap all", "count": count(s.ready & tables.peasants)}
     if action == GO_FISHING:
         chances = {"success": str(chance_of(BLACK, SHIELD))}
         return {"verb": "fish", "risk": "fish", "chances": chances}
     if action == TRANSFORM:
         return {"verb": "grind", "count": 1}
     if action < PIECE:
-        civilian = PIECES[CIVILIAN + action - HIRE]
-        return {"verb": "hire", "piece": civilian, "cost": named(harbour.wage)}
+        civilian = PIECES[CIVILIANS[action - HIRE]]
+        return {"verb": "hire", "piece": civilian, "cost": KIT.named(tables.wage)}
     if action >= KIND:
-        kind = harbour.roster.kinds[action - KIND]
-        return {"verb": "recruit", "kind": kind.name, "cost": named(wage_of(s, side, kind))}
+        kind = tables.roster.kinds[action - KIND]
+        return {"verb": "recruit", "kind": kind.name, "cost": KIT.named(wage_of(s, side, kind))}
     piece = action - PIECE
-    if piece <= WILD_HORSE or piece >= CIVILIAN:
-        return {"verb": "devour" if piece <= WILD_HORSE else "contaminate", "piece": PIECES[piece]}
-    return {"verb": "build", "piece": PIECES[piece], "cost": named(price_of(s, side, piece))}
+    if piece in PREY or piece in CIVILIANS:
+        return {"verb": "devour" if piece in PREY else "contaminate", "piece": PIECES[piece]}
+    return {"verb": "build", "piece": PIECES[piece], "cost": KIT.named(price_of(s, side, piece))}
 
 
 def unavailable_work(s: HarbourState, side: Side) -> list[Json]:
-    harbour = s.harbour
+    tables = s.tables
     found: list[Json] = []
-    if s.ready & harbour.peasants:
+    if s.ready & tables.peasants:
         if REAP not in s.legal:
             found.append({"verb": "reap", "rule": "A16", "why": "no_bush"})
         if GO_FISHING not in s.legal:
-            why = "no_river" if "bank" in harbour.fishing else "no_bridge"
+            why = "no_river" if "bank" in tables.fishing else "no_bridge"
             found.append({"verb": "fish", "rule": "A17", "why": why})
         found += unavailable_buildings(s, side, workplace(s, side))
-    if s.ready & harbour.bystander:
+    if s.ready & tables.bystander:
         found += unavailable_recruits(s, side)
-    if s.ready & harbour.carts and TRANSFORM not in s.legal:
+    if s.ready & tables.carts and TRANSFORM not in s.legal:
         entry: Json = {"verb": "grind", "rule": "A23", "why": "no_mill"}
-        if harbour.by_mill[workplace(s, side)]:
+        if tables.by_mill[workplace(s, side)]:
             entry.update({"why": "needs", "needs": {"wheat": 1}})
         found.append(entry)
     return found

@@ -1,0 +1,70 @@
+"""Herds: an order for all the animals of one kind, and animals against Targeting (W14, W18)."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.dice import FACES
+from bourgade.core.game import ARG, Json, register
+from bourgade.games.beasts.rules.actions import THE_ANIMALS
+from bourgade.games.beasts.rules.state import BeastsState
+from bourgade.skirmish.actions import PAIR
+from bourgade.skirmish.activation import ACT, activate
+from bourgade.skirmish.casualties import Assign, exposed
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import ORDER_NAMES, ORDERS
+
+
+def add_herd_orders(s: BeastsState, side: Side, kinds: list[int], legal: list[int]) -> None:
+    for rank, kind in enumerate(s.tables.herd_kinds):
+        if kind.units & side.fielded & ~side.spent:
+            for order in kinds:
+                legal.append(PAIR + rank * ORDERS + order)
+
+
+def herd_facts(s: BeastsState, action: int) -> Json:
+    kind = s.tables.herd_kinds[(action - PAIR) // ORDERS]
+    return {"kind": kind.name, "order": ORDER_NAMES[(action - PAIR) % ORDERS]}
+
+
+def order_herd(s: BeastsState, side: Side, action: int) -> None:
+    herd = s.tables.herd_kinds[(action - PAIR) // ORDERS].units
+    side.stock[(action - PAIR) % ORDERS] -= 1
+    side.spent |= herd
+    activate(s, side, herd & side.fielded, ACT)
+    if s.log is not None:
+        facts: Json = {**herd_facts(s, action), "interrupts": s.turn != s.actor}
+        emit(s, "herd", "W14", side.seat, facts)
+
+
+class AimAtHerd(Assign):
+    """Against Targeting, the animals are a single choice."""
+
+    def units(self, s: Skirmish) -> int:
+        return exposed(s) & ~s.game.led
+
+    def options(self, s: Skirmish) -> list[int]:
+        return [THE_ANIMALS, *Assign.options(self, s)]
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if action == THE_ANIMALS:
+            s.stack.append(PICK_ANIMAL + ARG * arg)
+        else:
+            Assign.choose(self, s, arg, action)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        if action == THE_ANIMALS:
+            return {"verb": "animals", "result": FACES[arg]}
+        return Assign.describe(self, s, arg, action)
+
+
+class PickAnimal(Assign):
+    """The villagers choose which animal takes the result."""
+
+    def units(self, s: Skirmish) -> int:
+        return exposed(s) & s.game.led
+
+
+AIM_AT_HERD: Final = register(AimAtHerd("T7", True))
+PICK_ANIMAL: Final = register(PickAnimal("W18", False))
