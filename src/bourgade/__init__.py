@@ -33,4 +33,4 @@ def picture(state: State, seat: int | None = None) -> str:
 
     if not isinstance(state, State):
         raise BourgadeError(f"picture draws a State, not a {type(state).__name__}")
-    return draw(state.get_game().layout(), state.view(seat))
+    return draw(state.get_game(), state.view(seat))

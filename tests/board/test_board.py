@@ -105,7 +105,7 @@ def test_everything_that_the_games_name_has_a_picture(bench):
     pictured = ("kind", "terrain", "piece", "token", "order", "card", "council", "face", "civilian")
     named = {f"scenario {name}" for name in BUILT_IN}
     for name in BUILT_IN:
-        terms = glossary(load(name).layout(), "en")
+        terms = glossary(load(name), "en")
         named |= {f"{category} {term}" for category in pictured for term in terms[category]}
     assert named - set(drawn) == set()
 

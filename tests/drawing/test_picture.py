@@ -35,7 +35,7 @@ def test_every_unit_on_the_map_is_drawn_and_told_where_it_stands(name, options):
     for state in positions(game, bot="greedy", every=60):
         view = state.view(None)
         tips = texts(bourgade.picture(state), "title")
-        told = " ".join(tell(game.layout(), view).split())
+        told = " ".join(tell(game, view).split())
         for unit in view["units"]:
             if unit["at"] in view["areas"]:
                 start, end = f"{unit['at']}: ", f"(Seat {unit['seat']})"

@@ -5,9 +5,9 @@ import re
 import pytest
 from support.server import Hosted
 
+from bourgade.rulebook import rule_marks
 from bourgade.web import CLIENT
 from bourgade.web.pages.lessons import LESSONS, rehearse
-from bourgade.words.rules import rule_marks
 
 WORDS = CLIENT / "js" / "lessons"
 

@@ -8,16 +8,17 @@ import pytest
 
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
-    *["cli", "web", "workshop", "adapters", "drawing", "bots", "words", "match", "scenario"],
-    *["games", "schema", "skirmish", "core", "workers", "locale", "rule_set", "errors"],
+    *["cli", "web", "workshop", "adapters", "drawing", "rulebook", "bots", "match", "scenario"],
+    *["games", "words", "schema", "skirmish", "core", "workers", "locale", "rule_set", "errors"],
 ]
+COMMANDS = {SOURCE / "words" / "rules.py"}  # Run with `python -m`, and imported by nothing.
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}
 
 
 def imports_of(layer):
     """Each module that a layer imports, with the file that does."""
     files = list(SOURCE.glob(f"{layer}/**/*.py")) or [SOURCE / f"{layer}.py"]
-    for path in files:
+    for path in sorted(set(files) - COMMANDS):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Import):
                 yield from [(alias.name, path.name) for alias in node.names]

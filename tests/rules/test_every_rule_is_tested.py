@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-from bourgade.words.rules import rule_marks
+from bourgade.rulebook import rule_marks
 
 TESTS = Path(__file__).parent.parent
 

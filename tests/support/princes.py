@@ -7,6 +7,7 @@ D3 and F3 touch E3 and E4; D4 and F4 touch E4 and E5.
 from typing import Any
 
 from bourgade import CHANCE, Game, State
+from bourgade.games import rule_set
 from bourgade.games.princes.rules.game import build
 
 COURTS = ["E2 E3 D1 F1", "E8 E7 D8 F8", "A5 A4 A6 B5", "I5 I4 I6 H5"]
@@ -40,7 +41,9 @@ def scenario(
 
 
 def game(*courts: str, players: int = 2, blank_map: bool = True, **options: Any) -> Game:
-    return build(scenario(*courts, players=players, **options), players, blank_map)
+    made = build(scenario(*courts, players=players, **options), players, blank_map)
+    made.rule_set = rule_set("princes")
+    return made
 
 
 def start(*courts: str, **options: Any) -> State:

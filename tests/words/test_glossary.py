@@ -3,15 +3,15 @@ from copy import deepcopy
 import pytest
 
 import bourgade
-from bourgade.scenario import BUILT_IN
-from bourgade.words import glossary
-from bourgade.words.rules import rule_marks
+from bourgade.rulebook import rule_marks
+from bourgade.scenario import BUILT_IN, game_of
+from bourgade.words import glossary, goals
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_entry_has_a_name_a_text_in_each_language_and_a_rule(name):
-    layout = bourgade.load(name).layout()
-    english, french = glossary(layout, "en"), glossary(layout, "fr")
+    game = bourgade.load(name)
+    english, french = glossary(game, "en"), glossary(game, "fr")
     rules = rule_marks()
     for category, entries in english.items():
         for key, entry in entries.items():
@@ -21,11 +21,15 @@ def test_every_entry_has_a_name_a_text_in_each_language_and_a_rule(name):
             assert entry["rule"] in rules
 
 
-def test_prices_and_gains_come_from_the_layout():
-    layout = deepcopy(bourgade.load("harbour").layout())
-    layout["costs"]["campfire"] = {"wood": 5, "ox": 2}
-    layout["cards"]["windfall"] = {"count": 1, "cost": 3, "gain": {"charge": 2, "fish": 1}}
-    entries = glossary(layout, "en")
+def test_prices_and_gains_come_from_the_scenario():
+    scenario = deepcopy(bourgade.load("harbour").scenario)
+    scenario["costs"]["campfire"] = {"wood": 5, "ox": 2}
+    scenario["legend"]["cards"]["windfall"] = {
+        "count": 1,
+        "cost": 3,
+        "gain": {"charge": 2, "fish": 1},
+    }
+    entries = glossary(game_of(scenario), "en")
 
     assert entries["piece"]["campfire"]["text"].endswith("It costs 5 wood and 2 oxen.")
     assert entries["card"]["windfall"] == {
@@ -36,6 +40,15 @@ def test_prices_and_gains_come_from_the_layout():
 
 
 def test_a_name_given_in_one_language_serves_in_the_other():
-    layout = deepcopy(bourgade.load("harbour").layout())
-    layout["kinds"]["peasants"]["name"] = {"en": "Serfs"}
-    assert glossary(layout, "fr")["kind"]["peasants"]["name"] == "Serfs"
+    scenario = deepcopy(bourgade.load("harbour").scenario)
+    scenario["units"]["peasants"]["name"] = {"en": "Serfs"}
+    assert glossary(game_of(scenario), "fr")["kind"]["peasants"]["name"] == "Serfs"
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_goals_account_for_each_score_and_say_when_the_game_ends(name):
+    game = bourgade.load(name)
+    view = game.new_state().view(None)
+    for seat, listed in zip(view["seats"], goals(game, view, "en"), strict=True):
+        assert sum(goal["points"] or 0 for goal in listed) == seat["score"]
+        assert f"{view['round']}/{game.rounds}" in [goal["standing"] for goal in listed]

@@ -11,12 +11,12 @@ import pytest
 
 import bourgade
 from bourgade.core.game import Json
+from bourgade.games.harbour.words.speech import DISCUSSIONS
 from bourgade.locale import LANGUAGES
+from bourgade.rulebook import rule_marks
 from bourgade.scenario import game_of
 from bourgade.words import Narrator, glossary
-from bourgade.words.narrator import PHRASEBOOKS
-from bourgade.words.rules import rule_marks
-from bourgade.words.speech import DISCUSSIONS
+from bourgade.words.lexicon import lexicon
 
 NAMES = ["Alice", "Bruno", "Éloi", "Dora"]
 RULES = set(rule_marks())
@@ -53,8 +53,7 @@ def views(game: bourgade.Game, log: list[Json], seed: int) -> Iterator[Json]:
 
 def check_game(game: bourgade.Game, seed: int) -> set[str]:
     """Word a whole game in both languages, and return every line."""
-    layout = game.layout()
-    narrators = [Narrator(layout, lang, NAMES[: game.players]) for lang in LANGUAGES]
+    narrators = [Narrator(game, lang, NAMES[: game.players]) for lang in LANGUAGES]
     log: list[Json] = []
     lines: set[str] = set()
     rules = set()
@@ -74,11 +73,12 @@ def check_game(game: bourgade.Game, seed: int) -> set[str]:
         lines.update(line for line in (english, french) if line is not None)
     assert rules - {None} <= RULES
     assert [line for line in lines if not line or SLIP.search(line)] == []
-    assert_in_glossary(layout, view)
+    assert_in_glossary(game, view)
     return lines
 
 
-def assert_in_glossary(layout: Json, view: Json) -> None:
+def assert_in_glossary(game, view):
+    layout = game.layout()
     areas, seats = view["areas"].values(), view["seats"]
     shown = {
         "kind": {unit["kind"] for unit in view["units"]},
@@ -90,7 +90,7 @@ def assert_in_glossary(layout: Json, view: Json) -> None:
         "points": {source for seat in seats for source in seat["points"]},
         "side": set(layout["sides"]),
     }
-    entries = glossary(layout, "fr")
+    entries = glossary(game, "fr")
     assert {category: ids - set(entries[category]) for category, ids in shown.items()} == {
         category: set() for category in shown
     }
@@ -123,12 +123,12 @@ def plenty(name: str) -> bourgade.Game:
 @pytest.mark.parametrize("rules", ["harbour", "beasts"])
 def test_events_and_reasons_too_rare_to_play_have_words(rules):
     package = Path(bourgade.__file__).parent
-    files = [*package.glob("skirmish/*.py"), *package.glob(f"games/{rules}/*.py")]
+    files = [*package.glob("skirmish/*.py"), *package.glob(f"games/{rules}/rules/*.py")]
     code = "".join(path.read_text("utf-8") for path in files)
     events = set(re.findall(r'emit\(\s*s,\s*"(\w+)"', code))
     reasons = set(re.findall(r'"why": "(\w+)"', code))
-    assert events and events <= set(PHRASEBOOKS[rules].events)
-    assert reasons and reasons <= set(PHRASEBOOKS[rules].reasons)
+    assert events and events <= set(lexicon(bourgade.load(rules)).book.phrases.events)
+    assert reasons and reasons <= set(lexicon(bourgade.load(rules)).book.phrases.reasons)
 
 
 def test_a_designers_own_ids_and_names_are_used():
@@ -142,7 +142,7 @@ def test_a_designers_own_ids_and_names_are_used():
     told = " ".join(check_game(game, 1))
     assert all(name in told for name in ("Town watch", "Old Beak", "Vieux-Bec"))
     assert "the Griffin" not in told
-    assert glossary(game.layout(), "en")["kind"]["town_watch"] == {
+    assert glossary(game, "en")["kind"]["town_watch"] == {
         "name": "Town watch",
         "text": "Infantry, 1 hit point. Melee: 2 red dice. Trait: Celerity 3.",
         "rule": "U1",
@@ -150,7 +150,7 @@ def test_a_designers_own_ids_and_names_are_used():
 
 
 def narrator(lang: str, names: list[str] = NAMES) -> Narrator:
-    return Narrator(bourgade.load("harbour").layout(), lang, names)
+    return Narrator(bourgade.load("harbour"), lang, names)
 
 
 @pytest.mark.parametrize(
@@ -228,5 +228,5 @@ def test_a_gap_in_the_phrasebook_is_logged_and_does_not_stop_the_game(caplog):
     ],
 )
 def test_the_river_says_where_this_scenario_allows_fishing(fishing, lang, places):
-    layout = {**bourgade.load("harbour").layout(), "fishing": fishing}
-    assert glossary(layout, lang)["terrain"]["river"]["text"].endswith(places)
+    game = game_of(bourgade.load("harbour").scenario | {"fishing": fishing})
+    assert glossary(game, lang)["terrain"]["river"]["text"].endswith(places)

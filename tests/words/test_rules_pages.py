@@ -1,6 +1,7 @@
 """The rules pages: complete, alike in both languages, true to the data, and readable."""
 
 import re
+from copy import deepcopy
 from pathlib import Path
 
 import pytest
@@ -10,9 +11,10 @@ from support.browser import NARROW, WIDE, assert_accessible
 import bourgade
 from bourgade.locale import LANGUAGES
 from bourgade.locale.check import typeset
+from bourgade.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
+from bourgade.rulebook.document import FILES, document
+from bourgade.scenario import game_of
 from bourgade.web.pages.rules import rules
-from bourgade.words.rules import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
-from bourgade.words.rules.document import FILES, document
 
 DOCS = Path(__file__).parents[2] / "docs"
 SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 1, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
@@ -44,28 +46,15 @@ def test_the_docs_are_up_to_date(lang):
     assert written == document(lang), "Run: python -m bourgade.words.rules"
 
 
-def test_what_the_core_page_states_once_is_the_same_in_every_scenario():
-    harbour, *others = (bourgade.load(name) for name in ("harbour", "beasts", "beasts-river"))
-
-    def shared(game, other):
-        layout, legend = game.layout(), game.scenario["legend"]
-        return (
-            {key: value for key, value in legend.items() if key != "cards"},
-            {
-                key: card | {"count": 0}
-                for key, card in layout["cards"].items()
-                if key in other.layout()["cards"]
-            },
-            {
-                key: [kind[stat] for stat in ("hp", "melee", "shoot", "defence")]
-                for key, kind in layout["kinds"].items()
-                if key in other.layout()["kinds"]
-            },
-        )
-
-    for other in others:
-        assert shared(harbour, other) == shared(other, harbour)
-    assert others[0].layout()["council"] == others[1].layout()["council"]
+def test_a_scenarios_page_gives_its_own_numbers_and_its_names_as_text():
+    scenario = deepcopy(bourgade.load("harbour").scenario)
+    scenario["rounds"] = 17
+    scenario["legend"]["hand"] = 7
+    scenario["units"]["peasants"]["name"] = {"en": "[Serfs](x) | *all*"}
+    text = {page.id: page.markdown for page in pages("en", game_of(scenario))}
+    assert "round 17" in text["harbour"]
+    assert "If you hold more than 7," in text["core"]
+    assert r"\[Serfs\](x) \| \*all\*" in text["core"]
 
 
 def test_numbers_come_from_the_data():

@@ -59,7 +59,7 @@ def test_wilson_intervals():
 
 
 def test_a_fair_game_is_seldom_called_unfair(game):
-    random, labels = Random(1), Labels(game.layout())
+    random, labels = Random(1), Labels(game)
     alarms = 0
     for _ in range(100):
         games = [played([random.randrange(3)], starts=random.sample("ABC", 3)) for _ in range(60)]
@@ -68,14 +68,14 @@ def test_a_fair_game_is_seldom_called_unfair(game):
 
 
 def test_a_few_lucky_games_are_not_called_unfair(game):
-    assert findings(summary_of(game, [played([0])] * 3), Labels(game.layout())) == [
+    assert findings(summary_of(game, [played([0])] * 3), Labels(game)) == [
         "It takes at least 15 games to judge fairness."
     ]
 
 
 def test_an_unfair_game_is_called_so_once(game):
     summary = summary_of(game, [played([seat]) for seat in [0] * 150 + [1] * 100 + [2] * 50])
-    assert findings(summary, Labels(game.layout())) == [
+    assert findings(summary, Labels(game)) == [
         "Place 1 in the turn order has an advantage: it wins 50.0% of its games, "
         "against an even 33.3%.",
         "Place 3 in the turn order has a handicap: it wins 16.7% of its games, "
@@ -86,7 +86,7 @@ def test_an_unfair_game_is_called_so_once(game):
 def test_a_change_beyond_chance_is_named(game):
     before = summary_of(game, [played([seat], "ggg") for seat in [0] * 150 + [1] * 100 + [2] * 50])
     after = summary_of(game, [played([seat], "ggg") for seat in [0] * 105 + [1] * 95 + [2] * 100])
-    assert verdicts(changes(before, after, Labels(game.layout()))) == [
+    assert verdicts(changes(before, after, Labels(game))) == [
         "Place 1 in the turn order wins 35.0% of its games, where it won 50.0%.",
         "Place 3 in the turn order wins 33.3% of its games, where it won 16.7%.",
     ]
@@ -112,7 +112,7 @@ def test_an_interrupted_run_equals_a_shorter_one(game):
 def test_a_run_stopped_before_its_first_game_has_a_summary(game):
     summary = summarise(Run(Plan.of(game, ["random"], 0, events=True), 10))
     assert (summary["games"], summary["bots"], summary["cut_short"]) == (0, {}, True)
-    assert findings(summary, Labels(game.layout())) == []
+    assert findings(summary, Labels(game)) == []
 
 
 def test_the_log_does_not_change_the_games(game):

@@ -51,7 +51,7 @@ def command(
         runs = simulate_all(plans, games, pool, on_progress=on_progress)
 
     first, second = map(summarise, runs)
-    versions = [(before, first, Labels(old.layout())), (after, second, Labels(new.layout()))]
+    versions = [(before, first, Labels(old)), (after, second, Labels(new))]
     played = first["games"] and second["games"]
     found = changes(first, second, versions[1][2]) if played else []
     for line in fault_lines(first) + fault_lines(second):

@@ -58,7 +58,7 @@ def command(
         run = simulate(plan, games, pool, on_row=on_row, on_progress=on_progress)
 
     summary = summarise(run)
-    labels = Labels(loaded.layout())
+    labels = Labels(loaded)
     for line in fault_lines(summary):
         warn(line)
     # Neither a closed pipe nor a full disk should cost the other half of a long run's results.

@@ -16,8 +16,7 @@ class Story:
 
         self.match = match
         self.names = names
-        self.layout = match.game.layout()
-        self.narrator = Narrator(self.layout, language(), names)
+        self.narrator = Narrator(match.game, language(), names)
         self.told = 0
 
     def catch_up(self) -> None:
@@ -35,7 +34,7 @@ class Story:
         state = self.match.state
         if state.player != OVER:
             say("\n" + _("The record stops before the end of the game."))
-        labels = Labels(self.layout)
+        labels = Labels(self.match.game)
         points = [seat["points"] for seat in state.view(None)["seats"]]
         sources = dict.fromkeys(source for seat in points for source in seat)
         rows: list[list[object]] = [

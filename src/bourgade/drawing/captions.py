@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.locale import Domain, language
 from bourgade.words import Narrator, glossary
 
@@ -40,10 +40,11 @@ def stacks(view: Json) -> dict[str, Counter[Stack]]:
 class Captions:
     """Plain text about one view, in the language being spoken."""
 
-    def __init__(self, layout: Json, view: Json) -> None:
-        self.layout = layout
+    def __init__(self, game: Game, view: Json) -> None:
+        self.game = game
+        self.layout = layout = game.layout()
         self.view = view
-        self._terms = glossary(layout, language())
+        self._terms = glossary(game, language())
         self.seats = [_("Seat {seat}").format(seat=seat) for seat in range(layout["players"])]
 
     def name(self, category: str, key: str) -> str:
@@ -66,7 +67,7 @@ class Captions:
         return words.format(name=name, round=self.view["round"], rounds=self.layout["rounds"])
 
     def question(self) -> str:
-        return _printable(Narrator(self.layout, language(), self.seats).prompt(self.view))
+        return _printable(Narrator(self.game, language(), self.seats).prompt(self.view))
 
     def heading(self, seat: int) -> str:
         entry, sides = self.view["seats"][seat], self.layout["sides"]

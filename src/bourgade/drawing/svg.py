@@ -5,7 +5,7 @@ from html import escape
 from math import cos, dist, sin, tau
 from textwrap import wrap
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.drawing import art
 from bourgade.drawing.board import MARGIN, Canvas, Point, document
 from bourgade.drawing.captions import Captions, Stack, stacks
@@ -23,8 +23,9 @@ class Picture(str):
         return str(self)
 
 
-def draw(layout: Json, view: Json) -> Picture:
-    canvas, captions = Canvas(layout), Captions(layout, view)
+def draw(game: Game, view: Json) -> Picture:
+    captions = Captions(game, view)
+    canvas = Canvas(captions.layout)
     things = stacks(view)
     parts = [canvas.ground(view["areas"])]
     if (asked := view["prompt"].get("area")) in canvas.areas:

@@ -3,7 +3,7 @@
 from collections import Counter
 from textwrap import fill
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.core.hexes import HEIGHT
 from bourgade.drawing.board import Canvas
 from bourgade.drawing.captions import Captions, Stack, stacks
@@ -18,10 +18,10 @@ SIGNS = {
 }
 
 
-def tell(layout: Json, view: Json) -> str:
-    captions, things = Captions(layout, view), stacks(view)
+def tell(game: Game, view: Json) -> str:
+    captions, things = Captions(game, view), stacks(view)
     lines = [captions.title(), captions.question(), *captions.commons(), ""]
-    lines += [*_sketch(layout, view, things), _key(captions), ""]
+    lines += [*_sketch(captions.layout, view, things), _key(captions), ""]
     for seat in range(len(captions.seats)):
         facts = [*captions.holdings(seat), _positions(captions, things, seat)]
         lines += [captions.heading(seat), *(_wrapped(fact, "  ") for fact in facts if fact)]

@@ -14,6 +14,8 @@ from jinja2.ext import extract_from_ast
 # The first pattern that fits gives a file's domain, unless it is Python that names its own.
 DOMAINS = (
     ("words/*", "game"),
+    ("games/*/words/*", "game"),
+    ("rulebook/*", "game"),
     ("web/pages/rules.py", "game"),
     ("client/rules/*", "game"),
     ("scenario/*", "scenario"),

@@ -3,55 +3,44 @@
 from collections.abc import Mapping
 
 from bourgade.core import dice
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.locale import speaking
-from bourgade.words import scenery, terms
-from bourgade.words.lexicon import Lexicon
-from bourgade.words.text import _, all_of, capital, fill, labelled, ngettext, one_of
+from bourgade.words import terms
+from bourgade.words.lexicon import Lexicon, lexicon
+from bourgade.words.text import _, all_of, capital, fill, labelled, ngettext
 from bourgade.words.traits import NUMBERED, TRAITS, Term
 
 Entries = dict[str, dict[str, str]]
 
-# The core rules that some entries cite have a counterpart in a scenario.
-_PHASE_RULES = {
-    "harbour": {"setup": "A7", "camp": "A34", "over": "A1"},
-    "beasts": {"setup": "W5", "camp": "C10", "over": "W1"},
-    "princes": {"setup": "Q1", "turn": "Q2", "over": "Q6"},
-}
+_EXPLAINED = ("terrain", "piece", "token", "order", "face", "civilian")
 
 
-def glossary(layout: Json, lang: str) -> dict[str, Entries]:
+def glossary(game: Game, lang: str) -> dict[str, Entries]:
     """For each category, each id's `name`, `text` and `rule`, as plain text."""
-    words = Lexicon(layout)
-    rules = layout["rules"]
+    words = lexicon(game)
+    layout, book = words.layout, words.book
     with speaking(lang):
-        blanks = _blanks(words)
+        prices = {key: words.goods(cost) for key, cost in layout.get("costs", {}).items()}
+        blanks = prices | book.blanks(words)
 
-        def explained(category: str, table: Mapping[str, tuple[str, str]]) -> Entries:
+        def explained(category: str) -> Entries:
             return {
                 key: _entry(words.name(category, key), _(text).format_map(blanks), rule)
-                for key, (text, rule) in table.items()
+                for key, (text, rule) in book.explained.get(category, {}).items()
             }
 
         phases = _terms(terms.PHASES)
-        for phase, rule in _PHASE_RULES[rules].items():
+        for phase, rule in book.phase_rules.items():
             phases[phase]["rule"] = rule
         return {
-            "kind": {
-                kind: _kind(words, kind) for kind in layout.get("kinds") or terms.ROLES[rules]
-            },
+            **{category: explained(category) for category in _EXPLAINED},
+            "kind": {kind: _kind(words, kind) for kind in layout["kinds"]},
             "trait": _terms(TRAITS),
-            "terrain": explained("terrain", scenery.BY_RULES[rules]["terrain"]),
-            "piece": explained("piece", scenery.BY_RULES[rules]["piece"]),
-            "token": explained("token", terms.TOKENS),
-            "order": explained("order", terms.ORDERS),
-            "face": explained("face", terms.FACES),
-            "civilian": explained("civilian", terms.CIVILIANS),
             "card": {card: _card(words, card) for card in layout.get("cards", ())},
             "council": {card: _council(words, card) for card in layout.get("council", ())},
             "die": {die: _die(words, die) for die in dice.DICE},
-            "points": _terms(terms.POINTS[rules]),
-            "side": _terms(terms.SIDES),
+            "points": _terms(book.terms.get("points", {})),
+            "side": _terms(book.terms.get("side", {})),
             "phase": phases,
         }
 
@@ -75,7 +64,8 @@ def shot(words: Lexicon, kind: str) -> str:
 
 def card_effect(words: Lexicon, card: Json) -> str:
     """What a Legend or Council card does."""
-    sentences = [_(terms.EFFECTS[card["effect"]])] if card.get("effect") else []
+    effect = card.get("effect")
+    sentences = [_(words.book.sentences["effect"][effect])] if effect else []
     if card.get("gain"):
         sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
     return " ".join(sentences) or _("No effect.")
@@ -89,20 +79,10 @@ def _terms(table: Mapping[str, Term]) -> Entries:
     return {key: _entry(_(term.name), _(term.text), term.rule) for key, term in table.items()}
 
 
-def _blanks(words: Lexicon) -> dict[str, str]:
-    """What the explanations leave to the scenario."""
-    blanks = {key: words.goods(cost) for key, cost in words.layout.get("costs", {}).items()}
-    for building, kinds in words.layout.get("buildings", {}).items():
-        blanks[f"{building}_units"] = one_of(words.name("kind", kind) for kind in kinds)
-    places = [_(scenery.FISHING_PLACES[key]) for key in words.layout.get("fishing", [])]
-    return blanks | {"fishing": one_of(places)}
-
-
 def _kind(words: Lexicon, kind: str) -> dict[str, str]:
-    layout = words.layout
-    role, rule = terms.ROLES[layout["rules"]].get(kind, ("", "U1"))
+    role, rule = words.book.explained.get("kind", {}).get(kind, ("", "U1"))
     sentences = [_(role)] if role else []
-    if layout["rules"] != "princes":
+    if words.book.profiles:
         sentences += [f"{fact}." for fact in _profile(words, kind)]
     return _entry(words.name("kind", kind), " ".join(sentences), rule)
 

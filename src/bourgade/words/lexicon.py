@@ -1,11 +1,13 @@
 """The names of one scenario's things, a designer's own among them, in the reader's language."""
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
+from functools import lru_cache
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game
 from bourgade.locale import language
 from bourgade.words.nouns import NOUNS, ORDERS, TITLES
+from bourgade.words.part import Words
 from bourgade.words.text import _, all_of, capital, ngettext
 
 _NAMEABLE = {"kind": "kinds", "card": "cards", "council": "council"}
@@ -14,20 +16,29 @@ _NAMEABLE = {"kind": "kinds", "card": "cards", "council": "council"}
 class Lexicon:
     """Names and counts things. Call it inside `speaking`."""
 
-    def __init__(self, layout: Json) -> None:
-        self.layout = layout
+    def __init__(self, game: Game, quote: Callable[[str], str] = str) -> None:
+        """`quote` makes a designer's text safe for the page that it goes into."""
+        self.book = game.rule_set.part("words", Words)
+        self.scenario = game.scenario
+        self.layout = game.layout()
+        self.quote = quote
+        self._nouns = {key: {**NOUNS[key], **self.book.nouns.get(key, {})} for key in NOUNS}
         self._given: dict[tuple[str, str], Mapping[str, str]] = {
             (category, key): entry["name"]
             for category, table in _NAMEABLE.items()
-            for key, entry in layout.get(table, {}).items()
+            for key, entry in self.layout.get(table, {}).items()
             if entry.get("name")
         }
+
+    def own(self, text: Mapping[str, str]) -> str:
+        """A designer's text, in the reader's language if it was written in it."""
+        return self.quote(text.get(language()) or next(filter(None, text.values()), ""))
 
     def name(self, category: str, key: str) -> str:
         """A heading: "Pikemen". A designer's name comes first, and an unknown id names itself."""
         if given := self._given.get((category, key)):
-            return given.get(language()) or next(filter(None, given.values()), key)
-        if noun := NOUNS.get(category, {}).get(key):
+            return self.own(given) or key
+        if noun := self._nouns.get(category, {}).get(key):
             return _(noun.name)
         if title := TITLES.get(category, {}).get(key):
             return _(title)
@@ -35,7 +46,7 @@ class Lexicon:
 
     def count(self, category: str, key: str, count: int = 1) -> str:
         """So many of a thing, for the middle of a sentence: "a Pikeman", "2 oxen"."""
-        noun = NOUNS[category].get(key)
+        noun = self._nouns[category].get(key)
         if noun is None or (category, key) in self._given:
             name = self.name(category, key)
             return name if count == 1 else f"{count} × {name}"
@@ -60,3 +71,8 @@ class Lexicon:
             for key, count in amounts.items()
             if count
         )
+
+
+@lru_cache(maxsize=32)
+def lexicon(game: Game) -> Lexicon:
+    return Lexicon(game)

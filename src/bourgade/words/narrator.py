@@ -3,29 +3,23 @@
 import logging
 from collections.abc import Sequence
 
-from bourgade.core.game import CHANCE, Json
+from bourgade.core.game import CHANCE, Game, Json
 from bourgade.locale import speaking
-from bourgade.words.beasts import BEASTS
 from bourgade.words.facts import Facts, word
-from bourgade.words.harbour import HARBOUR
-from bourgade.words.lexicon import Lexicon
-from bourgade.words.princes import PRINCES
-from bourgade.words.speech import speech
+from bourgade.words.lexicon import lexicon
 from bourgade.words.text import _, capital
 
 log = logging.getLogger(__name__)
-
-PHRASEBOOKS = {"harbour": HARBOUR, "beasts": BEASTS, "princes": PRINCES}
 
 
 class Narrator:
     """Gives plain text, never HTML. `names` has one display name for each seat."""
 
-    def __init__(self, layout: Json, lang: str, names: Sequence[str]) -> None:
+    def __init__(self, game: Game, lang: str, names: Sequence[str]) -> None:
         self.lang = lang
         self.names = names
-        self._words = Lexicon(layout)
-        self._book = PHRASEBOOKS[layout["rules"]]
+        self._words = lexicon(game)
+        self._book = self._words.book.phrases
 
     def prompt(self, view: Json) -> str:
         """Whose decision it is and what it is. The viewer who decides is addressed directly."""
@@ -68,11 +62,9 @@ class Narrator:
             return word(wording, self._facts(event, {})) or None
 
     def speech(self, view: Json) -> str | None:
-        """What a civilian says, while a discussion waits for its answer."""
-        if view["prompt"]["id"] != "discussion":
-            return None
+        """What a character of the game says, while a question waits for its answer."""
         with speaking(self.lang):
-            return speech(view["prompt"]["civilian"])
+            return self._words.book.speech(view["prompt"])
 
     def _facts(self, raw: Json, view: Json) -> Facts:
         return Facts(self._words, self.names, raw, view)

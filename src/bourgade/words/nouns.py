@@ -32,8 +32,6 @@ KINDS = {
     "ox": Noun(N_("Ox"), Nn_("an ox", "{count} oxen")),
     "horse": Noun(N_("Horse"), Nn_("a horse", "{count} horses")),
     "dog": Noun(N_("Dog"), Nn_("a dog", "{count} dogs")),
-    "queen": Noun(N_("Queen"), Nn_("the Queen", "{count} Queens")),
-    "prince": Noun(N_("Prince"), Nn_("a Prince", "{count} Princes")),
 }
 
 ANIMALS = {animal: KINDS[animal] for animal in ("sheep", "ox", "horse", "dog")}
@@ -102,7 +100,6 @@ TOKENS = {
     "ox": Noun(N_("Ox"), Nn_("{count} ox", "{count} oxen")),
     "horse": Noun(N_("Horse"), Nn_("{count} horse", "{count} horses")),
     "dog": Noun(N_("Dog"), Nn_("{count} dog", "{count} dogs")),
-    "banners": Noun(N_("Banners"), Nn_("{count} banner", "{count} banners")),
 }
 
 TERRAINS = {
@@ -115,8 +112,6 @@ TERRAINS = {
     "hill": Noun(N_("Hill"), Nn_("a hill", "{count} hills")),
     "river": Noun(N_("River"), Nn_("the river", "{count} stretches of river")),
     "ford": Noun(N_("Ford"), Nn_("a ford", "{count} fords")),
-    "mountain": Noun(N_("Mountain"), Nn_("a mountain", "{count} mountains")),
-    "sea": Noun(N_("Sea"), Nn_("the sea", "{count} sea hexes")),
     "hidden": Noun(N_("Unexplored"), Nn_("an unexplored hex", "{count} unexplored hexes")),
 }
 

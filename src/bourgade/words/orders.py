@@ -86,14 +86,8 @@ def _played(f: Facts) -> str:
     played = (
         _("{who} plays {card} and gains {gain}.") if f.raw["gain"] else _("{who} plays {card}.")
     )
-    if effect == "sure_blow":
-        played += " " + _("The next attack this turn adds a red die.")
-    elif effect == "silver_tongue":
-        played += " " + _("The next bluff this round cannot fail.")
-    elif effect == "many_hands":
-        played += " " + _("The next Build this round is free.")
-    elif effect == "volunteers":
-        played += " " + _("The next unit recruited this round is free.")
+    if waiting := f.words.book.sentences["waiting"].get(effect):
+        played += " " + _(waiting)
     return f.say(played)
 
 
@@ -110,17 +104,12 @@ def _moved(f: Facts) -> str:
 
 
 def _ended(f: Facts) -> str:
-    reasons = {
-        "rounds": _("The last round is done."),
-        "holds": _("The ship is loaded, and sails."),
-        "elimination": _("No rival is left standing."),
-    }
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(f.names, f.raw["scores"], strict=True)
     )
     return " ".join(
         [
-            reasons[f.raw["why"]],
+            _(f.words.book.sentences["ending"][f.raw["why"]]),
             verdict(f, f.raw["winners"], f.raw["scores"]),
             labelled(_("Scores"), scores) + ".",
         ]
@@ -128,7 +117,7 @@ def _ended(f: Facts) -> str:
 
 
 # What the units are being picked for.
-ERRANDS: dict[object, Wording] = {
+PURPOSES: dict[object, Wording] = {
     "move": N_("{who}, which units move to {area}?"),
     "explore": N_("{who}, which units explore {area}?"),
     "melee": N_("{who}, which units attack {area}?"),
@@ -146,7 +135,7 @@ ORDERS = COMMON | Phrasebook(
             N_("{who} may interrupt."),
         ),
         "act": (_act_prompt, N_("{who} is choosing an action for {units}.")),
-        "who": (by_fact("for", ERRANDS), PICKING_UNITS),
+        "who": (by_fact("for", PURPOSES), PICKING_UNITS),
         "continue": (N_("{who}, take another step with {units}?"), N_("{who} is moving {units}.")),
         "step_in": (
             N_("{who}, enter {area}, or stay where you are?"),

@@ -1,9 +1,9 @@
 """The reader's words for the ids in a summary."""
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game
 from bourgade.locale import Domain, language
+from bourgade.rulebook import PAGES, RULE_HEADING, source
 from bourgade.words.glossary import glossary
-from bourgade.words.rules import PAGES, RULE_HEADING, source
 from bourgade.workshop.features import DEEDS
 
 _ = Domain("workshop").gettext
@@ -25,11 +25,11 @@ IN_GLOSSARY = {
 class Labels:
     """Names things in the language that is being spoken when it is made."""
 
-    def __init__(self, layout: Json) -> None:
-        self.layout = layout
+    def __init__(self, game: Game) -> None:
+        self.layout = layout = game.layout()
         names = layout["name"]
         self.scenario: str = names.get(language()) or next(filter(None, names.values()), "")
-        terms = glossary(layout, language())
+        terms = glossary(game, language())
         self._names = {
             ours: {key: entry["name"] for key, entry in terms[theirs].items()}
             for ours, theirs in IN_GLOSSARY.items()

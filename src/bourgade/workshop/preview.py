@@ -32,5 +32,5 @@ def quick_report(
             raise BourgadeError(_("A quick simulation takes only the bots random and greedy."))
         plan = Plan.of(game, names, seed, events=True)
         summary = summarise(simulate(plan, max(1, games), Alone(), seconds=seconds))
-        labels = Labels(game.layout())
+        labels = Labels(game)
         return summary | {"findings": findings(summary, labels)}, run_report(summary, labels)

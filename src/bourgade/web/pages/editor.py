@@ -32,7 +32,7 @@ from bourgade.schema import limits, vocabulary
 from bourgade.web import CLIENT
 from bourgade.web.refusal import Refusal, respond
 from bourgade.words import glossary
-from bourgade.words.lexicon import Lexicon
+from bourgade.words.lexicon import lexicon
 
 _ = Domain("editor").gettext
 
@@ -136,10 +136,10 @@ def _draft(text: str) -> Json:
 
 def _kit(dialect: Dialect) -> Json:
     part = dialect.part
-    layout = load_game(next(iter(rule_set(dialect.rules).scenarios))).layout()
-    words = glossary(layout, language())
+    game = load_game(next(iter(rule_set(dialect.rules).scenarios)))
+    words = glossary(game, language())
     for kind in part.vocabulary.units:
-        words["kind"].setdefault(kind, {"name": Lexicon(layout).name("kind", kind), "text": ""})
+        words["kind"].setdefault(kind, {"name": lexicon(game).name("kind", kind), "text": ""})
     return {
         "schema": dialect.schema,
         "words": words,
@@ -168,7 +168,7 @@ def _trial(trial: Trial) -> Json:
     )
     tables = [
         {"title": section.title, "rows": [{"label": k, **v} for k, v in section.groups.items()]}
-        for section in sections(summary, Labels(game.layout()))
+        for section in sections(summary, Labels(game))
         if section.grouping != "bots" and not section.same_as
     ]
     findings = summary["findings"]

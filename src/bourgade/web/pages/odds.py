@@ -128,7 +128,7 @@ def _roll(fight: Fight) -> Json:
 
 
 def _choices() -> Json:
-    harbour, beasts = (glossary(load(name).layout(), language()) for name in ("harbour", "beasts"))
+    harbour, beasts = (glossary(load(name), language()) for name in ("harbour", "beasts"))
     kinds, terrains = (beasts[key] | harbour[key] for key in ("kind", "terrain"))
     return {
         "dice": telling.die_names(),

@@ -10,7 +10,7 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
 from bourgade.locale import LANGUAGES, language, speaking
-from bourgade.words.rules import MARK, Page, pages, rule_marks
+from bourgade.rulebook import MARK, Page, pages, rule_marks
 from bourgade.words.text import _
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")

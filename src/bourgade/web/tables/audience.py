@@ -37,7 +37,7 @@ class Audience:
 
     def narrator(self, lang: str) -> Narrator:
         if lang not in self._narrators:
-            self._narrators[lang] = Narrator(self._shared.layout, lang, self._seating.names())
+            self._narrators[lang] = Narrator(self._shared.game, lang, self._seating.names())
         return self._narrators[lang]
 
     def table(self, lang: str) -> Json:

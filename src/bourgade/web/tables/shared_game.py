@@ -24,7 +24,7 @@ class SharedGame:
     def reference(self, lang: str) -> bytes:
         """The layout and the glossary, as two members of a JSON object."""
         if lang not in self._reference:
-            both = {"layout": self.layout, "glossary": glossary(self.layout, lang)}
+            both = {"layout": self.layout, "glossary": glossary(self.game, lang)}
             self._reference[lang] = to_json(both)[1:-1]
         return self._reference[lang]
 

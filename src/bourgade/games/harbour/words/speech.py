@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from bourgade.core.game import Json
 from bourgade.locale import N_
 from bourgade.words.facts import Facts, Phrasebook
 from bourgade.words.text import _
@@ -90,9 +91,9 @@ DISCUSSIONS = {
 }
 
 
-def speech(civilian: str) -> str:
-    """A civilian's opening lines, in quotation marks."""
-    return quoted(DISCUSSIONS[civilian].opening)
+def speech(prompt: Json) -> str | None:
+    """A civilian's opening lines, in quotation marks, while a discussion waits for its answer."""
+    return quoted(DISCUSSIONS[prompt["civilian"]].opening) if prompt["id"] == "discussion" else None
 
 
 def quoted(line: str) -> str:

@@ -3,12 +3,12 @@
 import re
 
 from bourgade.locale import speaking
-from bourgade.words.rules import pages
+from bourgade.rulebook import pages
 from bourgade.words.text import _
 
 FILES = {"en": "rules.md", "fr": "rules.fr.md"}
 
-_NOTICE = "<!-- Made by `python -m bourgade.words.rules` from src/bourgade/words/rules/. -->"
+_NOTICE = "<!-- Made by `python -m bourgade.words.rules` from the rules pages’ sources. -->"
 
 
 def document(lang: str) -> str:

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bourgade.files import write_file
-from bourgade.words.rules.document import FILES, document
+from bourgade.rulebook.document import FILES, document
 
 if __name__ == "__main__":
     if not Path("docs").is_dir():

@@ -51,7 +51,7 @@ def _queen_far(f: Facts) -> str:
     )
 
 
-PRINCES = COMMON | Phrasebook(
+PHRASES = COMMON | Phrasebook(
     prompts={
         "prince": (N_("{who}, choose a Prince to move."), N_("{who} is choosing a Prince.")),
         "move": (

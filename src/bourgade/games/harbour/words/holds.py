@@ -2,10 +2,12 @@
 
 from collections.abc import Callable
 
+from bourgade.core.game import Json
 from bourgade.locale import N_
 from bourgade.words.facts import Facts, Phrasebook
+from bourgade.words.lexicon import Lexicon
 from bourgade.words.orders import by_fact, picking
-from bourgade.words.text import _
+from bourgade.words.text import _, ngettext
 
 
 def _cargo(message: str) -> Callable[[Facts], str]:
@@ -32,6 +34,16 @@ def _hold(f: Facts) -> str:
         _("Hold {number} opens, and asks for {slots}."),
         slots=f.words.several("token", f.raw["slots"]),
     )
+
+
+def goals(words: Lexicon, view: Json) -> list[Json]:
+    """The ship sails once enough holds are full."""
+    needed = words.scenario["holds_to_fill"]
+    text = ngettext(
+        "The game ends when a hold is full.", "The game ends when {count} holds are full.", needed
+    )
+    standing = f"{view['holds_full']}/{needed}"
+    return [{"text": text.format(count=needed), "standing": standing, "rule": "A1"}]
 
 
 _load_instead = _cargo(N_("Load {token} in the {slot} slot"))

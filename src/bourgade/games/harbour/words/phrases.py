@@ -1,11 +1,9 @@
 """The words of the harbour's villages: setting up, gathering, building and ambushes."""
 
 from bourgade.locale import N_
-from bourgade.words.combat import COMBAT, ROLLS
+from bourgade.words.combat import ROLLS
 from bourgade.words.facts import Facts, Phrasebook, Wording
-from bourgade.words.holds import HOLDS
-from bourgade.words.orders import ORDERS, by_fact
-from bourgade.words.speech import TALK
+from bourgade.words.orders import by_fact
 from bourgade.words.text import _
 
 
@@ -70,7 +68,7 @@ _ROLLS = ROLLS | {
     "discussion": N_("{who} gives the bold answer, and rolls: {faces}."),
 }
 
-_VILLAGE = Phrasebook(
+PHRASES = Phrasebook(
     prompts={
         "tie": (
             N_("{who}, settle the tie: who plays in position {place}?"),
@@ -188,5 +186,3 @@ _VILLAGE = Phrasebook(
         "contaminate": N_("{who}’s Plague-bearers contaminate {civilian} at {area}, for 2 renown."),
     },
 )
-
-HARBOUR = ORDERS | COMBAT | _VILLAGE | HOLDS | TALK

@@ -1,0 +1,16 @@
+"""The Wild Beasts in words."""
+
+from bourgade.games.beasts.words import terms
+from bourgade.games.beasts.words.figures import figures
+from bourgade.games.beasts.words.phrases import PHRASES
+from bourgade.words.part import Words
+from bourgade.words.village import VILLAGE
+
+PART = VILLAGE | Words(
+    phrases=PHRASES,
+    showcase="beasts",
+    explained={"kind": terms.ROLES, "piece": terms.PIECES},
+    terms={"points": terms.POINTS, "side": terms.SIDES},
+    phase_rules={"setup": "W5", "camp": "C10", "over": "W1"},
+    figures=figures,
+)

@@ -1,0 +1,33 @@
+"""The harbour in words."""
+
+from bourgade.games.harbour.words import terms
+from bourgade.games.harbour.words.figures import figures
+from bourgade.games.harbour.words.holds import HOLDS, goals
+from bourgade.games.harbour.words.phrases import PHRASES
+from bourgade.games.harbour.words.speech import TALK, speech
+from bourgade.locale import N_
+from bourgade.words.part import Words
+from bourgade.words.village import VILLAGE
+
+PART = VILLAGE | Words(
+    phrases=PHRASES | HOLDS | TALK,
+    showcase="harbour",
+    explained={
+        "kind": terms.ROLES,
+        "terrain": terms.TERRAINS,
+        "piece": terms.PIECES,
+        "token": terms.TOKENS,
+        "civilian": terms.CIVILIANS,
+    },
+    terms={"points": terms.POINTS, "side": terms.SIDES},
+    sentences={
+        "effect": terms.EFFECTS,
+        "waiting": terms.WAITING,
+        "ending": {"holds": N_("The ship is loaded, and sails.")},
+    },
+    phase_rules={"setup": "A7", "camp": "A34", "over": "A1"},
+    blanks=terms.blanks,
+    figures=figures,
+    goals=goals,
+    speech=speech,
+)

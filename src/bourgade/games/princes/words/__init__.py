@@ -1,0 +1,22 @@
+"""The Queen and her Princes in words."""
+
+from bourgade.games.princes.words import terms
+from bourgade.games.princes.words.figures import figures
+from bourgade.games.princes.words.phrases import PHRASES
+from bourgade.words.part import Words
+
+PART = Words(
+    phrases=PHRASES,
+    showcase="princes",
+    profiles=False,
+    nouns=terms.NOUNS,
+    explained={
+        "kind": terms.ROLES,
+        "terrain": terms.TERRAINS,
+        "piece": terms.PIECES,
+        "token": terms.TOKENS,
+    },
+    terms={"points": terms.POINTS, "side": terms.SIDES},
+    phase_rules={"setup": "Q1", "turn": "Q2", "over": "Q6"},
+    figures=figures,
+)

@@ -1,0 +1,64 @@
+"""What the things of the Princes' game are called and are for, each with its rule."""
+
+from bourgade.locale import N_
+from bourgade.words.nouns import Noun
+from bourgade.words.text import Nn_
+from bourgade.words.traits import Term
+
+NOUNS = {
+    "kind": {
+        "queen": Noun(N_("Queen"), Nn_("the Queen", "{count} Queens")),
+        "prince": Noun(N_("Prince"), Nn_("a Prince", "{count} Princes")),
+    },
+    "token": {
+        "banners": Noun(N_("Banners"), Nn_("{count} banner", "{count} banners")),
+    },
+    "terrain": {
+        "mountain": Noun(N_("Mountain"), Nn_("a mountain", "{count} mountains")),
+        "sea": Noun(N_("Sea"), Nn_("the sea", "{count} sea hexes")),
+    },
+}
+
+ROLES = {
+    "queen": (
+        N_("She never explores. The closer her Princes stay to her, the farther they go."),
+        "Q2",
+    ),
+    "prince": (
+        N_("He explores and plants banners. His points depend on how far he is from his Queen."),
+        "Q3",
+    ),
+}
+
+
+TERRAINS = {
+    "plain": (N_("Land, where a banner may be planted."), "Q6"),
+    "mountain": (N_("Land, where a banner is worth more than on a plain."), "Q6"),
+    "sea": (N_("Putting to sea, or landing, takes a Prince’s whole move."), "X6"),
+    "hidden": (N_("A Prince next to it may spend a point to turn it up."), "X5"),
+}
+
+
+PIECES = {
+    "banner": (N_("Scores for its owner, and closes the hex to rivals."), "Q4"),
+}
+
+
+TOKENS = {
+    "banners": (N_("The banners still to be planted."), "Q4"),
+}
+
+POINTS = {
+    "plain": Term(N_("Banners on plains"), N_("Each banner on a plain scores."), "Q6"),
+    "mountain": Term(N_("Banners on mountains"), N_("Each banner on a mountain scores."), "Q6"),
+    "islands": Term(
+        N_("Islands"),
+        N_("Each separate stretch of face-up land with a banner of yours scores."),
+        "Q6",
+    ),
+}
+
+
+SIDES = {
+    "court": Term(N_("Court"), N_("A Queen and her Princes, out to claim new land."), "Q1"),
+}
