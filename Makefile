@@ -53,7 +53,7 @@ $(VENV)/installed: $(SOURCES) | $(BIN)/pip
 	touch $@
 
 $(VENV)/dev: pyproject.toml | $(BIN)/pip
-	$(PIP) $$($(REQUIREMENTS) dask pettingzoo openspiel dev)
+	$(PIP) $$($(REQUIREMENTS) dask gymnasium pettingzoo openspiel dev)
 	touch $@
 
 node_modules/installed: package.json

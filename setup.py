@@ -15,9 +15,15 @@ from setuptools.command.build_ext import build_ext
 from setuptools.errors import CCompilerError, ExecError
 
 PACKAGE = Path("src/bourgade")
-COMPILED = ["core", "skirmish", "games/*/rules", "bots", "workshop/playing.py"]
+COMPILED = [
+    *["core", "skirmish", "script", "games/*/rules", "games/*/senses", "bots"],
+    *["workshop/playing.py", "observing/*compact.py", "games/*/observation/compact.py"],
+    *["adapters/episode.py", "adapters/rewards.py"],
+]
 # Users subclass `Bot`, which a compiled class would not allow.
 INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
+# Compiling these would gain nothing.
+INTERPRETED += ["bots/knowledge.py", "bots/weights.py", "**/variety.py", "bots/village/quests.py"]
 
 
 class ParallelBuild(build_ext):
@@ -50,7 +56,7 @@ def sources() -> list[str]:
     found: list[Path] = []
     for name in COMPILED:
         found += PACKAGE.glob(name if name.endswith(".py") else f"{name}/**/*.py")
-    skipped = [PACKAGE / name for name in INTERPRETED]
+    skipped = [path for name in INTERPRETED for path in PACKAGE.glob(name)]
     return sorted(str(path) for path in found if path.name != "__init__.py" and path not in skipped)
 
 
@@ -95,7 +101,9 @@ def extensions() -> list[Extension]:
         module.include_dirs = [*module.include_dirs, "build/bourgade"]
         if os.name != "nt":
             # Fused multiply-adds would round the bots' sums differently from Python's.
-            module.extra_compile_args = [*module.extra_compile_args, "-ffp-contract=off", "-w"]
+            # Hidden functions are called directly, and not through the linker's table.
+            flags = ["-ffp-contract=off", "-fvisibility=hidden", "-w"]
+            module.extra_compile_args = [*module.extra_compile_args, *flags]
     return modules
 
 

@@ -15,12 +15,16 @@ __all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", 
 
 
 def load(
-    game: str | os.PathLike[str], *, players: int | None = None, blank_map: bool | None = None
+    game: str | os.PathLike[str],
+    *,
+    players: int | None = None,
+    blank_map: bool | None = None,
+    difficulty: str | None = None,
 ) -> Game:
     """The game of a built-in name or of a scenario file; an option left out takes its default."""
     from bourgade.scenario import load_game
 
-    return load_game(game, players=players, blank_map=blank_map)
+    return load_game(game, players=players, blank_map=blank_map, difficulty=difficulty)
 
 
 def picture(state: State, seat: int | None = None) -> str:

@@ -49,7 +49,8 @@ def test_every_question_has_a_column_and_the_blocks_follow_the_view(rules):
 
 
 @pytest.mark.parametrize(
-    ("adapter", "library"), [("pettingzoo", "pettingzoo"), ("openspiel", "pyspiel")]
+    ("adapter", "library"),
+    [("pettingzoo", "pettingzoo"), ("gymnasium", "gymnasium"), ("openspiel", "pyspiel")],
 )
 def test_a_missing_library_names_the_extra_to_install(monkeypatch, adapter, library):
     monkeypatch.setitem(sys.modules, library, None)

@@ -1,24 +1,23 @@
 """The OpenSpiel games."""
 
+import copy
 import pickle
+import subprocess
+import sys
+from pathlib import Path
 from random import Random
 
 import numpy as np
 import pyspiel
 import pytest
 from open_spiel.python.algorithms import mcts
+from open_spiel.python.observation import make_observation
 from support.endings import ENDINGS, ended_by, expected_payoffs, scenario_file
+from support.spiel import played, step_at_random
 
 import bourgade.adapters.openspiel  # noqa: F401
 from bourgade import BourgadeError
-
-
-def step_at_random(state, random):
-    if state.is_chance_node():
-        outcomes, chances = zip(*state.chance_outcomes(), strict=True)
-        state.apply_action(random.choices(outcomes, chances)[0])
-    else:
-        state.apply_action(random.choice(state.legal_actions()))
+from bourgade.adapters.observation import CompactEncoder
 
 
 @pytest.mark.parametrize(
@@ -103,9 +102,82 @@ def test_a_drawn_card_shows_in_one_seats_observation_alone(rules):
     ]
     assert len(tensors) == 1
     assert texts == tensors
-    assert str(one) == str(other)
+    assert str(one) != str(other)
+    assert one != other
+    assert one == one.clone()
 
 
 def test_a_scenario_of_other_rules_is_refused():
     with pytest.raises(BourgadeError, match="bourgade_harbour"):
         pyspiel.load_game("bourgade_princes", {"scenario": "harbour"})
+
+
+def test_an_observer_that_is_not_offered_is_none():
+    game = pyspiel.load_game("bourgade_beasts")
+    kind, private = pyspiel.IIGObservationType, pyspiel.PrivateInfoType
+    for wanted in (
+        kind(public_info=False, perfect_recall=False),
+        kind(perfect_recall=False, private_info=private.ALL_PLAYERS),
+    ):
+        assert make_observation(game, wanted) is None
+    assert make_observation(game, params={"unknown": 1}) is None
+    public = make_observation(game, kind(perfect_recall=False, private_info=private.NONE))
+    public.set_from(played(game, 20), 0)
+    assert public.dict["hand_sizes"].any() and not public.dict["hand"].any()
+
+
+@pytest.mark.parametrize("rules", ["harbour", "beasts", "princes"])
+def test_a_past_action_is_never_named_as_another(rules):
+    state, random, texts = pyspiel.load_game(f"bourgade_{rules}").new_initial_state(), Random(0), []
+    while state.move_number() < 150 and not state.is_terminal():
+        before = state.clone()
+        step_at_random(state, random)
+        texts.append(before.play.state.action_text(state.history()[-1]))
+    steps = state.full_history()
+    assert [state.action_to_string(step.player, step.action) for step in steps] == texts
+    assert [state.action_to_string(action) for action in state.history()] == texts
+    for (player, action), text in zip(steps, texts, strict=True):
+        if player != state.current_player() or action not in state.legal_actions():
+            assert state.action_to_string(player, int(action)) in (text, f"action {action:d}")
+
+
+@pytest.mark.parametrize("folder", ["a, b", "x=1", "copie (2)", "été|☃ #1"])
+def test_a_state_is_copied_and_restored_whatever_its_path_and_after_the_file_goes(tmp_path, folder):
+    (tmp_path / folder).mkdir()
+    path = scenario_file(tmp_path / folder, "harbour")
+    game = pyspiel.load_game("bourgade_harbour", {"scenario": path, "players": 2})
+    state = played(game, 40)
+    Path(path).unlink()
+    text = pyspiel.serialize_game_and_state(game, state)
+    for twin in (
+        state.clone(),
+        copy.deepcopy(state),
+        pickle.loads(pickle.dumps(state)),
+        pyspiel.deserialize_game_and_state(text)[1],
+    ):
+        assert twin == state and twin.history() == state.history()
+        assert twin.information_state_string(0) == state.information_state_string(0)
+        assert twin.get_game().engine.rounds == 2
+        step_at_random(twin, Random(0))
+        assert twin != state
+
+
+def test_another_process_restores_a_state_and_exits_cleanly(tmp_path):
+    path = scenario_file(tmp_path, "beasts")
+    state = played(pyspiel.load_game("bourgade_beasts", {"scenario": path}), 30)
+    Path(path).unlink()
+    program = "import pickle, sys; print(pickle.load(sys.stdin.buffer))"
+    printed = subprocess.check_output([sys.executable, "-c", program], input=pickle.dumps(state))
+    assert printed.decode().strip() == str(state)
+
+
+def test_a_damaged_packed_scenario_is_refused():
+    with pytest.raises(BourgadeError, match="damaged"):
+        pyspiel.load_game("bourgade_beasts", {"scenario": "packed:eJyr"})
+
+
+def test_the_tensor_can_be_the_compact_observation():
+    game = pyspiel.load_game("bourgade_harbour", {"observation": "compact"})
+    state = played(game, 80)
+    expected = CompactEncoder(game.engine).observe(state.play.state, 2)
+    assert state.observation_tensor(2) == expected.tolist()

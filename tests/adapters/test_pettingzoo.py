@@ -1,6 +1,7 @@
 """The PettingZoo environment."""
 
 import json
+import multiprocessing
 import pickle
 from copy import deepcopy
 from random import Random
@@ -10,7 +11,7 @@ import pytest
 from pettingzoo.test import api_test, seed_test
 from support.endings import ENDINGS, ended_by, expected_payoffs, scenario_file
 
-from bourgade import OVER, IllegalAction
+from bourgade import OVER, BourgadeError, IllegalAction
 from bourgade.adapters.pettingzoo import env
 
 # PettingZoo warns of an empty mask, which an agent has once the game is over.
@@ -132,7 +133,70 @@ def test_a_copy_plays_on_like_the_original(tmp_path, copied):
     assert first.view(0) == second.view(0)
 
 
-def test_render_gives_a_spectators_view():
+def test_render_prints_as_text_and_parses_as_a_spectators_view():
     table = env("beasts", render_mode="ansi")
     table.reset(seed=0)
+    assert "round 1 of" in str(table.render()).splitlines()[0]
+    assert f"{table.render()}" == str(table.render())
     assert [seat["hand"] for seat in json.loads(table.render())["seats"]] == [None] * 3
+
+
+@pytest.mark.parametrize("name", ["harbour", "beasts", "princes"])
+def test_api_test_passes_with_the_compact_observation_and_score_rewards(name):
+    table = env(name, observation="compact", reward="score")
+    api_test(table, num_cycles=table.unwrapped.game.max_steps)
+
+
+def test_score_rewards_add_up_to_each_seats_lead():
+    table = env("princes", players=3, observation="compact", reward="score")
+    table.reset(seed=0)
+    state, random = table.unwrapped.game_state, Random(0)
+    paid = {agent: [] for agent in table.agents}
+    for agent in table.agent_iter():
+        _, reward, over, _, _ = table.last()
+        paid[agent].append(reward)
+        table.step(None if over else random.choice(state.legal_actions()))
+    a, b, c = state.scores()
+    assert [sum(own) for own in paid.values()] == [a - max(b, c), b - max(a, c), c - max(a, b)]
+    assert all(any(own[:-1]) for own in paid.values())
+
+
+def dealt(table):
+    table.reset()
+    return table.observe("player_0")["observation"].tobytes()
+
+
+@pytest.mark.parametrize("copied", [deepcopy, lambda table: pickle.loads(pickle.dumps(table))])
+def test_copies_of_an_unseeded_environment_play_different_games(copied):
+    table = env("princes", blank_map=False)
+    assert len({dealt(copied(table)) for _ in range(3)}) == 3
+    table.reset()
+    assert len({dealt(copied(table)) for _ in range(3)}) == 3
+
+
+def test_forks_of_an_unseeded_environment_play_different_games():
+    table = env("princes", blank_map=False)
+    context = multiprocessing.get_context("fork")
+    queue = context.Queue()
+    forks = [context.Process(target=lambda: queue.put(dealt(table))) for _ in range(2)]
+    for fork in forks:
+        fork.start()
+    assert len({queue.get(timeout=60), queue.get(timeout=60), dealt(table)}) == 3
+    for fork in forks:
+        fork.join()
+
+
+def test_truncated_agents_leave_with_none():
+    table = env("beasts")
+    table.reset(seed=0)
+    table.truncations.update(dict.fromkeys(table.agents, True))
+    for _ in table.agent_iter():
+        assert table.last()[3]
+        table.step(None)
+    assert table.agents == []
+
+
+@pytest.mark.parametrize("option", ["observation", "reward", "render_mode"])
+def test_an_unknown_option_value_is_refused(option):
+    with pytest.raises(BourgadeError, match=f"{option} is .* not 'tiny'"):
+        env("princes", **{option: "tiny"})

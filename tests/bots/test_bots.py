@@ -57,11 +57,12 @@ def test_greedy_beats_three_random_bots_in_the_harbour():
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_the_policy_rates_every_action_wherever_random_play_leads(name, options):
     game = bourgade.load(name, **options)
-    policy = make_bot("greedy", game, 0).policy
+    mind = make_bot("greedy", game, 0).mind
     for seed in range(30 if COMPILED else 3):
         for state in positions(game, seed, "random"):
-            assert len(policy.rate(state)) == len(state.legal)
-            assert len(policy.worth(state)) == game.players
+            assert len(mind.rate(state, state.legal)) == len(state.legal)
+            if mind.senses.is_settled(state):
+                assert sum(mind.judge(state).chances) == pytest.approx(1)
 
 
 def test_greedy_gathers_builds_recruits_loads_and_bluffs():

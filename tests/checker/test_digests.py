@@ -7,6 +7,7 @@ import pytest
 from support.digests import FOLDER, PARTS, game_for, hashes, learn, read_digest, showings
 
 DIGESTS = sorted(FOLDER.glob("*/*.json.gz"))
+LATER_VERBS = {"pray", "ruthless"}  # No release has them yet.
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 
 
@@ -50,4 +51,4 @@ def test_the_digests_play_every_verb_of_the_released_rule_sets():
     text = "".join(p.read_text("utf-8") for f in folders for p in (SOURCE / f).glob("*.py"))
     verbs = set(re.findall(r'"verb": "([a-z ]+)"', text))
     assert {"trample", "eat", "rally", "safe", "span", "animals"} <= verbs
-    assert {verb for verb in verbs if f"|{verb} " not in played} == set()
+    assert {verb for verb in verbs if f"|{verb} " not in played} == LATER_VERBS

@@ -101,7 +101,7 @@ def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, pri
     arguments = ("--bots", "random", "--games", 10**9, "--workers", workers, "--json")
     process = start("simulate", princes, *arguments, "--csv", sheet)
     try:
-        while process.poll() is None and not (sheet.exists() and sheet.stat().st_size):
+        while process.poll() is None and not any(d.stat().st_size for d in tmp_path.glob(".*.tmp")):
             time.sleep(0.05)
         children = psutil.Process(process.pid).children()
         if status == 2:

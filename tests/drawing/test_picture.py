@@ -60,11 +60,10 @@ def test_a_notebook_displays_a_picture():
 def test_the_text_sketches_the_map_and_speaks_french():
     state = princes.start()
     princes.play(state, "select prince E3, explore E4, reveal mountain E4, move E4")
-    layout = state.get_game().layout()
-    text = tell(layout, state.view(0))
+    text = tell(state.get_game(), state.view(0))
     assert "E4 ^0" in text and "E5 ?" in text and "E4 Prince*" in text
     with speaking("fr"):
-        assert "Place 0, score 0" in tell(layout, state.view(0))
+        assert "Place 0, score 0" in tell(state.get_game(), state.view(0))
 
 
 def test_a_designers_text_stays_text():

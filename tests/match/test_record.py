@@ -2,6 +2,8 @@ import json
 from random import Random
 
 import pytest
+from support.command import run
+from support.designs import FILES
 from support.tables import GAMES, game, played
 
 from bourgade.locale import speaking
@@ -52,8 +54,7 @@ def test_a_file_cut_anywhere_is_called_truncated(record):
         (b'{"format": NaN}', "number"),
         (b'{"format": ' + b"9" * 5000 + b"}", "number"),
         (b'{"a":' * 100_000, "nested"),
-        (b'{"\x81\x8d": 1}', "byte 2"),
-        (b" " * (MAX_RECORD_BYTES + 1), "larger than 4 MiB"),
+        (b'{"\x81\x8d": 123}', "not plain text"),
         (b'{"format": 2, "moves": {}}', "newer version.*format 2"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -70,7 +71,6 @@ def test_a_bad_file_gets_its_cause(data, cause):
         ({"format": True}, "'format' is not valid"),
         ({"seed": 4}, "'seed' is not one of its fields"),
         ({"steps": [3]}, "'steps' is not valid"),
-        ({"steps": ["pass"] * 100_001}, "more than 100000 steps"),
         ({"steps": ["fly away"]}, "step 1: 'fly away' is not legal"),
         ({"steps": []}, "truncated"),
         ({"scores": [99, 99]}, "other scores"),
@@ -84,6 +84,31 @@ def test_a_bad_file_gets_its_cause(data, cause):
 def test_a_bad_record_gets_its_cause(record, change, cause):
     with pytest.raises(RecordError, match=cause):
         opened(json.dumps(record | change).encode())
+
+
+@pytest.mark.parametrize("name", ["œ€", "ÉÉÉ", "村"])
+def test_utf_8_is_never_taken_for_another_encoding(record, name):
+    named = record | {"names": [name, "B"]}
+    assert read_record(write_record(named)) == named
+
+
+def test_a_file_past_the_limit_is_refused():
+    with pytest.raises(RecordError, match="larger than 256 MiB"):
+        read_record(bytes(MAX_RECORD_BYTES + 1))
+
+
+@pytest.mark.compiled
+def test_a_very_long_game_is_saved_and_replayed(tmp_path):
+    saved = tmp_path / "long.json"
+    arguments = ["--bots", "greedy", "--seed", 1, "--json", "--save", saved]
+    result = run("play", FILES / "very-long.toml", *arguments).json()
+    assert len(json.loads(saved.read_bytes())["steps"]) > 100_000
+    assert run("replay", saved, "--json").json()["scores"] == result["scores"]
+
+
+def test_a_record_of_a_million_steps_is_read(record):
+    long = record | {"steps": ["move archers#1 A1a-B1a"] * 1_000_000}
+    assert read_record(json.dumps(long).encode()) == long
 
 
 def test_a_step_after_the_end_is_refused(record):

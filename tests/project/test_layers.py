@@ -8,8 +8,9 @@ import pytest
 
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
-    *["cli", "web", "workshop", "adapters", "drawing", "rulebook", "bots", "match", "scenario"],
-    *["games", "words", "schema", "skirmish", "core", "workers", "locale", "rule_set", "errors"],
+    *["cli", "web", "workshop", "adapters", "training", "drawing", "rulebook", "match", "scenario"],
+    *["games", "gauges", "observing", "pointing", "bots", "words", "schema", "script", "skirmish"],
+    *["core", "workers", "locale", "rule_set", "decoding", "files", "errors"],
 ]
 COMMANDS = {SOURCE / "words" / "rules.py"}  # Run with `python -m`, and imported by nothing.
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}

@@ -4,13 +4,13 @@ import copy
 import os
 import random
 import re
-import tomllib
 from collections.abc import Iterator
 from typing import Any
 
 import pytest
-import tomlkit
-from support.designs import RULES, design
+import tomli
+from support.designs import FILES, RULES, design
+from support.spelling import spelt
 
 from bourgade import BourgadeError
 from bourgade.scenario import read_scenario
@@ -65,27 +65,41 @@ def places(value: Any, path: Any = ()) -> Iterator[tuple[Any, Any]]:
             yield from places(value[key], (*path, key))
 
 
-@pytest.mark.parametrize("headed", [False, True], ids=["inline", "every table under a heading"])
+def test_a_card_in_dotted_keys_is_renamed():
+    text = (FILES / "dotted-card.toml").read_text("utf-8")
+    name, expected = {"en": "Wit", "fr": "Esprit"}, tomli.loads(text)
+    expected["legend"]["cards"]["insight"]["name"] = name
+    assert read_scenario(edit(text, [(("legend", "cards", "insight", "name"), name)])) == expected
+
+
+def change_at_random(data: Any, rng: random.Random) -> tuple[Any, Any]:
+    """Remove, replace or add one value, and give that change."""
+    path, parent = rng.choice([p for p in places(data) if p[0][0] not in ("rules", "format")])
+    *outer, key = path
+    value = copy.deepcopy(parent[key])
+    match rng.choice(["remove", "replace", "add"]):
+        case "remove":
+            del parent[key]
+            return path, None
+        case "replace" if isinstance(value, dict | list) and value:
+            del value[rng.choice([*value] if isinstance(value, dict) else range(len(value)))]
+        case "replace":
+            value = value + 1 if type(value) is int else value
+        case "add" if isinstance(parent, list):
+            key = len(parent)
+            parent.append(None)
+        case "add":
+            key = f"x{rng.randrange(999)}"
+    parent[key] = copy.deepcopy(value)
+    return (*outer, key), value
+
+
 @pytest.mark.parametrize("rules", RULES)
-def test_random_edits_do_to_the_text_what_they_do_to_the_data(rules: str, headed: bool) -> None:
-    for seed in range(int(os.environ.get("BOURGADE_FUZZ", "4"))):
+def test_however_a_file_is_spelt_an_edit_reads_back_as_the_intended_data(rules: str) -> None:
+    for seed in range(int(os.environ.get("BOURGADE_FUZZ", "15"))):
         rng = random.Random(seed)
-        data = tomllib.loads(design(rules))
-        text = tomlkit.dumps(data) if headed else design(rules)
-        for step in range(3):
-            path, parent = rng.choice([place for place in places(data) if place[0] != ("rules",)])
-            *outer, key = path
-            value = copy.deepcopy(parent[key])
-            if len(parent) > 1 and rng.random() < 0.4:
-                value = None
-                del parent[key]
-            elif isinstance(parent, list):
-                key = len(parent)
-                parent.append(value)
-            else:
-                key = f"extra_{step}"
-                parent[key] = value
-            text = edit(text, [((*outer, key), value)])
-            assert tomllib.loads(text) == data, (seed, path)
-            if key == f"extra_{step}":
-                break
+        data = tomli.loads(design(rules))
+        text = spelt(data, rng)
+        assert read_scenario(text) == data, seed
+        changes = [change_at_random(data, rng) for _ in range(rng.randint(1, 6))]
+        assert tomli.loads(edit(text, changes)) == data, (seed, changes)

@@ -43,7 +43,7 @@ HARBOUR = [
     ('"The Creek"', '"The Creek', "", "no partner"),
     ("sheep = 2", "sheep 22", "", "name = value"),
     ("dog = 1", "sheep = 9", "", "Remove it here or on line"),
-    ("tent = { wheat = 1 }", "tent = { wheat = 4", "", "not closed"),
+    ("tent = { wheat = 1 }", "tent = { wheat = 4", "", "never closed"),
     ('tent = ["archers"]', 'tent = ["archers",', "", "never closed"),
 ]
 BEASTS = [

@@ -25,3 +25,9 @@ def test_the_reader_and_the_editor_compare_rules_with_no_name():
     naming = re.compile(rf"""[=!]==? ["']({names})["']|games\.({names})\b""")
     assert len(files) > 30
     assert [path.name for path in files if naming.search(path.read_text("utf-8"))] == []
+
+
+def test_no_pattern_has_a_possessive_or_atomic_group():
+    """Python matches those wrongly before 3.11.5, and Debian 12 has 3.11.2."""
+    risky = re.compile(r"\)[*+?]\+|\(\?>")
+    assert [p.name for p in SOURCE.rglob("*.py") if risky.search(p.read_text("utf-8"))] == []

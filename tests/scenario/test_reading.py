@@ -52,6 +52,7 @@ def test_encodings_and_line_ends(encoding: str, line_end: str) -> None:
         ('"L’Anse dorée"', "‘L’Anse dorée’"),
         ("dorée", unicodedata.normalize("NFD", " dorée ")),
         ("start = true }", "Start = TRUE, }"),
+        ("tent = { wheat = 1 }", "tent = {\n  wheat = 1, # TOML 1.1\n}"),
         ('"A1"', '" a1 "'),
         ('"forest tree"', '"Arbre,  FORÊT"'),
         ('"village church"', '"village église"'),

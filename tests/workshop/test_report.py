@@ -9,7 +9,7 @@ import pytest
 from support.browser import NARROW, assert_accessible
 
 from bourgade.scenario import built_in, game_of
-from bourgade.workshop.features import count_events
+from bourgade.workshop.features import report_of
 from bourgade.workshop.preview import quick_report
 from bourgade.workshop.uncited import Uncited
 
@@ -73,7 +73,7 @@ def test_events_are_counted_by_what_they_did():
         {"event": "build", "rule": "A21", "piece": "tent"},
         {"event": "ambush", "rule": "A27", "kinds": ["wolves"]},
     ]
-    assert count_events(events) == {
+    assert report_of("harbour").count(events) == {
         ("rule", "A17"): 2,
         ("deed", "fish"): 1,
         ("rule", "A21"): 1,

@@ -1,6 +1,4 @@
-"""The games behind the interfaces of PettingZoo and OpenSpiel. Each needs its own extra."""
-
-from bourgade.core.game import OVER, State
+"""The games behind the interfaces of PettingZoo, Gymnasium and OpenSpiel. Each needs its extra."""
 
 
 def missing_extra(extra: str, error: ImportError) -> ImportError:
@@ -10,11 +8,3 @@ def missing_extra(extra: str, error: ImportError) -> ImportError:
         f"run pip install '.[{extra}]' in a checkout of Bourgade",
         name=error.name,
     )
-
-
-def payoffs(state: State, players: int) -> list[float]:
-    """Zero for all until the game is over; then the winners share 1, or all do if nobody won."""
-    if state.player != OVER:
-        return [0.0] * players
-    winners = state.winners() or list(range(players))
-    return [1 / len(winners) if seat in winners else 0.0 for seat in range(players)]

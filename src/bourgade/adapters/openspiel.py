@@ -1,15 +1,20 @@
-"""Importing this registers bourgade_harbour, bourgade_beasts and bourgade_princes in OpenSpiel."""
+"""Importing this registers a game for each rule set in OpenSpiel, such as bourgade_harbour."""
 
 from __future__ import annotations
 
 import json
-from typing import Any, ClassVar
+from random import Random
+from typing import Any, ClassVar, NamedTuple
 
-import bourgade
-from bourgade.adapters import missing_extra, payoffs
+from bourgade.adapters import missing_extra, packing
 from bourgade.adapters.play import Play
-from bourgade.core.game import CHANCE, OVER, Json
-from bourgade.errors import BourgadeError, IllegalAction
+from bourgade.adapters.resampling import resampled
+from bourgade.adapters.rewards import payoffs
+from bourgade.core.game import CHANCE, OVER, Json, Uniform
+from bourgade.errors import BourgadeError
+from bourgade.games import RULE_SETS
+from bourgade.rule_set import RuleSet
+from bourgade.scenario import built_in, options_of
 
 try:
     import numpy as np
@@ -17,9 +22,20 @@ try:
 except ImportError as error:
     raise missing_extra("openspiel", error) from error
 
-from bourgade.adapters.observation import Encoder
+from bourgade.adapters.observation import PARTS, Encoder, Observations, encoder_of
 
-PLAYER_IDS = {CHANCE: pyspiel.PlayerId.CHANCE, OVER: pyspiel.PlayerId.TERMINAL}
+PLAYER_IDS = {CHANCE: int(pyspiel.PlayerId.CHANCE), OVER: int(pyspiel.PlayerId.TERMINAL)}
+
+
+class PastAction(int):
+    """An action's number, which remembers what it meant when it was played."""
+
+    text: str
+
+
+class PlayerAction(NamedTuple):
+    player: int
+    action: PastAction
 
 
 class SpielState(pyspiel.State):  # type: ignore[misc]
@@ -27,11 +43,11 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
 
     def __init__(self, game: SpielGame) -> None:
         super().__init__(game)
-        self.play = Play(game.engine, game.first_state.clone(), [])
+        self.play = Play(game.engine, game.first_state.clone())
 
     def current_player(self) -> int:
         player = self.play.state.player
-        return int(PLAYER_IDS.get(player, player))
+        return PLAYER_IDS.get(player, player)
 
     def _legal_actions(self, player: int) -> list[int]:
         return self.play.state.legal_actions()
@@ -42,39 +58,92 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
     def _apply_action(self, action: int) -> None:
         self.play.apply(action)
 
-    def _action_to_string(self, player: int, action: int) -> str:
-        try:
-            return self.play.state.action_text(action)
-        except IllegalAction:  # A number has a meaning only where it is legal.
-            return f"action {action}"
-
     def is_terminal(self) -> bool:
         return self.play.state.player == OVER
 
     def returns(self) -> list[float]:
         return payoffs(self.play.state, self.play.game.players)
 
+    def full_history(self) -> list[PlayerAction]:
+        steps = []
+        for told in self.play.past():
+            action = PastAction(told.action)
+            action.text = told.text
+            steps.append(PlayerAction(PLAYER_IDS.get(told.player, told.player), action))
+        return steps
+
+    def history(self) -> list[int]:
+        return [step.action for step in self.full_history()]
+
+    def action_to_string(self, *player_and_action: int) -> str:
+        action = player_and_action[-1]
+        if isinstance(action, PastAction):
+            return action.text
+        return str(super().action_to_string(*player_and_action))
+
+    def _action_to_string(self, player: int, action: int) -> str:
+        """What a bare number means for that player now, or else the one thing that it has meant."""
+        if player == self.current_player() and action in self.play.state.legal:
+            return self.play.state.action_text(action)
+        texts = {s.action.text for s in self.full_history() if s == (player, action)}
+        return texts.pop() if len(texts) == 1 else f"action {action}"
+
+    def resample_from_infostate(self, player: int, sampler: Uniform) -> SpielState:
+        """A state with the same information state for this player, and a history to match."""
+        seat = self.play.game.checked_seat(player)
+        twin: SpielState = self.get_game().new_initial_state()
+        for action in resampled(self.play.past(), seat, Random(sampler())):
+            twin.apply_action(action)
+        return twin
+
     def __str__(self) -> str:
-        return json.dumps(self.play.state.view(None))
+        """A spectator's view with every hand, and the legal actions. Equality compares this."""
+        state = self.play.state
+        view = state.view(None)
+        for seat, entry in enumerate(view["seats"]):
+            entry["hand"] = state.private(seat)["hand"]
+        return json.dumps({**view, "legal": state.legal})
+
+    def _repr_svg_(self) -> str:
+        return self.play.state._repr_svg_()
 
 
-class Observer:
+class ViewObserver:
     """One seat's view, or a spectator's, as a tensor with named blocks and as JSON text."""
 
-    def __init__(self, encoder: Encoder, private: bool) -> None:
+    def __init__(self, encoder: Observations, private: bool) -> None:
         self.encoder = encoder
         self.private = private
         self.tensor = np.zeros(encoder.size, np.float32)
         self.dict = encoder.blocks(self.tensor)
 
     def set_from(self, state: SpielState, player: int) -> None:
-        self.tensor[:] = self.encoder.encode(self._view(state, player))
+        if self.private:
+            self.tensor[:] = self.encoder.observe(state.play.state, player)
+        else:
+            assert isinstance(self.encoder, Encoder)
+            self.tensor[:] = self.encoder.encode(state.play.state.view(None))
 
     def string_from(self, state: SpielState, player: int) -> str:
-        return json.dumps(self._view(state, player))
+        return json.dumps(state.play.state.view(player if self.private else None))
 
-    def _view(self, state: SpielState, player: int) -> Json:
-        return state.play.state.view(player if self.private else None)
+
+class RecallObserver:
+    """An information state: every step so far, a line each, with the others' draws hidden."""
+
+    tensor = None
+
+    def __init__(self, private: bool) -> None:
+        self.private = private
+        self.dict: Json = {}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        """There is no tensor."""
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        seat = state.play.game.checked_seat(player) if self.private else None
+        lines = [told.seen_by(seat) for told in state.play.past()]
+        return "\n".join(["public" if seat is None else f"seat {seat}", *lines])
 
 
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
@@ -83,12 +152,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     TYPE: ClassVar[pyspiel.GameType]
 
     def __init__(self, params: Json | None = None) -> None:
-        defaults = self.TYPE.parameter_specification
-        params = {**defaults, **(params or {})}
-        engine = bourgade.load(
-            params["scenario"], players=params["players"], blank_map=params["blank_map"]
+        given = params or {}
+        params = {**self.TYPE.parameter_specification, **given}
+        engine, scenario = packing.load(
+            params["scenario"], given.get("players"), given.get("blank_map")
         )
-        if engine.rules != defaults["scenario"]:
+        if self.TYPE.short_name != f"bourgade_{engine.rules}":
             raise BourgadeError(f"{params['scenario']} is a scenario for bourgade_{engine.rules}")
         info = pyspiel.GameInfo(
             num_distinct_actions=engine.action_count,
@@ -99,13 +168,13 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
             utility_sum=1.0,
             max_game_length=engine.max_steps,
         )
-        super().__init__(self.TYPE, info, params)
+        super().__init__(self.TYPE, info, params | engine.options() | {"scenario": scenario})
         self.engine = engine
         self.first_state = engine.new_state()
-        self.encoder = Encoder(engine)
+        self.encoder = encoder_of(engine, params["observation"])
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return type(self), (self.get_parameters(),)
+        return _restored, (self.engine.rules, self.get_parameters())
 
     def new_initial_state(self) -> SpielState:
         return SpielState(self)
@@ -113,49 +182,57 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.engine.max_steps
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Json | None = None) -> Observer:
+    def make_py_observer(
+        self, iig_obs_type: Any = None, params: Json | None = None
+    ) -> ViewObserver | RecallObserver | None:
+        """An observer of one seat or of the public, or None for any other kind."""
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         everyone = wanted.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-        if params or wanted.perfect_recall or everyone or not wanted.public_info:
-            raise BourgadeError("only the present view of one seat or of a spectator is observed")
-        return Observer(self.encoder, wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER)
+        if params or everyone or not wanted.public_info:
+            return None
+        private = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if wanted.perfect_recall:
+            return RecallObserver(private)
+        return ViewObserver(self.encoder if private else Encoder(self.engine), private)
 
 
-def _game_type(rules: str, fewest: int, most: int, players: int) -> pyspiel.GameType:
-    # The Princes' game has no hands, and a face-down hex is chance, not a secret.
-    princes = rules == "princes"
-    information = pyspiel.GameType.Information
+def _restored(rules: str, params: Json) -> SpielGame:
+    return GAMES[rules](params)
+
+
+def _game_type(rules: RuleSet) -> pyspiel.GameType:
+    part, information = PARTS[rules.name], pyspiel.GameType.Information
+    scenario = rules.name if rules.name in rules.scenarios else next(iter(rules.scenarios))
+    defaults = options_of(built_in(scenario))
     return pyspiel.GameType(
-        short_name=f"bourgade_{rules}",
-        long_name=f"Bourgade: {rules}",
+        short_name=f"bourgade_{rules.name}",
+        long_name=f"Bourgade: {rules.name}",
         dynamics=pyspiel.GameType.Dynamics.SEQUENTIAL,
         chance_mode=pyspiel.GameType.ChanceMode.EXPLICIT_STOCHASTIC,
-        information=information.PERFECT_INFORMATION
-        if princes
-        else information.IMPERFECT_INFORMATION,
+        information=information.IMPERFECT_INFORMATION
+        if part.secrets
+        else information.PERFECT_INFORMATION,
         utility=pyspiel.GameType.Utility.CONSTANT_SUM,
         reward_model=pyspiel.GameType.RewardModel.TERMINAL,
-        min_num_players=fewest,
-        max_num_players=most,
-        provides_information_state_string=False,
+        min_num_players=part.players[0],
+        max_num_players=part.players[-1],
+        provides_information_state_string=True,
         provides_information_state_tensor=False,
         provides_observation_string=True,
         provides_observation_tensor=True,
-        parameter_specification={"scenario": rules, "players": players, "blank_map": princes},
+        parameter_specification={
+            "scenario": scenario,
+            "players": defaults["default_players"],
+            "blank_map": defaults["default_blank_map"],
+            "observation": "full",
+        },
     )
 
 
-class HarbourGame(SpielGame):
-    TYPE = _game_type("harbour", 2, 4, players=4)
-
-
-class BeastsGame(SpielGame):
-    TYPE = _game_type("beasts", 3, 3, players=3)
-
-
-class PrincesGame(SpielGame):
-    TYPE = _game_type("princes", 2, 4, players=2)
-
-
-for _game in (HarbourGame, BeastsGame, PrincesGame):
+# OpenSpiel drops what makes a game after Python has stopped: only a class survives that.
+GAMES: dict[str, type[SpielGame]] = {
+    name: type(f"{name.title()}Game", (SpielGame,), {"TYPE": _game_type(rules)})
+    for name, rules in RULE_SETS.items()
+}
+for _game in GAMES.values():
     pyspiel.register_game(_game.TYPE, _game)

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import json
 import os
-from random import Random
 from typing import Any, ClassVar
 
 import bourgade
-from bourgade.adapters import missing_extra, payoffs
+from bourgade.adapters import missing_extra
+from bourgade.adapters.dice import Dice
 from bourgade.adapters.play import Play
+from bourgade.adapters.rendering import Printout, checked_mode, readable
+from bourgade.adapters.rewards import is_by_score, lead, payoffs
 from bourgade.core.game import CHANCE, OVER, Game, State
-from bourgade.errors import BourgadeError
 
 try:
     import numpy as np
@@ -21,7 +22,7 @@ try:
 except ImportError as error:
     raise missing_extra("pettingzoo", error) from error
 
-from bourgade.adapters.observation import Encoder
+from bourgade.adapters.observation import encoder_of
 
 
 def env(
@@ -30,10 +31,25 @@ def env(
     players: int | None = None,
     blank_map: bool | None = None,
     render_mode: str | None = None,
+    observation: str = "full",
+    reward: str = "win",
 ) -> AECEnv:
     """The environment of a built-in name or of a scenario file."""
     loaded = bourgade.load(game, players=players, blank_map=blank_map)
-    return OrderEnforcingWrapper(BourgadeEnv(loaded, render_mode))
+    return InOrder(BourgadeEnv(loaded, render_mode, observation, reward))
+
+
+class InOrder(OrderEnforcingWrapper):  # type: ignore[misc]
+    """Reaches directly for what every step needs: by `__getattr__`, that costs more than a step."""
+
+    agents = property(lambda self: self.env.agents)
+    agent_selection = property(lambda self: self.env.agent_selection)
+
+    def last(self, observe: bool = True) -> Any:
+        return self.env.last(observe) if self._has_reset else super().last(observe)
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 class BourgadeEnv(AECEnv):  # type: ignore[misc]
@@ -45,19 +61,24 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         "is_parallelizable": False,
     }
 
-    def __init__(self, game: Game, render_mode: str | None = None) -> None:
+    def __init__(
+        self,
+        game: Game,
+        render_mode: str | None = None,
+        observation: str = "full",
+        reward: str = "win",
+    ) -> None:
         super().__init__()
-        if render_mode not in (None, "ansi"):
-            raise BourgadeError(f"render_mode is 'ansi' or None, not {render_mode!r}")
         self.game = game
-        self.render_mode = render_mode
-        self.encoder = Encoder(game)
+        self.render_mode = checked_mode(render_mode)
+        self.encoder = encoder_of(game, observation)
         self.possible_agents = [f"player_{seat}" for seat in range(game.players)]
         self.action_spaces: dict[str, spaces.Space[Any]] = {
             agent: spaces.Discrete(game.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
-        self._random = Random()
+        self._by_score = is_by_score(reward)
+        self._dice = Dice()
 
     @property
     def game_state(self) -> State:
@@ -72,56 +93,78 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """Start a game. Without a seed, the dice go on from where the last game left them."""
-        if seed is not None:
-            self._random.seed(int(seed))
-        self.play = Play(self.game, self.game.new_state(), [])
+        self._dice.start(seed)
+        self.play = Play(self.game, self.game.new_state())
         self.agents = self.possible_agents.copy()
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self._paid = [0.0] * self.game.players
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
         self._run_on()
+        if self.play.state.player == OVER:
+            self._settle()
 
     def step(self, action: Any) -> None:
         """Play for the selected agent, or raise IllegalAction and change nothing."""
-        if self.terminations[self.agent_selection]:
+        agent = self.agent_selection
+        if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
-        else:
-            self.play.apply(action)
-            self._run_on()
+            return
+        self.play.apply(action)
+        self._cumulative_rewards[agent] = 0.0
+        self._run_on()
+        if self._by_score or self.play.state.player == OVER:
+            self._settle()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        view = self.game_state.view(self.possible_agents.index(agent))
-        mask = np.zeros(self.game.action_count, np.int8)
-        mask[[action["id"] for action in view["actions"]]] = 1
-        return {"observation": self.encoder.encode(view), "action_mask": mask}
+        state, seat = self.play.state, self.possible_agents.index(agent)
+        mask = bytearray(self.game.action_count)
+        for action in state.legal if seat == state.player else ():
+            mask[action] = 1
+        seen = self.encoder.observe(state, seat)
+        return {"observation": seen, "action_mask": np.frombuffer(mask, np.int8)}
 
     def render(self) -> str | None:
-        """In the "ansi" mode, a spectator's view as JSON."""
-        return json.dumps(self.game_state.view(None), indent=1) if self.render_mode else None
+        """In the "ansi" mode, a spectator's view: it prints as text, and parses as JSON."""
+        if not self.render_mode:
+            return None
+        printout = Printout(json.dumps(self.play.state.view(None), indent=1))
+        printout.text = readable(self.play.state, None)
+        return printout
 
     def close(self) -> None:
         """There is nothing to release."""
 
     def _new_space(self) -> spaces.Dict:
-        limit = self.encoder.LIMIT
         return spaces.Dict(
-            observation=spaces.Box(-limit, limit, (self.encoder.size,), np.float32),
+            observation=spaces.Box(self.encoder.low, self.encoder.high, dtype=np.float32),
             action_mask=spaces.Box(0, 1, (self.game.action_count,), np.int8),
         )
 
     def _run_on(self) -> None:
-        """Roll up to the next decision, or pay out."""
-        state = self.game_state
+        """Roll up to the next decision."""
+        state = self.play.state
         while state.player == CHANCE:
-            self.play.apply(state.sample(self._random.random()))
+            self.play.apply(state.sample(self._dice.random()))
         if state.player != OVER:
             self.agent_selection = self.possible_agents[state.player]
-            return
-        self.rewards = dict(zip(self.agents, payoffs(state, self.game.players), strict=True))
+
+    def _settle(self) -> None:
+        """Pay each agent what it has earned since the last step, and end a game that is over."""
+        state = self.play.state
+        scores = state.scores()
+        if self._by_score:
+            earned = [lead(state, seat) for seat in range(self.game.players)]
+        else:
+            earned = payoffs(state, self.game.players)
+        for agent in self.agents:
+            seat = self.possible_agents.index(agent)
+            self.rewards[agent] = earned[seat] - self._paid[seat]
+            if state.player == OVER:
+                self.terminations[agent] = True
+                self.infos[agent] = {"score": scores[seat]}
+        self._paid = earned
         self._accumulate_rewards()
-        self.terminations = dict.fromkeys(self.agents, True)
-        for agent, score in zip(self.agents, state.scores(), strict=True):
-            self.infos[agent] = {"score": score}

@@ -1,39 +1,67 @@
-"""A state that can be deep-copied and pickled, as both libraries expect."""
+"""A state with its past: the steps as text, and what each seat saw of them."""
 
 from __future__ import annotations
 
-import json
 import operator
-from typing import Any
+from typing import Any, NamedTuple
 
-from bourgade.core.game import Game, State
-from bourgade.scenario import game_of
+from bourgade.core.game import CHANCE, Game, Json, State
+
+
+class Told(NamedTuple):
+    """One step. A secret step is a card drawn; to show a card is to take its draw's number."""
+
+    player: int
+    action: int
+    text: str
+    witness: int | None  # The one seat that sees a secret step.
+    deck: dict[int, int]  # For a secret step, how many there were of each outcome.
+    shows: bool
+
+    def seen_by(self, seat: int | None) -> str:
+        if self.witness is None:
+            return f"{'chance' if self.player == CHANCE else self.player}: {self.text}"
+        return f"chance for {self.witness}: {self.text if seat == self.witness else '?'}"
 
 
 class Play:
-    """A state and its past. A pickle holds the scenario and the actions, which replay it."""
+    """The steps are put into words only when asked for, since playouts never ask."""
 
-    def __init__(self, game: Game, state: State, actions: list[int]) -> None:
+    def __init__(self, game: Game, state: State) -> None:
         self.game = game
         self.state = state
-        self.actions = actions
+        self._untold: list[int] = []
+        self._told: tuple[Told, ...] = ()
+        self._after_told = state.clone()  # Shared between copies, so never changed.
 
     def apply(self, action: Any) -> None:
         """Play an action or a chance outcome, or raise IllegalAction and change nothing."""
         self.state.apply(action)
-        self.actions.append(operator.index(action))
+        self._untold.append(operator.index(action))
+
+    def past(self) -> tuple[Told, ...]:
+        if self._untold:
+            state = self._after_told.clone()
+            self._told += tuple(_tell(state, action) for action in self._untold)
+            self._after_told, self._untold = state, []
+        return self._told
 
     def __deepcopy__(self, memo: object) -> Play:
-        return Play(self.game, self.state.clone(), self.actions.copy())
+        twin = object.__new__(Play)
+        twin.__dict__ = self.__dict__ | {"state": self.state.clone(), "_untold": self._untold[:]}
+        return twin
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return _replay, (json.dumps([self.game.scenario, self.game.options(), self.actions]),)
 
-
-def _replay(saved: str) -> Play:
-    scenario, options, actions = json.loads(saved)
-    game = game_of(scenario, **options)
-    state = game.new_state()
-    for action in actions:
-        state.apply(action)
-    return Play(game, state, actions)
+def _tell(state: State, action: int) -> Told:
+    """Play a step, and say what it was."""
+    player, text, hidden = state.player, state.action_text(action), state.reveals(action)
+    if player != CHANCE or not hidden:
+        state.advance(action)
+        return Told(player, action, text, None, {}, hidden)
+    deck = dict(zip(state.legal, state.weights, strict=True))
+    log: list[Json] = []
+    state.log = log
+    state.advance(action)
+    state.log = None
+    witness = next(event["seat"] for event in log if "secret" in event)
+    return Told(player, action, text, witness, deck, False)

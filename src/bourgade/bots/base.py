@@ -47,15 +47,12 @@ class Forbidden(Bot):
         self.verbs = verbs
 
     def decide(self, state: State) -> int:
+        from bourgade.bots.mind import is_among
+
         allowed = [a for a in state.legal if not is_among(state.describe(a)["verb"], self.verbs)]
         narrowed = state.clone()
         narrowed.legal = allowed or state.legal
         return self.bot.decide(narrowed)
-
-
-def is_among(verb: str, verbs: frozenset[str]) -> bool:
-    """Whether a verb is one of these, or a form of one as `reap all` is of `reap`."""
-    return verb in verbs or verb.partition(" ")[0] in verbs
 
 
 def safe_decide(bot: Bot, state: State) -> tuple[int, str | None]:

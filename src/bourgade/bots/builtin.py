@@ -1,52 +1,62 @@
-"""`greedy` and `search`, on the rules of thumb of whichever game they are given."""
+"""The bots that play by learnt weights."""
 
-import json
 from functools import lru_cache
-from importlib.resources import files
+from pathlib import Path
+from threading import get_ident
 
 from bourgade.bots.base import Bot
-from bourgade.bots.beasts import BeastsPolicy
-from bourgade.bots.harbour import HarbourPolicy
-from bourgade.bots.network import Network
-from bourgade.bots.policy import Policy
-from bourgade.bots.princes import PrincesPolicy
+from bourgade.bots.knowledge import knowledge_of, shipped_path
+from bourgade.bots.mind import Brain, Mind
 from bourgade.bots.search import Search
+from bourgade.bots.weights import Weights, load_weights
 from bourgade.core.game import Game, State
-from bourgade.games.beasts.rules.tables import BeastsTables
-from bourgade.games.harbour.rules.tables import HarbourTables
+
+
+def weights_for(game: Game, path: str | None = None) -> Weights:
+    """Those of a file, or the rule set's own."""
+    return load_weights(Path(path).expanduser() if path else shipped_path(game), game.rules)
+
+
+def mind_for(game: Game, weights: Weights) -> Mind:
+    """A mind keeps notes as it thinks, so the bots of one thread share one, and no others."""
+    return _mind(game, weights, get_ident())
 
 
 @lru_cache(maxsize=16)
-def policy_for(game: Game) -> Policy:
-    """The game's heuristics. They hold tables, so the bots of one game share them."""
-    if isinstance(game, HarbourTables):
-        fit = json.loads((files("bourgade.bots") / "prospects.json").read_bytes())
-        return HarbourPolicy(game, Network(fit))
-    if isinstance(game, BeastsTables):
-        return BeastsPolicy(game)
-    return PrincesPolicy(game)
+def _mind(game: Game, weights: Weights, thread: int) -> Mind:
+    return Mind(knowledge_of(game).senses(game), _brain(weights, thread))
+
+
+@lru_cache(maxsize=8)
+def _brain(weights: Weights, _thread: int) -> Brain:
+    return Brain(weights.networks)
 
 
 class GreedyBot(Bot):
-    """Takes the action that the game's rules of thumb rate best."""
+    """Takes the action that is rated best, with no look ahead."""
 
-    def __init__(self, game: Game, seed: int) -> None:
-        super().__init__(game, seed)
-        self.policy = policy_for(game)
+    def __init__(self, game: Game, seed: int, argument: str | None = None) -> None:
+        super().__init__(game, seed, argument)
+        self.weights = weights_for(game, argument)
+        self.forbidden: frozenset[str] = frozenset()
+
+    @property
+    def mind(self) -> Mind:
+        return mind_for(self.game, self.weights)
 
     def choose(self, state: State) -> int:
-        return self.policy.pick(state, self.random.random)
+        return self.mind.pick(state, self.forbidden)
 
 
-class SearchBot(Bot):
+class SearchBot(GreedyBot):
     """Plays ahead, for so many seconds or so many playouts a decision."""
 
-    def __init__(self, game: Game, seed: int, seconds: float, playouts: int) -> None:
-        super().__init__(game, seed)
-        self.search = Search(policy_for(game), self.random.random)
-        self.seconds = seconds
-        self.playouts = playouts
+    seconds = 0.1
+    playouts = 0
+    search: Search | None = None
 
     def choose(self, state: State) -> int:
+        if self.search is None or self.search.mind is not self.mind:
+            self.search = Search(self.mind, self.random.random, self.forbidden)
         seconds = min(filter(None, [self.seconds, self.most_seconds]), default=0.0)
         return self.search.choose(state, seconds, self.playouts)

@@ -1,4 +1,4 @@
-"""The dice of a search: the same for the actions that it compares, and fair over a few futures."""
+"""The dice of a search: the same for the plans that it compares, and fair over a few futures."""
 
 from __future__ import annotations
 
@@ -6,17 +6,20 @@ from typing import Final
 
 from bourgade.core.game import Uniform
 
-TABLE: Final = 8191  # A prime, so that any stride visits the whole table.
+TABLE: Final = 1021  # A prime, so that any stride visits the whole table.
 STREAMS: Final = 256
-FACES: Final = [0, 3, 1, 4, 2, 5]
+HANDS: Final = STREAMS - 1
 # Steps whose multiples spread evenly over [0, 1), each in its own order.
-SPINS: Final = [0.618034, 0.414214, 0.732051, 0.302776, 0.449490, 0.645751, 0.366025]
+SPINS: Final = [
+    *[0.618034, 0.414214, 0.732051, 0.302776, 0.449490, 0.645751, 0.366025],
+    *[0.236068, 0.795832, 0.567764, 0.162278, 0.872983, 0.280110],
+]
 
 
 class Futures:
-    """Each roll has a name, and a future gives each name a number in [0, 1).
+    """Rolls of one purpose form a stream, and a future gives each roll a number in [0, 1).
 
-    From one future to the next a name's number turns by a fixed step, so a handful of futures
+    From one future to the next a roll's number turns by a fixed step, so a handful of futures
     already show a die's faces in about their true proportions.
     """
 
@@ -25,36 +28,27 @@ class Futures:
         self.table = [uniform() for _ in range(TABLE)]
         self.start = 0
         self.stride = 1
-        self.number = 0.0  # Of the future.
+        self.number = 0  # Of the future.
         self.drawn = [0] * STREAMS
 
     def shuffle(self) -> None:
         """Begin a new run of futures."""
         self.start = int(self.uniform() * TABLE)
         self.stride = 1 + int(self.uniform() * (TABLE - 1))
-        self.number = 0.0
 
-    def advance(self) -> None:
-        """Go on to the next future."""
-        self.number += 1.0
-
-    def rewind(self) -> None:
-        """Go back to the start of this future."""
+    def enter(self, number: int) -> None:
+        """Go to the start of one future of the run."""
+        self.number = number
         self.drawn = [0] * STREAMS
 
-    def named(self, name: int) -> float:
-        """The number of a roll that is the same whenever it is made."""
-        place = (self.start + self.stride * name) % TABLE
+    def next_in(self, stream: int) -> float:
+        stream %= STREAMS
+        self.drawn[stream] += 1
+        name = stream * 31 + self.drawn[stream]
+        # Rolls that turn by the same step would stay tied to each other, so a run is cut short.
+        place = (self.start + self.stride * name + self.number // 12 * name * name) % TABLE
         return (self.table[place] + self.number * SPINS[place % len(SPINS)]) % 1.0
 
-    def next_in(self, stream: int) -> float:
-        """The next number of a stream: rolls of one purpose, which are independent."""
-        self.drawn[stream] += 1
-        return self.named(stream * 31 + self.drawn[stream])
-
-    def alternating(self, stream: int) -> float:
-        """The next roll of a die with no luck: high and low by turns, each face once in six."""
-        self.drawn[stream] += 1
-        start = FACES.index(int(6.0 * self.named(stream * 31)))
-        face = FACES[(start + self.drawn[stream]) % 6]
-        return (face + 0.5) / 6.0
+    def next_card(self) -> float:
+        """For a guess at the hidden hands."""
+        return self.next_in(HANDS)

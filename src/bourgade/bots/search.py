@@ -1,8 +1,8 @@
-"""Search by playing ahead: the policy's best actions race through the same sampled futures.
+"""Search: the best-rated plans race through the same sampled futures.
 
-A future is one guess at the hidden hands and one run of dice. Each action still in the race is
-played into it, then every seat follows the policy up to its horizon. Comparing actions on the
-same futures removes most of the luck, so a few dozen futures tell them apart.
+A future is one guess at the hidden hands and one run of dice. Each plan still in the race is
+played into it, every seat goes on with its best-rated actions for some turns, and the positions
+on the way are judged. Comparing plans on the same futures removes most of the luck.
 """
 
 from __future__ import annotations
@@ -12,133 +12,222 @@ from time import perf_counter
 from typing import Final
 
 from bourgade.bots.futures import Futures
-from bourgade.bots.policy import Policy
-from bourgade.core.game import CHANCE, OVER, State, Uniform
+from bourgade.bots.mind import NO_VERBS, WASTE, Mind
+from bourgade.bots.plans import Plan, Planner
+from bourgade.core.game import CHANCE, OVER, Json, State, Uniform
 
-WIDTH: Final = 7  # The most actions that enter a race.
-FIRST_CUT: Final = 4  # Futures before anything is dropped.
-SOFTNESS: Final = 2.5  # The lead in points that makes a win e times as likely.
-FINAL_SOFTNESS: Final = 1.2
-TRIFLE: Final = 0.002  # A gain in winning chances that is not worth more thought.
-SPREAD: Final = 0.05  # How far an action's true gain tends to lie from what its rating suggests.
-RATING: Final = 0.03  # The winning chances that one point of rating suggests.
-CAUTION: Final = 1.5  # The standard errors that settle a comparison, on a small budget.
-SMALL_SECONDS: Final = 0.1
-SMALL_PLAYOUTS: Final = 200.0
 MARGIN: Final = 0.93  # The share of a time budget that is used.
+MOST_PLANS: Final = 64
+NOISE: Final = 0.08  # How far one future tends to mislead about a plan, before any is played.
+SPREAD: Final = 0.03  # How far a plan's true worth tends to lie from what its rating suggests.
 
 
-class Runner:
-    """An action in the race, with its gains over the policy's own choice."""
+class Tuning:
+    def __init__(self) -> None:
+        self.rounds = 1.0
+        self.fading = 0.75
+        self.bias = 0.002
+        self.rating = 0.006
+        self.doubt = 8.0
+        self.width = 0.8
+        self.caution = 2.0
+        self.trifle = 0.002
 
-    def __init__(self, action: int, prior: float) -> None:
-        self.action = action
-        self.prior = prior
-        self.futures = 0
-        self.total = 0.0
-        self.squares = 0.0
-        self.mean = prior
-        self.error = SPREAD
 
-    def record(self, gain: float) -> None:
-        """Update the belief about its true gain: a normal prior, and the futures so far."""
-        self.futures += 1
-        self.total += gain
-        self.squares += gain * gain
-        n = float(self.futures)
-        noise = (max(0.0, self.squares - self.total * self.total / n) + 0.02 / n) / n
-        precision = 1.0 / (SPREAD * SPREAD) + n / noise
-        self.mean = (self.prior / (SPREAD * SPREAD) + self.total / noise) / precision
-        self.error = math.sqrt(1.0 / precision)
+class Budget:
+    """Seconds or playouts, of which 0 stands for no limit."""
+
+    def __init__(self, seconds: float, playouts: int) -> None:
+        self.began = perf_counter()
+        self.seconds = MARGIN * seconds
+        self.playouts = playouts
+        self.played = 0
+
+    def spent(self) -> float:
+        """The share that is used."""
+        share = self.played / self.playouts if self.playouts else 0.0
+        return max(share, (perf_counter() - self.began) / self.seconds) if self.seconds else share
+
+    def is_late(self) -> bool:
+        return self.seconds > 0.0 and perf_counter() - self.began > self.seconds
 
 
 class Search:
-    def __init__(self, policy: Policy, uniform: Uniform) -> None:
-        self.policy = policy
-        self.uniform = uniform
+    def __init__(self, mind: Mind, uniform: Uniform, forbidden: frozenset[str]) -> None:
+        self.mind = mind
+        self.forbidden = forbidden
         self.futures = Futures(uniform)
+        self.tuning = Tuning()
+        self._kept: list[Plan] = []  # What is left of the plans that began with the last choice.
+        self._expected: Json = {}  # The seat's view once that choice is played.
 
     def choose(self, state: State, seconds: float, playouts: int) -> int:
-        """The best action found within either budget; 0 stands for no limit of that kind."""
-        deadline = perf_counter() + MARGIN * seconds
-        runners = self.field(state)
-        default = runners.pop(0).action
+        """The first action of the best plan. Its playouts still count at the plan's next steps."""
+        budget = Budget(seconds, playouts)
         seat = state.player
-        horizon = self.policy.horizon(state)
-        caution = _caution(seconds, playouts)
-        self.futures.shuffle()
-        used = 0
-        longest = 0.0
-        leader = default
-        while runners and (not playouts or used + len(runners) < playouts):
-            future = state.determinize(seat, self.uniform)
-            self.futures.advance()
-            chances: list[float] = []
-            for action in [default] + [runner.action for runner in runners]:
-                began = perf_counter()
-                if seconds and began + longest > deadline:
-                    return leader
-                trial = future.clone()
-                trial.advance(action)
-                self.futures.rewind()
-                chances.append(self.play_on(trial, horizon)[seat])
-                longest = max(longest, perf_counter() - began)
-            used += len(chances)
-            best = 0.0
-            leader = default
-            for index, runner in enumerate(runners):
-                runner.record(chances[index + 1] - chances[0])
-                if runner.mean > best:
-                    best = runner.mean
-                    leader = runner.action
-            if runners[0].futures >= FIRST_CUT:
-                runners = _still_racing(runners, leader, best, caution)
-        return leader
+        if not self._kept or state.view(seat) != self._expected:
+            self._kept = []
+            self.futures.shuffle()
+        plans = self.race(state, budget, True)
+        action = plans[0].actions[0]
+        self._kept = [plan for plan in plans if plan.actions[0] == action and len(plan.actions) > 1]
+        for plan in self._kept:
+            plan.actions = plan.actions[1:]
+        if self._kept:
+            state.advance(action)
+            self._expected = state.view(seat)
+        return action
 
-    def field(self, state: State) -> list[Runner]:
-        """The actions worth a look, the policy's choice first."""
-        ratings = self.policy.rate(state)
-        ranked = sorted([(-rating, state.legal[index]) for index, rating in enumerate(ratings)])
-        best = ranked[0][0]
-        doubt = self.policy.doubt(state)
-        runners = [Runner(ranked[0][1], 0.0)]
-        families = [self.policy.family(state, ranked[0][1])]
-        for rating, action in ranked[1:]:
-            family = self.policy.family(state, action)
-            if rating - best < doubt and len(runners) < WIDTH and family not in families:
-                families.append(family)
-                runners.append(Runner(action, -TRIFLE - RATING * min(1.0, rating - best)))
-        return runners
-
-    def play_on(self, state: State, horizon: int) -> list[float]:
-        """Let every seat follow the policy up to the horizon; each one's winning chances there."""
-        policy = self.policy
-        while state.player != OVER:
-            if state.player != CHANCE:
-                state.advance(policy.pick(state, None))
-            elif policy.clock(state) < horizon:
-                state.advance(state.sample(policy.luck(state, self.futures)))
-            else:
+    def race(self, state: State, budget: Budget, first_step_only: bool) -> list[Plan]:
+        """The plans that were tried, those that lasted longest first, and the winner before all."""
+        planner = Planner(self.mind, state, self.forbidden)
+        running = [self._recalled(planner.first)]
+        dropped: list[Plan] = []
+        if not planner.has_more(self.tuning.doubt) or not self.play(state, running[0], 0, budget):
+            return running
+        while planner.has_more(self.tuning.doubt) and self._has_room(len(running), budget):
+            plan = planner.another()
+            if plan is not None:
+                plan = self._recalled(plan)
+                if not self.play(state, plan, 0, budget):
+                    break
+                running.append(plan)
+        if self._kept and self._kept[0] not in running:
+            self._kept[0].doubt = running[-1].doubt
+            running.append(self._kept[0])
+        width = float(len(running))
+        futures = 1
+        while not _is_decided(running, first_step_only):
+            more = futures + 1 + futures // 5
+            if not self._play_all(state, running, more, budget):
                 break
-        worths = policy.worth(state)
-        softness = FINAL_SOFTNESS if state.player == OVER else SOFTNESS
-        best = max(worths)
-        odds = [math.exp((worth - best) / softness) for worth in worths]
-        total = 0.0
-        for share in odds:
-            total += share
-        return [share / total for share in odds]
+            futures = more
+            room = math.ceil(width ** (1.0 - budget.spent()))
+            self._weigh(running, futures)
+            running = self._thinned(running, futures, max(2, room), dropped)
+        if all(plan.worths for plan in running):
+            self._weigh(running, min([len(plan.worths) for plan in running]))
+        return running + dropped[::-1]
+
+    def play(self, root: State, plan: Plan, future: int, budget: Budget) -> bool:
+        """Play a plan into a future, unless that is done. False if the budget does not allow it."""
+        if future < len(plan.worths):
+            return True
+        if budget.spent() >= 1.0:
+            return False
+        budget.played += 1
+        mind, senses, futures = self.mind, self.mind.senses, self.futures
+        seat = root.player
+        futures.enter(future)
+        state = root.determinize(seat, futures.next_card)
+        for action in plan.actions:
+            state.advance(action)
+        clock = senses.clock(root)
+        horizon = clock + max(1, int(self.tuning.rounds * senses.foresight))
+        worth = chance = lead = 0.0
+        left = 1.0  # The weight that the later positions share.
+        while left > 0.0:
+            player = state.player
+            if player == CHANCE:
+                state.advance(state.sample(futures.next_in(senses.stream(state))))
+                continue
+            if player == OVER or (senses.clock(state) > clock and senses.is_settled(state)):
+                if budget.is_late():
+                    return False
+                clock = senses.clock(state)
+                last = player == OVER or clock >= horizon
+                weight = left if last else left * (1.0 - self.tuning.fading)
+                left -= weight
+                outlook = mind.judge(state)
+                worth += weight * outlook.worth(seat)
+                chance += weight * outlook.chance(seat)
+                lead += weight * outlook.lead(seat)
+                if last:
+                    break
+            state.advance(mind.pick(state, self.forbidden if player == seat else NO_VERBS))
+        plan.worths.append(worth)
+        plan.chances.append(chance)
+        plan.leads.append(lead)
+        return True
+
+    def _play_all(self, state: State, plans: list[Plan], futures: int, budget: Budget) -> bool:
+        for future in range(min([len(plan.worths) for plan in plans]), futures):
+            for plan in plans:
+                if not self.play(state, plan, future, budget):
+                    return False
+        return True
+
+    def _recalled(self, plan: Plan) -> Plan:
+        for kept in self._kept:
+            if kept.actions == plan.actions:
+                kept.doubt, kept.wastes = plan.doubt, plan.wastes
+                return kept
+        return plan
+
+    def _has_room(self, plans: int, budget: Budget) -> bool:
+        """Whether to enter one more plan: their number grows as the root of the playouts."""
+        spent = budget.spent()
+        playouts = budget.playouts if not budget.seconds else max(1, budget.played) / spent
+        return plans < min(float(MOST_PLANS), 1.0 + self.tuning.width * math.sqrt(playouts))
+
+    def _weigh(self, plans: list[Plan], futures: int) -> None:
+        """Sort plans by their mean worth, less a share of their doubt that the noise sets."""
+        noise = 0.0
+        for plan in plans[1:]:
+            noise += _variance(plan, plans[0], futures) / (2 * (len(plans) - 1))
+        price = self.tuning.bias + self.tuning.rating * noise / (futures * SPREAD * SPREAD)
+        for plan in plans:
+            plan.merit = mean(plan.worths, futures) - price * plan.doubt - WASTE * plan.wastes
+        plans.sort(key=_demerit)
+
+    def _thinned(self, plans: list[Plan], futures: int, room: int, out: list[Plan]) -> list[Plan]:
+        """Drop the plans that are unlikely to be best, and those that only repeat a better one."""
+        leader = plans[0]
+        running = [leader]
+        for plan in plans[1:]:
+            error = math.sqrt(_variance(plan, leader, futures) / futures)
+            hope = plan.merit + self.tuning.caution * error - leader.merit
+            if _repeats(plan, running, futures):
+                continue
+            if len(running) < room and hope > self.tuning.trifle:
+                running.append(plan)
+            else:
+                out.append(plan)
+        return running
 
 
-def _caution(seconds: float, playouts: int) -> float:
-    """A larger budget buys more certainty: it would go unused if races ended as early."""
-    size = max(1.0, seconds / SMALL_SECONDS, playouts / SMALL_PLAYOUTS)
-    return CAUTION + 0.7 * math.log(size)
+def mean(numbers: list[float], count: int) -> float:
+    """Of the first so many."""
+    total = 0.0
+    for index in range(count):
+        total += numbers[index]
+    return total / count
 
 
-def _still_racing(runners: list[Runner], leader: int, best: float, caution: float) -> list[Runner]:
-    """Drop the actions that are unlikely to beat the leader; nobody once the race is decided."""
-    left = [r for r in runners if r.action == leader or r.mean + caution * r.error > best + TRIFLE]
-    if len(left) == 1 and left[0].action == leader and best > caution * left[0].error - TRIFLE:
-        return []
-    return left
+def _variance(plan: Plan, other: Plan, futures: int) -> float:
+    """Of the difference between two plans in one future."""
+    total = squares = 0.0
+    for future in range(futures):
+        gap = plan.worths[future] - other.worths[future]
+        total += gap
+        squares += gap * gap
+    return (max(0.0, squares - total * total / futures) + 2.0 * NOISE * NOISE / futures) / futures
+
+
+def _repeats(plan: Plan, others: list[Plan], futures: int) -> bool:
+    """Whether a plan has ended like another in each of several futures."""
+    for other in others:
+        if other.worths[0] == plan.worths[0] and other.worths[:futures] == plan.worths[:futures]:
+            return futures > 2
+    return False
+
+
+def _is_decided(plans: list[Plan], first_step_only: bool) -> bool:
+    for plan in plans[1:]:
+        if not first_step_only or plan.actions[0] != plans[0].actions[0]:
+            return False
+    return True
+
+
+def _demerit(plan: Plan) -> float:
+    return -plan.merit

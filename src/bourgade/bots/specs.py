@@ -15,7 +15,6 @@ _ = Domain("bots").gettext
 
 NAMES = ("random", "greedy", "search")
 LEVELS = {"easy": "greedy", "normal": "search:0.1s", "hard": "search:0.5s"}
-DEFAULT_SECONDS = 0.1
 MOST_SECONDS = 3600
 MOST_PLAYOUTS = 10_000_000
 
@@ -27,8 +26,21 @@ def make_bot(spec: str, game: Game, seed: int, *, forbid: Iterable[str] = ()) ->
 
     It takes no action with a verb of `forbid` while it has another.
     """
-    bot = _named(spec, game, seed)
+    head, at, argument = (part.strip() for part in spec.partition("@"))
     verbs = frozenset(forbid)
+    if at and not argument:
+        raise BourgadeError(_("Nothing follows the @ in “{name}”.").format(name=spec.strip()[:80]))
+    name, colon, budget = (part.strip() for part in head.lower().partition(":"))
+    if name not in NAMES:
+        bot = _imported(head, game, seed, [argument] if at else [])
+    elif colon and name != "search":
+        raise BourgadeError(_("The bot {name} takes no budget.").format(name=name))
+    elif name != "random":
+        return _learnt(name, budget if colon else None, game, seed, argument or None, verbs)
+    elif at:
+        raise BourgadeError(_("The bot random takes no weights."))
+    else:
+        bot = RandomBot(game, seed)
     return Forbidden(bot, verbs) if verbs else bot
 
 
@@ -37,20 +49,16 @@ def is_built_in(spec: str) -> bool:
     return spec.partition("@")[0].partition(":")[0].strip().lower() in NAMES
 
 
-def _named(spec: str, game: Game, seed: int) -> Bot:
-    head, at, argument = (part.strip() for part in spec.partition("@"))
-    if not is_built_in(spec):
-        return _imported(head, game, seed, [argument] if at else [])
-    name, colon, budget = (part.strip() for part in head.lower().partition(":"))
-    if colon and name != "search":
-        raise BourgadeError(_("The bot {name} takes no budget.").format(name=name))
-    if name == "random":
-        return RandomBot(game, seed)
+def _learnt(
+    name: str, budget: str | None, game: Game, seed: int, path: str | None, verbs: frozenset[str]
+) -> Bot:
     from bourgade.bots.builtin import GreedyBot, SearchBot
 
-    if name == "greedy":
-        return GreedyBot(game, seed)
-    return SearchBot(game, seed, *(_budget(budget) if colon else (DEFAULT_SECONDS, 0)))
+    bot = {"greedy": GreedyBot, "search": SearchBot}[name](game, seed, path)
+    bot.forbidden = verbs
+    if isinstance(bot, SearchBot) and budget is not None:
+        bot.seconds, bot.playouts = _budget(budget)
+    return bot
 
 
 def _budget(text: str) -> tuple[float, int]:

@@ -10,9 +10,20 @@ from bourgade.cli.terminal import complain, prepare_streams
 from bourgade.errors import BourgadeError
 from bourgade.locale import speaking
 
-COMMANDS = ("serve", "play", "replay", "simulate", "compare", "odds", "new", "check")
+COMMANDS: tuple[str, ...] = (
+    "serve",
+    "play",
+    "replay",
+    "simulate",
+    "compare",
+    "odds",
+    "new",
+    "check",
+)
+COMMANDS += ("train",)
 
 MISTAKE = 2
+BOT_FAILED = 3
 INTERRUPTED = 130
 
 

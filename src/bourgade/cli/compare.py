@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from bourgade.cli import options
-from bourgade.cli.terminal import print_json, warn
+from bourgade.cli.terminal import print_json
 from bourgade.errors import BourgadeError
 from bourgade.files import write_file
 from bourgade.locale import Domain
@@ -30,11 +30,10 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_comparison
-    from bourgade.cli.running import fail_if_cut_short, progress, workers_for
+    from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
     from bourgade.workshop.comparison import changes, verdicts
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
-    from bourgade.workshop.sections import fault_lines
     from bourgade.workshop.simulation import simulate_all
     from bourgade.workshop.summary import summarise
 
@@ -54,8 +53,7 @@ def command(
     versions = [(before, first, Labels(old)), (after, second, Labels(new))]
     played = first["games"] and second["games"]
     found = changes(first, second, versions[1][2]) if played else []
-    for line in fault_lines(first) + fault_lines(second):
-        warn(line)
+    warn_of_faults(runs)
     try:
         if report and played:
             from bourgade.workshop.report import comparison_report
@@ -67,4 +65,4 @@ def command(
             print_json(data | {"findings": verdicts(found) if played else []})
         else:
             print_comparison(versions, found)
-    fail_if_cut_short(runs[-1])
+    exit_as_due(runs)

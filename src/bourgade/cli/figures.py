@@ -6,7 +6,16 @@ from bourgade.locale import Domain
 from bourgade.workshop.comparison import Change, by_title, verdicts
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
-from bourgade.workshop.sections import interval_text, rounds_text, rules_note, run_text, sections
+from bourgade.workshop.sections import (
+    gauge_rows,
+    interval_text,
+    rounds_text,
+    rules_note,
+    run_text,
+    sections,
+    split_sections,
+    splits_note,
+)
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("cli").gettext
@@ -26,6 +35,7 @@ def print_summary(summary: Json, labels: Labels, features: bool) -> None:
     _print_win_rates(summary, labels)
     _print_points(summary, labels)
     _print_length(summary, labels)
+    _print_gauges(summary, labels)
     if features:
         _print_features(summary, labels)
     say()
@@ -92,6 +102,19 @@ def _print_length(summary: Json, labels: Labels) -> None:
     rows = [[labels.name("endings", ending), percent(row["share"])] for ending, row in endings]
     print_table(labels.title("endings"), [_("Games")], rows)
     say("\n" + rounds_text(summary))
+
+
+def _print_gauges(summary: Json, labels: Labels) -> None:
+    if summary["gauges"]:
+        print_table(_("Gauge"), ["", _("95% interval")], gauge_rows(summary, labels))
+    for section in split_sections(summary, labels):
+        rows = [
+            [label, percent(row["share_of_seats"]), percent(row["win_rate"]), interval_text(row)]
+            for label, row in section.groups.items()
+        ]
+        print_table(section.title, [_("Seats"), _("Wins"), _("95% interval")], rows)
+    if summary["splits"]:
+        say("\n" + splits_note())
 
 
 def _print_features(summary: Json, labels: Labels) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bourgade.cli import options
+from bourgade.cli import BOT_FAILED, options
 from bourgade.cli.terminal import print_json, say, warn
 from bourgade.core.game import OVER
 from bourgade.files import write_file
@@ -31,7 +31,7 @@ def command(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.bots import safe_decide
+    from bourgade.bots import is_built_in, safe_decide
     from bourgade.cli.story import Story, result
     from bourgade.match import Match, write_record
     from bourgade.workshop.seating import line_up, sit_down
@@ -66,6 +66,8 @@ def command(
         story.conclude()
     else:
         print_json(result(match))
+    if any(is_built_in(seated[seat]) for seat in faulty):
+        raise typer.Exit(BOT_FAILED)
 
 
 def _short(name: str) -> str:

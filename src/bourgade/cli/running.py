@@ -1,19 +1,22 @@
 """What the long commands share: their workers, their progress and their exit status."""
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from time import monotonic
 
 import typer
 
-from bourgade.cli import INTERRUPTED
+from bourgade.bots import is_built_in
+from bourgade.cli import BOT_FAILED, INTERRUPTED
 from bourgade.cli.terminal import warn
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.workers import Workers
 from bourgade.workers.cluster import cluster_workers
 from bourgade.workers.local import cores, local_workers
+from bourgade.workshop.seating import FORBIDDEN
+from bourgade.workshop.sections import fault_lines
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.wording import decimal
 
@@ -58,12 +61,21 @@ def progress(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda played: bar.update(task, completed=played, refresh=True)
 
 
-def fail_if_cut_short(run: Run) -> None:
-    """Once a run's figures are out, end as its early stop calls for."""
-    if run.failure:
-        raise run.failure
-    if run.cut_short:
+def warn_of_faults(runs: Sequence[Run]) -> None:
+    for run in runs:
+        for line in fault_lines(run.tally.fault_figures()):
+            warn(line)
+
+
+def exit_as_due(runs: Sequence[Run]) -> None:
+    """Once the figures are out, end as an early stop or a fault of one of our bots calls for."""
+    for run in runs:
+        if run.failure:
+            raise run.failure
+    if any(run.interrupted for run in runs):
         raise typer.Exit(INTERRUPTED)
+    if any(is_built_in(bot.removesuffix(FORBIDDEN)) for run in runs for bot in run.tally.faults):
+        raise typer.Exit(BOT_FAILED)
 
 
 def _lines(games: int) -> Callable[[int], None]:

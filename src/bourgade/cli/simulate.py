@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bourgade.cli import options
-from bourgade.cli.terminal import print_json, warn
+from bourgade.cli.terminal import print_json
 from bourgade.files import replacing, write_file
 from bourgade.locale import Domain
 
@@ -28,6 +28,12 @@ def command(
     blank_map: options.BlankMap = None,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
+    forbid: Annotated[
+        str | None,
+        typer.Option(
+            metavar="VERB,...", help=_("What the first bot may not do, such as build or melee.")
+        ),
+    ] = None,
     rules: options.Rules = False,
     report: options.Report = None,
     csv: Annotated[
@@ -36,18 +42,19 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_summary
-    from bourgade.cli.running import fail_if_cut_short, progress, workers_for
+    from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
     from bourgade.workshop.findings import findings
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
-    from bourgade.workshop.sections import fault_lines
+    from bourgade.workshop.seating import checked_verbs
     from bourgade.workshop.sheet import Sheet
     from bourgade.workshop.simulation import simulate
     from bourgade.workshop.summary import summarise
 
     names = options.bot_names(bots)
     loaded = options.load_for(game, names, players, blank_map)
-    plan = Plan.of(loaded, names, seed, events=rules or report is not None)
+    verbs = [] if forbid is None else checked_verbs(forbid, loaded)
+    plan = Plan.of(loaded, names, seed, events=rules or report is not None, forbid=verbs)
     options.check_outputs([report, csv], [game])
     with ExitStack() as stack:
         pool = stack.enter_context(workers_for(workers, scheduler, games))
@@ -59,8 +66,7 @@ def command(
 
     summary = summarise(run)
     labels = Labels(loaded)
-    for line in fault_lines(summary):
-        warn(line)
+    warn_of_faults([run])
     # Neither a closed pipe nor a full disk should cost the other half of a long run's results.
     try:
         if report and summary["games"]:
@@ -72,4 +78,4 @@ def command(
             print_json(summary | {"findings": findings(summary, labels)})
         else:
             print_summary(summary, labels, features=rules)
-    fail_if_cut_short(run)
+    exit_as_due([run])

@@ -87,6 +87,8 @@ class Game:
         self.players = players
         self.blank_map = blank_map
         self.rounds: int = scenario["rounds"]
+        self.teams = list(range(players))  # By seat, the first seat of those that win with it.
+        self.bot_seats: list[int] = []  # Those that no person plays.
         self.action_count = 0  # Every action and chance outcome is below this.
         self.max_steps = 0  # No game applies more steps than this.
 

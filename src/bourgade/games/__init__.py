@@ -10,6 +10,7 @@ RULE_SETS: Final = {
     for entry in [
         RuleSet("bourgade.games.harbour"),
         RuleSet("bourgade.games.beasts"),
+        RuleSet("bourgade.games.battle"),
         RuleSet("bourgade.games.princes"),
     ]
 }

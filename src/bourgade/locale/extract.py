@@ -5,9 +5,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from fnmatch import fnmatch
+from io import BytesIO
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from babel.messages.extract import extract_javascript
 from jinja2 import Environment
 from jinja2.ext import extract_from_ast
 
@@ -27,6 +29,8 @@ DOMAINS = (
     ("web/pages/editor.py", "editor"),
     ("client/editor/*", "editor"),
     ("workshop/*", "workshop"),
+    ("gauges/*", "workshop"),
+    ("games/*/report.py", "workshop"),
     ("web/pages/odds.py", "workshop"),
     ("client/odds/*", "workshop"),
     ("client/js/board/*", "board"),
@@ -49,10 +53,6 @@ _SIGNATURES = {
     "Nn_": ("singular", "plural"),
     "pgettext": ("context", "singular"),
 }
-
-_JS_STRING = "|".join(rf"{quote}(?:[^{quote}\\]|\\.)*{quote}" for quote in "\"'`")
-_JS_TEXT = rf"\s*((?:{_JS_STRING})(?:\s*\+\s*(?:{_JS_STRING}))*)\s*"
-_JS_CALL = re.compile(rf"(?<![\w$])({'|'.join(_SIGNATURES)})\({_JS_TEXT}(?:,{_JS_TEXT})?")
 
 # A function's name, its line, and its arguments: None for one that is not a literal string.
 _Call = tuple[str, int, list[str | None]]
@@ -108,23 +108,8 @@ def _jinja(source: str) -> Iterator[_Call]:
 
 
 def _javascript(source: str) -> Iterator[_Call]:
-    """Calls are found by pattern, so that those inside template literals are found too."""
-    for call in _JS_CALL.finditer(source):
-        line_start = source.rfind("\n", 0, call.start()) + 1
-        if source[line_start : call.start()].lstrip().startswith(("//", "/*", "*")):
-            continue
-        arguments = [
-            "".join(_unquoted(part) for part in re.findall(_JS_STRING, argument))
-            if argument
-            else None
-            for argument in call.groups()[1:]
-        ]
-        yield call[1], source.count("\n", 0, line_start) + 1, arguments
-
-
-def _unquoted(literal: str) -> str:
-    def unescaped(escape: re.Match[str]) -> str:
-        code, letter = escape.groups()
-        return chr(int(code, 16)) if code else {"n": "\n", "t": "\t"}.get(letter, letter)
-
-    return re.sub(r"\\(?:u([0-9a-fA-F]{4})|(.))", unescaped, literal[1:-1])
+    options: Any = {"jsx": False, "parse_template_string": True}
+    file = BytesIO(source.encode())
+    calls: Any = extract_javascript(file, dict.fromkeys(_SIGNATURES), (), options)
+    for line, function, strings, _notes in calls:
+        yield function, line, list(strings) if isinstance(strings, tuple) else [strings]

@@ -1,9 +1,12 @@
 """The record of a game as a file: JSON that holds the scenario and every step as text."""
 
 import json
-from typing import Any, Final, NoReturn
+from typing import Annotated, Any, Final, NoReturn
+
+from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from bourgade.core.game import Json
+from bourgade.decoding import text_of
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 
@@ -12,13 +15,32 @@ _ = Domain("server").gettext
 FORMAT: Final = 1
 RULES_REVISION: Final = 1  # Raised by any fix that changes how a stored game plays.
 
-MAX_RECORD_BYTES: Final = 4 * 1024 * 1024
-MAX_STEPS: Final = 100_000
+MAX_RECORD_BYTES: Final = 256 * 1024 * 1024  # Over ten million steps
 MAX_TEXT: Final = 200  # Characters in a step or a name
-MAX_DEPTH: Final = 16
+MAX_DEPTH: Final = 20
 
-REQUIRED: Final = ("format", "rules_revision", "scenario", "options", "steps")
-OPTIONAL: Final = ("names", "scores")
+_Text = Annotated[str, Field(max_length=MAX_TEXT)]
+
+
+class _Versions(BaseModel, strict=True):
+    """A newer record may have any shape, so these are read first."""
+
+    format: PositiveInt
+    rules_revision: PositiveInt = 1
+
+
+class _Options(BaseModel, strict=True, extra="forbid"):
+    players: int = Field(gt=0, lt=100)
+    blank_map: bool = False
+
+
+class _Record(_Versions, extra="forbid"):
+    rules_revision: PositiveInt
+    scenario: dict[str, Any]
+    options: _Options
+    steps: list[_Text] = Field(fail_fast=True)
+    names: list[_Text] = Field([], fail_fast=True)
+    scores: list[int] = Field([], fail_fast=True)
 
 
 class RecordError(BourgadeError):
@@ -42,8 +64,10 @@ def read_record(data: bytes | str) -> Json:
         raise RecordError(
             _("The record is larger than {limit} MiB.").format(limit=MAX_RECORD_BYTES >> 20)
         )
-    text = data if isinstance(data, str) else _decode(data)
-    text = text.strip("\ufeff\x1a\x00 \t\r\n")
+    text = text_of(data)
+    if text is None:
+        raise RecordError(_("The record is damaged or truncated: the file is not plain text."))
+    text = text.strip()
     if not text:
         raise RecordError(_("The file is empty."))
     if not text.startswith("{"):
@@ -73,62 +97,38 @@ def check_record(record: object) -> Json:
     """The record itself if it has the right shape and a version that this program knows."""
     if not isinstance(record, dict) or not any(key in record for key in ("format", "steps")):
         raise RecordError(_("This is not the record of a game: it has no format and no steps."))
-    # A newer record may have any shape, so the versions are read first.
+    _validate(_Versions, record)
     for key, known in (("format", FORMAT), ("rules_revision", RULES_REVISION)):
-        if type(record.get(key)) is not int or record[key] < 1:
-            raise _bad_field(key, record)
-        if record[key] > known:
+        if record.get(key, known) > known:
             raise RecordError(
                 _(
                     "The record comes from a newer version of Bourgade ({field} {found}; this "
                     "version reads up to {known}). Upgrade to open it."
                 ).format(field=key, found=min(record[key], 10**9), known=known)
             )
-    for key in record:
-        if key not in REQUIRED + OPTIONAL:
-            raise RecordError(
-                _("The record is damaged: {field} is not one of its fields.").format(
-                    field=repr(key)[:40]
-                )
-            )
-    valid = {
-        "scenario": isinstance(record.get("scenario"), dict),
-        "options": _valid_options(record.get("options")),
-        "steps": _list_of(record.get("steps"), str),
-        "names": _list_of(record.get("names", []), str),
-        "scores": _list_of(record.get("scores", []), int),
-    }
-    for key, is_valid in valid.items():
-        if not is_valid:
-            raise _bad_field(key, record)
-    if len(record["steps"]) > MAX_STEPS:
-        raise RecordError(_("The record has more than {limit} steps.").format(limit=MAX_STEPS))
-    for key in ("steps", "names"):
-        if any(len(text) > MAX_TEXT for text in record.get(key, [])):
-            raise _bad_field(key, record)
+    _validate(_Record, record)
     for key in ("names", "scores"):
         if key in record and len(record[key]) != record["options"]["players"]:
-            raise _bad_field(key, record)
-    _check_contents(record, MAX_DEPTH)
+            raise _bad_field(key)
+    _check_depth(record["scenario"], MAX_DEPTH - 1)
     return record
 
 
-def _decode(data: bytes) -> str:
-    encoding = json.detect_encoding(data)
+def _validate(model: type[BaseModel], record: Json) -> None:
     try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        if error.end == len(data):
-            raise _cut_short() from None
-        # Text that is UTF-8 elsewhere was damaged; it was not saved by a Windows editor.
-        if encoding == "utf-8" and data.decode("utf-8", "ignore").isascii():
-            try:
-                return data.decode("cp1252")
-            except UnicodeDecodeError:
-                pass
-        raise RecordError(
-            _("The record is damaged: byte {position} is not text.").format(position=error.start)
-        ) from None
+        model.model_validate(record)
+    except ValidationError as error:
+        first = error.errors(include_url=False, include_input=False)[0]
+        if first["type"] == "string_unicode":  # Half of a surrogate pair, which JSON can spell.
+            raise RecordError(_("The record is damaged: it holds a broken character.")) from None
+        key = str(first["loc"][0])
+        if key not in model.model_fields:
+            message = _("The record is damaged: {field} is not one of its fields.")
+            raise RecordError(message.format(field=repr(key)[:40])) from None
+        if key not in record:
+            message = _("The record is damaged: '{field}' is missing.")
+            raise RecordError(message.format(field=key)) from None
+        raise _bad_field(key) from None
 
 
 def _object(pairs: list[tuple[str, Any]]) -> Json:
@@ -142,35 +142,15 @@ def _object(pairs: list[tuple[str, Any]]) -> Json:
     return result
 
 
-def _valid_options(options: object) -> bool:
-    return (
-        isinstance(options, dict)
-        and set(options) <= {"players", "blank_map"}
-        and type(options.get("players")) is int
-        and 0 < options["players"] < 100
-        and type(options.get("blank_map", False)) is bool
-    )
-
-
-def _list_of(value: object, kind: type) -> bool:
-    return isinstance(value, list) and all(type(item) is kind for item in value)
-
-
-def _check_contents(value: object, depth: int) -> None:
+def _check_depth(value: object, depth: int) -> None:
     if depth == 0:
         raise _too_deep()
-    if isinstance(value, str):
-        # JSON can spell half of a surrogate pair, which no terminal or database will take.
-        if not value.isascii() and any("\ud800" <= letter <= "\udfff" for letter in value):
-            raise RecordError(_("The record is damaged: it holds a broken character."))
-    elif isinstance(value, list | dict):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            _check_contents(item, depth - 1)
+    if isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            _check_depth(item, depth - 1)
 
 
-def _bad_field(key: str, record: Json) -> RecordError:
-    if key not in record:
-        return RecordError(_("The record is damaged: '{field}' is missing.").format(field=key))
+def _bad_field(key: str) -> RecordError:
     return RecordError(_("The record is damaged: '{field}' is not valid.").format(field=key))
 
 

@@ -39,6 +39,7 @@ def source(lang: str, page: str) -> str:
 def pages(lang: str, game: Game | None = None) -> tuple[Page, ...]:
     """Every page, in reading order. A game's own numbers and rulings replace its rule set's."""
     from bourgade.rulebook.figures import figures
+    from bourgade.rulebook.own import own_rules
 
     games = _showcases() if game is None else {game.rules: game}
     shown = {rules: Lexicon(each, quoted) for rules, each in (_showcases() | games).items()}
@@ -47,7 +48,13 @@ def pages(lang: str, game: Game | None = None) -> tuple[Page, ...]:
         core = figures(
             [words for words in with_decks if words.layout["rules"] in games] or with_decks
         )
+        own = [
+            Page("scenario", words.own(words.layout["name"]), text)
+            for words in ([shown[game.rules]] if game else [])
+            if (text := own_rules(words))
+        ]
         return (
+            *own,
             _page(lang, "about", {}),
             _page(lang, "core", core),
             *(_page(lang, rules, words.book.figures(words)) for rules, words in shown.items()),

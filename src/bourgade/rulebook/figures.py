@@ -5,10 +5,10 @@ from typing import Any
 
 from bourgade.core import dice
 from bourgade.core.game import Json
-from bourgade.skirmish.tables import MOST_CARDS_A_TURN
+from bourgade.skirmish.tables import MOST_CARDS_A_TURN, NO_LEGEND
 from bourgade.words import terms
 from bourgade.words.figures import NONE, bound, label, table
-from bourgade.words.glossary import card_effect, shot, trait_names
+from bourgade.words.glossary import card_effect, powers, shot, trait_names
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.text import _, labelled, ngettext, one_of
 from bourgade.words.traits import TRAITS
@@ -25,7 +25,7 @@ def figures(shown: Sequence[Lexicon]) -> dict[str, Any]:
 
 
 def legend_start(words: Lexicon) -> str:
-    legend = words.scenario["legend"]
+    legend = words.scenario.get("legend", NO_LEGEND)
     return words.goods({"card": legend["start_cards"], "legend": legend["start_tokens"]})
 
 
@@ -35,7 +35,11 @@ def _deck_table(shown: Sequence[Lexicon], deck: str, category: str) -> str:
     copies: dict[tuple[object, ...], list[object]] = {}
     for column, words in enumerate(shown):
         for key, card in words.layout[deck].items():
-            row = (label(words, category, key), *[card["cost"]] * priced, card_effect(words, card))
+            row = (
+                label(words, category, key),
+                *[card["cost"]] * priced,
+                card_effect(words, category, key),
+            )
             copies.setdefault(row, [NONE] * len(shown))[column] = card["count"]
     names = [words.own(words.layout["name"]) for words in shown]
     return table(
@@ -69,11 +73,11 @@ def doom_faces(words: Lexicon) -> str:
     return words.tally("face", dict(zip(dice.FACES, dice.SIDES[dice.DOOM], strict=True)))
 
 
-def power_list(words: Lexicon) -> str:
+def power_list(words: Lexicon, rule: str) -> str:
     return "\n".join(
         "- " + labelled(f"**{_(trait.name)}**", _(trait.text))
         for key, trait in TRAITS.items()
-        if trait.rule == "U1" or key == "free_shot"
+        if trait.rule == rule or (key, rule) == ("free_shot", "U1")
     )
 
 
@@ -89,5 +93,7 @@ def _unit_row(words: Lexicon, kind: str, unit: Json) -> list[str]:
         label(words, "kind", kind),
         one_of(attacks) if attacks else NONE,
         words.several("die", unit["defence"]) if unit["defence"] else NONE,
-        ", ".join(profile + trait_names(words.layout, kind)),
+        " ".join(
+            [", ".join(profile + trait_names(words.layout, kind)) + ".", *powers(words, kind)]
+        ),
     ]

@@ -12,7 +12,7 @@ from typing import Any
 
 from bourgade.core.game import Game, Json
 from bourgade.games import rule_set
-from bourgade.scenario.options import options_of, settle
+from bourgade.scenario.options import at_difficulty, options_of, settle
 from bourgade.scenario.sources import (
     BUILT_IN,
     PATH_LENGTH,
@@ -40,13 +40,18 @@ __all__ = [
 
 
 def load_game(
-    source: str | os.PathLike[str], *, players: int | None = None, blank_map: bool | None = None
+    source: str | os.PathLike[str],
+    *,
+    players: int | None = None,
+    blank_map: bool | None = None,
+    difficulty: str | None = None,
 ) -> Game:
     """The game of a built-in name or of a file."""
     if name := built_in_name(source):
-        return _build(built_in(name), players, blank_map)
-    data = read_source(source)
-    return _build(read_scenario(data, plain(os.fsdecode(source), PATH_LENGTH)), players, blank_map)
+        document = built_in(name)
+    else:
+        document = read_scenario(read_source(source), plain(os.fsdecode(source), PATH_LENGTH))
+    return _build(at_difficulty(document, difficulty), players, blank_map)
 
 
 def read_scenario(data: bytes | str, source: str = "") -> Json:

@@ -1,21 +1,25 @@
 """Changes values in a scenario's text, and keeps its comments, order and layout."""
 
-import json
+import copy
+import re
 import time
+from collections.abc import Container
 from typing import Any
 
-import tomlkit
-from tomlkit.exceptions import TOMLKitError
-from tomlkit.items import AoT, Array, Comment, InlineTable, Item, Table, Whitespace
+import tomli
 
 from bourgade.errors import BourgadeError
-from bourgade.scenario.reading import review_file
-from bourgade.scenario.syntax import STRICT_KEY
+from bourgade.scenario.outline import Entry, outline
+from bourgade.scenario.reading import Report, review_file
+from bourgade.scenario.syntax import quoted, written_key
 from bourgade.schema.problems import Place, ScenarioError, _
 
 MAX_SECONDS = 3.0  # Of processor time for the changes of one edit.
 
 Change = tuple[Place, Any]  # None removes the value. One past the end of a list adds to it.
+
+COMMA = re.compile(r"(?:\s|#[^\n]*\n)*,")
+REST_OF_LINE = re.compile(r"[ \t]*(?:#[^\n]*)?(?:\n|\Z)")
 
 
 def edit(text: str, changes: list[Change]) -> str:
@@ -24,129 +28,227 @@ def edit(text: str, changes: list[Change]) -> str:
     if report.shape is None:
         raise ScenarioError(report.problems)
     try:
-        root = tomlkit.parse(report.text)
-        deadline = time.thread_time() + MAX_SECONDS
+        file = _File(report.text)
         for path, value in changes:
-            if time.thread_time() > deadline:
-                raise TimeoutError
-            typed = report.typed_path(path)
-            if not _swap(root, typed, value):
-                _change(root, typed, value)
-        return tomlkit.dumps(root)
-    except (LookupError, TypeError, ValueError, RecursionError, TimeoutError, TOMLKitError):
-        message = _("This change does not fit the file. Make it in the file's text instead.")
-        raise BourgadeError(message) from None
+            file.change(*_as_typed(report, file.data, path, _without_nulls(value)))
+        if tomli.loads(file.text()) == file.data:
+            return file.text()
+    except (LookupError, TypeError, ValueError, RecursionError, TimeoutError):
+        pass
+    raise BourgadeError(_("This change does not fit the file. Make it in the file's text instead."))
 
 
-def _swap(parent: Any, path: Place, value: Any) -> bool:
-    """Replace one plain value by another where it stands, which is much quicker in a long list."""
-    for step in path:
-        if not _holds(parent, step):
+def _as_typed(report: Report, data: Any, path: Place, value: Any) -> Change:
+    """A change in the file's own spelling, where a short form may stand for a table or a list."""
+    typed = report.typed_path(path)
+    for end in range(1, len(path)):
+        tidy = value_at(report.shape and report.shape.document, path[:end])
+        written = value_at(data, typed[:end])
+        if (
+            written is not None
+            and isinstance(tidy, list | dict)
+            and type(written) is not type(tidy)
+        ):
+            tidy = copy.deepcopy(tidy)
+            inner = path[end:]
+            while len(inner) > 1 and value_at(tidy, inner[:-1]) is None:
+                inner, value = inner[:-1], [value] if inner[-1] == 0 else {inner[-1]: value}
+            _store(value_at(tidy, inner[:-1]), inner[-1], value)
+            return typed[:end], tidy
+    return typed, value
+
+
+class _File:
+    """A text, and the data that it is meant to hold."""
+
+    def __init__(self, text: str) -> None:
+        self.data = tomli.loads(text)
+        self._deadline = time.thread_time() + MAX_SECONDS
+        self._read(text)
+
+    def _read(self, text: str) -> None:
+        if time.thread_time() > self._deadline:
+            raise TimeoutError
+        self._text = text
+        self._entries = {entry.path: entry for entry in outline(text)}
+        self._swaps: dict[Place, Any] = {}  # Plain values, replaced together: a map has thousands.
+
+    def text(self) -> str:
+        if self._swaps:
+            text = self._text
+            for entry in sorted(map(self._entries.__getitem__, self._swaps), key=lambda e: -e.end):
+                text = text[: entry.value] + _inline(self._swaps[entry.path]) + text[entry.end :]
+            self._read(text)
+        return self._text
+
+    def change(self, path: Place, value: Any) -> None:
+        while len(path) > 1 and value_at(self.data, path[:-1]) is None and value is not None:
+            path, value = path[:-1], [value] if path[-1] == 0 else {_key(path[-1]): value}
+        old = value_at(self.data, path)
+        if _inline(old) == _inline(value):
+            return
+        if self._is_spread(path) and (keys := _differences(path, old, value, self._entries)):
+            for key in keys:
+                self.change((*path, key), value_at(value, (key,)))
+            return
+        _store(value_at(self.data, path[:-1]), path[-1], value)
+        if isinstance(old, str | int) and isinstance(value, str | int):
+            self._swaps[path] = value
+            return
+        self.text()
+        starts = [path[:end] for end in range(1, len(path) + (value is not None))]
+        whole = next((start for start in starts if self._on_one_line(start)), path)
+        entry = self._entries.get(whole)
+        if entry and entry.value is not None and (value is not None or whole != path):
+            self._splice(entry.value, entry.end, _inline(value_at(self.data, whole)))
+            return
+        self._remove(path)
+        if value is not None:
+            self._add(path, value)
+        elif len(path) > 1 and not self._under(path[:-1]):  # It took its parent with it.
+            self._add(path[:-1], value_at(self.data, path[:-1]))
+
+    def _on_one_line(self, path: Place) -> bool:
+        """Such a value holds no comment, so it can be written again as a whole."""
+        entry = self._entries.get(path)
+        if entry is None or entry.value is None:
             return False
-        holder, parent = parent, parent[step]
-    if not isinstance(parent, str | int) or not isinstance(value, str | int):
-        return False
-    if parent != value:
-        holder[path[-1]] = _item(value, headed=False)
-    return True
+        return "\n" not in self._text[entry.value : entry.end]
+
+    def _is_spread(self, path: Place) -> bool:
+        return not any(self._on_one_line(path[:end]) for end in range(1, len(path) + 1))
+
+    def _under(self, path: Place) -> list[Entry]:
+        return [entry for entry in self._entries.values() if entry.path[: len(path)] == path]
+
+    def _splice(self, start: int, end: int, new: str) -> None:
+        self._read(self._text[:start] + new + self._text[end:])
+
+    def _remove(self, path: Place) -> None:
+        text, gone = self._text, self._under(path)
+        for entry in reversed(gone):
+            if entry.holder[: len(path)] == path:
+                continue
+            end = max([entry.end, *(inner.end for inner in gone if inner.holder == entry.path)])
+            start = entry.start
+            if self._in_brackets(entry.holder) and (comma := COMMA.match(text, end)):
+                text = text[: comma.end() - 1] + text[comma.end() :]
+            margin = text.rfind("\n", 0, start) + 1
+            if not text[margin:start].strip() and (rest := REST_OF_LINE.match(text, end)):
+                start, end = margin, rest.end()
+                end += text.endswith("\n\n", 0, start) and text.startswith("\n", end)
+            text = text[:start] + text[end:]
+        if gone:
+            self._read(text)
+
+    def _in_brackets(self, path: Place) -> bool:
+        return path in self._entries and self._entries[path].value is not None
+
+    def _add(self, path: Place, value: Any) -> None:
+        parent = path[:-1]
+        holders = (path[:end] for end in range(len(parent), 0, -1))
+        holder = next((start for start in holders if start in self._entries), ())
+        inside = [entry for entry in self._under(parent) if entry.path != parent]
+        written = [e for e in self._entries.values() if e.holder == holder and e.value is not None]
+        beside = [entry for entry in written if entry.path[: len(parent)] == parent]
+        headed = any(entry.value is None for entry in inside)
+        if headed and isinstance(value, dict):
+            self._after_section(inside[-1], _section(path, value))
+        elif headed and parent != holder and not beside:
+            self._after_section(inside[-1], _section(parent, {path[-1]: value}))
+        elif self._in_brackets(holder):
+            self._append(self._entries[holder], written, _pair(path[len(holder) :], value))
+        else:
+            above = beside or written or ([self._entries[holder]] if holder else [])
+            self._after(above, _pair(path[len(holder) :], value) + "\n")
+
+    def _after_section(self, member: Entry, lines: str) -> None:
+        later = (entry for entry in self._entries.values() if entry.start > member.start)
+        end = next((entry.start for entry in later if entry.value is None), len(self._text))
+        self._after([entry for entry in self._entries.values() if entry.start < end], "\n" + lines)
+
+    def _after(self, entries: list[Entry], lines: str) -> None:
+        end = max((entry.end for entry in entries), default=0)
+        rest = REST_OF_LINE.match(self._text, end) if entries else None
+        at = rest.end() if rest else 0
+        self._splice(at, at, "\n" * (at > 0 and self._text[at - 1] != "\n") + lines)
+
+    def _append(self, holder: Entry, items: list[Entry], new: str) -> None:
+        """Add to a list or an inline table that is spread over several lines."""
+        text, close = self._text, holder.end - 1
+        margin = text.rfind("\n", 0, close) + 1
+        if text[margin:close].strip():
+            text = f"{text[:close]} {new} {text[close:]}"
+        else:
+            indent = (
+                text[text.rfind("\n", 0, items[-1].start) + 1 : items[-1].start] if items else "x"
+            )
+            text = f"{text[:margin]}{'  ' if indent.strip() else indent}{new},\n{text[margin:]}"
+        if items and not COMMA.match(self._text, items[-1].end):
+            text = text[: items[-1].end] + "," + text[items[-1].end :]
+        self._read(text)
 
 
-def _change(parent: Any, path: Place, value: Any) -> None:
-    key, rest = path[0], path[1:]
-    present = _holds(parent, key)
-    old = parent[key] if present else None
-    if rest and present and not _on_one_line(old):
-        _change(old, rest, value)
-        return
-    if rest:
-        # A value on one line holds no comment, so it is written again as a whole.
-        value = _changed(old.unwrap() if isinstance(old, Item) else None, rest, value)
-    if value is None:
-        if present:
-            _remove(parent, key)
-    elif isinstance(parent, list) and not present:
-        parent.append(_item(value, isinstance(parent, AoT)))
-    elif isinstance(value, dict) and isinstance(old, dict) and not _on_one_line(old):
-        for name in [*old, *(name for name in value if name not in old)]:
-            _change(old, (name,), value.get(name))
-    elif not present:
-        tail = _lift_tail(parent)
-        parent[key] = _item(value, any(isinstance(other, Table) for other in parent.values()))
-        _restore_tail(parent, tail)
-    elif (old.unwrap() if isinstance(old, Item) else old) != value:
-        parent[key] = _item(value, headed=False)
+def value_at(data: Any, path: Place) -> Any:
+    """The value at a path, or None."""
+    for step in path:
+        if isinstance(data, list) and isinstance(step, int):
+            data = data[step] if 0 <= step < len(data) else None
+        else:
+            data = data.get(step) if isinstance(data, dict) else None
+    return data
 
 
-def _remove(parent: Any, key: str | int) -> None:
-    siblings = list(parent.values() if isinstance(parent, dict) else parent)
-    index = list(parent).index(key) if isinstance(parent, dict) else int(key)
-    tail = "".join(item.as_string() for item in _lift_tail(siblings[index]))
-    before, after = siblings[:index][-1:], siblings[index + 1 :][:1]
-    del parent[key]
-    if "#" in tail and after and isinstance(after[0], Table):
-        after[0].trivia.indent = tail.lstrip("\n") + after[0].trivia.indent
-    elif "#" in tail and before:
-        _restore_tail(before[0], [Whitespace(tail.lstrip("\n"))])
-
-
-def _lift_tail(table: Any) -> list[Item]:
-    """Take off a table's last blank lines and comments: they introduce the next heading."""
-    tail: list[Item] = []
-    while isinstance(table, Table) and table.value.body:
-        if not isinstance(table.value.body[-1][1], Comment | Whitespace):
-            break
-        tail.insert(0, table.value.body.pop()[1])
-    return tail
-
-
-def _restore_tail(table: Any, tail: list[Item]) -> None:
-    if isinstance(table, Table):
-        table.value.body.extend((None, item) for item in tail)
-
-
-def _holds(parent: Any, key: str | int) -> bool:
+def _store(parent: Any, key: str | int, value: Any) -> None:
     if isinstance(parent, list) and isinstance(key, int) and 0 <= key <= len(parent):
-        return key < len(parent)
-    if isinstance(parent, dict) and isinstance(key, str):
-        return key in parent
-    raise LookupError(key)
+        parent[key : key + 1] = [] if value is None else [value]
+    elif value is None:
+        del parent[key]
+    else:
+        parent[_key(key)] = value
 
 
-def _changed(data: Any, path: Place, value: Any) -> Any:
-    """Plain data with one change."""
-    if not path:
-        return value
-    key = path[0]
-    if data is None:
-        data = [] if isinstance(key, int) else {}
-    inner = _changed(data[key] if _holds(data, key) else None, path[1:], value)
-    if isinstance(key, int):
-        return [*data[:key], *([] if inner is None else [inner]), *data[key + 1 :]]
-    return {name: item for name, item in (data | {key: inner}).items() if item is not None}
+def _key(step: str | int) -> str:
+    if not isinstance(step, str):
+        raise LookupError(step)
+    return step
 
 
-def _on_one_line(item: Any) -> bool:
-    return isinstance(item, InlineTable | Array) and "\n" not in item.as_string()
+def _differences(path: Place, old: Any, new: Any, written: Container[Place]) -> list[str | int]:
+    """The keys to change one by one, so that the comments between them stay; none for a whole."""
+    if isinstance(old, dict) and isinstance(new, dict):
+        in_order = [key for key in old if key in new] == [*new][: len(old.keys() & new.keys())]
+        keys = [*new, *(key for key in old if key not in new)]
+        return keys if in_order or isinstance(path[-1], int) else []
+    if not isinstance(old, list) or not isinstance(new, list):
+        return []
+    if path not in written and not all(isinstance(item, dict) for item in new):
+        return []
+    return [*range(len(new)), *reversed(range(len(new), len(old)))]
 
 
-def _item(value: Any, headed: bool) -> Item:
-    """A table gets a [heading] among tables that have one; all else is written on one line."""
-    if not (headed and isinstance(value, dict)):
-        return tomlkit.value(_inline(value))
-    table = tomlkit.table()
-    for key, inner in value.items():
-        table[key] = tomlkit.value(_inline(inner))
-    return table
+def _without_nulls(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: _without_nulls(item) for key, item in value.items() if item is not None}
+    return [_without_nulls(item) for item in value] if isinstance(value, list) else value
+
+
+def _section(path: Place, table: dict[Any, Any]) -> str:
+    name = ".".join(written_key(step) for step in path if isinstance(step, str))
+    heading = f"[[{name}]]" if isinstance(path[-1], int) else f"[{name}]"
+    return "\n".join([heading, *(_pair((key,), value) for key, value in table.items()), ""])
+
+
+def _pair(keys: Place, value: Any) -> str:
+    if isinstance(keys[0], int):
+        return _inline(value)
+    return f"{'.'.join(written_key(_key(key)) for key in keys)} = {_inline(value)}"
 
 
 def _inline(value: Any) -> str:
     if isinstance(value, list):
         return f"[{', '.join(_inline(item) for item in value)}]"
     if isinstance(value, dict):
-        pairs = (
-            f"{key if STRICT_KEY.fullmatch(key) else _inline(key)} = {_inline(item)}"
-            for key, item in value.items()
-            if item is not None
-        )
-        return f"{{ {', '.join(pairs)} }}" if value else "{}"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", " ")
+        pairs = ", ".join(_pair((key,), item) for key, item in value.items())
+        return f"{{ {pairs} }}" if value else "{}"
+    return quoted(value) if isinstance(value, str) else str(value).lower()

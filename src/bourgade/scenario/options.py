@@ -8,6 +8,7 @@ from bourgade.errors import BourgadeError
 from bourgade.games import rule_set
 from bourgade.schema.options import OptionsPart
 from bourgade.schema.problems import _, listed, shown
+from bourgade.script.grammar import DIFFICULTIES
 
 
 def options_of(document: Json) -> Json:
@@ -19,7 +20,21 @@ def options_of(document: Json) -> Json:
         "default_players": players[0],
         "blank_map": sorted(blank_map),
         "default_blank_map": blank_map[0],
+        "difficulties": DIFFICULTIES.copy() if "difficulty" in document else [],
+        "default_difficulty": document.get("difficulty"),
     }
+
+
+def at_difficulty(document: Json, difficulty: object) -> Json:
+    """The scenario with this one in force. It travels in the scenario, and so in a record."""
+    if difficulty is None:
+        return document
+    if "difficulty" not in document:
+        raise BourgadeError(_("This scenario has no difficulties."))
+    if difficulty not in DIFFICULTIES:
+        message = _("The difficulty is one of {words}, not {value}.")
+        raise BourgadeError(message.format(words=listed(DIFFICULTIES), value=shown(difficulty)))
+    return document | {"difficulty": difficulty}
 
 
 def settle(document: Json, players: object, blank_map: object) -> tuple[int, bool]:

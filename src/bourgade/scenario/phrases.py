@@ -76,6 +76,22 @@ def area_name(typed: str, complain: Complain) -> str | None:
     return None
 
 
+def place(words: Vocabulary, typed: str, known: Collection[str], complain: Complain) -> str | None:
+    """One of the known places, or else a hex or an area.
+
+    >>> place(COMMON, "c3 X", ["forest"], print), place(COMMON, "Forêt", ["forest"], print)
+    ('C3x', 'forest')
+    """
+    name = identifier(typed).replace("_", "").upper()
+    if found := words.recognise(typed, known):
+        return found
+    if re.fullmatch(HEX, name):
+        return name
+    if re.fullmatch(f"{HEX}[ABCRX]", name) or not known:
+        return area_name(typed, complain)
+    return word(words, typed, known, complain)
+
+
 def contents(words: Vocabulary, typed: str, complain: Complain) -> str | None:
     """An area's terrain and pieces, in any order.
 

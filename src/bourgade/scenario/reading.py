@@ -7,6 +7,7 @@ from typing import Any
 from bourgade.core.game import Json
 from bourgade.scenario.decoding import decode, too_large
 from bourgade.scenario.dialects import Dialect, dialect_of
+from bourgade.scenario.outline import outline
 from bourgade.scenario.syntax import parse, too_deep, too_many_values
 from bourgade.scenario.tidy import Tidier
 from bourgade.schema.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
@@ -52,12 +53,16 @@ def review_file(data: bytes | str) -> Report:
         return Report(error.problems)
     report = review_data(parsed.data)
     report.text = parsed.text
+    lines: dict[Place, int] = {}
+    for entry in outline(parsed.text) if report.problems else ():
+        for end in range(1, len(entry.path) + 1):
+            lines.setdefault(entry.path[:end], entry.line)
 
     def located(problem: Problem) -> Problem:
         path = report.typed_path(problem.path)
-        while path and path not in parsed.lines:
+        while path and path not in lines:
             path = path[:-1]
-        return replace(problem, line=parsed.lines.get(path))
+        return replace(problem, line=lines.get(path))
 
     problems = parsed.problems + [located(problem) for problem in report.problems]
     report.problems = sorted(problems, key=lambda problem: problem.line or 0)

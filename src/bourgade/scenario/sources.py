@@ -1,7 +1,10 @@
 """Finds a scenario's content from a built-in name or a path."""
 
 import os
-import tomllib
+from copy import deepcopy
+from functools import cache
+
+import tomli
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
@@ -25,8 +28,16 @@ def built_in_text(name: str) -> str:
 
 
 def built_in(name: str) -> Json:
-    """The document of a built-in scenario. These are kept canonical, so they need no checking."""
-    return tomllib.loads(built_in_text(name))
+    """The document of a built-in scenario. Those of format 1 are canonical, and need no checker."""
+    document = tomli.loads(built_in_text(name))
+    return document if document["format"] == 1 else deepcopy(_tidied(name))
+
+
+@cache
+def _tidied(name: str) -> Json:
+    from bourgade.scenario.reading import review_file
+
+    return review_file(built_in_text(name)).document(name)
 
 
 def built_in_name(source: object) -> str | None:

@@ -1,39 +1,34 @@
-"""Prepares TOML for `tomllib`, which knows no line numbers and forgives no slip.
+"""Prepares a text for `tomli`, which forgives no slip, and words what it still refuses.
 
-One pass notes the line of every value, refuses deep nesting, and rewrites what has only one
-possible meaning: curly quotes, odd spaces, accents in keys, words without quotes. Lines never move.
+What has only one possible meaning is rewritten: curly quotes, odd spaces, accents in keys, words
+without quotes. Lines never move.
 """
 
 import json
 import re
-import tomllib
 from dataclasses import dataclass
-from typing import NoReturn
+
+import tomli
 
 from bourgade.core.game import Json
+from bourgade.scenario.outline import STRING, outline
 from bourgade.schema.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
-from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
+from bourgade.schema.problems import Problem, ScenarioError, _, refusal, shown
 from bourgade.schema.vocabulary import identifier
 
-SPACE = re.compile(r"(?:[^\S\n]|[\u200b\u2060\ufeff])++")
-ODD_SPACE = re.compile(r"[^ \t]")
-COMMENT = re.compile(r"#[^\n]*+")
-STRING = re.compile(
-    r'"""(?:[^"\\]|\\[\s\S]|"(?!""))*+"{3,5}'
-    r"|'''(?:[^']|'(?!''))*+'{3,5}"
-    r'|"(?:[^"\\\n]|\\.)*+"'
-    r"|'[^'\n]*+'"
+_LETTERS = r"""[^\s\u200b\u2060\ufeff,\[\]{}#="“”„«'‘’]+"""
+TOKEN = re.compile(
+    r"(?P<space>[^\S\n]+|[\u200b\u2060\ufeff]+)|(?P<skip>#[^\n]*|\n)|(?P<fence>```\w*)"
+    rf"|(?P<open>[\[{{])|(?P<close>[\]}}])|(?P<sign>[=,])|(?P<string>{STRING})"
+    r"""|(?P<curly>(?:[“”„«][^\n]{0,250}?[“”»"]|[‘’][^\n]{0,250}?[‘’'])"""
+    r"(?=[^\S\n]{0,80}(?:[,\]}#=.\n]|\Z)))"
+    rf"|(?P<word>{_LETTERS}(?:(?:[^\S\n]+|(?<=\w)['’]){_LETTERS})*)|(?P<quote>.)"
 )
-CURLY = re.compile(
-    r'(?:[“”„«]([^\n]{0,250}?)[“”»"]|[‘’]([^\n]{0,250}?)[‘’\'])(?=[^\S\n]*+(?:[,\]}#=.\n]|\Z))'
-)
-BARE_KEY = re.compile(r"[\w\u0300-\u036f-]++(?:(?:[^\S\n]++|['’])[\w\u0300-\u036f-]++)*+")
 STRICT_KEY = re.compile(r"[A-Za-z0-9_-]+")
-BARE_VALUE = re.compile(r"""[^\s,\[\]{}#="“”'‘]++(?:[^\S\n]++[^\s,\[\]{}#="“”'‘]++)*+""")
-LITERAL = re.compile(r"true|false|[+-]?(?:0|[1-9](?:_?\d){0,17})(?:\.\d+)?|0x[\da-fA-F]{1,8}", re.A)
-NEW_STATEMENT = re.compile(r"\[+[A-Za-z_.]++\]|[\w.-]++ *+=")
-FENCE = re.compile(r"```\w*")  # Left over when a file is pasted from a chat or a web page.
-TRAILING_COMMA = re.compile(r",(?=[^\S\n]*+\})")
+LITERAL = re.compile(
+    r"true|false|[+-]?(?:0|[1-9](?:_?\d){0,17})(?:\.\d+)?|0x[\da-fA-F]{1,8}|0o[0-7]{1,8}|0b[01]{1,16}",
+    re.ASCII,
+)
 
 
 @dataclass
@@ -42,239 +37,124 @@ class Parsed:
 
     text: str  # Valid TOML.
     data: Json
-    lines: dict[Place, int]
     problems: list[Problem]
 
 
 def parse(text: str) -> Parsed:
     """Read TOML, or raise ScenarioError."""
-    scanner = Scanner(text)
     if text.lstrip().startswith("{"):
         fix = _('If it is the record of a game, use "bourgade replay".')
-        scanner.stop(_("This file is JSON, and a scenario is TOML."), fix)
-    mended = scanner.document()
+        raise refusal(_("This file is JSON, and a scenario is TOML."), fix, 1)
+    mended, problems = _mend(text)
     try:
-        return Parsed(mended, tomllib.loads(mended), scanner.lines, scanner.problems)
-    except tomllib.TOMLDecodeError as error:
-        found = re.search(r"at line (\d+)", str(error))
-        scanner.stop(
-            _("This line is not valid TOML."),
-            _("Look for a stray backslash, or a table that is given twice."),
-            int(found.group(1)) if found else None,
-        )
+        return Parsed(mended, tomli.loads(mended), problems)
+    except tomli.TOMLDecodeError as error:
+        last = _explained(error, text)
+    # A comma that seemed to be missing on the same line is likely the same slip.
+    raise ScenarioError([*(p for p in problems if (p.line or 0) < (last.line or 0)), last])
 
 
-class Scanner:
-    """Walks the text once, copying it to `out`."""
-
-    def __init__(self, text: str) -> None:
-        self.text = text
-        self.at = 0
-        self.line = 1
-        self.out: list[str] = []
-        self.lines: dict[Place, int] = {}
-        self.problems: list[Problem] = []
-        self.rows: dict[Place, int] = {}  # The last index of each [[list of tables]].
-        self.given: dict[Place, int] = {}
-        self.headings: dict[Place, str] = {}  # The first spelling of each.
-
-    def document(self) -> str:
-        table: Place = ()
-        self.blank()
-        while self.at < len(self.text):
-            if self.take(FENCE):
-                self.out[-1] = ""
-            elif self.ahead("["):
-                table = self.header()
-            else:
-                self.pair(table)
-            self.space()
-            self.take(COMMENT)
-            if self.at < len(self.text) and not self.ahead("\n"):
-                self.unexpected(_("Write one setting on each line, and start a comment with #."))
-            self.blank()
-        return "".join(self.out)
-
-    def header(self) -> Place:
-        is_row = self.eat("[[")
-        if not is_row:
-            self.eat("[")
-        path: Place = ()
-        keys = self.keys(heading=True)
-        for depth, key in enumerate(keys, 1):
-            path += (key,)
-            if is_row and depth == len(keys):
-                self.rows[path] = self.rows.get(path, -1) + 1
-            if path in self.rows:
-                path += (self.rows[path],)
-        if not self.eat("]]" if is_row else "]"):
-            self.unexpected(_("Write a heading as [name]."))
-        self.note(path)
-        return path
-
-    def pair(self, table: Place) -> None:
-        path = (*table, *self.keys())
-        if not self.eat("="):
-            self.unexpected(_("Write a setting as name = value, and start a comment with #."))
-        self.space()
-        self.value(path)
-
-    def keys(self, heading: bool = False) -> list[str]:
-        keys: list[str] = []
-        while len(keys) <= MAX_DEPTH and (not keys or self.eat(".")):
-            self.space()
-            key = self.key()
-            if heading:  # [Units.wolves] belongs with [units.dogs].
-                first = self.headings.setdefault((*keys, identifier(key)), key)
-                if first != key:
-                    key, self.out[-1] = first, json.dumps(first, ensure_ascii=False)
-            keys.append(key)
-            self.space()
-        self.limit_depth(len(keys))
-        return keys
-
-    def key(self) -> str:
-        if self.string():
-            try:
-                return str(tomllib.loads(f"key = {self.out[-1]}")["key"])
-            except tomllib.TOMLDecodeError:
-                return self.out[-1]
-        key = self.take(BARE_KEY)
-        if not key:
-            self.unexpected(_("Write a setting as name = value, and start a comment with #."))
-        if not STRICT_KEY.fullmatch(key):
-            self.out[-1] = json.dumps(key, ensure_ascii=False)
-        return key
-
-    def value(self, path: Place) -> None:
-        self.note(path)
-        if self.eat("["):
-            self.items(path)
-        elif self.eat("{"):
-            self.pairs(path)
-        elif not self.string():
-            word = self.take(BARE_VALUE)
-            if not word:
-                self.unexpected(_("Write a number, a text in quotes, a [list] or a { table }."))
-            if len(word) > MAX_TEXT or not LITERAL.fullmatch(word):
-                self.out[-1] = json.dumps(word, ensure_ascii=False)
-
-    def items(self, path: Place) -> None:
-        opened, index = self.line, 0
-        self.blank()
-        while not self.eat("]"):
-            if self.list_is_over():
-                self.stop(_("This list is never closed."), _("End it with ]."), opened)
-            self.value((*path, index))
-            end, line = len(self.out), self.line
-            self.blank()
-            if self.eat(","):
-                self.blank()
-            elif not self.ahead("]") and not self.list_is_over():
-                self.out[end - 1] += ","
-                self.missing_comma(line)
-            index += 1
-
-    def list_is_over(self) -> bool:
-        if self.at == len(self.text) or self.ahead("}"):
-            return True
-        return self.text[self.at - 1] == "\n" and bool(NEW_STATEMENT.match(self.text, self.at))
-
-    def pairs(self, path: Place) -> None:
-        self.space()
-        while not self.eat("}"):
-            if self.pairs_are_over():
-                self.stop(_("This table is not closed on its line."), _("End it with }."))
-            self.pair(path)
-            self.space()
-            if self.take(TRAILING_COMMA):
-                self.out.pop()
-            elif not self.eat(",") and not self.ahead("}") and not self.pairs_are_over():
-                self.out.append(", ")
-                self.missing_comma(self.line)
-            self.space()
-
-    def pairs_are_over(self) -> bool:
-        return self.text[self.at : self.at + 1] in ("", "\n", "#", "]")
-
-    def string(self) -> bool:
-        if self.take(STRING):
-            return True
-        if found := CURLY.match(self.text, self.at):
-            self.at = found.end()
-            words = found.group(1) or found.group(2) or ""
-            self.out.append(json.dumps(words.strip(), ensure_ascii=False))
-            return True
-        if self.text.startswith(tuple("\"'“”„«‘’"), self.at):
-            self.lone_quote()
-        return False
-
-    def lone_quote(self) -> NoReturn:
-        self.stop(
-            _("A quotation mark on this line has no partner."),
-            _('Put a straight " at each end of the text.'),
-        )
-
-    def note(self, path: Place) -> None:
-        self.limit_depth(len(path))
-        if len(self.lines) > MAX_VALUES:
-            self.stop(*too_many_values())
-        if path in self.given:
-            self.stop(
-                _("{name} is given twice.").format(name=shown(path[-1])),
-                _("Remove it here or on line {number}.").format(number=self.given[path]),
-            )
-        self.given[path] = self.line
-        for length in range(1, len(path) + 1):
-            self.lines.setdefault(path[:length], self.line)
-
-    def limit_depth(self, depth: int) -> None:
-        if depth > MAX_DEPTH:
-            self.stop(*too_deep())
-
-    def blank(self) -> None:
-        while self.space() or self.take(COMMENT) or self.eat("\n"):
-            pass
-
-    def space(self) -> bool:
-        if spaces := self.take(SPACE):
-            self.out[-1] = ODD_SPACE.sub(" ", spaces)
-        return bool(spaces)
-
-    def ahead(self, sign: str) -> bool:
-        return self.text.startswith(sign, self.at)
-
-    def eat(self, sign: str) -> bool:
-        return self.ahead(sign) and bool(self.copy(sign))
-
-    def take(self, pattern: re.Pattern[str]) -> str:
-        found = pattern.match(self.text, self.at)
-        return self.copy(found.group()) if found else ""
-
-    def copy(self, piece: str) -> str:
-        self.out.append(piece)
-        self.at += len(piece)
-        self.line += piece.count("\n")
-        return piece
-
-    def missing_comma(self, line: int) -> None:
-        if len(self.problems) < MAX_PROBLEMS:
+def _mend(text: str) -> tuple[str, list[Problem]]:
+    out: list[str] = []
+    problems: list[Problem] = []
+    opened: list[tuple[str, int]] = []  # Each open bracket, with its line.
+    headings: dict[tuple[str, ...], str] = {}
+    line, values, dots = 1, 0, 0
+    in_value = in_heading = False
+    ended: tuple[int, int] | None = None  # The piece and the line where a value has just ended.
+    for token in TOKEN.finditer(text):
+        kind, piece = token.lastgroup, token.group()
+        if ended and opened and kind in ("open", "string", "curly", "word"):
+            out[ended[0]] += ","
             fix = _("Put one between each two entries.")
-            self.problems.append(Problem((), _("A comma is missing."), fix, line))
+            problems.append(Problem((), _("A comma is missing."), fix, ended[1]))
+            in_value = opened[-1][0] == "["
+        if kind == "quote":
+            message = _("A quotation mark on this line has no partner.")
+            raise refusal(message, _('Put a straight " at each end of the text.'), line)
+        if kind in ("space", "fence"):
+            piece = re.sub(r"[^ \t]", " ", piece) if kind == "space" else ""
+        elif kind == "curly":
+            piece = quoted(piece[1:-1].strip())
+        elif kind == "word" and in_value:
+            piece = piece if len(piece) <= MAX_TEXT and LITERAL.fullmatch(piece) else quoted(piece)
+        elif kind == "word":
+            dots += piece.count(".")
+            if dots <= MAX_DEPTH:
+                piece = _keys(piece, headings if in_heading else {})
+        elif kind == "open" and (in_value or opened):
+            opened.append((piece, line))
+            in_value = piece == "["
+        elif kind == "open":
+            in_heading = True
+        elif kind == "close" and opened:
+            if opened[-1][0] + piece not in ("[]", "{}"):
+                break
+            opened.pop()
+            in_value = True
+        elif kind == "sign" or (piece == "\n" and not opened):
+            in_value = piece == "=" or (bool(opened) and opened[-1][0] == "[")
+            in_heading, dots = False, 0
+        if kind not in ("space", "skip", "fence"):
+            ended = (len(out), line) if in_value and kind not in ("open", "sign") else None
+            values += bool(ended)
+        if max(len(opened), dots) > MAX_DEPTH:
+            raise refusal(*too_deep(), line)
+        if max(values, len(problems)) > MAX_VALUES:
+            raise refusal(*too_many_values(), line)
+        out.append(piece)
+        line += piece.count("\n")
+    if opened:
+        bracket, line = opened[-1]
+        if bracket == "[":
+            raise refusal(_("This list is never closed."), _("End it with ]."), line)
+        raise refusal(_("This table is never closed."), _("End it with }."), line)
+    return "".join(out), problems[:MAX_PROBLEMS]
 
-    def unexpected(self, fix: str) -> NoReturn:
-        rest = self.text[self.at : self.at + MAX_TEXT].partition("\n")[0]
-        if (self.text[: self.at].rpartition("\n")[2] + rest).count('"') % 2:
-            self.lone_quote()
-        if not rest:
-            self.stop(_("The line ends too soon."), fix)
-        self.stop(_("{text} is not expected here.").format(text=shown(rest)), fix)
 
-    def stop(self, message: str, fix: str, line: int | None = None) -> NoReturn:
-        """Give up. Commas that seemed to be missing on this line are likely the same slip."""
-        line = line or self.line
-        earlier = [problem for problem in self.problems if problem.line != line]
-        raise ScenarioError([*earlier, Problem((), message, fix, line)]) from None
+def _keys(dotted: str, spelt: dict[tuple[str, ...], str]) -> str:
+    """Bare keys, quoted where need be. A key keeps its first spelling: [Units.a] is [units.a]."""
+    keys: list[str] = []
+    pieces = []
+    for piece in dotted.split("."):
+        key = piece.strip()
+        keys.append(spelt.setdefault((*keys, identifier(key)), key) if key else "")
+        is_kept = piece.strip(" \t") == keys[-1] and STRICT_KEY.fullmatch(key)
+        pieces.append(piece if is_kept else key and written_key(keys[-1]))
+    return ".".join(pieces)
+
+
+def quoted(words: str) -> str:
+    return json.dumps(words, ensure_ascii=False).replace("\x7f", "\\u007f")
+
+
+def written_key(key: str) -> str:
+    return key if STRICT_KEY.fullmatch(key) else quoted(key)
+
+
+def _explained(error: tomli.TOMLDecodeError, typed: str) -> Problem:
+    if re.match("Cannot (overwrite|declare)|Duplicate", error.msg):
+        given: dict[object, int] = {}
+        for entry in outline(error.doc[: error.pos] + "]" * error.msg.startswith("Cannot decl")):
+            if entry.path in given:
+                message = _("{name} is given twice.").format(name=shown(entry.path[-1]))
+                fix = _("Remove it here or on line {number}.").format(number=given[entry.path])
+                return Problem((), message, fix, entry.line)
+            given[entry.path] = entry.line
+    fixes = {
+        "Cannot": _("A table is given twice, or in two ways. Keep all of it in one place."),
+        "Expected ']": _("Write a heading as [name]."),
+        "Expected newline": _("Write one setting on each line, and start a comment with #."),
+        "Invalid value": _("Write a number, a text in quotes, a [list] or a { table }."),
+        "Unescaped": _("Look for a stray backslash."),
+        "Unclosed": _("Put a comma between each two entries."),
+        "": _("Write a setting as name = value, and start a comment with #."),
+    }
+    fix = next(fix for start, fix in fixes.items() if error.msg.startswith(start))
+    written = typed.split("\n")[error.lineno - 1].strip()
+    return Problem(
+        (), _("{text} is not valid TOML.").format(text=shown(written)), fix, error.lineno
+    )
 
 
 def too_deep() -> tuple[str, str]:

@@ -2,13 +2,16 @@
 
 import re
 import unicodedata
+from dataclasses import replace
 from typing import Any
 
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.scenario.dialects import Dialect
 from bourgade.scenario.phrases import Complain
-from bourgade.schema.limits import MAX_ENTRIES, MAX_PROBLEMS
+from bourgade.scenario.references import references
+from bourgade.schema.json_schema import resolved
+from bourgade.schema.limits import MAX_PROBLEMS
 from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
 from bourgade.schema.vocabulary import advice
 
@@ -19,13 +22,19 @@ class Tidier:
     def __init__(self, data: Json, dialect: Dialect) -> None:
         self.schema = dialect.schema
         self.words = dialect.part.vocabulary
+        self.is_lenient = dialect.format > 1  # One table may stand for a list of one.
         self.problems: list[Problem] = []
         self.typed_keys: dict[Place, str] = {}  # Where a key was spelt another way.
-        self.units = self._unit_ids(data)
+        self.known = references(data, self.words)
+        if own := self.known["own_piece"] if "pieces" in self.schema["properties"] else ():
+            self.words = replace(self.words, pieces=(*self.words.pieces, *own))
         self.document: Json = self.value(data, self.schema, ())
 
     def value(self, raw: Any, schema: Json, path: Place) -> Any:
+        schema = resolved(self.schema, schema)
         kind = schema["type"]
+        if "x-short" in schema and not isinstance(raw, dict):
+            raw = {schema["x-short"]: raw}
         if schema.get("x-reads") == "name":
             return self._name(raw, schema, path)
         if kind == "object":
@@ -79,7 +88,9 @@ class Tidier:
         return guess
 
     def _list(self, raw: Any, schema: Json, path: Place) -> Any:
-        items = schema["items"]
+        items = resolved(self.schema, schema["items"])
+        if isinstance(raw, dict) and items["type"] == "object" and self.is_lenient:
+            raw = [raw]
         if isinstance(raw, str) and items["type"] == "string":
             whole = items.get("x-reads") == "contents"
             raw = [raw] if whole else [part for part in raw.split(",") if part.strip()]
@@ -118,30 +129,26 @@ class Tidier:
                 return phrases.new_id(self.words, typed, self.words.units, complain)
             case "new_card":
                 return phrases.new_id(self.words, typed, self.words.cards, complain)
-            case "new_council":
+            case "new_council" | "new_id":
                 return phrases.new_id(self.words, typed, (), complain)
+            case "spot" | "zone" | "place" as kind:
+                return phrases.place(self.words, typed, self.known[kind], complain)
+            case str(kind):
+                return phrases.word(self.words, typed, self.known[kind], complain)
         if "enum" in schema:
             return phrases.word(self.words, typed, schema["enum"], complain)
         visible = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in typed)
         return unicodedata.normalize("NFC", re.sub(" +", " ", visible).strip())
 
     def _unit(self, typed: str, complain: Complain) -> str | None:
-        if found := self.words.recognise(typed, self.units):
+        units = self.known["unit"]
+        if found := self.words.recognise(typed, units):
             return found
-        if not self.units:  # The lack of [units] is reported once, not at each use.
+        if not units:  # The lack of [units] is reported once, not at each use.
             return phrases.new_id(self.words, typed, (), complain)
         return phrases.word(
-            self.words, typed, self.units, complain, _("{word} is not among the [units].")
+            self.words, typed, units, complain, _("{word} is not among the [units].")
         )
-
-    def _unit_ids(self, data: Json) -> tuple[str, ...]:
-        key = next((key for key in data if self.words.recognise(key, ["units"])), "")
-        units = data.get(key)
-        if not isinstance(units, dict):
-            return ()
-        known = self.words.units
-        ids = (phrases.new_id(self.words, typed, known, phrases.ignore) for typed in units)
-        return tuple(filter(None, ids))[: MAX_ENTRIES + 1]
 
     def _complainer(self, path: Place) -> Complain:
         def complain(message: str, fix: str) -> None:

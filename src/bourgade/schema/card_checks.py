@@ -73,6 +73,6 @@ def _check_legend(shape: Shape, players: int) -> Iterator[Problem]:
             fix = _("Add cards, or raise their count.")
             yield Problem(("legend", "cards"), message, fix, severity="warning")
     for name, card in shape.rows("legend", "cards"):
-        if "effect" not in card and not any(card.get("gain", {}).values()):
+        if "effect" not in card and not card.get("do") and not any(card.get("gain", {}).values()):
             message, fix = _("This card does nothing."), _("Give it a gain or an effect.")
             yield Problem(("legend", "cards", name), message, fix, severity="warning")

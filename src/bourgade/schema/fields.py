@@ -6,6 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from bourgade.schema import vocabulary
 from bourgade.schema.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
+from bourgade.skirmish.traits import BOONS
 
 HEX = "[A-Z]{1,2}[1-9][0-9]{0,2}"
 ID = "[a-z][a-z0-9_]{0,39}"
@@ -45,6 +46,25 @@ UnitId = Annotated[str, reads("unit", ID)]
 NewUnitId = Annotated[str, reads("new_unit", ID)]
 NewCardId = Annotated[str, reads("new_card", ID)]
 NewCouncilId = Annotated[str, reads("new_council", ID)]
+NewId = Annotated[str, reads("new_id", ID)]
+Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
+# What a script refers to. The reader knows which ids the file has, and suggests the nearest.
+AnyUnit = Annotated[str, reads("any_unit", ID)]
+GoodId = Annotated[str, reads("good", ID)]
+Had = Annotated[str, reads("had", ID)]
+CounterId = Annotated[str, reads("counter", ID)]
+PieceId = Annotated[str, reads("piece", ID)]
+SideId = Annotated[str, reads("side", ID)]
+Sides = Annotated[str, reads("sides", ID)]
+Spot = Annotated[str, reads("spot", f"{HEX}[abcrx]?")]
+Zone = Annotated[str, reads("zone", f"{ID}|{HEX}[abcrx]?")]
+Place = Annotated[str, reads("place", f"{ID}|{HEX}[abcrx]?")]
+OwnContents = Annotated[str, reads("contents", f"{ID}(?: {ID})*", examples=[*vocabulary.TERRAINS])]
+
+
+def short(key: str) -> Any:
+    """A table that may be written as the bare value of this one key."""
+    return {"x-short": key}
 
 
 class Name(Table):

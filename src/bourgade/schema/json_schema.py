@@ -6,18 +6,32 @@ from typing import Any
 from bourgade.core.game import Json
 from bourgade.schema.models import Scenario
 
+NESTING = "Effect"  # The one model that holds others of its kind.
+
 
 @cache
 def json_schema(model: type[Scenario]) -> Json:
-    """The schema, with no references and no nulls. It is shared: do not change it."""
+    """The schema, with no nulls, and no references but to an effect. Do not change it."""
     schema = model.model_json_schema()
-    return _flatten(schema, schema.pop("$defs"))
+    definitions = schema.pop("$defs")
+    flat = _flatten(schema, definitions)
+    if NESTING in definitions:
+        flat["definitions"] = {NESTING: _flatten(definitions[NESTING], definitions)}
+    return flat
+
+
+def resolved(root: Json, node: Json) -> Json:
+    """The node itself, or what it refers to."""
+    found: Json = root["definitions"][NESTING] if "$ref" in node else node
+    return found
 
 
 def _flatten(node: Json, definitions: Json) -> Json:
     node = {key: value for key, value in node.items() if key != "title" and value is not None}
     if "anyOf" in node:  # Only ever an optional value, and TOML has no null.
         return _flatten({**node.pop("anyOf")[0], **node}, definitions)
+    if node.get("$ref", "").endswith(f"/{NESTING}"):
+        return {"$ref": f"#/definitions/{NESTING}"}
     if "$ref" in node:
         target = definitions[node.pop("$ref").rpartition("/")[2]]
         return _flatten({**target, **node}, definitions)
@@ -37,9 +51,10 @@ def _flatten(node: Json, definitions: Json) -> Json:
 
 def schema_at(schema: Json, path: tuple[str | int, ...]) -> Json:
     """The part of a schema that describes the value at a path."""
+    root = schema
     for step in path:
         if isinstance(step, int):
-            schema = schema.get("items", {})
+            schema = resolved(root, schema.get("items", {}))
         else:
             schema = schema.get("properties", {}).get(step) or (
                 schema.get("additionalProperties") or {}

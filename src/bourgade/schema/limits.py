@@ -1,7 +1,7 @@
 """How large a scenario may be. Each limit is far above what the built-in scenarios use."""
 
 MAX_BYTES = 512 * 1024
-MAX_DEPTH = 8  # Tables and lists inside one another.
+MAX_DEPTH = 16  # Tables and lists inside one another.
 MAX_VALUES = 30_000
 MAX_TEXT = 200  # Letters in one key or value.
 MAX_PROBLEMS = 200  # Listed in one report.
@@ -19,4 +19,7 @@ MAX_PIECES = 12  # In one area.
 MAX_UNITS = 48  # In one harbour army, or on all sides of a beasts game.
 MAX_DICE = 6
 MAX_RANK = 8  # Range, Celerity, Leap and Terror.
+MAX_EFFECTS = 1000  # In all of a script.
+MAX_OPTIONS = 8  # Of one choice.
+MAX_POINTS = 99  # Of one effect.
 MAX_REACH = 20  # A Prince's movement points, and a banner's distance.

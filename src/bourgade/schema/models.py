@@ -22,6 +22,7 @@ Edge = Literal["n", "ne", "se", "s", "sw", "nw"]
 Crossing = Literal["mill", "wooden_bridge", "stone_bridge", "ford"]
 Order = Literal["activation", "charge", "interruption", "reactivation"]
 Currency = Literal["xp", "legend"]
+CoreEffect = Literal["forced_march", "sure_blow", "healing_herbs", "thick_mist"]
 Gift = Literal[Order, Currency, "card"]
 
 Orders = Annotated[int, Field(ge=1, le=limits.MAX_ORDERS)]
@@ -90,12 +91,38 @@ class LegendCard(Table, Generic[Gifts, Effect]):
     effect: Effect | None = None
 
 
-class Legend(Table, Generic[Gifts, Effect]):
+class Hands(Table):
     start_tokens: Count = Field(description="Legend tokens that each player starts with.")
     start_cards: Gain = Field(description="Legend cards that each player starts with.")
     hand: Positive = Field(description="The most cards in a hand.")
     draw_cost: Count = Field(description="The XP that a draw costs.")
+
+
+class Legend(Hands, Generic[Gifts, Effect]):
     cards: dict[NewCardId, LegendCard[Gifts, Effect]] = Field(max_length=limits.MAX_ENTRIES)
+
+
+class Rulings(Table):
+    """Readings of the rules that the booklet leaves open. The first of each is the default."""
+
+    first_pick: Literal["rotates", "last_player"] = Field(
+        "rotates", description="Who takes the first Council card of a round (C7)."
+    )
+    unplayed_orders: Literal["lost", "kept"] = Field(
+        "lost", description="What the Camp does with the orders still in hand (C8)."
+    )
+    rallied: Literal["last_hit_point", "healed"] = Field(
+        "last_hit_point", description="How a unit with several hit points rallies (C10)."
+    )
+    paid_reroll: Literal["one_xp", "none"] = Field(
+        "one_xp", description="Whether an attacker may buy a re-roll (C16)."
+    )
+    cornered: Literal["disrupted", "stays"] = Field(
+        "disrupted", description="What a Push does to a unit that has nowhere to go (C21)."
+    )
+    heal: Literal["itself", "its_area"] = Field(
+        "itself", description="Whom a unit with Heal can heal (T9)."
+    )
 
 
 class Force(Table):
@@ -104,6 +131,6 @@ class Force(Table):
     count: int = Field(1, ge=1, le=limits.MAX_UNITS)
 
 
-class Side(Table):
+class Army(Table):
     orders: Orders = Field(description="Activation orders each round.")
     forces: list[Force] = Field(min_length=1, max_length=limits.MAX_UNITS)

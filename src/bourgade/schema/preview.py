@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from bourgade.core import hexes
 from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import Json
+from bourgade.schema.force_checks import Force
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.map_checks import TileMap
 from bourgade.schema.shape import Shape
 
 
-def tile_map(shape: Shape, drawn_as: Mapping[str, str], sides: Sequence[str] = ()) -> Json:
-    """A `layout` and a `view`, with the `slots` free for a tile. `sides` are in seat order."""
+def tile_map(shape: Shape, drawn_as: Mapping[str, str], forces: Sequence[Force] = ()) -> Json:
+    """A `layout` and a `view`, with the `slots` free for a tile."""
     tiles = TileMap(shape)
     board = tiles.board
     areas: Json = {}
@@ -27,8 +28,7 @@ def tile_map(shape: Shape, drawn_as: Mapping[str, str], sides: Sequence[str] = (
             areas[board.names[area]] = area_of(words[0], pieces)
     units = [
         (seat, force["unit"], force["at"])
-        for seat, side in enumerate(sides)
-        for _row, force in shape.rows("sides", side, "forces")
+        for seat, _path, force in forces
         for _figure in range(force.get("count", 1))
         if force["at"] in areas
     ]
@@ -42,6 +42,13 @@ def tile_map(shape: Shape, drawn_as: Mapping[str, str], sides: Sequence[str] = (
             "rules": shape.document["rules"],
             "capacity": False,
             "kinds": kinds,
+            "zones": {name: zone["areas"] for name, zone in shape.rows("zones")},
+            "pictures": {
+                category: {
+                    name: each["picture"] for name, each in shape.rows(table) if "picture" in each
+                }
+                for category, table in (("kind", "units"), ("piece", "pieces"), ("zone", "zones"))
+            },
             **board.layout(),
         },
         "view": view_of(areas, units[: 4 * MAX_UNITS]),

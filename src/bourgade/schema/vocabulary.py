@@ -8,19 +8,16 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from bourgade.schema.problems import _, listed
+from bourgade.skirmish import traits
 
 TERRAINS = ("plain", "field", "village", "forest", "marsh", "rocky", "hill")
 SCENERY = ("tree", "bush", "rock", "wall", "church", "cottage", "small_house", "big_house")
-RANKED_TRAITS = ("terror", "celerity", "leap")
-TRAITS = (
-    *("support", "retaliation", "dodge", "feint", "slayer", "targeting", "legendary", "heal"),
-    *("charge", "big", "pikes", "stakes", "free_shot", "shields_disrupt", "shields_push"),
-    *("blanks_disrupt", "lucky_blank", "hardy", "earner", "fabled", "explorer", "burner"),
-    *RANKED_TRAITS,
-)
+TRAITS = tuple(traits.TRAITS)
+RANKED_TRAITS = tuple(name for name in TRAITS if traits.TRAITS[name].ranked)
 DIE_LETTERS = {"black": "K", "red": "R", "yellow": "Y", "white": "W", "purple": "G"}
 
 TROOPS = ("peasants", "pikemen", "archers", "short_bows", "sergeants", "knights", "wolves")
+GOODS = ("xp", "legend", "card", "activation", "charge", "interruption", "reactivation")
 CARDS = ("forced_march", "second_wind", "onslaught", "watchfulness", "sure_blow", "insight")
 
 SPELLINGS = {
@@ -71,35 +68,24 @@ SPELLINGS = {
     "arcing": "en cloche",
     # Tokens, traits and dice
     "legend": "légende",
-    "support": "soutien",
-    "retaliation": "riposte",
-    "dodge": "esquive",
-    "feint": "feinte",
-    "targeting": "ciblage",
-    "legendary": "légendaire",
-    "heal": "soin",
-    "slayer": "pourfendeur",
-    "big": "grande taille",
-    "pikes": "piques",
-    "stakes": "pieux",
-    "free_shot": "tir gratuit",
-    "shields_disrupt": "hail of arrows, pluie de flèches",
-    "shields_push": "buffet, coup d'aile",
-    "blanks_disrupt": "deadly gaze, regard mortel",
-    "lucky_blank": "grace",
-    "hardy": "endurance",
-    "earner": "shrewd, sens des affaires",
-    "fabled": "créature de légende",
-    "explorer": "explorateur",
-    "burner": "grove-burner, brûle-bosquet",
-    "terror": "terreur",
-    "celerity": "célérité",
-    "leap": "bond",
+    **{name: trait.spellings for name, trait in traits.TRAITS.items()},
     "black": "k, n, noir, noirs",
     "red": "r, rouge, rouges",
     "yellow": "y, j, jaune, jaunes",
     "white": "w, blanc, blancs",
     "purple": "g, violet, violets",
+    # Scripts
+    "start": "début",
+    "round": "manche",
+    "turn": "tour",
+    "here": "ici",
+    "anywhere": "partout, everywhere",
+    "you": "vous",
+    "rival": "rivals, enemy, enemies, adversaire, ennemi",
+    "any": "all, anyone, everyone, tous",
+    "enter": "enters",
+    "defeat": "defeats, kill, kills",
+    "fall": "falls",
     "true": "yes, vrai, oui",
     "false": "no, faux, non",
 }
@@ -124,6 +110,10 @@ class Vocabulary:
     # The ids that have a picture and a name of their own. A designer may add others.
     units: tuple[str, ...] = ()
     cards: tuple[str, ...] = ()
+    # What a script may speak of, and the ids that its rules cannot take.
+    goods: tuple[str, ...] = ()
+    sides: tuple[str, ...] = ()
+    reserved: tuple[str, ...] = ()
     spellings: Mapping[str, str] = field(default_factory=dict)
 
     def recognise(self, word: str, known: Collection[str]) -> str | None:

@@ -10,11 +10,13 @@ from bourgade.skirmish.actions import (
     CARD,
     DONE,
     EXPLORE,
+    GOOD,
     HEAL,
     MELEE,
     MODES,
     MOVE,
     PASS,
+    PIECE,
     SHOOT,
     SPECIAL,
     VERB,
@@ -44,6 +46,7 @@ def activate(s: Skirmish, side: Side, units: int, step: int) -> None:
     s.actor = side.seat
     s.active = s.ready = units
     s.chargers = s.charging = s.group = 0
+    s.has_acted = False
     s.quota = NO_LIMIT
     s.struck = NOTHING
     s.stack.append(step)
@@ -96,6 +99,8 @@ class Act(Step[Skirmish]):
                 add_shots(s, side, ready & roster.shooters, legal)
             if powers & MAY_ACT and ready:
                 game.hooks.add_actions(s, side, legal)
+        if s.active & game.doers and powers & MAY_ACT:
+            game.hooks.add_deeds(s, side, legal)
         if len(legal) == 1:
             _close(s)
         else:
@@ -110,6 +115,7 @@ class Act(Step[Skirmish]):
         side = s.sides[s.actor]
         s.stack.append(s.asked)
         s.steps = 0
+        s.has_acted = True
         if action < AT:
             if _is_bonus(action):
                 take_bonus(s, side, action)
@@ -159,7 +165,7 @@ class Act(Step[Skirmish]):
 
 
 def _is_bonus(action: int) -> bool:
-    return action < VERB or HEAL <= action < CARD
+    return action < VERB or HEAL <= action < CARD or GOOD <= action < PIECE
 
 
 def _close(s: Skirmish) -> None:

@@ -12,7 +12,6 @@ from bourgade.core.dice import (
     FACES,
     KILL,
     OUTCOMES,
-    PURPLE,
     PUSH,
     RED,
     SHIELD,
@@ -23,16 +22,15 @@ from bourgade.core.dice import (
 )
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.skirmish.actions import DIE, PASS
+from bourgade.skirmish.arithmetic import FELLOWS, when_cowed
 from bourgade.skirmish.battle import HAND_TO_HAND, UNROLLED, Battle, Pool
 from bourgade.skirmish.effects import SURE_BLOW
 from bourgade.skirmish.events import emit, emit_roll, shown
 from bourgade.skirmish.rolls import Roll, roll_facts
-from bourgade.skirmish.roster import count, first, slots
+from bourgade.skirmish.roster import Roster, count, first, slots
 from bourgade.skirmish.state import Skirmish
 from bourgade.skirmish.things import NOBODY, XP
 
-BEST_FIRST: Final = [PURPLE, RED, BLACK, WHITE, YELLOW]
-SUPPORTERS: Final = 3
 RANKS: Final = 4  # How many kinds with the same die and face the DIE actions can tell apart.
 
 
@@ -58,25 +56,32 @@ def frightened(s: Skirmish, battle: Battle) -> int:
 
 
 def pool_melee(s: Skirmish, battle: Battle, units: int, cowed: int) -> None:
-    roster = s.game.roster
+    roster = s.attackers(battle)
     pool = battle.attack
-    cavalry = battle.defender != NOBODY and s.present[battle.area] & roster.cavalry != 0
+    facing = 0 if battle.defender == NOBODY else s.present[battle.area]
+    polearms = roster.pikes if facing & roster.cavalry else 0
+    halberds = roster.halberds if facing & roster.infantry else 0
     for slot in slots(units):
         unit = 1 << slot
         dice = roster.kind_of[slot].melee
-        if not unit & cowed:
-            for die in dice:
-                pool.add(die, unit)
-        elif len(dice) > 1:
-            pool.add(BEST_FIRST[min([BEST_FIRST.index(die) for die in dice])], unit)
-        if cavalry and unit & roster.pikes:
-            pool.add(WHITE, unit)
-    left = units & roster.support
-    while left:
-        kin = left & roster.kin[first(left)]
-        if count(kin) >= SUPPORTERS:
-            pool.add(WHITE, kin & -kin)
-        left ^= kin
+        for die in when_cowed(dice) if unit & cowed else dice:
+            pool.add(die, unit)
+        if unit & polearms:
+            pool.add_for(WHITE, unit, "pikes")
+        if unit & halberds:
+            pool.add_for(WHITE, unit, "halberds")
+        if unit & roster.armed:
+            pool.add_for(YELLOW, unit, "armed")
+    add_fellows(roster, pool, units & roster.support, "support")
+
+
+def add_fellows(roster: Roster, pool: Pool, units: int, trait: str) -> None:
+    """A white die for each name that enough of these units share. It is the first one's."""
+    while units:
+        kin = units & roster.kin[first(units)]
+        if count(kin) >= FELLOWS:
+            pool.add_for(WHITE, kin & -kin, trait)
+        units ^= kin
 
 
 def pool_shots(s: Skirmish, battle: Battle, units: int) -> None:
@@ -90,31 +95,31 @@ def roll_attack(s: Skirmish, battle: Battle) -> None:
     side = s.sides[battle.attacker]
     if side.has_effect(SURE_BLOW):
         side.end_effect(SURE_BLOW)
-        battle.attack.add(RED, battle.units & -battle.units)
+        battle.attack.add_for(RED, battle.units & -battle.units, "sure_blow")
     if battle.attack.dice:
-        s.stack.append(PAID_REROLL)
-        for slot in slots(battle.units & s.game.roster.feint):
+        if s.game.sells_rerolls:
+            s.stack.append(PAID_REROLL)
+        for slot in slots(battle.units & s.attackers(battle).feint):
             s.stack.append(FEINT + ARG * slot)
         s.stack.append(ATTACK_ROLL)
 
 
-def hits(s: Skirmish, pool: Pool) -> list[int]:
+def hits(s: Skirmish, battle: Battle) -> list[int]:
     """What an attack's dice count for, by face, once the units' cards have converted them."""
-    roster = s.game.roster
+    roster = s.attackers(battle)
+    pool = battle.attack
     totals = [0, 0, 0, 0, 0, 0]
     lucky = roster.lucky_blank
-    for index, face in enumerate(pool.faces):
+    for index, rolled in enumerate(pool.faces):
         owner = pool.owners[index]
-        if face == SHIELD:
-            if owner & roster.shields_disrupt:
-                totals[DISRUPT] += 1
-            elif owner & roster.shields_push:
-                totals[PUSH] += 1
-        elif face != BLANK:
-            totals[face] += 1
-        elif owner & (roster.blanks_disrupt | lucky):
-            lucky &= ~owner
-            totals[DISRUPT] += 1
+        face = rolled
+        if face == SHIELD or face == BLANK:
+            face = roster.counts_as[first(owner)][rolled]
+        if face == BLANK and owner & lucky:
+            lucky ^= owner
+            face = DISRUPT
+        totals[face] += 1
+    totals[SHIELD] = totals[BLANK] = 0
     return totals
 
 
@@ -157,6 +162,8 @@ class PoolRoll(Step[Skirmish]):
             seat = s.fight().attacker if self.attack else s.fight().defender
             dice = shown(pool.dice, pool.faces)
             facts: Json = {"why": self.name, "dice": dice if self.whole else [dice[arg]]}
+            if self.whole and pool.causes:
+                facts["because"] = pool.causes.copy()
             emit(s, "roll", self.rule, seat, {**facts, "pool": dice})
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
@@ -191,7 +198,7 @@ class Reroll(Step[Skirmish]):
         battle = s.fight()
         if s.sides[battle.attacker].stock[XP] < self.price:
             return
-        if battle.defender == NOBODY and not s.game.hooks.needs_more(s, hits(s, battle.attack)):
+        if battle.defender == NOBODY and not s.game.hooks.needs_more(s, hits(s, battle)):
             return
         self.offer(s, arg, battle.attacker, [PASS, *sorted(self.dice(s, arg))])
 

@@ -10,6 +10,8 @@ RANGED: Final = 1
 CRUSHING: Final = 2  # Neither of the two: no Terror, Retaliation, stakes or advance.
 
 UNROLLED: Final = -1
+NO_BOONS: Final[list[int]] = []
+NO_CAUSES: Final[list[str]] = []
 
 
 class Pool:
@@ -19,17 +21,25 @@ class Pool:
         self.dice = dice
         self.owners = owners
         self.faces = faces
+        self.causes = NO_CAUSES  # The traits and cards that added dice. Never mutated.
 
     def add(self, die: int, owner: int) -> None:
         self.dice.append(die)
         self.owners.append(owner)
         self.faces.append(UNROLLED)
 
+    def add_for(self, die: int, owner: int, cause: str) -> None:
+        self.add(die, owner)
+        if cause not in self.causes:
+            self.causes = [*self.causes, cause]
+
     def __getnewargs__(self) -> tuple[object, ...]:
         return self.dice, self.owners, self.faces
 
     def copy(self) -> Pool:
-        return Pool(self.dice.copy(), self.owners.copy(), self.faces.copy())
+        twin = Pool(self.dice.copy(), self.owners.copy(), self.faces.copy())
+        twin.causes = self.causes
+        return twin
 
 
 class Battle:
@@ -39,6 +49,8 @@ class Battle:
         self.area = area
         self.units = units
         self.manner = manner
+        self.boons = NO_BOONS  # The attackers', then the defenders'. Never mutated.
+        self.guards = NO_BOONS
         self.attack = Pool([], [], [])
         self.defence = Pool([], [], [])
         self.terror: list[int] = []  # The faces of the Terror test; replaced, never mutated.
@@ -53,6 +65,8 @@ class Battle:
 
     def copy(self) -> Battle:
         twin = Battle(self.attacker, self.defender, self.area, self.units, self.manner)
+        twin.boons = self.boons
+        twin.guards = self.guards
         twin.attack = self.attack.copy()
         twin.defence = self.defence.copy()
         twin.terror = self.terror

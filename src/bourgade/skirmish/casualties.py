@@ -4,14 +4,28 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.core.dice import DISRUPT, FACES, KILL, PUSH, TRAMPLE
+from bourgade.core.dice import BLACK, DISRUPT, FACES, KILL, PUSH, SHIELD, TRAMPLE
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.skirmish.actions import PLACE, UNIT, area_of, at
-from bourgade.skirmish.events import emit, place_name, unit_facts
+from bourgade.skirmish.actions import MOST_UNITS, PASS, PLACE, UNIT, area_of, at
+from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts, unit_id
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.movement import may_stand
+from bourgade.skirmish.rolls import Roll
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.things import INFIRMARY, NOBODY
+
+
+def strike(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) -> None:
+    """Give a unit a Kill or a Disrupt in a fight. With Survival, it rolls against a last Kill."""
+    battle = s.fight()
+    roster = s.defenders(battle) if side.seat == battle.defender else s.attackers(battle)
+    is_last = side.wounds[slot] + wounds >= roster.kind_of[slot].hp
+    if face == KILL and is_last and roster.survival >> slot & 1:
+        if side.wounds[slot] + 1 < roster.kind_of[slot].hp:
+            hurt(s, by, side, slot, face, wounds - 1)
+        s.stack.append(SURVIVAL + ARG * unit_id(side.seat, slot))
+    else:
+        hurt(s, by, side, slot, face, wounds)
 
 
 def hurt(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) -> None:
@@ -19,6 +33,7 @@ def hurt(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) ->
     battle = s.fight()
     hooks = s.game.hooks
     unit = 1 << slot
+    foe = None if by == NOBODY else by
     hp = s.game.roster.kind_of[slot].hp
     if face == KILL:
         battle.bleeding |= unit
@@ -26,16 +41,16 @@ def hurt(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) ->
         wounds = min(wounds, hp - side.wounds[slot])
         side.set_wounds(slot, side.wounds[slot] + wounds)
         if s.log is not None:
-            facts = {"by": by, "wounds": wounds, "left": hp - side.wounds[slot]}
+            facts = {"by": foe, "wounds": wounds, "left": hp - side.wounds[slot]}
             rule = "T6" if wounds > 1 else "C20"
             emit(s, "wound", rule, side.seat, {**unit_facts(s, side.seat, unit), **facts})
         hooks.on_wound(s, by, side, slot, wounds)
         if side.wounds[slot] < hp:
             return
         side.set_wounds(slot, 0)
-    fate = hooks.fate(s, slot, battle.bleeding & unit != 0)
+    fate = hooks.fate(s, side, slot, battle.bleeding & unit != 0)
     if s.log is not None:
-        fall = {"by": by, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
+        fall = {"by": foe, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
         event = "disrupted" if fate == INFIRMARY else "destroyed"
         emit(s, event, "C20", side.seat, {**unit_facts(s, side.seat, unit), **fall})
     s.relocate(side, unit, fate)
@@ -70,7 +85,7 @@ class Results(Step[Skirmish]):
             battle.bleeding = 0
             return
         s.stack.append(RESULTS)
-        if not battle.units & s.game.roster.targeting:
+        if not battle.units & s.attackers(battle).targeting:
             s.stack.append(ASSIGN + ARG * face)
         elif not s.game.hooks.on_aim(s, face):
             s.stack.append(AIM + ARG * face)
@@ -97,18 +112,14 @@ class Assign(Step[Skirmish]):
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         battle = s.fight()
-        roster = s.game.roster
         slot = action - UNIT
         battle.results[arg] -= 1
         if arg == PUSH:
             s.stack.append(PUSH_BACK + ARG * slot)
-            return
-        wounds = 1
-        slays = battle.units & roster.slayer != 0 and roster.sturdy >> slot & 1 != 0
-        if arg == KILL and slays and not battle.slain:
-            battle.slain = True
-            wounds = 2
-        hurt(s, battle.attacker, s.sides[battle.defender], slot, arg, wounds)
+        elif self.aimed and _bodyguards(s, slot):
+            s.stack.append(SHIELD_HIM + ARG * (slot * 2 + arg))
+        else:
+            _hit(s, slot, arg)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
         side = s.sides[s.fight().defender]
@@ -117,6 +128,63 @@ class Assign(Step[Skirmish]):
     def prompt(self, s: Skirmish, arg: int) -> Json:
         battle = s.fight()
         return {"result": FACES[arg], "area": place_name(s, battle.area), "owner": battle.defender}
+
+
+def _hit(s: Skirmish, slot: int, face: int) -> None:
+    """A defender takes a Kill or a Disrupt; the first Kill of a Slayer is two wounds (T6)."""
+    battle = s.fight()
+    roster = s.attackers(battle)
+    wounds = 1
+    slays = battle.units & roster.slayer != 0 and roster.sturdy >> slot & 1 != 0
+    if face == KILL and slays and not battle.slain:
+        battle.slain = True
+        wounds = 2
+    strike(s, battle.attacker, s.sides[battle.defender], slot, face, wounds)
+
+
+def _bodyguards(s: Skirmish, slot: int) -> int:
+    """Those that could take a result in this defender's place. Its own kind would gain nothing."""
+    roster = s.defenders(s.fight())
+    return exposed(s) & roster.bodyguard & ~roster.kin[slot]
+
+
+class Bodyguard(Step[Skirmish]):
+    """The argument is the slot that was aimed at, times 2, plus the face."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        legal = [PASS]
+        add_units(s, s.sides[s.fight().defender], _bodyguards(s, arg >> 1), legal)
+        s.ask(s.fight().defender, legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if action != PASS and s.log is not None:
+            seat = s.fight().defender
+            emit(s, "bodyguard", "U2", seat, unit_facts(s, seat, 1 << (action - UNIT)))
+        _hit(s, arg >> 1 if action == PASS else action - UNIT, arg & 1)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        if action == PASS:
+            return {"verb": "pass"}
+        side = s.sides[s.fight().defender]
+        return unit_choice(s, side, _bodyguards(s, arg >> 1), action, "guard")
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {**unit_facts(s, s.fight().defender, 1 << (arg >> 1)), "result": FACES[arg & 1]}
+
+
+class Survival(Roll[Skirmish]):
+    """On a Shield, the unit whose id is the argument keeps its last hit point."""
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        battle = s.fight()
+        seat, slot = arg // MOST_UNITS, arg % MOST_UNITS
+        if s.log is not None:
+            emit_roll(s, "U2", seat, "survival", BLACK, [action])
+        if action != SHIELD:
+            by = battle.attacker if seat == battle.defender else battle.defender
+            hurt(s, by, s.sides[seat], slot, KILL, 1)
+        elif s.log is not None:
+            emit(s, "survives", "U2", seat, unit_facts(s, seat, 1 << slot))
 
 
 class PushBack(Step[Skirmish]):
@@ -128,6 +196,8 @@ class PushBack(Step[Skirmish]):
         legal = [at(to, PLACE) for to in near if may_stand(s, battle.defender, arg, to)]
         if legal:
             self.offer(s, arg, battle.attacker, legal)
+            return
+        if s.game.cornered_stay:
             return
         if s.log is not None:
             emit(s, "cornered", "C21", battle.defender, unit_facts(s, battle.defender, 1 << arg))
@@ -176,7 +246,7 @@ class Riposte(Step[Skirmish]):
         s.stack.append(RIPOSTE)
         if s.log is not None:
             emit(s, "retaliation", "T1", battle.defender, {"result": FACES[face]})
-        hurt(s, battle.defender, s.sides[battle.attacker], action - UNIT, face, 1)
+        strike(s, battle.defender, s.sides[battle.attacker], action - UNIT, face, 1)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
         facts = unit_choice(s, s.sides[s.fight().attacker], in_the_fray(s), action, "assign")
@@ -191,5 +261,7 @@ class Riposte(Step[Skirmish]):
 RESULTS: Final = register(Results("results", "C19"))
 ASSIGN: Final = register(Assign("C19", False))
 AIM: Final = register(Assign("T7", True))
+SHIELD_HIM: Final = register(Bodyguard("bodyguard", "U2"))
+SURVIVAL: Final = register(Survival("survival", "U2", BLACK))
 PUSH_BACK: Final = register(PushBack("push", "C21"))
 RIPOSTE: Final = register(Riposte("assign", "T1"))

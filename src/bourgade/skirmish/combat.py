@@ -28,9 +28,12 @@ def open_battle(s: Skirmish, area: int, manner: int, rule: str) -> Battle:
 
 
 def declare_battle(s: Skirmish, area: int, manner: int, rule: str) -> Battle:
-    hostile = s.present[area] != 0 and s.holder[area] != s.actor
+    hostile = s.is_hostile(area, s.actor)
     battle = Battle(s.actor, s.holder[area] if hostile else NOBODY, area, s.group, manner)
     s.battle = battle
+    battle.boons = s.game.hooks.boons(s, s.sides[s.actor], s.group)
+    if hostile:
+        battle.guards = s.game.hooks.boons(s, s.sides[battle.defender], s.present[area])
     if s.log is not None:
         facts = {
             "from": place_name(s, s.sides[s.actor].where[first(s.group)]),

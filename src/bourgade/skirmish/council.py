@@ -6,10 +6,11 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.skirmish.actions import CARD
+from bourgade.skirmish.cards import Card
 from bourgade.skirmish.events import emit
 from bourgade.skirmish.legend import receive
-from bourgade.skirmish.state import NOTHING, Skirmish
-from bourgade.skirmish.things import NOBODY
+from bourgade.skirmish.state import NOTHING, Side, Skirmish
+from bourgade.skirmish.things import NOBODY, Bundle
 
 
 class TurnUp(Step[Skirmish]):
@@ -42,9 +43,15 @@ class TurnUp(Step[Skirmish]):
         return {"verb": "turn up", "card": s.game.council[action - CARD].name}
 
 
+def gain_of(s: Skirmish, side: Side, card: Card) -> Bundle:
+    """What a card would give this side now, its bonus included."""
+    return card.gain_with(s.game.hooks.counted(s, side, card.per)) if card.per else card.gain
+
+
 def picker(s: Skirmish, pick: int) -> int:
-    """Who takes the card of this rank: the first pick moves one seat back each round."""
-    return s.order[(-s.round - pick) % s.game.players]
+    """Who takes the card of this rank: by default the first pick moves back a seat each round."""
+    back = 1 if s.game.last_picks_first else s.round
+    return s.order[(-back - pick) % s.game.players]
 
 
 class Take(Step[Skirmish]):
@@ -73,14 +80,17 @@ class Take(Step[Skirmish]):
         s.on_offer = s.on_offer.copy()
         s.on_offer.remove(action - CARD)
         s.stack.append(TAKE + ARG * (arg + 1))
+        gain = gain_of(s, side, card)
         if s.log is not None:
-            emit(
-                s, "take", "C7", side.seat, {"card": card.name, "gain": s.game.kit.named(card.gain)}
-            )
-        receive(s, side, card.gain)
+            emit(s, "take", "C7", side.seat, {"card": card.name, "gain": s.game.kit.named(gain)})
+        if card.scripted:
+            s.game.hooks.on_card(s, side, card)
+        receive(s, side, gain)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
-        return {"verb": "take", "card": s.game.council[action - CARD].name}
+        card = s.game.council[action - CARD]
+        gain = gain_of(s, s.sides[picker(s, arg)], card)
+        return {"verb": "take", "card": card.name, "gain": s.game.kit.named(gain)}
 
 
 TURN_UP: Final = register(TurnUp("turn_up", "C7"))

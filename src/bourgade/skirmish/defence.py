@@ -4,24 +4,32 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, TRAMPLE, WHITE
-from bourgade.core.game import ARG, Step, register
+from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, WHITE
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.skirmish.actions import GO, PASS
+from bourgade.skirmish.arithmetic import cancel, converter
 from bourgade.skirmish.attack import PoolRoll, hits, result_facts
 from bourgade.skirmish.battle import HAND_TO_HAND, UNROLLED, Battle
 from bourgade.skirmish.events import emit, place_name, unit_facts
-from bourgade.skirmish.roster import count, slots
+from bourgade.skirmish.roster import count, first, slots
 from bourgade.skirmish.state import Skirmish
-from bourgade.skirmish.things import COVERING, MARSH, NOBODY, ROCKY
+from bourgade.skirmish.things import COVERING, LEGEND, MARSH, NOBODY, ROCKY
 
-CANCELLED_FIRST: Final = [KILL, DISRUPT, PUSH, TRAMPLE]
+ANY_DIE: Final = -1
+CRUELTY_PRICE: Final = 1
+
+
+def _fierce(s: Skirmish, battle: Battle) -> int:
+    """The defenders whose own dice strike back."""
+    roster = s.defenders(battle)
+    return roster.retaliation | (roster.pikes if battle.units & roster.cavalry else 0)
 
 
 def retaliating(s: Skirmish, battle: Battle) -> list[bool]:
     """For each defence die, whether its Kill or Disrupt hits the attackers."""
-    roster = s.game.roster
     if battle.manner != HAND_TO_HAND:
         return [False] * len(battle.defence.dice)
-    units = roster.retaliation | (roster.pikes if battle.units & roster.cavalry else 0)
+    units = _fierce(s, battle)
     flags = [owner & units != 0 for owner in battle.defence.owners]
     if flags and s.terrain[battle.area] == ROCKY and True not in flags:
         flags[0] = True
@@ -30,7 +38,7 @@ def retaliating(s: Skirmish, battle: Battle) -> list[bool]:
 
 def shielding(s: Skirmish, battle: Battle) -> list[bool]:
     """For each defence die, whether it counts as a Shield."""
-    lucky = s.game.roster.lucky_blank
+    lucky = s.defenders(battle).lucky_blank
     flags = []
     for index, face in enumerate(battle.defence.faces):
         owner = battle.defence.owners[index]
@@ -44,19 +52,57 @@ def shielding(s: Skirmish, battle: Battle) -> list[bool]:
 
 def getting_through(s: Skirmish, battle: Battle) -> list[int]:
     """The attack's results, by face, that the defence as rolled leaves."""
-    results = hits(s, battle.attack)
+    results = hits(s, battle)
     if battle.defender == NOBODY:
         return results
-    hardy = count(s.present[battle.area] & s.game.roster.hardy)
-    results[DISRUPT] = max(0, results[DISRUPT] - hardy)
+    roster, units = s.defenders(battle), s.present[battle.area]
+    results[DISRUPT] = max(0, results[DISRUPT] - count(units & roster.hardy))
+    results[PUSH] = max(0, results[PUSH] - count(units & roster.steadfast))
     shields = shielding(s, battle).count(True)
-    if shields and s.terrain[battle.area] == MARSH:
-        shields -= 1
-    for face in CANCELLED_FIRST:
-        cancelled = min(shields, results[face])
-        results[face] -= cancelled
-        shields -= cancelled
+    cancel(results, shields - 1 if shields and s.terrain[battle.area] == MARSH else shields)
     return results
+
+
+def reroll_idle(s: Skirmish, battle: Battle, units: int, step: int) -> None:
+    """Re-roll the useless die of these units that has most Shield faces, if there is one."""
+    pool = battle.defence
+    shields = shielding(s, battle)
+    strikes = retaliating(s, battle)
+    dodgers = s.defenders(battle).dodge
+    best = -1
+    for index, face in enumerate(pool.faces):
+        useful = (
+            shields[index]
+            or (face <= DISRUPT and strikes[index])
+            or (face == BLANK and pool.owners[index] & dodgers != 0)
+        )
+        if useful or not (units == ANY_DIE or pool.owners[index] & units):
+            continue
+        if best < 0 or SIDES[pool.dice[index]][SHIELD] > SIDES[pool.dice[best]][SHIELD]:
+            best = index
+    if best >= 0:
+        pool.faces[best] = UNROLLED
+        s.stack.append(step + ARG * best)
+
+
+def causes(s: Skirmish, battle: Battle) -> list[str]:
+    """The powers and the terrain that made the results differ from the faces rolled."""
+    ours, theirs, pool = s.attackers(battle), s.defenders(battle), battle.attack
+    found = []
+    for index, face in enumerate(pool.faces):
+        traits = ours.traits_of(first(pool.owners[index]))
+        lucky = face == BLANK and "lucky_blank" in traits
+        found.append(converter(traits, face) or ("lucky_blank" if lucky else ""))
+    if battle.defender != NOBODY:
+        units, struck = s.present[battle.area], hits(s, battle)
+        shields = shielding(s, battle).count(True)
+        found.append("hardy" if struck[DISRUPT] and units & theirs.hardy else "")
+        found.append("steadfast" if struck[PUSH] and units & theirs.steadfast else "")
+        found.append("lucky_blank" if shields > battle.defence.faces.count(SHIELD) else "")
+        sinks = shields > 0 and s.terrain[battle.area] == MARSH and sum(battle.results) > 0
+        found.append("marsh" if sinks else "")
+        found.append("rocky" if sum(battle.riposte) and not units & _fierce(s, battle) else "")
+    return sorted(set(found) - {""})
 
 
 class Defend(Step[Skirmish]):
@@ -65,11 +111,12 @@ class Defend(Step[Skirmish]):
         s.stack.append(TALLY)
         if battle.defender == NOBODY:
             return
-        for slot in slots(s.present[battle.area]):
-            for die in s.game.roster.kind_of[slot].defence:
+        roster, units = s.defenders(battle), s.present[battle.area]
+        for slot in slots(units):
+            for die in roster.kind_of[slot].defence:
                 battle.defence.add(die, 1 << slot)
-        if battle.manner == HAND_TO_HAND and battle.area in s.stakes:
-            battle.defence.add(WHITE, 0)
+        if battle.manner == HAND_TO_HAND and battle.area in s.staked:
+            battle.defence.add_for(WHITE, 0, "stakes")
         if battle.defence.dice:
             if COVERING >> s.terrain[battle.area] & 1 or s.has_cover(battle.area):
                 s.stack.append(COVER)
@@ -77,29 +124,11 @@ class Defend(Step[Skirmish]):
 
 
 class Cover(Step[Skirmish]):
-    """Re-rolls the useless die that has most Shield faces, if a result would get through."""
+    """Re-rolls one die, if a result would get through."""
 
     def run(self, s: Skirmish, arg: int) -> None:
-        battle = s.fight()
-        if not sum(getting_through(s, battle)):
-            return
-        pool = battle.defence
-        shields = shielding(s, battle)
-        strikes = retaliating(s, battle)
-        best = -1
-        for index, face in enumerate(pool.faces):
-            useful = (
-                shields[index]
-                or (face <= DISRUPT and strikes[index])
-                or (face == BLANK and pool.owners[index] & s.game.roster.dodge != 0)
-            )
-            if not useful and (
-                best < 0 or SIDES[pool.dice[index]][SHIELD] > SIDES[pool.dice[best]][SHIELD]
-            ):
-                best = index
-        if best >= 0:
-            pool.faces[best] = UNROLLED
-            s.stack.append(COVER_ROLL + ARG * best)
+        if max(getting_through(s, s.fight())) > 0:
+            reroll_idle(s, s.fight(), ANY_DIE, COVER_ROLL)
 
 
 class Tally(Step[Skirmish]):
@@ -109,20 +138,50 @@ class Tally(Step[Skirmish]):
         strikes = retaliating(s, battle)
         for index, face in enumerate(battle.defence.faces):
             if face == BLANK:
-                battle.dodged |= battle.defence.owners[index] & s.game.roster.dodge
+                battle.dodged |= battle.defence.owners[index] & s.defenders(battle).dodge
             elif face <= DISRUPT and strikes[index]:
                 battle.riposte[face] += 1
+        if battle.results[DISRUPT] and battle.units & s.attackers(battle).ruthless:
+            s.stack.append(CRUELTY)
         if s.log is not None:
-            facts = {
-                "area": place_name(s, battle.area),
-                "defender": None if battle.defender == NOBODY else battle.defender,
-                "results": result_facts(battle.results),
-                "retaliation": {"kill": battle.riposte[KILL], "disrupt": battle.riposte[DISRUPT]},
-            }
-            emit(s, "results", "C17", battle.attacker, facts)
-            if battle.dodged:
-                dodgers = unit_facts(s, battle.defender, battle.dodged)
-                emit(s, "dodge", "T3", battle.defender, dodgers)
+            self.tell(s, battle)
+
+    def tell(self, s: Skirmish, battle: Battle) -> None:
+        facts: Json = {
+            "area": place_name(s, battle.area),
+            "defender": None if battle.defender == NOBODY else battle.defender,
+            "results": result_facts(battle.results),
+            "retaliation": {"kill": battle.riposte[KILL], "disrupt": battle.riposte[DISRUPT]},
+            "because": causes(s, battle),
+        }
+        if battle.defender != NOBODY and max(battle.results) > 0:
+            facts["also"] = ["T7" if battle.units & s.attackers(battle).targeting else "C19"]
+        emit(s, "results", "C17", battle.attacker, facts)
+        if battle.dodged:
+            emit(s, "dodge", "T3", battle.defender, unit_facts(s, battle.defender, battle.dodged))
+
+
+class Cruelty(Step[Skirmish]):
+    """Ruthless: the attacker may pay to turn one Disrupt that got through into a Kill."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        battle = s.fight()
+        if battle.defender != NOBODY and s.sides[battle.attacker].stock[LEGEND] >= CRUELTY_PRICE:
+            s.ask(battle.attacker, [PASS, GO])
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if action == GO:
+            battle = s.fight()
+            s.sides[battle.attacker].stock[LEGEND] -= CRUELTY_PRICE
+            battle.results[DISRUPT] -= 1
+            battle.results[KILL] += 1
+            if s.log is not None:
+                emit(s, "ruthless", "U2", battle.attacker, {"cost": {"legend": CRUELTY_PRICE}})
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        if action == PASS:
+            return {"verb": "pass"}
+        return {"verb": "ruthless", "cost": {"legend": CRUELTY_PRICE}}
 
 
 DEFEND: Final = register(Defend("defend", "C17"))
@@ -130,3 +189,4 @@ DEFENCE_ROLL: Final = register(PoolRoll("defence", "C17", False, True))
 COVER: Final = register(Cover("cover", "C18"))
 COVER_ROLL: Final = register(PoolRoll("cover", "C18", False, False))
 TALLY: Final = register(Tally("tally", "C17"))
+CRUELTY: Final = register(Cruelty("ruthless", "U2"))

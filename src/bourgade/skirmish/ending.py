@@ -29,3 +29,4 @@ END: Final = register(End("end", "C6"))
 def end_game(s: Skirmish, why: int) -> None:
     """End the game as soon as the running step is done."""
     s.stack.append(END + ARG * why)
+    s.game.hooks.before_end(s)

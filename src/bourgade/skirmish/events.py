@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import Json
 from bourgade.skirmish.actions import MOST_UNITS
@@ -9,13 +11,21 @@ from bourgade.skirmish.battle import UNROLLED
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Skirmish
 from bourgade.skirmish.things import NOBODY
+from bourgade.skirmish.traits import TRAITS
+
+# What can change a fight, other than a trait, and by which rule.
+CAUSES: Final = {"marsh": "C18", "rocky": "C18", "sure_blow": "L2"}
 
 
 def emit(s: Skirmish, event: str, rule: str, seat: int, facts: Json) -> None:
+    """Log an event. Its `because` names what changed a result, and `also` has the other rules."""
     if s.log is not None:
-        s.log.append(
-            {"event": event, "rule": rule, "seat": None if seat == NOBODY else seat, **facts}
-        )
+        entry = {"event": event, "rule": rule, "seat": None if seat == NOBODY else seat, **facts}
+        causes = [TRAITS[c].rule if c in TRAITS else CAUSES[c] for c in entry.get("because", [])]
+        also = [*s.game.hooks.cite(s, entry), *entry.pop("also", []), *causes]
+        if also:
+            entry["also"] = sorted(set(also) - {rule})
+        s.log.append(entry)
 
 
 def place_name(s: Skirmish, place: int) -> str:

@@ -5,6 +5,8 @@ from __future__ import annotations
 from typing import Final, Generic, TypeVar
 
 from bourgade.core.game import Json
+from bourgade.skirmish.battle import NO_BOONS
+from bourgade.skirmish.cards import Card
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.things import INFIRMARY, LOST
 
@@ -16,14 +18,27 @@ Reason = tuple[str, str]  # Why something cannot be done, and the rule.
 class Hooks(Generic[V]):
     """The defaults are the core rules alone."""
 
+    def on_start(self, s: V) -> None:
+        """Set-up is done, and the first round is next."""
+
+    def on_round(self, s: V) -> None:
+        """A round starts: its orders are given, and the Council is next."""
+
     def on_council(self, s: V) -> None:
         """Everyone has taken a Council card."""
+
+    def counted(self, s: V, side: Side, per: str) -> int:
+        """How many a side has of the things that a card's bonus counts."""
+        raise NotImplementedError
 
     def on_turn(self, s: V, side: Side) -> None:
         """A side's turn starts."""
 
     def on_camp(self, s: V) -> None:
         """Camp starts."""
+
+    def before_end(self, s: V) -> None:
+        """The end is stacked. Steps that are pushed now come before it."""
 
     def on_end(self, s: V) -> None:
         """The game is about to be scored."""
@@ -35,8 +50,24 @@ class Hooks(Generic[V]):
     def on_enter(self, s: V, area: int) -> None:
         """The group has entered an area where a piece stands."""
 
-    def on_explore(self, s: V, area: int) -> None:
-        """The group turns up the face-down hex of this area."""
+    def on_reveal(self, s: V, area: int) -> None:
+        """This area's hex has just been turned up."""
+
+    def allows(self, s: V, side: Side, card: Card) -> bool:
+        """Whether a card that has a script can be played."""
+        raise NotImplementedError
+
+    def on_card(self, s: V, side: Side, card: Card) -> None:
+        """A card that has a script is played, or taken in the Council."""
+        raise NotImplementedError
+
+    def boons(self, s: V, side: Side, units: int) -> list[int]:
+        """The traits that these units are granted for a fight, as `traits.BOONS` lists them."""
+        return NO_BOONS
+
+    def cite(self, s: V, event: Json) -> list[str]:
+        """The rule set's own rules that bear on an event of the core."""
+        return []
 
     def add_orders(self, s: V, side: Side, kinds: list[int], legal: list[int]) -> None:
         """Add the ways, as PAIR actions, to give orders of these kinds to units that are led."""
@@ -47,6 +78,9 @@ class Hooks(Generic[V]):
 
     def add_actions(self, s: V, side: Side, legal: list[int]) -> None:
         """Add the scenario's actions for the units that are ready."""
+
+    def add_deeds(self, s: V, side: Side, legal: list[int]) -> None:
+        """Add the actions of a script, of which some are open to units that have acted."""
 
     def add_steps(self, s: V, units: int, legal: list[int]) -> None:
         """Add the scenario's ways to take one step of a Move."""
@@ -92,14 +126,14 @@ class Hooks(Generic[V]):
         return False
 
     def on_wound(self, s: V, by: int, side: Side, slot: int, wounds: int) -> None:
-        """A unit with several hit points takes wounds from a seat."""
+        """A unit with several hit points takes wounds from a seat, or from NOBODY."""
 
-    def fate(self, s: V, slot: int, killed: bool) -> int:
+    def fate(self, s: V, side: Side, slot: int, killed: bool) -> int:
         """Where a unit goes when it falls in combat."""
         return LOST if killed else INFIRMARY
 
     def on_fall(self, s: V, by: int, side: Side, slot: int) -> None:
-        """A unit has left the map in combat against a seat."""
+        """A unit has left the map at the hands of a seat, or of NOBODY."""
 
     def on_death(self, s: V, side: Side, slot: int) -> None:
         """A unit is lost in the infirmary."""
@@ -118,6 +152,18 @@ class Hooks(Generic[V]):
     def points(self, s: V, side: Side) -> dict[str, int]:
         """A side's score by source."""
         raise NotImplementedError
+
+    def score(self, s: V, side: Side) -> int:
+        """The sum of the points. Bots ask for it often, so a rule set may spare the table."""
+        return sum(self.points(s, side).values())
+
+    def contenders(self, s: V) -> list[int]:
+        """The seats that can win a game that is over."""
+        return [side.seat for side in s.sides if not side.out]
+
+    def break_tie(self, s: V, seats: list[int]) -> list[int]:
+        """The winners among the contenders with the best score."""
+        return seats
 
     def view(self, s: V, seat: int | None) -> Json:
         raise NotImplementedError

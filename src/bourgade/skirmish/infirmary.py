@@ -62,7 +62,8 @@ class Return(Step[Skirmish]):
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         side, slot = s.sides[arg // MOST_UNITS], arg % MOST_UNITS
         side.delayed &= ~(1 << slot)
-        side.set_wounds(slot, s.game.roster.kind_of[slot].hp - 1)
+        if not s.game.rallies_whole:
+            side.set_wounds(slot, s.game.roster.kind_of[slot].hp - 1)
         s.relocate(side, 1 << slot, area_of(action))
         if s.log is not None:
             facts = {**unit_facts(s, side.seat, 1 << slot), "area": place_name(s, area_of(action))}

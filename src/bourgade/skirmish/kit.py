@@ -79,6 +79,17 @@ class Kit:
         self.aliases = aliases  # What this rule set makes of a word on the map.
         self.places = ["", "reserve", "infirmary", shelter, "lost", "absent"]  # By minus the place.
 
+    def with_own(self, scenario: Json) -> Kit:
+        """A copy that also has the pieces and goods that a scenario makes up."""
+        kit = Kit({}, [], [], [], self.aliases)
+        pieces = scenario.get("pieces", {})
+        kit.pieces = self.pieces + [_own_piece(name, pieces[name]) for name in sorted(pieces)]
+        kit.goods = self.goods + sorted(scenario.get("goods", {}))
+        kit.effects = self.effects
+        kit.endings = self.endings.copy()
+        kit.places = self.places
+        return kit
+
     def piece(self, word: str) -> int:
         """The number of the piece that a word of a scenario names."""
         return [piece.name for piece in self.pieces].index(self.aliases.get(word, word))
@@ -95,3 +106,7 @@ class Kit:
 
     def named(self, goods: Bundle) -> dict[str, int]:
         return {"card" if good == CARD_DRAW else self.goods[good]: count for good, count in goods}
+
+
+def _own_piece(name: str, entry: Json) -> Piece:
+    return Piece(name, entry.get("size", 1), entry.get("fragile", False), entry.get("cover", False))

@@ -47,6 +47,8 @@ def might_play(s: Skirmish, side: Side) -> bool:
 
 def has_use(s: Skirmish, side: Side, card: Card) -> bool:
     effect = card.effect
+    if card.scripted and not s.game.hooks.allows(s, side, card):
+        return False
     if card.waits:
         return not side.has_effect(effect)
     if effect == HEALING_HERBS:
@@ -71,7 +73,7 @@ def add_cards(s: Skirmish, side: Side, legal: list[int]) -> bool:
 
 def unavailable_cards(s: Skirmish, side: Side) -> list[Json]:
     found: list[Json] = []
-    if DRAW_CARD not in s.legal:
+    if DRAW_CARD not in s.legal and s.game.cards:
         draw: Json = {"verb": "draw", "rule": "L1", "why": "once_a_turn" if s.drawn else "empty"}
         if not s.drawn and side.stock[XP] < s.game.draw_cost:
             draw.update({"why": "needs", "needs": {"xp": s.game.draw_cost - side.stock[XP]}})
@@ -103,6 +105,8 @@ def play_card(s: Skirmish, side: Side, number: int) -> None:
     _discard(s, side, number)
     if s.log is not None:
         emit(s, "play", "L2", side.seat, {"card": card.name, "gain": s.game.kit.named(card.gain)})
+    if card.scripted:
+        s.game.hooks.on_card(s, side, card)
     if card.effect == FORCED_MARCH:
         s.stack.append(PICK_MARCH + ARG * side.seat)
     elif card.effect == THICK_MIST:
@@ -188,7 +192,8 @@ class PickArea(Step[Skirmish]):
     def run(self, s: Skirmish, arg: int) -> None:
         side = s.sides[arg]
         areas = sorted({side.where[slot] for slot in slots(side.fielded)})
-        self.offer(s, arg, arg, [at(area, PLACE) for area in areas])
+        if areas:
+            self.offer(s, arg, arg, [at(area, PLACE) for area in areas])
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         area = area_of(action)

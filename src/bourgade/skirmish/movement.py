@@ -4,14 +4,18 @@ from __future__ import annotations
 
 from typing import Final
 
+from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.skirmish.actions import AT, DONE, EXPLORE, MODES, MOVE, area_of, at, mode_of
 from bourgade.skirmish.events import emit, place_name, unit_facts
+from bourgade.skirmish.exploring import TURN_HEX
 from bourgade.skirmish.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import STANDING
 from bourgade.skirmish.things import HALTING, HIDDEN, OPEN, UNHELD, WATER
+
+WATER_RULES: Final = {RIVER: ["R2"], BRIDGE: ["R3"], FORD: ["R4"]}
 
 
 def admitted(s: Skirmish, seat: int, units: int, to: int) -> int:
@@ -72,6 +76,10 @@ def add_leaps(s: Skirmish, side: Side, units: int, legal: list[int]) -> None:
         for to in s.game.leaps[s.game.roster.kind_of[slot].leap][side.where[slot]]:
             if admitted(s, side.seat, 1 << slot, to):
                 legal.append(at(to, MOVE))
+        if s.game.blank_map and s.game.roster.explorer >> slot & 1:
+            for to in s.game.adjacent[side.where[slot]]:
+                if s.terrain[to] == HIDDEN:
+                    legal.append(at(to, EXPLORE))
 
 
 def movers(s: Skirmish, side: Side, units: int, to: int) -> int:
@@ -133,9 +141,10 @@ def enter(s: Skirmish, to: int, event: str, rule: str) -> None:
         for origin in sorted({side.where[slot] for slot in slots(s.group)}):
             facts = unit_facts(s, side.seat, s.group & s.units_at(side, origin))
             facts.update({"from": place_name(s, origin), "to": place_name(s, to)})
+            facts["also"] = WATER_RULES.get(s.game.board.part[to], [])
             emit(s, event, rule, side.seat, facts)
     s.relocate(side, s.group, to)
-    if s.pieces[to]:
+    if s.pieces[to] or s.game.watches_entries:
         s.game.hooks.on_enter(s, to)
 
 
@@ -172,7 +181,7 @@ class Scout(Deed):
     def run(self, s: Skirmish, arg: int) -> None:
         _pay_step(s)
         s.stack.append(STEP_IN + ARG * arg)
-        s.game.hooks.on_explore(s, arg)
+        s.stack.append(TURN_HEX + ARG * arg)
 
     def prompt(self, s: Skirmish, arg: int) -> Json:
         return {"area": place_name(s, arg)}

@@ -29,7 +29,14 @@ from bourgade.skirmish.legend import (
 )
 from bourgade.skirmish.roster import count, slots
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import CHARGE, INTERRUPTION, ORDER_NAMES, ORDERS, REACTIVATION
+from bourgade.skirmish.things import (
+    ACTIVATION,
+    CHARGE,
+    INTERRUPTION,
+    ORDER_NAMES,
+    ORDERS,
+    REACTIVATION,
+)
 
 ONLY_INTERRUPTION: Final = [INTERRUPTION]
 
@@ -81,6 +88,7 @@ def play_order(s: Skirmish, side: Side, action: int) -> None:
             "order": ORDER_NAMES[order],
             "area": place_name(s, area),
             "interrupts": s.turn != s.actor,
+            "also": [] if order == ACTIVATION else ["C9"],
         }
         emit(s, "order", "C8", side.seat, {**facts, **unit_facts(s, side.seat, units)})
 

@@ -5,8 +5,10 @@ A set of one side's units is a bit mask over the slots, and so is each trait.
 
 from __future__ import annotations
 
-from bourgade.core.dice import DICE
+from bourgade.core.dice import DICE, TRAMPLE
 from bourgade.core.game import Json
+from bourgade.skirmish.arithmetic import converted
+from bourgade.skirmish.traits import BOONS, TRAITS, Traits
 
 
 def first(units: int) -> int:
@@ -40,9 +42,9 @@ class Kind:
         self.title: Json | None = card.get("name")
         self.type: str = card.get("type") or "infantry"
         self.hp: int = card.get("hp", 1)
-        self.melee = _dice(card.get("melee"))
-        self.shoot = _dice(card.get("shoot"))
-        self.defence = _dice(card.get("defence"))
+        self.melee = dice_of(card.get("melee"))
+        self.shoot = dice_of(card.get("shoot"))
+        self.defence = dice_of(card.get("defence"))
         self.arcing: bool = card.get("fire") == "arcing"
         self.range: int = card.get("range", 1) if self.shoot else 0
         self.traits: dict[str, int] = {}
@@ -53,6 +55,7 @@ class Kind:
         self.leap = self.traits.get("leap", 0)
         self.terror = self.traits.get("terror", 0)
         self.size = 2 if "big" in self.traits else 1
+        self.becomes: str = card.get("becomes", {}).get("unit", "")  # A hero's next card.
         self.units = 0  # Its slots.
 
     def layout(self) -> Json:
@@ -70,53 +73,50 @@ class Kind:
         }
 
 
-class Roster:
+class Roster(Traits):
     """Every slot of a game with its kind, and the slots that have each trait."""
 
-    def __init__(self, cards: Json, counts: dict[str, int]) -> None:
+    def __init__(self, cards: Json, counts: dict[str, int], boons: list[int]) -> None:
         # Sorted, so that a record plays the same however its JSON keys were ordered.
-        self.kinds = [Kind(number, name, cards[name]) for number, name in enumerate(sorted(cards))]
-        self.kind_of: list[Kind] = []
-        for kind in self.kinds:
+        kinds = [Kind(number, name, cards[name]) for number, name in enumerate(sorted(cards))]
+        kind_of: list[Kind] = []
+        for kind in kinds:
             for _ in range(counts.get(kind.name, 0)):
-                kind.units |= 1 << len(self.kind_of)
-                self.kind_of.append(kind)
-        self.size = len(self.kind_of)
+                kind.units |= 1 << len(kind_of)
+                kind_of.append(kind)
+        having = {name: sum([k.units for k in kinds if name in k.traits]) for name in TRAITS}
+        for index, units in enumerate(boons):
+            having[BOONS[index]] |= units
+        Traits.__init__(self, having)
+        self.kinds = kinds
+        self.kind_of = kind_of
+        self.size = len(kind_of)
         self.everyone = (1 << self.size) - 1
-        self.kin = [kind.units for kind in self.kind_of]
-        self.fighters = sum([kind.units for kind in self.kinds if kind.melee])
-        self.shooters = sum([kind.units for kind in self.kinds if kind.shoot])
-        self.sturdy = sum([kind.units for kind in self.kinds if kind.hp > 1])
-        self.fast = sum([kind.units for kind in self.kinds if kind.steps > 1 and not kind.leap])
+        self.kin = [kind.units for kind in kind_of]
+        self.fighters = sum([kind.units for kind in kinds if kind.melee])
+        self.shooters = sum([kind.units for kind in kinds if kind.shoot])
+        self.sturdy = sum([kind.units for kind in kinds if kind.hp > 1])
+        self.fast = sum([kind.units for kind in kinds if kind.steps > 1 and not kind.leap])
+        self.infantry = self.of_type("infantry")
         self.cavalry = self.of_type("cavalry")
         self.flying = self.of_type("flying")
-        self.big = self.having("big")
-        self.blanks_disrupt = self.having("blanks_disrupt")
-        self.charge = self.having("charge")
-        self.dodge = self.having("dodge")
-        self.earner = self.having("earner")
-        self.explorer = self.having("explorer")
-        self.fabled = self.having("fabled")
-        self.feint = self.having("feint")
-        self.free_shot = self.having("free_shot") & self.shooters
-        self.hardy = self.having("hardy")
-        self.heal = self.having("heal")
-        self.leap = self.having("leap")
-        self.legendary = self.having("legendary")
-        self.lucky_blank = self.having("lucky_blank")
-        self.pikes = self.having("pikes")
-        self.retaliation = self.having("retaliation")
-        self.shields_disrupt = self.having("shields_disrupt")
-        self.shields_push = self.having("shields_push")
-        self.slayer = self.having("slayer")
-        self.stakes = self.having("stakes")
-        self.support = self.having("support")
-        self.targeting = self.having("targeting")
-        self.terror = self.having("terror")
-        self.bonus = self.earner | self.heal | self.stakes
+        self.free_shot &= self.shooters
+        self.bonus = self.earner | self.heal | self.stakes | self.prayer
+        self.promoted = 0  # The later cards of heroes.
+        for kind in kinds:
+            self.promoted |= self.named(kind.becomes)
+        # By slot, what each attack face counts as.
+        self.counts_as = [_counts_as(self.traits_of(slot)) for slot in range(self.size)]
 
-    def having(self, trait: str) -> int:
-        return sum([kind.units for kind in self.kinds if trait in kind.traits])
+    def traits_of(self, slot: int) -> list[str]:
+        return [name for name, units in self.having.items() if units >> slot & 1]
+
+    def line(self, name: str) -> int:
+        """The slots of a kind, and of the later cards if it is a hero."""
+        for kind in self.kinds:
+            if kind.name == name:
+                return kind.units | self.line(kind.becomes)
+        return 0
 
     def of_type(self, name: str) -> int:
         return sum([kind.units for kind in self.kinds if kind.type == name])
@@ -133,5 +133,19 @@ class Roster:
         return count(units) + count(units & self.big)
 
 
-def _dice(letters: str | None) -> list[int]:
+def with_levels(cards: Json, counts: dict[str, int]) -> dict[str, int]:
+    """These numbers of units, and as many of each later card of a hero."""
+    levelled = counts.copy()
+    for name, number in counts.items():
+        while name in cards and "becomes" in cards[name]:
+            name = cards[name]["becomes"]["unit"]
+            levelled[name] = levelled.get(name, 0) + number
+    return levelled
+
+
+def _counts_as(traits: list[str]) -> list[int]:
+    return [converted(traits, face) for face in range(TRAMPLE + 1)]
+
+
+def dice_of(letters: str | None) -> list[int]:
     return ["KRYWG".index(letter) for letter in letters or ""]

@@ -15,7 +15,7 @@ from bourgade.skirmish.legend import DRAW
 from bourgade.skirmish.orders import ORDER
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import NOTHING, Skirmish
-from bourgade.skirmish.things import ACTIVATION, LEGEND, NOBODY, ORDERS
+from bourgade.skirmish.things import LEGEND, NOBODY, ORDERS
 
 
 class Deal(Step[Skirmish]):
@@ -23,6 +23,7 @@ class Deal(Step[Skirmish]):
 
     def run(self, s: Skirmish, arg: int) -> None:
         s.stack.append(ROUND)
+        s.game.hooks.on_start(s)
         for seat in s.order[::-1]:
             s.sides[seat].stock[LEGEND] += s.game.start_tokens
             s.stack.extend([DRAW + ARG * seat] * s.game.start_cards)
@@ -42,12 +43,14 @@ class Round(Step[Skirmish]):
             if side.out:
                 continue
             side.spent = 0
-            side.stock[ACTIVATION] += game.orders[side.seat]
+            for order, amount in game.order_mix[side.seat]:
+                side.stock[order] += amount
             if side.fielded & game.roster.fabled:
                 tokens = count(side.fielded & game.roster.fabled)
                 side.stock[LEGEND] += tokens
                 if s.log is not None:
                     emit(s, "gain", "C6", side.seat, {"gain": {"legend": tokens}})
+        game.hooks.on_round(s)
 
 
 class Turn(Step[Skirmish]):
@@ -75,8 +78,9 @@ class Camp(Step[Skirmish]):
         for side in s.sides:
             side.ordered = NOTHING
             side.orders = 0
-            for order in range(ORDERS):
-                side.stock[order] = 0
+            if not s.game.orders_kept:
+                for order in range(ORDERS):
+                    side.stock[order] = 0
         s.stack.append(NIGHTFALL)
         tend_wounded(s)
         s.game.hooks.on_camp(s)

@@ -12,8 +12,9 @@ from bourgade.core.game import BUSY, OVER, STEP_BITS, STEP_MASK, STEPS, Json, St
 from bourgade.core.sharing import patched, raised
 from bourgade.skirmish.actions import CARD, PAIR
 from bourgade.skirmish.battle import Battle
+from bourgade.skirmish.roster import Roster
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, UNHELD
+from bourgade.skirmish.things import NOBODY, NOWHERE, ORDERS, RESERVE, UNHELD, Bundle
 
 NOTHING: Final[list[int]] = []
 
@@ -27,7 +28,7 @@ class Side:
         self.stock = stock
         self.wounds = wounds  # Shared.
         self.hand = NOTHING  # Shared, sorted.
-        self.home = NOWHERE  # The area that it holds even with no unit there.
+        self.home = NOWHERE  # The area of its dwelling, if it has one.
         self.ordered = NOTHING  # Shared: the areas that hold its orders...
         self.orders = 0  # ...and their kinds, as digits in base ORDERS, the latest last.
         self.fielded = 0  # The units that are in an area.
@@ -58,6 +59,16 @@ class Side:
 
     def set_wounds(self, slot: int, wounds: int) -> None:
         self.wounds = raised(self.wounds, slot, wounds - self.wounds[slot])
+
+    def affords(self, price: Bundle) -> bool:
+        for good, amount in price:
+            if self.stock[good] < amount:
+                return False
+        return True
+
+    def pay(self, price: Bundle) -> None:
+        for good, amount in price:
+            self.stock[good] -= amount
 
     def has_effect(self, effect: int) -> bool:
         return self.effects >> effect & 1 != 0
@@ -98,8 +109,10 @@ class Skirmish(State):
         self.terrain = game.terrain  # By area.
         self.pieces = game.pieces  # Shared, as is each area's sorted list.
         self.gates = game.gates  # By area.
-        self.stakes = NOTHING  # Shared: areas.
+        self.staked = NOTHING  # Shared: the areas with a row of stakes.
         self.mists = NOTHING  # Shared: area * 4 + seat.
+        self.fog = game.fog
+        self.ledger = game.first_ledger  # Shared: all that a script keeps count of.
 
         self.on_offer = NOTHING  # Shared: the Council cards turned up, sorted.
         self.deck = game.full_deck  # Shared: how many of each Legend card.
@@ -109,6 +122,7 @@ class Skirmish(State):
 
         self.actor = NOBODY  # Whose units are activated.
         self.active = 0
+        self.has_acted = False  # Whether they have done anything yet.
         self.ready = 0  # Active units that still have their action.
         self.chargers = 0  # Units whose Move leaves them a Melee.
         self.charging = 0  # Chargers that have moved and not yet fought.
@@ -135,8 +149,10 @@ class Skirmish(State):
         self.terrain = source.terrain
         self.pieces = source.pieces
         self.gates = source.gates
-        self.stakes = source.stakes
+        self.staked = source.staked
         self.mists = source.mists
+        self.fog = source.fog
+        self.ledger = source.ledger
         self.on_offer = source.on_offer
         self.deck = source.deck
         self.discards = source.discards
@@ -144,6 +160,7 @@ class Skirmish(State):
         self.played = source.played
         self.actor = source.actor
         self.active = source.active
+        self.has_acted = source.has_acted
         self.ready = source.ready
         self.chargers = source.chargers
         self.charging = source.charging
@@ -155,6 +172,15 @@ class Skirmish(State):
         battle = source.battle
         if battle is not None:
             self.battle = battle.copy()
+
+    def take_the_field(self, starts: list[list[int]]) -> None:
+        """Seat the sides, in order, each with its units in these places."""
+        self.order = list(range(len(starts)))
+        for seat, places in enumerate(starts):
+            self.sides.append(new_side(self.game, seat, [min(place, RESERVE) for place in places]))
+            for slot, place in enumerate(places):
+                if place >= 0:
+                    self.relocate(self.sides[seat], 1 << slot, place)
 
     def __getnewargs__(self) -> tuple[Any, ...]:
         return (self.game,)
@@ -177,6 +203,10 @@ class Skirmish(State):
         """Whether a rival of this seat holds an area."""
         holder = self.holder[area]
         return holder != UNHELD and holder != seat
+
+    def is_hostile(self, area: int, seat: int) -> bool:
+        """Whether an area has units that this seat may attack."""
+        return self.present[area] != 0 and self.game.foes[seat] >> self.holder[area] & 1 != 0
 
     def room(self, area: int) -> int:
         """The free spaces of an area (C4)."""
@@ -201,10 +231,10 @@ class Skirmish(State):
                 staying = present[origin] ^ low
                 present[origin] = staying
                 if not staying:
-                    if origin != side.home:
+                    if origin != side.home or not self.game.safe_homes:
                         self.holder[origin] = UNHELD
-                    if self.stakes:
-                        self.stakes = [area for area in self.stakes if area != origin]
+                    if self.staked:
+                        self.staked = [area for area in self.staked if area != origin]
         if to < 0:
             side.fielded &= ~units
             if side.seat == self.actor:
@@ -249,15 +279,24 @@ class Skirmish(State):
         assert battle is not None
         return battle
 
+    def attackers(self, battle: Battle) -> Roster:
+        """The roster with the traits that the attackers have in this fight."""
+        return self.game.roster_with(battle.boons)
+
+    def defenders(self, battle: Battle) -> Roster:
+        return self.game.roster_with(battle.guards)
+
     def scores(self) -> list[int]:
-        return [sum(self.points(side).values()) for side in self.sides]
+        hooks = self.game.hooks
+        return [0 if side.out else hooks.score(self, side) for side in self.sides]
 
     def winners(self) -> list[int]:
         if self.player != OVER:
             return []
         scores = self.scores()
-        best = max(scores)
-        return [side.seat for side in self.sides if not side.out and scores[side.seat] == best]
+        seats = self.game.hooks.contenders(self)
+        best = max([scores[seat] for seat in seats], default=0)
+        return self.game.hooks.break_tie(self, [seat for seat in seats if scores[seat] == best])
 
     def view(self, seat: Any = None) -> Json:
         return self.game.hooks.view(self, None if seat is None else self.game.checked_seat(seat))

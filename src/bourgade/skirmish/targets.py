@@ -10,13 +10,14 @@ from bourgade.skirmish.movement import beside
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.things import COVERING, HILL, TERRAINS
+from bourgade.skirmish.traits import BOONS
 
 
 def add_melees(s: Skirmish, seat: int, units: int, origin: int, legal: list[int]) -> None:
     """Add the melees open to fighters that stand in one area."""
     present = s.present
     for target in s.game.adjacent[origin]:
-        if present[target] and s.holder[target] != seat:
+        if present[target] and s.is_hostile(target, seat):
             action = AT + MELEE + target * MODES
             if action not in s.struck and s.game.hooks.daring(s, units, target):
                 legal.append(action)
@@ -47,7 +48,7 @@ def add_shots(s: Skirmish, side: Side, units: int, legal: list[int]) -> None:
     present = s.present
     for slot in slots(units):
         for target in in_range(s, side, slot):
-            if present[target] and s.holder[target] != side.seat:
+            if present[target] and s.is_hostile(target, side.seat):
                 action = at(target, SHOOT)
                 if (
                     action not in legal
@@ -70,13 +71,27 @@ def shooters(s: Skirmish, side: Side, units: int, target: int) -> int:
 def attack_facts(s: Skirmish, units: int, target: int, manner: int) -> Json:
     """All that the odds of an attack depend on."""
     roster = s.game.roster
-    return {
+    facts: Json = {
         "attackers": roster.names(units),
         "defenders": roster.names(s.present[target]),
         "terrain": TERRAINS[s.terrain[target]],
         "ranged": manner == RANGED,
         "wall": s.has_cover(target),
-        "stakes": manner == HAND_TO_HAND and target in s.stakes,
+        "stakes": manner == HAND_TO_HAND and target in s.staked,
         "sure_blow": s.sides[s.actor].has_effect(SURE_BLOW),
         "gigantic": manner == CRUSHING,
     }
+    ours = _boons(s, s.actor, units)
+    theirs = _boons(s, s.holder[target], s.present[target]) if s.present[target] else []
+    if any(ours) or any(theirs):
+        facts["boons"] = {"attackers": ours, "defenders": theirs}
+    return facts
+
+
+def _boons(s: Skirmish, seat: int, units: int) -> list[list[str]]:
+    """For each unit, the traits that it would be granted."""
+    boons = s.game.hooks.boons(s, s.sides[seat], units)
+    return [
+        [BOONS[index] for index, granted in enumerate(boons) if granted >> slot & 1]
+        for slot in slots(units)
+    ]

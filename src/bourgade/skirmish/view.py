@@ -61,7 +61,7 @@ def _areas(s: Skirmish) -> Json:
             "room": s.room(area) if capacity else None,
             "orders": [],
         }
-    for area in s.stakes:
+    for area in s.staked:
         areas[names[area]]["pieces"].append({"piece": "stakes", "seat": s.holder[area]})
     for mist in s.mists:
         areas[names[mist >> 2]]["pieces"].append({"piece": "mist", "seat": mist & 3})

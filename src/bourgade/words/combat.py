@@ -1,9 +1,11 @@
 """The words of a fight, from the first die to the infirmary."""
 
 from bourgade.locale import N_
-from bourgade.words.facts import Facts, Phrasebook, Wording
+from bourgade.words.facts import Facts, Phrasebook, Wording, word
 from bourgade.words.orders import by_fact, chosen
-from bourgade.words.text import _, ngettext
+from bourgade.words.script import title
+from bourgade.words.text import _, labelled, ngettext
+from bourgade.words.traits import TRAITS
 
 # What a roll is for.
 ROLLS: dict[object, Wording] = {
@@ -13,7 +15,39 @@ ROLLS: dict[object, Wording] = {
     "cover": N_("Cover gives {who} a re-roll: {faces}."),
     "terror": N_("{who} faces Terror: {faces}."),
     "doom": N_("{who} rolls the doom die: {faces}."),
+    "survival": N_("{who} needs a Shield for Survival: {faces}."),
+    "script": lambda f: f.say(
+        _("{title}, a roll: {faces}."), title=title(f.words, f.words.statements[f.raw["rule"]])
+    ),
 }
+CAUSES = {
+    "marsh": N_("The marsh takes one Shield away."),
+    "rocky": N_("Rocky ground lets one defence die strike back."),
+    "sure_blow": N_("Sure blow adds a red die."),
+    "stakes": N_("The stakes add a white die."),
+}
+
+
+def explained(f: Facts, line: str) -> str:
+    """A line, then each power or terrain that made it so."""
+    causes = [
+        _(CAUSES[cause])
+        if cause in CAUSES
+        else labelled(_(TRAITS[cause].name), _(TRAITS[cause].text))
+        for cause in f.raw.get("because", ())
+    ]
+    return " ".join([line, *causes])
+
+
+def rolls(wordings: dict[object, Wording]) -> Wording:
+    """A roll, by what it is for. One that is for a trait is that trait's re-roll."""
+
+    def wording(f: Facts) -> str:
+        if (why := f.raw["why"]) in wordings:
+            return explained(f, word(wordings[why], f))
+        return f.say(_("{trait} gives {who} a re-roll: {faces}."), trait=_(TRAITS[why].name))
+
+    return wording
 
 
 def _assign_prompt(f: Facts) -> str:
@@ -57,15 +91,17 @@ def _results(f: Facts) -> str:
         return ""
     results = f.raw["results"]
     if not any(results.values()):
-        return _("Nothing gets through.")
+        return explained(f, _("Nothing gets through."))
     message = ngettext("{results} gets through.", "{results} get through.", sum(results.values()))
-    return f.say(message, results=f.words.tally("face", results))
+    return explained(f, f.say(message, results=f.words.tally("face", results)))
 
 
 def _wound(f: Facts) -> str:
     dealt = ngettext(
         "{by} deals a wound to {units}", "{by} deals {wounds} wounds to {units}", f.raw["wounds"]
     )
+    if f.raw["by"] is None:
+        dealt = _("{who} takes a wound on {units}")
     if not f.raw["left"]:
         return f.say(dealt) + "."
     left = ngettext("{left} hit point left", "{left} hit points left", f.raw["left"])
@@ -84,6 +120,14 @@ COMBAT = Phrasebook(
             N_("{who} may re-roll an attack die."),
         ),
         "assign": (_assign_prompt, N_("{who} is choosing which unit takes the {result}.")),
+        "ruthless": (
+            N_("{who}, pay 1 Legend token to turn a Disrupt into a Kill?"),
+            N_("{who} may be ruthless."),
+        ),
+        "bodyguard": (
+            N_("{who}, a {result} is aimed at {units}. Does a bodyguard take it?"),
+            N_("{who} may call on a bodyguard."),
+        ),
         "push": (
             N_("{who}, choose where to push {units}."),
             N_("{who} is choosing where to push {units}."),
@@ -107,13 +151,15 @@ COMBAT = Phrasebook(
         "assign": lambda f: f.say(_("{result} for {unit}"), unit=chosen(f)),
         "animals": N_("{result} for the animals"),
         "push": N_("Push to {area}"),
+        "ruthless": N_("Turn it into a Kill"),
+        "guard": lambda f: f.say(_("{unit:cap} steps in"), unit=chosen(f)),
         "advance": N_("Advance into {area}"),
         "advance/pass": N_("Stay put"),
         "rally": N_("Rally at {area}"),
     },
     events={
         "attack": attack,
-        "roll": by_fact("why", ROLLS),
+        "roll": rolls(ROLLS),
         "terror": by_fact(
             "passed",
             {
@@ -127,6 +173,9 @@ COMBAT = Phrasebook(
         "dodge": N_("{who} dodges the attack with {units}."),
         "retaliation": N_("{who} strikes back with a {result}."),
         "wound": _wound,
+        "ruthless": N_("{who} pays {cost} to turn a Disrupt into a Kill."),
+        "bodyguard": N_("{who} takes the blow with {units}."),
+        "survives": N_("{who} keeps {units} alive."),
         "destroyed": N_("{who} loses {units} at {from}."),
         "disrupted": N_("{who} sends {units} from {from} to the infirmary."),
         "cornered": N_("There is nowhere to push {units}, so the Push becomes a Disrupt."),

@@ -13,6 +13,11 @@ def verdict(f: Facts, winners: list[int], scores: list[int]) -> str:
     """Who won, and with how much."""
     if not winners:
         return _("The game is over, and nobody wins.")
+    if scores[winners[0]] < max(scores) or not scores[winners[0]]:
+        message = ngettext(
+            "The game is over: {winners} wins.", "The game is over: {winners} win.", len(winners)
+        )
+        return f.say(message, winners=all_of(f.names[seat] for seat in winners))
     return f.say(
         ngettext(
             "The game is over: {winners} wins with {score}.",

@@ -21,7 +21,8 @@ def icon(category: str, key: str) -> str:
 
 
 def label(words: Lexicon, category: str, key: str) -> str:
-    return icon(category, key) + words.name(category, key)
+    picture = words.layout.get("pictures", {}).get(category, {}).get(key)
+    return (icon("any", picture) if picture else icon(category, key)) + words.name(category, key)
 
 
 def table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
@@ -34,6 +35,7 @@ def bound(words: Lexicon, *functions: Callable[..., str]) -> dict[str, Any]:
     return {function.__name__: partial(function, words) for function in functions} | {
         "scenario": words.scenario,
         "layout": words.layout,
+        "ruled": lambda setting, value: words.layout.get("rulings", {}).get(setting) == value,
         "icon": icon,
         "count": words.count,
         "tally": words.tally,

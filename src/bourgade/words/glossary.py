@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from bourgade.core import dice
 from bourgade.core.game import Game, Json
 from bourgade.locale import speaking
-from bourgade.words import terms
+from bourgade.words import script, terms
+from bourgade.words.conditions import joined, where
 from bourgade.words.lexicon import Lexicon, lexicon
+from bourgade.words.scenery import PIECES
 from bourgade.words.text import _, all_of, capital, fill, labelled, ngettext
 from bourgade.words.traits import NUMBERED, TRAITS, Term
 
@@ -32,7 +34,7 @@ def glossary(game: Game, lang: str) -> dict[str, Entries]:
         phases = _terms(terms.PHASES)
         for phase, rule in book.phase_rules.items():
             phases[phase]["rule"] = rule
-        return {
+        entries = {
             **{category: explained(category) for category in _EXPLAINED},
             "kind": {kind: _kind(words, kind) for kind in layout["kinds"]},
             "trait": _terms(TRAITS),
@@ -43,6 +45,42 @@ def glossary(game: Game, lang: str) -> dict[str, Entries]:
             "side": _terms(book.terms.get("side", {})),
             "phase": phases,
         }
+        for category, own in _made_up(words).items():
+            entries[category] = entries.get(category, {}) | own
+        return entries
+
+
+def _made_up(words: Lexicon) -> dict[str, Entries]:
+    """The designer's own things, each explained by the rules that speak of it."""
+    rules = {
+        label: _entry(script.title(words, said), script.sentence(words, said), label)
+        for label, said in words.statements.items()
+    }
+
+    def explained(category: str, key: str, entry: Json) -> dict[str, str]:
+        labels = [label for label, said in words.statements.items() if _mentions(said.entry, key)]
+        texts = [_(PIECES["wall"][0])] if entry.get("cover") else []
+        texts += [rules[label]["text"] for label in labels]
+        return _entry(capital(words.name(category, key)), " ".join(texts), (labels or ["C4"])[0])
+
+    own = {
+        category: {key: explained(category, key, entry) for key, entry in entries.items()}
+        for category, entries in words.made_up.items()
+        if category in ("piece", "token", "counter", "zone")
+    }
+    sides = words.made_up.get("side", {})
+    return own | {
+        "rule": rules,
+        "points": {s.name: rules[label] for label, s in words.statements.items() if s.scores()},
+        "side": {key: _entry(capital(words.name("side", key)), "", "B1") for key in sides},
+    }
+
+
+def _mentions(value: object, key: str) -> bool:
+    if isinstance(value, dict):
+        parts = [item for name, item in value.items() if name not in ("id", "name", "text", "say")]
+        return key in value or _mentions(parts, key)
+    return any(_mentions(item, key) for item in value) if isinstance(value, list) else value == key
 
 
 def trait_names(layout: Json, kind: str) -> list[str]:
@@ -62,13 +100,33 @@ def shot(words: Lexicon, kind: str) -> str:
     return fill(_("direct fire, range {range}"), range=unit["range"])
 
 
-def card_effect(words: Lexicon, card: Json) -> str:
-    """What a Legend or Council card does."""
+def card_effect(words: Lexicon, sort: str, key: str) -> str:
+    """What a "card" of the Legend deck, or a "council" card, does."""
+    card = words.layout["cards" if sort == "card" else sort][key]
     effect = card.get("effect")
     sentences = [_(words.book.sentences["effect"][effect])] if effect else []
     if card.get("gain"):
         sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
+    if bonus := card["bonus"]:
+        message = _(words.book.sentences["bonus"][bonus["per"]])
+        sentences.append(fill(message, goods=words.goods(bonus["gain"]), most=bonus["most"]))
+    if said := words.said(sort, key):
+        sentences.append(script.sentence(words, said))
     return " ".join(sentences) or _("No effect.")
+
+
+def powers(words: Lexicon, kind: str) -> list[str]:
+    """What a unit's card says beyond its traits: what it grants, and what it can become or do."""
+    sentences = []
+    for aura in words.made_up["kind"][kind].get("grants", []):
+        traits = all_of(_(TRAITS[trait].name) for trait in aura["traits"])
+        message = (
+            _("{units:cap} in its area have {traits}") if "to" in aura else _("It has {traits}")
+        )
+        granted = fill(message, units=words.plural("kind", aura.get("to", "any")), traits=traits)
+        sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
+    own = [said for said in words.statements.values() if said.entry.get("by") == kind]
+    return sentences + [script.sentence(words, said) for said in own]
 
 
 def _entry(name: str, text: str, rule: str) -> dict[str, str]:
@@ -84,6 +142,7 @@ def _kind(words: Lexicon, kind: str) -> dict[str, str]:
     sentences = [_(role)] if role else []
     if words.book.profiles:
         sentences += [f"{fact}." for fact in _profile(words, kind)]
+        sentences += powers(words, kind)
     return _entry(words.name("kind", kind), " ".join(sentences), rule)
 
 
@@ -106,13 +165,11 @@ def _profile(words: Lexicon, kind: str) -> list[str]:
 def _card(words: Lexicon, key: str) -> dict[str, str]:
     card = words.layout["cards"][key]
     cost = labelled(_("Cost"), words.goods({"legend": card["cost"]}))
-    return _entry(words.name("card", key), f"{card_effect(words, card)} {cost}.", "L2")
+    return _entry(words.name("card", key), f"{card_effect(words, 'card', key)} {cost}.", "L2")
 
 
 def _council(words: Lexicon, key: str) -> dict[str, str]:
-    return _entry(
-        words.name("council", key), card_effect(words, words.layout["council"][key]), "C7"
-    )
+    return _entry(words.name("council", key), card_effect(words, "council", key), "C7")
 
 
 def _die(words: Lexicon, die: str) -> dict[str, str]:

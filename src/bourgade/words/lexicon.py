@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from bourgade.core.game import Game
 from bourgade.locale import language
+from bourgade.script.grammar import Statement, statements
+from bourgade.skirmish.tables import PICTURED, own_entries
 from bourgade.words.nouns import NOUNS, ORDERS, TITLES
 from bourgade.words.part import Words
 from bourgade.words.text import _, all_of, capital, ngettext
-
-_NAMEABLE = {"kind": "kinds", "card": "cards", "council": "council"}
 
 
 class Lexicon:
@@ -23,10 +23,16 @@ class Lexicon:
         self.layout = game.layout()
         self.quote = quote
         self._nouns = {key: {**NOUNS[key], **self.book.nouns.get(key, {})} for key in NOUNS}
+        self.statements = {said.label: said for said in statements(game.scenario)}
+        entries = {category: own_entries(game.scenario, key) for category, key in PICTURED.items()}
+        entries["rule"] = [(said.name, said.entry) for said in self.statements.values()]
+        if isinstance(sides := game.scenario.get("sides"), list):
+            entries["side"] = [(side["id"], side) for side in sides]
+        self.made_up = {category: dict(pairs) for category, pairs in entries.items()}
         self._given: dict[tuple[str, str], Mapping[str, str]] = {
             (category, key): entry["name"]
-            for category, table in _NAMEABLE.items()
-            for key, entry in self.layout.get(table, {}).items()
+            for category, pairs in entries.items()
+            for key, entry in pairs
             if entry.get("name")
         }
 
@@ -42,6 +48,8 @@ class Lexicon:
             return _(noun.name)
         if title := TITLES.get(category, {}).get(key):
             return _(title)
+        if term := self.book.terms.get(category, {}).get(key):
+            return _(term.name)
         return capital(key.replace("_", " "))
 
     def count(self, category: str, key: str, count: int = 1) -> str:
@@ -49,6 +57,8 @@ class Lexicon:
         noun = self._nouns[category].get(key)
         if noun is None or (category, key) in self._given:
             name = self.name(category, key)
+            if category == "token":
+                return f"{count} {name}"
             return name if count == 1 else f"{count} × {name}"
         one, many = noun.counted
         return ngettext(one, many, count).format(count=count)
@@ -56,6 +66,10 @@ class Lexicon:
     def plural(self, category: str, key: str) -> str:
         """A thing in the plural, with no number: "oxen"."""
         return self.count(category, key, 2).removeprefix("2 ").removeprefix("× ")
+
+    def said(self, sort: str, key: str) -> Statement | None:
+        """The script of an event, an action or a card, if it has one."""
+        return next((s for s in self.statements.values() if (s.sort, s.name) == (sort, key)), None)
 
     def several(self, category: str, keys: Iterable[str]) -> str:
         """A heap of things: "2 Peasants and a Pikeman"."""

@@ -41,6 +41,10 @@ class Narrator:
         with speaking(self.lang):
             return word(wording, self._facts(action, view))
 
+    def verbs(self) -> set[str]:
+        """The verbs of the game's actions."""
+        return {key.rpartition("/")[2] for key in self._book.actions}
+
     def unavailable(self, entry: Json) -> tuple[str, str]:
         """What cannot be done, and why."""
         label, reason = self._book.attempts.get(entry["verb"]), self._book.reasons.get(entry["why"])

@@ -12,6 +12,7 @@ class Noun(NamedTuple):
 
 
 KINDS = {
+    "any": Noun(N_("Any unit"), Nn_("a unit", "{count} units")),
     "peasants": Noun(N_("Peasants"), Nn_("a Peasant", "{count} Peasants")),
     "pikemen": Noun(N_("Pikemen"), Nn_("a Pikeman", "{count} Pikemen")),
     "archers": Noun(N_("Archers"), Nn_("an Archer", "{count} Archers")),
@@ -91,6 +92,7 @@ TOKENS = {
     "xp": Noun(N_("XP"), Nn_("{count} XP", "{count} XP")),
     "legend": Noun(N_("Legend token"), Nn_("{count} Legend token", "{count} Legend tokens")),
     "card": Noun(N_("Legend card"), Nn_("a Legend card", "{count} Legend cards")),
+    "points": Noun(N_("Points"), Nn_("{count} point", "{count} points")),
     "wheat": Noun(N_("Wheat"), Nn_("{count} wheat", "{count} wheat")),
     "wood": Noun(N_("Wood"), Nn_("{count} wood", "{count} wood")),
     "stone": Noun(N_("Stone"), Nn_("{count} stone", "{count} stone")),
@@ -151,6 +153,7 @@ CARDS = {
     "volunteers": N_("Volunteers"),
     "healing_herbs": N_("Healing herbs"),
     "thick_mist": N_("Thick mist"),
+    "plunder": N_("Plunder"),
 }
 
 COUNCIL = {

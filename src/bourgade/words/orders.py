@@ -5,7 +5,9 @@ from collections import Counter
 from collections.abc import Callable
 
 from bourgade.locale import N_
+from bourgade.words import script
 from bourgade.words.common import COMMON, verdict
+from bourgade.words.conditions import joined
 from bourgade.words.facts import Facts, Phrasebook, Wording, word
 from bourgade.words.text import _, all_of, labelled, ngettext
 
@@ -63,9 +65,10 @@ def _go(f: Facts) -> str:
 
 def _council_choice(f: Facts) -> str:
     card = f.raw["card"]
-    return labelled(
-        f.words.name("council", card), f.words.goods(f.words.layout["council"][card]["gain"])
-    )
+    gain = f.words.goods(f.raw["gain"]) if f.raw["gain"] else ""
+    said = f.words.said("council", card)
+    more = script.sentence(f.words, said) if said else ""
+    return labelled(f.words.name("council", card), joined(gain, more, by=". ") or _("nothing"))
 
 
 def _council(f: Facts) -> str:
@@ -77,7 +80,8 @@ def _council(f: Facts) -> str:
 
 
 def _taken(f: Facts) -> str:
-    return f.say(_("{who} takes {card}: {gain}."), card=f.words.name("council", f.raw["card"]))
+    message = _("{who} takes {card}: {gain}.") if f.raw["gain"] else _("{who} takes {card}.")
+    return f.say(message, card=f.words.name("council", f.raw["card"]))
 
 
 def _played(f: Facts) -> str:
@@ -103,13 +107,23 @@ def _moved(f: Facts) -> str:
     return f.say(_("{who} moves {units} from {from} to {to}."))
 
 
+def _turned(f: Facts) -> str:
+    return f.say(
+        _("{who} explores {hex} and finds {terrains}."),
+        terrains=f.words.several("terrain", f.raw["terrains"]),
+    )
+
+
 def _ended(f: Facts) -> str:
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(f.names, f.raw["scores"], strict=True)
     )
+    said = f.words.statements.get(f.raw["rule"])
     return " ".join(
         [
-            _(f.words.book.sentences["ending"][f.raw["why"]]),
+            f"{script.title(f.words, said)}."
+            if said
+            else _(f.words.book.sentences["ending"][f.raw["why"]]),
             verdict(f, f.raw["winners"], f.raw["scores"]),
             labelled(_("Scores"), scores) + ".",
         ]
@@ -176,6 +190,8 @@ ORDERS = COMMON | Phrasebook(
         "step_in/done": N_("Stay put"),
         "move": N_("Move to {area}"),
         "explore": N_("Explore {area}"),
+        "place": N_("Place {units} at {area}"),
+        "pray": N_("Pray for {token}"),
         "unit": _add_unit,
         "all": N_("All of them"),
         "go": _go,
@@ -223,6 +239,9 @@ ORDERS = COMMON | Phrasebook(
             },
         ),
         "move": _moved,
+        "spread": N_("{who} places {units} at {area}."),
+        "turn_hex": _turned,
+        "eliminated": N_("{who} is out of the game."),
         "earn": N_("{who} earns 1 XP with {units}."),
         "stakes": N_("{who} plants stakes at {area}."),
         "heal": N_("{who} heals {units} of one wound."),

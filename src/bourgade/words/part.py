@@ -28,6 +28,7 @@ class Words:
     explained: Tables[tuple[str, str]] = field(default_factory=dict)  # A text, and its rule.
     terms: Tables[Term] = field(default_factory=dict)  # Sources of points, and sides.
     sentences: Tables[str] = field(default_factory=dict)  # Card effects, and endings.
+    aliases: Mapping[str, str] = field(default_factory=dict)  # Of the pieces that a file names.
     phase_rules: Mapping[str, str] = field(default_factory=dict)
     blanks: Callable[[Lexicon], dict[str, str]] = lambda words: {}  # For `explained`.
     figures: Callable[[Lexicon], dict[str, Any]] = lambda words: {}  # For the rules page.

@@ -4,9 +4,10 @@ from bourgade.words import scenery, terms
 from bourgade.words.combat import COMBAT
 from bourgade.words.orders import ORDERS
 from bourgade.words.part import Words
+from bourgade.words.scripted import SCRIPT
 
 VILLAGE = Words(
-    phrases=ORDERS | COMBAT,
+    phrases=ORDERS | COMBAT | SCRIPT,
     explained={
         "terrain": scenery.TERRAINS,
         "piece": scenery.PIECES,

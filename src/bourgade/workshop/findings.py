@@ -51,7 +51,7 @@ def findings(summary: Json, labels: Labels) -> list[str]:
             "explains. With this many games, a gap of up to {margin} points could go unseen."
         )
         sentences.append(fair.format(margin=decimal(margin * 100, 1)))
-    if "starts" in flagged and labels.layout["rules"] == "harbour":
+    if "starts" in flagged and labels.report.starts_are_picked:
         sentences.append(
             _("Start hexes are picked in turn order, so either may explain the other.")
         )

@@ -28,14 +28,52 @@ class Rate(NamedTuple):
         >>> [round(end, 3) for end in Rate(50, 100, 100).interval()]
         [0.404, 0.596]
         """
-        z = NormalDist().inv_cdf(1 - RISK / tests / 2)
-        n, share = self.games, self.wins / self.games
-        centre = (share + z * z / (2 * n)) / (1 + z * z / n)
-        half = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+        low, high = _wilson(self.wins / self.games, self.games, normal_quantile(tests))
         scale = self.games / self.seats
-        low = 0.0 if share == 0 else centre - half
-        high = 1.0 if share == 1 else centre + half
         return min(low * scale, self.value), max(high * scale, self.value)
+
+
+class Ratio(NamedTuple):
+    """A gauge: the sum of the games' parts over the sum of their wholes."""
+
+    games: int
+    part: int
+    whole: int
+    part_squares: int
+    products: int
+    whole_squares: int
+
+    @property
+    def value(self) -> float:
+        return self.part / self.whole
+
+    def interval(self, is_share: bool) -> tuple[float, float]:
+        """A 95% interval. The trial is the game, since the orders of one game go together.
+
+        A share has Wilson's, on the number of independent trials that would vary as much.
+
+        >>> [round(end, 3) for end in Ratio(100, 50, 100, 50, 50, 100).interval(True)]
+        [0.404, 0.596]
+        """
+        value = self.value
+        spread = self.part_squares - 2 * value * self.products + value**2 * self.whole_squares
+        variance = max(spread, 0) / self.whole**2
+        if not is_share:
+            half = normal_quantile() * sqrt(variance * self.games / max(self.games - 1, 1))
+            return max(value - half, 0), value + half
+        trials = min(value * (1 - value) / variance, self.whole) if variance else self.games
+        return _wilson(value, trials, normal_quantile())
+
+
+def normal_quantile(tests: float = 1) -> float:
+    """How many standard errors a 95% interval spans each way, if it must hold this many times."""
+    return NormalDist().inv_cdf(1 - RISK / tests / 2)
+
+
+def _wilson(share: float, n: float, z: float) -> tuple[float, float]:
+    centre = (share + z * z / (2 * n)) / (1 + z * z / n)
+    half = z * sqrt(share * (1 - share) / n + z * z / (4 * n * n)) / (1 + z * z / n)
+    return 0.0 if share == 0 else centre - half, 1.0 if share == 1 else centre + half
 
 
 def change_interval(before: Rate, after: Rate, tests: int = 1) -> tuple[float, float]:

@@ -4,22 +4,10 @@ from bourgade.core.game import Game
 from bourgade.locale import Domain, language
 from bourgade.rulebook import PAGES, RULE_HEADING, source
 from bourgade.words.glossary import glossary
-from bourgade.workshop.features import DEEDS
+from bourgade.words.lexicon import lexicon
+from bourgade.workshop.features import report_of
 
 _ = Domain("workshop").gettext
-
-# The glossary's category for each of ours that it covers.
-IN_GLOSSARY = {
-    "sides": "side",
-    "points": "points",
-    "building": "piece",
-    "recruit": "kind",
-    "deploy": "kind",
-    "ambush": "kind",
-    "civilian": "civilian",
-    "card": "card",
-    "council": "council",
-}
 
 
 class Labels:
@@ -27,43 +15,46 @@ class Labels:
 
     def __init__(self, game: Game) -> None:
         self.layout = layout = game.layout()
+        self.report = report = report_of(layout["rules"])
         names = layout["name"]
         self.scenario: str = names.get(language()) or next(filter(None, names.values()), "")
-        terms = glossary(game, language())
+        terms = {
+            category: {key: entry["name"] for key, entry in entries.items()}
+            for category, entries in glossary(game, language()).items()
+        }
         self._names = {
-            ours: {key: entry["name"] for key, entry in terms[theirs].items()}
-            for ours, theirs in IN_GLOSSARY.items()
+            "sides": terms["side"],
+            "points": terms["points"],
+            **{key: terms[category.glossary] for key, category in report.categories.items()},
+            "deed": {key: _(deed.name) for key, deed in report.deeds.items()},
+            "endings": {key: _(name) for key, name in report.endings.items()}
+            | {s.name: terms["rule"][s.label] for s in lexicon(game).statements.values()},
+            "gauges": {key: _(gauge.name) for key, gauge in report.gauges.items()},
+            "rule": {
+                rule: f"{rule} {title}"
+                for page in PAGES
+                for rule, title in RULE_HEADING.findall(source(language(), page))
+            }
+            | {rule: f"{rule} {title}" for rule, title in terms["rule"].items()},
         }
-        self._names["deed"] = {
-            deed: _(name) for deeds in DEEDS.values() for deed, _event, name in deeds
-        }
-        self._names["rule"] = {
-            rule: f"{rule} {title}"
-            for page in PAGES
-            for rule, title in RULE_HEADING.findall(source(language(), page))
-        }
-        self._names["endings"] = {
-            "rounds": _("The last round is played"),
-            "holds": _("The holds are full"),
-            "elimination": _("One side at most is left"),
+        self._groups = {
+            key: terms.get(split.glossary, {}) | {group: _(n) for group, n in split.names.items()}
+            for key, split in report.splits.items()
         }
 
     def name(self, category: str, key: str) -> str:
         """A thing's name. Bots, hexes and seats go by their ids."""
         return self._names.get(category, {}).get(key, key)
 
+    def group(self, split: str, key: str) -> str:
+        return self._groups[split].get(key, key)
+
     def title(self, category: str) -> str:
         return {
             "endings": _("Ending"),
             "moves": _("Moves into each area"),
             "attacks": _("Attacks on each area"),
-            "building": _("Built"),
-            "recruit": _("Recruited"),
-            "civilian": _("Civilian recruited"),
-            "deploy": _("Deployed by a dwelling"),
-            "ambush": _("Ambush"),
             "deed": _("Deed"),
-            "card": _("Legend card played"),
-            "council": _("Council card taken"),
             "rule": _("Rule"),
+            **{key: _(own.title) for key, own in self.report.categories.items()},
         }[category]

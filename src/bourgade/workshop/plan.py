@@ -11,11 +11,10 @@ from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
 from bourgade.scenario import game_of
-from bourgade.workshop.features import count_events
+from bourgade.workshop.features import count_places, report_of, trace_of
 from bourgade.workshop.playing import play_out
-from bourgade.workshop.seating import derive, line_up, rotated, sit_down
+from bourgade.workshop.seating import FORBIDDEN, derive, line_up, rotated, sit_down
 from bourgade.workshop.tally import Played, Tally
-from bourgade.workshop.uncited import Uncited
 
 _ = Domain("workshop").gettext
 
@@ -30,23 +29,39 @@ class Plan:
     sides: tuple[str, ...]
     bots: tuple[str, ...]
     seed: int
-    events: bool  # Whether to count rules, features and places, which needs the event log.
+    events: bool  # Whether to count rules, features and places.
     lang: str
     version: str
+    forbid: tuple[str, ...] = ()  # The verbs that the first bot may not use.
 
     @classmethod
-    def of(cls, game: Game, bots: Sequence[str], seed: int, *, events: bool = False) -> "Plan":
+    def of(
+        cls,
+        game: Game,
+        bots: Sequence[str],
+        seed: int,
+        *,
+        events: bool = False,
+        forbid: Sequence[str] = (),
+    ) -> "Plan":
+        first, *others = line_up(bots, game)
         return cls(
             json.dumps(game.scenario),
             game.players,
             game.blank_map,
             tuple(game.layout()["sides"]),
-            line_up(bots, game),
+            (first + FORBIDDEN if forbid else first, *others),
             seed,
             events,
             language(),
             bourgade.__version__,
+            tuple(forbid),
         )
+
+    @property
+    def gauged(self) -> bool:
+        """Whether to read the gauges. Random bots alone are spared the log, most of their time."""
+        return self.events or set(self.bots) != {"random"}
 
     def game(self) -> Game:
         return _compiled(self.scenario, self.players, self.blank_map)
@@ -77,17 +92,15 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
     """Play one game. Its events and its bots' faults go straight into the tally."""
     seed = derive(plan.seed, number)
     names = rotated(plan.bots, number)
-    bots, dice = sit_down(game, names, seed)
+    bots, dice = sit_down(game, names, seed, plan.forbid)
     state = game.new_state()
-    state.log = (state.log or []) if plan.events else None
+    state.log = (state.log or []) if plan.gauged else None
     faults: list[tuple[int, str]] = []
     actions = play_out(state, bots, dice, faults)
-    if state.log is not None:
-        tally.add_events(count_events(state.log) + _uncited(game).count(state))
     for seat, fault in faults:
         tally.add_fault(names[seat], fault)
     outcome = state.outcome()
-    return Played(
+    played = Played(
         number + 1,
         seed,
         actions,
@@ -101,11 +114,13 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
         outcome["points"],
         state.winners(),
     )
-
-
-@lru_cache(maxsize=4)
-def _uncited(game: Game) -> Uncited:
-    return Uncited(game.layout())
+    if plan.gauged:
+        report, trace = report_of(game.rules), trace_of(game, state, played.points)
+        tally.add_readings(report.read(trace))
+        tally.add_splits(played, report.sort_seats(trace))
+        if plan.events:
+            tally.add_events(report.count(trace.events) + count_places(trace.events))
+    return played
 
 
 @lru_cache(maxsize=4)

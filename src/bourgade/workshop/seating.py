@@ -11,6 +11,8 @@ from bourgade.locale import Domain
 
 _ = Domain("workshop").gettext
 
+FORBIDDEN = " (forbidden)"  # After the name of the one bot that may not use some verbs.
+
 
 def derive(seed: int, part: int | str) -> int:
     """An unrelated seed for one part of a run or a game, the same in every process.
@@ -32,6 +34,19 @@ def line_up(names: Sequence[str], game: Game) -> tuple[str, ...]:
     return tuple(names) * (game.players // len(names))
 
 
+def checked_verbs(text: str, game: Game) -> list[str]:
+    """The verbs of `--forbid`. A misspelt one would forbid nothing, and mislead."""
+    from bourgade.words.narrator import Narrator
+
+    known = sorted(Narrator(game, "en", []).verbs())
+    verbs = list(dict.fromkeys(verb.strip().lower() for verb in text.split(",")))
+    for verb in verbs:
+        if verb not in known:
+            message = _("This game has no verb “{verb}”. Its verbs are: {verbs}.")
+            raise BourgadeError(message.format(verb=verb[:40], verbs=", ".join(known)))
+    return verbs
+
+
 def rotated(names: tuple[str, ...], number: int) -> tuple[str, ...]:
     """The line-up of a run's game: every bot moves on by one seat from game to game.
 
@@ -42,7 +57,17 @@ def rotated(names: tuple[str, ...], number: int) -> tuple[str, ...]:
     return names[cut:] + names[:cut]
 
 
-def sit_down(game: Game, names: Sequence[str], seed: int) -> tuple[list[Bot], Uniform]:
-    """The bots and the dice of the game that has this seed."""
-    bots = [make_bot(name, game, derive(seed, f"seat {seat}")) for seat, name in enumerate(names)]
+def sit_down(
+    game: Game, names: Sequence[str], seed: int, forbid: Sequence[str] = ()
+) -> tuple[list[Bot], Uniform]:
+    """The bots and the dice of the game that has this seed. `forbid` binds the marked bot."""
+    bots = [
+        make_bot(
+            name.removesuffix(FORBIDDEN),
+            game,
+            derive(seed, f"seat {seat}"),
+            forbid=forbid if name.endswith(FORBIDDEN) else (),
+        )
+        for seat, name in enumerate(names)
+    ]
     return bots, Random(derive(seed, "dice")).random

@@ -52,6 +52,40 @@ def sections(summary: Json, labels: Labels) -> list[Section]:
     return found
 
 
+def split_sections(summary: Json, labels: Labels) -> list[Section]:
+    """The seats, sorted by what they did or met."""
+    return [
+        Section(
+            split,
+            _(labels.report.splits[split].title),
+            {labels.group(split, key): row for key, row in groups.items()},
+            None,
+        )
+        for split, groups in summary["splits"].items()
+    ]
+
+
+def splits_note() -> str:
+    return _(
+        "These seats are sorted by how their game went, so a gap shows a link, not a cause. "
+        "To test a cause, forbid the action to one bot with --forbid."
+    )
+
+
+def gauge_text(key: str, value: float, labels: Labels) -> str:
+    return percent(value) if labels.report.gauges[key].is_share else decimal(value)
+
+
+def gauge_rows(summary: Json, labels: Labels) -> list[list[str]]:
+    """Each gauge's name, figure and interval."""
+    rows = []
+    for key, gauge in summary["gauges"].items():
+        value, low, high = (gauge_text(key, n, labels) for n in (gauge["value"], *gauge["ci95"]))
+        interval = _("{low} to {high}").format(low=low, high=high)
+        rows.append([labels.name("gauges", key), value, interval])
+    return rows
+
+
 def interval_text(figures: Json) -> str:
     low, high = figures["ci95"]
     return _("{low} to {high}").format(low=percent(low), high=percent(high))
@@ -69,6 +103,9 @@ def run_text(summary: Json) -> str:
         seed=summary["seed"],
         bots=", ".join(summary["line_up"]),
     )
+    if summary["forbid"]:
+        banned = _("The first may not use: {verbs}.")
+        sentence += " " + banned.format(verbs=", ".join(summary["forbid"]))
     if summary["blank_map"]:
         sentence += " " + _("The map starts face down.")
     if summary["cut_short"]:
@@ -97,10 +134,10 @@ def rules_note() -> str:
     )
 
 
-def fault_lines(summary: Json) -> list[str]:
+def fault_lines(faults: Json) -> list[str]:
     """A warning for each bot that did not play all its own moves."""
     message = _("Moves that {bot} failed to make, replaced by legal ones: {moves}. First: {first}")
-    return [message.format(bot=bot, **fault) for bot, fault in summary["faults"].items()]
+    return [message.format(bot=bot, **fault) for bot, fault in faults.items()]
 
 
 def _figures(groups: dict[str, Json]) -> list[tuple[float, float]]:

@@ -27,6 +27,7 @@ class Run:
     tally: Tally = field(default_factory=Tally)
     seconds: float = 0.0
     failure: WorkersLost | None = None  # Why it stopped early, if its workers are the cause.
+    interrupted: bool = False  # By Ctrl-C.
 
     @property
     def cut_short(self) -> bool:
@@ -101,7 +102,8 @@ def _keeping(runs: list[Run]) -> Iterator[None]:
     try:
         yield
     except KeyboardInterrupt:
-        pass
+        for run in runs:
+            run.interrupted = True
     except WorkersLost as failure:
         if not runs[-1].tally.games:
             raise

@@ -3,8 +3,9 @@
 from collections import Counter
 
 from bourgade.core.game import Json
-from bourgade.workshop.features import PLACES, Feature, expected_features
-from bourgade.workshop.intervals import Rate, quantile
+from bourgade.gauges.report import Feature, Report
+from bourgade.workshop.features import PLACES, report_of
+from bourgade.workshop.intervals import Rate, Ratio, quantile
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.tally import WHOLE_WIN, Tally
 
@@ -14,6 +15,7 @@ GROUPINGS = ("bots", "sides", "order", "starts", "seats")
 def summarise(run: Run) -> Json:
     """Everything in it but `seconds` depends on the plan and the number of games alone."""
     plan, tally = run.plan, run.tally
+    report = report_of(plan.game().rules)
     summary: Json = {
         "games": tally.games,
         "actions": tally.actions,
@@ -25,6 +27,8 @@ def summarise(run: Run) -> Json:
         "players": plan.players,
         "blank_map": plan.blank_map,
         "line_up": list(plan.bots),
+        "forbid": list(plan.forbid),
+        "gauges": _gauges(tally, report),
         "shared_wins": tally.shared,
         "rounds": _spread(tally.rounds),
         "lengths": {str(steps): games for steps, games in sorted(tally.lengths.items())},
@@ -33,15 +37,13 @@ def summarise(run: Run) -> Json:
             for ending, games in sorted(tally.endings.items())
         },
         "points": _points(tally),
-        "faults": {
-            bot: {"moves": moves, "first": tally.first_faults[bot]}
-            for bot, moves in sorted(tally.faults.items())
-        },
+        "faults": tally.fault_figures(),
     }
+    summary["splits"] = _splits(summary, report)
     if plan.events and tally.games:
         summary["features"] = {}
         summary["places"] = {name: {} for name in PLACES}
-        expected = expected_features(plan.game().layout())
+        expected = report.offered(plan.game().layout())
         first = [key for key in expected if key[0] != "rule"]
         for key in first + sorted({*tally.seen, *expected} - set(first), key=_in_order):
             category, name = key
@@ -74,7 +76,7 @@ def _in_order(feature: Feature) -> tuple[bool, str, str, int, str]:
 
 
 def _win_rates(tally: Tally, bots: tuple[str, ...], sides: tuple[str, ...]) -> Json:
-    rates: Json = {grouping: {} for grouping in (*GROUPINGS, "bot_sides")}
+    rates: Json = {grouping: {} for grouping in (*GROUPINGS, "bot_sides", "splits")}
     named = (*bots, *sides)
 
     def as_given(group: tuple[str, ...]) -> list[tuple[int, str]]:
@@ -95,6 +97,32 @@ def _win_rates(tally: Tally, bots: tuple[str, ...], sides: tuple[str, ...]) -> J
                 "mean_score": score / seats,
             }
     return rates
+
+
+def _gauges(tally: Tally, report: Report) -> Json:
+    """A gauge that had nothing to measure, as bluffs where no slot was filled, is left out."""
+    ratios = {key: Ratio(*tally.readings[key]) for key in report.gauges if key in tally.readings}
+    return {
+        key: {"value": ratio.value, "ci95": list(ratio.interval(report.gauges[key].is_share))}
+        for key, ratio in ratios.items()
+        if ratio.whole
+    }
+
+
+def _splits(summary: Json, report: Report) -> Json:
+    """The splits in the rule set's order, each group with its share of all seats and all wins."""
+    splits: Json = {}
+    for key, split in report.splits.items():
+        groups = summary["splits"].get(key, {})
+        wins = sum(row["wins"] for row in groups.values())
+        seats = sum(row["seats"] for row in groups.values())
+        for name in [*sorted(groups.keys() - split.names.keys()), *split.names]:
+            if row := groups.get(name):
+                splits.setdefault(key, {})[name] = row | {
+                    "share_of_seats": row["seats"] / seats,
+                    "share_of_wins": row["wins"] / wins if wins else 0.0,
+                }
+    return splits
 
 
 def _spread(counts: Counter[int]) -> Json:

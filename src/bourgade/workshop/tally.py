@@ -3,13 +3,15 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from bourgade.workshop.features import Feature
+from bourgade.core.game import Json
+from bourgade.gauges.report import Feature, Reading
 
 WHOLE_WIN = 12  # Two, three or four winners share it in whole numbers, which add up exactly.
 LENGTH_BIN = 10  # Steps
 
+K = TypeVar("K")
 Group = tuple[str, ...]  # A way to group seats and one of its groups: ("order", "1").
 
 
@@ -49,6 +51,8 @@ class Tally:
     # From the events: in how many games each thing happened, and how many times in all.
     seen: Counter[tuple[str, str]] = field(default_factory=Counter)
     times: Counter[tuple[str, str]] = field(default_factory=Counter)
+    # By gauge: the sums that a ratio and its interval need. See `intervals.Ratio`.
+    readings: dict[str, list[int]] = field(default_factory=dict)
     faults: Counter[str] = field(default_factory=Counter)
     first_faults: dict[str, str] = field(default_factory=dict)
 
@@ -78,9 +82,28 @@ class Tally:
         self.seen.update(counts.keys())
         self.times.update(counts)
 
+    def add_readings(self, readings: dict[str, Reading]) -> None:
+        """Count one game's gauges."""
+        for gauge, (part, whole) in readings.items():
+            _add(self.readings, gauge, [1, part, whole, part * part, part * whole, whole * whole])
+
+    def add_splits(self, game: Played, splits: dict[str, list[str]]) -> None:
+        """Count one game's seats under the group that each split puts them in."""
+        for split, groups in splits.items():
+            for group in set(groups):
+                seats = [seat for seat, own in enumerate(groups) if own == group]
+                wins, score = sum(map(game.share, seats)), sum(game.scores[s] for s in seats)
+                _add(self.groups, ("splits", split, group), [1, len(seats), wins, score])
+
     def add_fault(self, bot: str, fault: str) -> None:
         self.faults[bot] += 1
         self.first_faults.setdefault(bot, fault)
+
+    def fault_figures(self) -> Json:
+        return {
+            bot: {"moves": moves, "first": self.first_faults[bot]}
+            for bot, moves in sorted(self.faults.items())
+        }
 
     def merge(self, later: "Tally") -> None:
         """Add the tally of later games."""
@@ -88,8 +111,9 @@ class Tally:
         self.actions += later.actions
         self.shared += later.shared
         for group, counts in later.groups.items():
-            before = self.groups.get(group, [0, 0, 0, 0])
-            self.groups[group] = [a + b for a, b in zip(before, counts, strict=True)]
+            _add(self.groups, group, counts)
+        for gauge, sums in later.readings.items():
+            _add(self.readings, gauge, sums)
         for name, counter in vars(later).items():
             if isinstance(counter, Counter):
                 getattr(self, name).update(counter)
@@ -108,6 +132,11 @@ class Tally:
         for source in points[0]:
             self.points[side, source] += sum([one[source] for one in points])
             self.winning_points[side, source] += sum([one[source] * share for one, share in won])
+
+
+def _add(table: dict[K, list[int]], key: K, counts: list[int]) -> None:
+    before = table.get(key) or [0] * len(counts)
+    table[key] = [a + b for a, b in zip(before, counts, strict=True)]
 
 
 def _shared_groups(bot: str, side: str) -> list[Group]:

@@ -2,4 +2,4 @@
 
 from bourgade.schema.options import OptionsPart
 
-PART = OptionsPart(players=lambda document: [3], blank_map=lambda document: [False])
+PART = OptionsPart(players=lambda document: [3], blank_map=lambda document: [False, True])

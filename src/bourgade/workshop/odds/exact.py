@@ -5,7 +5,7 @@ at a time, so the work grows with the number of outcomes and not with the number
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
@@ -110,15 +110,10 @@ def _stops(fight: Fight, guard: Guard) -> int:
     return EVERYTHING if fight.dodged(guard) else fight.shields(guard)
 
 
-def _rolls(dice: Sequence[int]) -> Iterator[tuple[tuple[int, ...], int]]:
-    for faces in product(*(OUTCOMES[die] for die in dice)):
-        yield faces, prod(SIDES[die][face] for die, face in zip(dice, faces, strict=True))
-
-
 @lru_cache(maxsize=256)
 def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
     ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
-    for faces, count in _rolls(pool.dice):
+    for faces, count in pool.falls():
         guard = pool.guard(faces)
         reroll = NO_REROLL
         if cover and (place := pool.idle_die(faces)) is not None:

@@ -1,34 +1,35 @@
 """One attack as the odds see it: who rolls which dice, and what each face is worth."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import product
+from math import prod
 from operator import add
 from typing import NamedTuple
 
 from bourgade.core.dice import (
-    BLACK,
     BLANK,
     DICE,
     DISRUPT,
     KILL,
+    OUTCOMES,
     PURPLE,
-    PUSH,
     RED,
     SHIELD,
     SIDES,
-    TRAMPLE,
     WHITE,
     YELLOW,
 )
 from bourgade.core.game import Json
+from bourgade.skirmish.arithmetic import FELLOWS, converted, when_cowed
+from bourgade.skirmish.things import COVERING, TERRAINS
 
 # What an attack can do, in the order in which Shields cancel it.
 RESULTS = ("kill", "disrupt", "push", "trample")
-RESULT_FACES = (KILL, DISRUPT, PUSH, TRAMPLE)
+COVERING_TERRAINS = [name for bit, name in enumerate(TERRAINS) if COVERING >> bit & 1]
 
-BEST_FIRST = (PURPLE, RED, BLACK, WHITE, YELLOW)
-SUPPORTERS = 3
+Throw = Callable[[int], int]  # From a die to the face that it shows.
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Fighter:
     """What combat needs to know of a kind of unit."""
 
     kind: str
-    cavalry: bool
+    type: str
     melee: tuple[int, ...]
     shoot: tuple[int, ...]
     defence: tuple[int, ...]
@@ -44,15 +45,14 @@ class Fighter:
     terror: int
 
     @classmethod
-    def of(cls, kinds: Json, kind: str) -> "Fighter":
-        """The fighter for one of the `kinds` of a game's layout."""
+    def of(cls, kinds: Json, kind: str, boons: Sequence[str] = ()) -> "Fighter":
+        """The fighter for one of the `kinds` of a game's layout, with the traits it is granted."""
         card = kinds[kind]
         melee, shoot, defence = (
             tuple(DICE.index(die) for die in card[key]) for key in ("melee", "shoot", "defence")
         )
-        traits = card["traits"]
-        cavalry = card["type"] == "cavalry"
-        return cls(kind, cavalry, melee, shoot, defence, frozenset(traits), traits.get("terror", 0))
+        traits, terror = frozenset([*card["traits"], *boons]), card["traits"].get("terror", 0)
+        return cls(kind, card["type"], melee, shoot, defence, traits, terror)
 
 
 class Guard(NamedTuple):
@@ -78,18 +78,20 @@ class Pool:
 
     def strike(self, faces: Sequence[int]) -> list[int]:
         """The faces of an attack roll, once the unit's card has converted them."""
-        converted = []
-        lucky = "lucky_blank" in self.traits
-        for face in faces:
-            if face == SHIELD and "shields_disrupt" in self.traits:
-                face = DISRUPT
-            elif face == SHIELD and "shields_push" in self.traits:
-                face = PUSH
-            elif face == BLANK and ("blanks_disrupt" in self.traits or lucky):
-                face = DISRUPT
-                lucky = False
-            converted.append(face)
-        return converted
+        struck = [converted(self.traits, face) for face in faces]
+        if BLANK in struck and "lucky_blank" in self.traits:
+            struck[struck.index(BLANK)] = DISRUPT
+        return struck
+
+    def falls(self) -> Iterator[tuple[tuple[int, ...], int]]:
+        """Each way for these defence dice to end up, before cover, with its weight."""
+        for faces in product(*(OUTCOMES[die] for die in self.dice)):
+            ways = prod(SIDES[die][face] for die, face in zip(self.dice, faces, strict=True))
+            yield faces, ways
+
+    def thrown(self, throw: Throw) -> list[int]:
+        """One such fall."""
+        return [throw(die) for die in self.dice]
 
     def guard(self, faces: Sequence[int]) -> Guard:
         """What a defence roll achieves."""
@@ -137,12 +139,17 @@ class Fight:
 
     @property
     def cover(self) -> bool:
-        return self.wall or self.terrain in ("forest", "village")
+        return self.wall or self.terrain in COVERING_TERRAINS
 
     @property
     def hardy(self) -> int:
         """How many Disrupts the defenders cancel before any Shield."""
         return sum("hardy" in unit.traits for unit in self.defenders)
+
+    @property
+    def steadfast(self) -> int:
+        """How many Pushes they cancel in the same way."""
+        return sum("steadfast" in unit.traits for unit in self.defenders)
 
     @property
     def terror(self) -> int:
@@ -161,17 +168,19 @@ class Fight:
     def attack(self, terrified: bool = False) -> list[Pool]:
         """The attack's dice, after a Terror test that was passed or failed."""
         pools: list[Pool] = []
-        against_cavalry = self.melee and any(unit.cavalry for unit in self.defenders)
+        facing = {unit.type for unit in self.defenders}
         terror = self.terror if terrified else 0
         supporters = self.supporters()
         for unit in self.attackers:
             dice = (PURPLE, PURPLE) if self.gigantic else unit.shoot if self.ranged else unit.melee
             if _fears(unit, terror):
-                dice = (min(dice, key=BEST_FIRST.index),) if len(dice) > 1 else ()
-            if against_cavalry and "pikes" in unit.traits:
-                dice += (WHITE,)
+                dice = tuple(when_cowed(list(dice)))
+            if self.melee:
+                dice += (WHITE,) * ("cavalry" in facing and "pikes" in unit.traits)
+                dice += (WHITE,) * ("infantry" in facing and "halberds" in unit.traits)
+                dice += (YELLOW,) * ("armed" in unit.traits)
             # A bonus die goes to the first unit that earns it, whose card may convert it.
-            if unit.kind in supporters:
+            if unit.kind in supporters and "support" in unit.traits:
                 supporters.remove(unit.kind)
                 dice += (WHITE,)
             if self.sure_blow and not pools:
@@ -182,12 +191,11 @@ class Fight:
 
     def supporters(self) -> set[str]:
         """The kinds that attack in number enough for Support."""
-        counts = Counter(unit.kind for unit in self.attackers if "support" in unit.traits)
-        return {kind for kind, count in counts.items() if self.melee and count >= SUPPORTERS}
+        return _fellows(self.attackers, "support") if self.melee else set()
 
     def defence(self) -> list[Pool]:
         """The defence's dice, in the order in which they are rolled."""
-        against_cavalry = any(unit.cavalry for unit in self.attackers)
+        against_cavalry = any(unit.type == "cavalry" for unit in self.attackers)
         pools = []
         for unit in self.defenders:
             strikes = "retaliation" in unit.traits or (against_cavalry and "pikes" in unit.traits)
@@ -207,6 +215,11 @@ class Fight:
 def colours(pools: Sequence[Pool]) -> list[str]:
     """The colour of each die of a side."""
     return [DICE[die] for pool in pools for die in pool.dice]
+
+
+def _fellows(units: Sequence[Fighter], trait: str) -> set[str]:
+    counts = Counter(unit.kind for unit in units if trait in unit.traits)
+    return {kind for kind, count in counts.items() if count >= FELLOWS}
 
 
 def _fears(unit: Fighter, terror: int) -> bool:

@@ -1,6 +1,6 @@
 """The odds of an attack that a game offers, in brief."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
 
 from bourgade.core.game import Json
 from bourgade.locale import Domain, speaking
@@ -16,9 +16,14 @@ MAX_DICE = 24  # A view may offer many attacks, and must not wait for their odds
 
 def offered_fight(kinds: Json, attack: Json) -> Fight:
     """The fight for the `attack` fact of an action, given the `kinds` of the game's layout."""
+
+    def fighters(party: str) -> tuple[Fighter, ...]:
+        boons = attack.get("boons", {}).get(party) or [[]] * len(attack[party])
+        return tuple(map(partial(Fighter.of, kinds), attack[party], boons))
+
     return Fight(
-        tuple(Fighter.of(kinds, kind) for kind in attack["attackers"]),
-        tuple(Fighter.of(kinds, kind) for kind in attack["defenders"]),
+        fighters("attackers"),
+        fighters("defenders"),
         terrain=attack["terrain"],
         ranged=bool(attack["ranged"]),
         wall=bool(attack["wall"]),

@@ -1,14 +1,13 @@
 """Roll an attack once, die by die."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
-from bourgade.core.dice import BLACK, DICE, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
+from bourgade.core.dice import BLACK, DICE, DISRUPT, FACES, OUTCOMES, PUSH, SHIELD, SIDES, WEIGHTS
 from bourgade.core.game import Json
-from bourgade.workshop.odds.fight import RESULT_FACES, RESULTS, Fight, Guard, Pool
-
-Throw = Callable[[int], int]  # From a die to the face that it shows.
+from bourgade.skirmish.arithmetic import CANCELLED_FIRST, cancel
+from bourgade.workshop.odds.fight import RESULTS, Fight, Guard, Pool, Throw
 
 
 def fair_dice(seed: int | None = None) -> Throw:
@@ -23,28 +22,26 @@ def roll(fight: Fight, throw: Throw) -> Json:
     attack = fight.attack(terrified=any(face != SHIELD for face in terror))
     defence = fight.defence()
     struck = [[throw(die) for die in pool.dice] for pool in attack]
-    guarded = [[throw(die) for die in pool.dice] for pool in defence]
+    guarded = [pool.thrown(throw) for pool in defence]
 
     faces = [face for pool, row in zip(attack, struck, strict=True) for face in pool.strike(row)]
-    results = {name: faces.count(face) for name, face in zip(RESULTS, RESULT_FACES, strict=True)}
-    results["disrupt"] = max(0, results["disrupt"] - fight.hardy)
+    left = [faces.count(face) if face in CANCELLED_FIRST else 0 for face in range(len(FACES))]
+    left[DISRUPT] = max(0, left[DISRUPT] - fight.hardy)
+    left[PUSH] = max(0, left[PUSH] - fight.steadfast)
 
     guard = _guard(defence, guarded)
     cover = None
-    if fight.cover and sum(results.values()) > fight.shields(guard):
+    if fight.cover and sum(left) > fight.shields(guard):
         cover = _take_cover(defence, guarded, throw)
         guard = _guard(defence, guarded)
-    shields = sum(results.values()) if fight.dodged(guard) else fight.shields(guard)
-    for name, count in results.items():
-        results[name] = max(0, count - shields)
-        shields = max(0, shields - count)
+    cancel(left, sum(left) if fight.dodged(guard) else fight.shields(guard))
     return {
         "terror": [{"die": DICE[BLACK], "face": FACES[face]} for face in terror],
         "attack": _shown(attack, struck),
         "defence": _shown(defence, guarded),
         "cover": cover,
         "dodged": fight.dodged(guard),
-        "result": results,
+        "result": {name: left[FACES.index(name)] for name in RESULTS},
         "retaliation": {"kill": guard.kills, "disrupt": guard.disrupts},
     }
 

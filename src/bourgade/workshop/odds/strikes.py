@@ -19,7 +19,7 @@ ONE = {KILL: 1, DISRUPT: 1 << 8, TRAMPLE: 1 << 16, PUSH: 1 << 24}
 
 
 class Strikes:
-    """The results that meet the Shields: after Terror, and less what hardy defenders cancel."""
+    """The results that meet the Shields: after Terror, and less what the defenders shrug off."""
 
     def __init__(self, fight: Fight, defence_total: int) -> None:
         """`defence_total` is the number of ways in which the defence can fall."""
@@ -35,6 +35,8 @@ class Strikes:
         hardy = fight.hardy
         for pools, weight in cases:
             for packed, row in self._pooled(pools).items():
+                for _ in range(fight.steadfast):
+                    row = sum(divmod(row, 1 << self.width))
                 self.rows[packed - min(hardy, packed >> 8 & 255) * ONE[DISRUPT]] += row * weight
 
     def sizes(self) -> list[int]:

@@ -7,6 +7,9 @@ from fractions import Fraction
 from bourgade.core.dice import DOOM
 from bourgade.core.game import Json
 from bourgade.locale import Domain
+from bourgade.words.text import _ as word
+from bourgade.words.text import labelled
+from bourgade.words.traits import TRAITS
 from bourgade.workshop.odds.exact import Odds, doom_odds
 from bourgade.workshop.odds.fight import Fight, Pool, colours
 
@@ -93,7 +96,7 @@ def notes(fight: Fight) -> list[str]:
     attack, defence = fight.attack(), fight.defence()
     attacking = {trait for pool in attack for trait in pool.traits}
     defending = {trait for pool in defence for trait in pool.traits}
-    cavalry = fight.melee and any(unit.cavalry for unit in fight.defenders)
+    cavalry = fight.melee and any(unit.type == "cavalry" for unit in fight.defenders)
     terror = _("Terror: the attackers keep all their dice 1 time in {count}; otherwise: {dice}.")
     rules = [
         (fight.ranged, _("A shot: no Retaliation, Terror, Support or stakes.")),
@@ -123,7 +126,12 @@ def notes(fight: Fight) -> list[str]:
         (DOOM in fight.defence_dice, _("A doom die has no Shield, and stops nothing.")),
         (fight.attackers, optional_rerolls()),
     ]
-    return [sentence for applies, sentence in rules if applies]
+    printed = [
+        labelled(word(term.name), word(term.text))
+        for trait, term in TRAITS.items()
+        if trait in attacking | defending and term.rule == "U2"
+    ]
+    return printed + [sentence for applies, sentence in rules if applies]
 
 
 def optional_rerolls() -> str:

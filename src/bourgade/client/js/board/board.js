@@ -3,17 +3,17 @@
 import { svg } from "../art/pen.js";
 import { _ } from "../i18n.js";
 import { Camera } from "./camera.js";
-import { bounds, through } from "./geometry.js";
+import { bounds } from "./geometry.js";
 import { listenToGestures } from "./gestures.js";
 import { crossingOf, drawRim, drawTile, lookOf } from "./ground.js";
+import { ARROWS, nextInOrder, nextToward } from "./keyboard.js";
+import { drawBadge, drawTrail } from "./marks.js";
 import { Motion } from "./motion.js";
 import { Place } from "./place.js";
 import { stacksOf } from "./things.js";
 
-/** @import {GameEvent, Inspected, Layout, Lights, Options, View} from "./types.js" */
+/** @import {GameEvent, Inspected, Layout, Lights, Marks, Options, View} from "./types.js" */
 
-/** @type {Record<string, number[]>} */
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const KEY_PAN = 70;
 const KEY_ZOOM = 1.3;
 
@@ -22,7 +22,10 @@ export class Board {
   overlay = svg("g");
   #root = document.createElement("div");
   #ground = svg("g", { "stroke-linejoin": "round", "stroke-linecap": "round" });
-  #trail = svg("g", { class: "trail", "aria-hidden": "true" });
+  #trails = svg("g", { class: "marks", "aria-hidden": "true" });
+  #marks = svg("g", { class: "marks", "aria-hidden": "true" });
+  #hand = svg("g", { class: "marks carried", "aria-hidden": "true" });
+  #marked = "";
   #listening = new AbortController();
   /** @type {Map<string, Place>} */
   #places = new Map();
@@ -61,8 +64,9 @@ export class Board {
     signs.append(...places.map((place) => place.sign));
     const stage = svg("g", { class: "stage", "aria-hidden": "true" });
     const above = svg("svg", { role: "none" });
-    above.append(...places.map((place) => place.target), this.overlay, this.#trail);
-    above.append(...places.map((place) => place.figures), signs, stage);
+    above.append(...places.map((place) => place.target), this.overlay, this.#trails);
+    above.append(...places.map((place) => place.figures), signs, this.#marks, stage);
+    above.append(this.#hand);
 
     this.#root.className = "board-view";
     this.#root.tabIndex = 0;
@@ -106,9 +110,8 @@ export class Board {
     if (first || !speed) return;
     /** @param {string | undefined} area */
     const locate = (area) => this.#places.get(area ?? "")?.heart;
-    const action = locate(
-      events.findLast(({ event }) => event === "move" || event === "attack")?.to,
-    );
+    const last = events.findLast((event) => locate(event.to ?? event.area));
+    const action = locate(last?.to ?? last?.area);
     if (action) this.#camera.reveal([action]);
     if (document.hidden || matchMedia("(prefers-reduced-motion: reduce)").matches) return;
     await this.#motion.play({ before, after: this.#stacks(), flips, events }, locate, speed);
@@ -116,30 +119,53 @@ export class Board {
 
   /**
    * Lights the choices, in place of the last ones, and brings one into sight.
-   * @param {Lights} [lights] An area's light is move, attack, order, place, explore, blocked or selected.
+   * @param {Lights} [lights] 
    */
   light(lights = {}) {
     if (JSON.stringify(lights) === JSON.stringify(this.#lights)) return;
     this.#lights = structuredClone(lights);
     this.#applyLights();
-    const path = (lights.path ?? [])
-      .flatMap((id) => this.#places.get(id) ?? [])
-      .map((place) => place.heart);
-    this.#trail.replaceChildren();
-    if (path.length > 1) {
-      const d = through(path);
-      this.#trail.append(
-        svg("path", { class: "trail-edge", d }),
-        svg("path", { class: "trail-line", d }),
-      );
-      this.#trail.append(
-        ...path.slice(0, -1).map(([cx, cy]) => svg("circle", { cx, cy, r: 0.09 })),
-      );
-    }
     const offered = [...this.#places.values()].filter(
       ({ target, figures }) => target.matches(".lit") || figures.querySelector(".lit"),
     );
     this.#camera.reveal(offered.map((place) => place.heart));
+  }
+
+  /**
+   * Draws routes and badges, in place of the last ones.
+   * @param {Marks} marks
+   */
+  mark({ trails = [], badges = [] }) {
+    const marked = JSON.stringify([trails, badges]);
+    if (marked === this.#marked) return;
+    this.#marked = marked;
+    const locate = (/** @type {string} */ id) => this.#places.get(id)?.heart;
+    const drawn = (/** @type {boolean} */ past) =>
+      trails
+        .filter(({ seat }) => past === (seat !== undefined))
+        .flatMap((trail) => drawTrail(trail, locate));
+    this.#trails.replaceChildren(...drawn(true));
+    this.#marks.replaceChildren(
+      ...drawn(false),
+      ...badges.flatMap((badge, index) => {
+        const above = badges.slice(0, index).filter(({ area }) => area === badge.area).length;
+        const spot = this.#places.get(badge.area)?.badgeSpot(above);
+        return spot ? drawBadge(badge, spot) : [];
+      }),
+    );
+  }
+
+  /**
+   * On a small screen, closes in on some areas.
+   * @param {string[]} ids The first matters most.
+   * @param {boolean} [whole] Whether all must be seen, however small that makes them.
+   */
+  frame(ids, whole = false) {
+    const places = ids.flatMap((id) => this.#places.get(id) ?? []);
+    this.#camera.frame(
+      places.map((place) => place.heart),
+      whole,
+    );
   }
 
   /** Brings an area to the middle, closer on a small screen. @param {string} id */
@@ -201,8 +227,7 @@ export class Board {
   }
 
   #applyLights() {
-    const units = new Set(this.#lights.units);
-    for (const [id, place] of this.#places) place.light(this.#lights.areas?.[id], units);
+    for (const place of this.#places.values()) place.light(this.#lights);
   }
 
   #listen() {
@@ -214,6 +239,13 @@ export class Board {
         click: (event) => this.#choose(event),
         ask: (event) => this.#ask(event),
         hover: (event) => this.#hover(event && this.#thingAt(event)),
+        grab: (event) => this.#grab(event),
+        carry: (event) => this.#carry(event),
+        drop: (event) => {
+          this.#hand.replaceChildren();
+          this.#options.onDrop?.(event && this.#thingUnder(event));
+          this.#hover(null);
+        },
       },
       signal,
     );
@@ -222,7 +254,35 @@ export class Board {
     this.#root.addEventListener("focusout", () => this.#hover(null), { signal });
   }
 
-  /** @param {Event} event */
+  /** @param {PointerEvent} event */
+  #grab(event) {
+    const thing = this.#thingAt(event);
+    const units = (thing && this.#options.onGrab?.(thing)) ?? [];
+    const carried = this.#stacks().filter(({ thing }) => thing.units.some((u) => units.includes(u)));
+    this.#hand.replaceChildren(
+      ...carried.map(({ element }, index) => {
+        const ghost = svg("g", { transform: `translate(${index * 0.2} ${index * -0.1}) scale(.011)` });
+        ghost.append(...[...element.children].map((child) => child.cloneNode(true)));
+        return ghost;
+      }),
+    );
+    return carried.length > 0;
+  }
+
+  /** @param {PointerEvent} event */
+  #carry(event) {
+    const [x, y] = this.#camera.toMap(event.clientX, event.clientY);
+    this.#hand.setAttribute("transform", `translate(${x} ${y - 0.3})`);
+    this.#hover(this.#thingUnder(event));
+  }
+
+  /** While the pointer is captured, its events no longer say what it is over. @param {PointerEvent} event */
+  #thingUnder({ clientX, clientY }) {
+    const target = document.elementFromPoint(clientX, clientY);
+    return this.#placeAt({ target })?.inspect(this.#camera.toMap(clientX, clientY), target) ?? null;
+  }
+
+  /** @param {{target: EventTarget | null}} event */
   #placeAt({ target }) {
     const node = target instanceof Node ? target : null;
     return [...this.#places.values()].find(
@@ -244,9 +304,7 @@ export class Board {
   #choose(event) {
     const thing = this.#thingAt(event);
     if (!thing) return;
-    const unit = thing.units?.find((id) => this.#lights.units?.includes(id));
-    if (unit !== undefined) return this.#options.onUnit?.(unit, event);
-    if (!this.#placeAt(event)?.target.matches(".lit")) this.#options.onInspect?.(thing);
+    if (!this.#options.onChoose?.(thing, event)) this.#options.onInspect?.(thing);
     this.#options.onArea?.(thing.area, event);
   }
 
@@ -276,11 +334,14 @@ export class Board {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const { key } = event;
     const arrow = ARROWS[key];
+    const from = this.#placeAt(event);
+    const places = [...this.#places.values()].filter(({ target }) => !target.matches(".absent"));
+    const go = (/** @type {Place | undefined} */ to) => to?.target.focus({ preventScroll: true });
     if (arrow && event.shiftKey) this.#camera.pan(-arrow[0] * KEY_PAN, -arrow[1] * KEY_PAN);
-    else if (arrow) this.#walk(this.#placeAt(event), arrow);
+    else if (arrow) go(nextToward(places, from, [this.#camera.x, this.#camera.y], arrow));
     else if (key === "PageDown" || key === "PageUp")
-      this.#leaf(this.#placeAt(event), key === "PageDown" ? 1 : -1);
-    else if ((key === "Enter" || key === " ") && this.#placeAt(event)) this.#choose(event);
+      go(nextInOrder(places, from, key === "PageDown" ? 1 : -1));
+    else if ((key === "Enter" || key === " ") && from) void (event.repeat || this.#choose(event));
     else if (key === "i" || key === "I") this.#ask(event);
     else if (key === "+" || key === "=") this.zoom(KEY_ZOOM);
     else if (key === "-") this.zoom(1 / KEY_ZOOM);
@@ -288,40 +349,5 @@ export class Board {
     else return;
     event.preventDefault();
     event.stopPropagation();
-  }
-
-  /**
-   * Moves the focus to the nearest area in a direction, or from nowhere to the middle of the screen.
-   * @param {Place | undefined} from
-   * @param {number[]} direction
-   */
-  #walk(from, [dx, dy]) {
-    const [x, y] = from?.heart ?? [this.#camera.x, this.#camera.y];
-    /** @param {Place} place */
-    const cost = ({ heart }) => {
-      const along = (heart[0] - x) * dx + (heart[1] - y) * dy;
-      const aside = Math.abs((heart[0] - x) * dy + (heart[1] - y) * dx);
-      return from && along < Math.max(0.01, aside * 0.9) ? Infinity : Math.hypot(along, aside * 2);
-    };
-    const [next] = this.#inPlay()
-      .filter((place) => cost(place) < Infinity)
-      .sort((a, b) => cost(a) - cost(b));
-    next?.target.focus({ preventScroll: true });
-  }
-
-  /**
-   * Moves the focus through the areas in order, which reaches them all on a map of any shape.
-   * @param {Place | undefined} from
-   * @param {number} step
-   */
-  #leaf(from, step) {
-    const places = this.#inPlay();
-    places
-      .at(from ? (places.indexOf(from) + step) % places.length : 0)
-      ?.target.focus({ preventScroll: true });
-  }
-
-  #inPlay() {
-    return [...this.#places.values()].filter((place) => !place.target.matches(".absent"));
   }
 }

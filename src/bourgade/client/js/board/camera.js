@@ -1,11 +1,19 @@
 /** Which part of the map is on the screen. */
 
+import { bounds } from "./geometry.js";
+
 /** @import {Point} from "./types.js" */
 
 /** The largest that a hex's radius gets, in pixels. */
 const CLOSEST = 260;
 /** Below this radius, in pixels, a crowded area is hard to read and to tap. */
 const LEGIBLE = 58;
+/** The nearest and the farthest that the camera goes by itself on a small screen. */
+const [ROOMY, TIGHT] = [74, 50];
+/** The space left around what is framed, in hex radii. */
+const BORDER = 0.55;
+/** An area's name is never written smaller than this, in pixels. */
+const SMALLEST_NAME = 9;
 
 export class Camera {
   zoom = 1;
@@ -20,6 +28,7 @@ export class Camera {
     this.x = map.left + map.width / 2;
     this.y = map.top + map.height / 2;
     this.look(this.x, this.y, 1);
+    new ResizeObserver(() => this.#sizeNames()).observe(sheets[0]);
   }
 
   /** Pixels to a hex radius when the whole map is shown; 0 while the board is hidden. */
@@ -57,6 +66,35 @@ export class Camera {
     const [w, h] = [width / this.zoom, height / this.zoom];
     for (const sheet of this.sheets)
       sheet.setAttribute("viewBox", `${this.x - w / 2} ${this.y - h / 2} ${w} ${h}`);
+    this.#sizeNames();
+  }
+
+  /** Names grow as the map shrinks, until there is no room for them. */
+  #sizeNames() {
+    const radius = this.#fitted * this.zoom;
+    const size = Math.max(11.5, Math.ceil((100 * SMALLEST_NAME) / (radius || 1)));
+    for (const { style } of this.sheets) style.setProperty("--name", `${size > 20 ? 0 : size}px`);
+  }
+
+  /**
+   * Where the whole map is too small to play on, shows as many of these points as stay legible.
+   * @param {Point[]} points The first matters most.
+   * @param {boolean} whole Whether to show them all, however small.
+   */
+  frame(points, whole) {
+    const fitted = this.#fitted;
+    if (!points.length || !fitted || fitted >= TIGHT - 6) return this.reveal(points);
+    const screen = this.sheets[0].getBoundingClientRect();
+    const radiusFor = (/** @type {Point[]} */ some) => {
+      const { width, height } = bounds(some);
+      return Math.min(screen.width / (width + 2 * BORDER), screen.height / (height + 2 * BORDER));
+    };
+    const shown = points.reduce(
+      (kept, point) => (whole || radiusFor([...kept, point]) >= TIGHT ? [...kept, point] : kept),
+      [points[0]],
+    );
+    const { left, top, width, height } = bounds(shown);
+    this.look(left + width / 2, top + height / 2, Math.min(ROOMY, radiusFor(shown)) / fitted);
   }
 
   /** The point of the map under a point of the window. @type {(x: number, y: number) => Point} */

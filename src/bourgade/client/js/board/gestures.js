@@ -1,14 +1,18 @@
-/** Mouse and touch on the board: drag to pan, wheel or pinch to zoom, hold to ask. */
+/** Mouse and touch on the board: drag to carry a stack or to pan, wheel or pinch to zoom, hold to ask. */
 
 /** A press that strays farther, in pixels, is a drag and not a click. */
 const DRAG = 7;
 const LONG_PRESS_MS = 500;
+/** A stack that is carried this near the edge, in pixels, makes the map slide. */
+const EDGE = 28;
+const SLIDE = 5;
 
 /**
  * @param {HTMLElement} surface
  * @param {import("./camera.js").Camera} camera
  * @param {{click: (event: MouseEvent) => void, ask: (event: MouseEvent) => void,
- *   hover: (event: PointerEvent | null) => void}} on
+ *   hover: (event: PointerEvent | null) => void, grab: (event: PointerEvent) => boolean,
+ *   carry: (event: PointerEvent) => void, drop: (event: PointerEvent | null) => void}} on
  * @param {AbortSignal} signal
  */
 export function listenToGestures(surface, camera, on, signal) {
@@ -18,6 +22,32 @@ export function listenToGestures(surface, camera, on, signal) {
   /** The press has been used for something else, so its click is ignored. */
   let spent = false;
   let holding = 0;
+  /** @type {PointerEvent | null} */
+  let first = null;
+  /** The last event of the pointer that carries a stack. @type {PointerEvent | null} */
+  let carrying = null;
+  let sliding = 0;
+
+  function slide() {
+    if (!carrying) return;
+    const { left, top, right, bottom } = surface.getBoundingClientRect();
+    /** @type {(at: number, low: number, high: number) => number} */
+    const push = (at, low, high) => SLIDE * (Number(at < low + EDGE) - Number(at > high - EDGE));
+    const [dx, dy] = [push(carrying.clientX, left, right), push(carrying.clientY, top, bottom)];
+    if (dx || dy) {
+      camera.pan(dx, dy);
+      on.carry(carrying);
+    }
+    sliding = requestAnimationFrame(slide);
+  }
+
+  /** @param {PointerEvent | null} event None if the stack is put back. */
+  function drop(event) {
+    if (!carrying) return;
+    carrying = null;
+    cancelAnimationFrame(sliding);
+    on.drop(event);
+  }
 
   const grip = () => {
     const [a, b = a] = pressed.values();
@@ -28,7 +58,9 @@ export function listenToGestures(surface, camera, on, signal) {
   function press(event) {
     if (event.isPrimary) pressed.clear();
     spent = pressed.size > 0;
+    drop(null);
     if (event.button !== 0) return;
+    first = event;
     pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
     clearTimeout(holding);
     if (pressed.size > 1 || event.pointerType === "mouse") return;
@@ -45,10 +77,15 @@ export function listenToGestures(surface, camera, on, signal) {
     const strayed = Math.hypot(event.clientX - last.x, event.clientY - last.y);
     if (!dragging && pressed.size === 1 && strayed < DRAG) return;
     if (!dragging) on.hover(null);
+    if (!dragging && pressed.size === 1 && first && on.grab(first)) {
+      carrying = event;
+      slide();
+    }
     dragging = spent = true;
     clearTimeout(holding);
     surface.setPointerCapture(event.pointerId);
     surface.classList.add("dragging");
+    if (carrying) return on.carry((carrying = event));
     const before = grip();
     pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
     const after = grip();
@@ -59,6 +96,7 @@ export function listenToGestures(surface, camera, on, signal) {
 
   /** @param {PointerEvent} event */
   function release(event) {
+    drop(event.type === "pointerup" ? event : null);
     pressed.delete(event.pointerId);
     clearTimeout(holding);
     if (pressed.size) return;
@@ -99,5 +137,6 @@ export function listenToGestures(surface, camera, on, signal) {
   surface.addEventListener("click", click, { signal });
   window.addEventListener("pointerup", release, { signal });
   window.addEventListener("pointercancel", release, { signal });
+  window.addEventListener("keydown", ({ key }) => key === "Escape" && drop(null), { signal });
   signal.addEventListener("abort", () => clearTimeout(holding));
 }

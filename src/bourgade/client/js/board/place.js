@@ -7,9 +7,9 @@ import { between, distance, inset, ledges, outline } from "./geometry.js";
 import { centred, crossingOf, isWhole } from "./ground.js";
 import { nameArea, nameThing } from "./names.js";
 import { pack } from "./packing.js";
-import { drawThing, keyOf, radiusOf } from "./things.js";
+import { drawStaying, drawThing, keyOf, radiusOf } from "./things.js";
 
-/** @import {Area, AreaView, Disc, Hex, Inspected, Kind, Label, Point, Thing} from "./types.js" */
+/** @import {Area, AreaView, Disc, Hex, Inspected, Kind, Label, Lights, Point, Thing} from "./types.js" */
 /** @typedef {{thing: Thing, area: string, disc: Disc, element: SVGGElement}} Stack */
 
 /**
@@ -88,25 +88,29 @@ export class Place {
     for (const [key, { element }] of before) if (!this.stacks.has(key)) element.remove();
   }
 
-  /**
-   * @param {string | undefined} light
-   * @param {Set<number>} units The lit units of the whole board.
-   */
-  light(light, units) {
+  /** @param {Lights} lights Those of the whole board. */
+  light({ areas = {}, labels = {}, units = [], left = [] }) {
+    const light = areas[this.area.id];
     const stacks = [...this.stacks.values()];
-    const litUnits = stacks.map(({ thing }) => thing.units.some((id) => units.has(id)));
+    const litUnits = stacks.map(({ thing }) => thing.units.some((id) => units.includes(id)));
+    const staying = stacks.map(({ thing }) => thing.units.filter((id) => left.includes(id)).length);
     const things = stacks.map(({ thing }) => thing);
-    const name = nameArea(this.area.id, this.state, things, light, this.label);
-    const lighted = [this.#drawn, name, light, litUnits].join();
+    const told = labels[this.area.id];
+    const described = nameArea(this.area.id, this.state, things, told ? "" : light, this.label);
+    const name = told ? `${told}. ${described}` : described;
+    const lighted = [this.#drawn, name, light, litUnits, staying].join();
     if (lighted === this.#lighted) return;
     this.#lighted = lighted;
     this.#drawLight(light);
-    const open = Boolean(light) && light !== "blocked";
+    const open = Boolean(light) && light !== "blocked" && light !== "subject";
     offer(this.target, open, name);
     this.figures.classList.toggle("in-lit", open);
     stacks.forEach(({ thing, element }, index) => {
       if (thing.category !== "kind") return;
       offer(element, litUnits[index], `${nameThing(thing, this.label)}, ${this.area.id}`);
+      element.classList.toggle("left", staying[index] === thing.count);
+      element.querySelector(".staying")?.remove();
+      if (staying[index]) element.append(drawStaying(staying[index]));
     });
   }
 
@@ -135,6 +139,15 @@ export class Place {
   get heart() {
     const path = this.hex.river?.path;
     return path && this.area.part === "river" ? path[path.length - 3] : this.area.centre;
+  }
+
+  /**
+   * Where a badge goes: in the middle of an empty area, and else above what stands there.
+   * @param {number} rank How many badges the area has already.
+   */
+  badgeSpot(rank) {
+    const [x, y] = this.heart;
+    return [x, y - (this.stacks.size ? 0.3 : 0.08) + rank * 0.3];
   }
 
   /** @param {Thing} thing */

@@ -112,6 +112,14 @@ const badge = (x, y, fill, number) =>
   `<circle cx="${x}" cy="${y}" r="9" fill="${fill}" stroke="${CREAM}"/>` +
   `<text class="count" x="${x}" y="${y + 5.2}">${Number(number)}</text>`;
 
+/** The sign on a token of which some units stay behind. @param {number} count */
+export function drawStaying(count) {
+  const art =
+    `<rect x="-16" y="12" width="32" height="17" rx="8" fill="${RED}" stroke="${CREAM}"/>` +
+    `<text class="count" y="26">−${Number(count)}</text>`;
+  return svg("g", { class: "staying" }, art);
+}
+
 /**
  * A row of marks under a token.
  * @param {number} count

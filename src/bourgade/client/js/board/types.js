@@ -15,8 +15,19 @@
  *   selected?: boolean}} Unit
  * @typedef {{areas: Record<string, AreaView>, units?: Unit[],
  *   move?: {unit: number, points: number} | null}} View
- * @typedef {{event: string, from?: string, to?: string, ranged?: boolean, units?: number[]}} GameEvent
- * @typedef {{areas?: Record<string, string>, units?: number[], path?: string[]}} Lights
+ * @typedef {{event: string, area?: string, from?: string, to?: string, ranged?: boolean,
+ *   units?: number[]}} GameEvent
+ *
+ * @typedef {object} Lights
+ * @property {Record<string, string>} [areas] Each is move, near, far, attack, order, place,
+ *   explore, blocked, selected or subject.
+ * @property {Record<string, string>} [labels] What choosing an area would do, for a screen reader.
+ * @property {number[]} [units] Those that can be chosen.
+ * @property {number[]} [left] Those that are left behind.
+ *
+ * @typedef {{areas: string[], style: "route" | "blow", seat?: number}} Trail With a seat, a past one.
+ * @typedef {{area: string, art: string[], text?: string, alarm?: boolean, seat?: number}} Badge
+ * @typedef {{trails?: Trail[], badges?: Badge[]}} Marks
  *
  * @typedef {{x: number, y: number, r: number}} Disc
  *
@@ -39,7 +50,10 @@
  *
  * @typedef {object} Options
  * @property {(id: string, event: Event) => void} [onArea] Any area is chosen, lit or not.
- * @property {(id: number, event: Event) => void} [onUnit] A lit unit is chosen.
+ * @property {(thing: Inspected, event: Event) => unknown} [onChoose] True if that did something.
+ * @property {(thing: Inspected) => number[] | undefined} [onGrab] A drag starts: the units that it
+ *   carries. With none, it pans.
+ * @property {(thing: Inspected | null) => void} [onDrop]
  * @property {(thing: Inspected) => void} [onInspect] The player asks what something is.
  * @property {(area: string | null, thing: Inspected | null) => void} [onHover]
  * @property {Label} [label] Names a glossary entry, or a player as ("seat", "0").

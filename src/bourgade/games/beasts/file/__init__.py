@@ -1,7 +1,7 @@
 """The Wild Beasts' scenario files."""
 
-from bourgade.games.beasts.file.checks import BEASTS, SIDES, check_beasts
-from bourgade.games.beasts.file.model import Beasts
+from bourgade.games.beasts.file.checks import BEASTS, check_beasts, forces_of
+from bourgade.games.beasts.file.model import BeastsFile, OwnBeastsFile
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
 from bourgade.schema.part import FilePart
 from bourgade.schema.preview import tile_map
@@ -9,10 +9,10 @@ from bourgade.schema.preview import tile_map
 DRAWN_AS = {"bush": "grove"}
 
 PART = FilePart(
-    models={1: Beasts},
+    models={1: BeastsFile, 2: OwnBeastsFile},
     vocabulary=VOCABULARY,
     check=check_beasts,
-    previews=lambda shape: [tile_map(shape, DRAWN_AS, SIDES)],
+    previews=lambda shape: [tile_map(shape, DRAWN_AS, forces_of(shape))],
     drawn_as=DRAWN_AS,
     lone_units=BEASTS,
     summoned_units=("unicorn",),

@@ -4,97 +4,64 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bourgade.core import hexes
-from bourgade.core.board import BRIDGE, RIVER
-from bourgade.core.game import Json
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
+from bourgade.games.beasts.rules.things import KIT
 from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
+from bourgade.schema.force_checks import Force, check_forces
 from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
 from bourgade.schema.map_checks import TileMap
-from bourgade.schema.problems import Place, Problem, _, listed
+from bourgade.schema.problems import Problem, _
+from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
 
 BEASTS = ("griffin", "cockatrice")
 SIDES = ("villagers", *BEASTS)
 ROLES = ("unicorn", *BEASTS)
-WIDE_PIECES = ("church", "big_house")  # Two spaces each (C4).
 
-Force = tuple[str, Place, Json]  # Its side, its path and its entry.
+
+def forces_of(shape: Shape) -> list[Force]:
+    return [
+        (seat, ("sides", side, "forces", row), force)
+        for seat, side in enumerate(SIDES)
+        for row, force in shape.rows("sides", side, "forces")
+    ]
 
 
 def check_beasts(shape: Shape) -> Iterator[Problem]:
     tiles = TileMap(shape)
-    forces: list[Force] = [
-        (side, ("sides", side, "forces", row), force)
-        for side in SIDES
-        for row, force in shape.rows("sides", side, "forces")
-    ]
+    forces = forces_of(shape)
     yield from tiles.check([hexes.parse_hex(force["at"][:-1]) for _s, _p, force in forces])
     for at, entry in tiles.tiles.items():
         if entry.get("start"):
             fix = _("Remove start: the forces of [sides] say where units begin.")
             yield tiles.problem(at, _("Start hexes are for the harbour."), fix, "warning")
-    yield from _check_places(shape, tiles, forces)
-    yield from _check_room(shape, tiles, forces)
+    yield from check_forces(shape, tiles, forces)
     yield from _check_sides(shape, forces)
     yield from _check_animals(shape)
     if shape.get("sides"):
         used = {force["unit"] for _side, _path, force in forces}
         yield from idle_units(
-            shape, {*used, *VOCABULARY.units}, _("Add it to the villagers' forces.")
+            shape,
+            {*used, *VOCABULARY.units, *scripted_units(shape)},
+            _("Add it to the villagers' forces."),
         )
     yield from _check_landmarks(tiles)
     yield from check_cards(shape, ROLES, len(SIDES))
-
-
-def _check_places(shape: Shape, tiles: TileMap, forces: list[Force]) -> Iterator[Problem]:
-    board = tiles.board
-    holders: dict[str, str] = {}
-    for side, path, force in forces:
-        name, where = force["at"], (*path, "at")
-        at = hexes.parse_hex(name[:-1])
-        if at not in tiles.tiles:
-            if tiles.whole:
-                message = _("The map has no hex {hex}.").format(hex=name[:-1])
-                yield Problem(where, message, _("Lay it, or move these units."), area=name)
-            continue
-        tile = board.tiles[board.tile_at[at]]
-        flies = shape.get("units", force["unit"], "type") == "flying"
-        open_areas = [
-            board.names[area]
-            for area in tile.areas
-            if (board.part[area] != RIVER or flies)
-            and (board.part[area] != BRIDGE or tile.crossing)
-        ]
-        if name not in open_areas:
-            message = _("These units cannot stand in {area}.").format(area=name)
-            fix = _("Use one of: {words}.").format(words=listed(open_areas))
-            yield Problem(where, message, fix, area=name)
-        elif holders.setdefault(name, side) != side:
-            message = _("Two sides start in {area}.").format(area=name)
-            yield Problem(where, message, _("Move these units to a free area."), area=name)
-
-
-def _check_room(shape: Shape, tiles: TileMap, forces: list[Force]) -> Iterator[Problem]:
-    taken: Counter[str] = Counter()
-    blamed: dict[str, Place] = {}
-    for area, path, pieces in tiles.pieces():
-        taken[area] = sum(2 if piece in WIDE_PIECES else 1 for piece in pieces)
-        blamed[area] = path
-    for _side, path, force in forces:
-        is_big = "big" in (shape.get("units", force["unit"], "traits") or [])
-        taken[force["at"]] += force.get("count", 1) * (2 if is_big else 1)
-        blamed[force["at"]] = path
-    for area, spaces in zip(tiles.board.names, tiles.board.spaces, strict=True):
-        if taken[area] > spaces:
-            message = _("{area} is overfull: it has {spaces} spaces, and {taken} are taken.")
-            message = message.format(area=area, spaces=spaces, taken=taken[area])
-            fix = _("Move units or scenery to another area.")
-            yield Problem(blamed[area], message, fix, area=area)
+    reserve = shape.get("reserve") or {}
+    for kind in reserve.keys() & ROLES:
+        message = _('The villagers cannot start with "{id}".').format(id=kind)
+        yield Problem(("reserve", kind), message, _("Remove it."))
+    units = Counter({"unicorn": 1, **reserve})
+    for _side, _path, force in forces:
+        units[force["unit"]] += force.get("count", 1)
+    yield from check_script(
+        shape, tiles, Setting(KIT, VOCABULARY, units, reserve, VOCABULARY.units)
+    )
 
 
 def _check_sides(shape: Shape, forces: list[Force]) -> Iterator[Problem]:
     total = 1 + sum(force.get("count", 1) for _s, _p, force in forces)  # With the Unicorn.
-    if total > MAX_UNITS:
+    if total > MAX_UNITS and shape.get("format") == 1:
         yield too_many_units(("sides",), total)
     for beast in BEASTS:
         own = shape.get("sides", beast, "forces")
@@ -102,7 +69,7 @@ def _check_sides(shape: Shape, forces: list[Force]) -> Iterator[Problem]:
             fix = _('Give it a single unit, "{id}".').format(id=beast)
             yield Problem(("sides", beast, "forces"), _("A beast plays alone."), fix)
     for side, path, force in forces:
-        if side == "villagers" and force["unit"] in (*BEASTS, "unicorn"):
+        if SIDES[side] == "villagers" and force["unit"] in (*BEASTS, "unicorn"):
             message = _('The villagers cannot start with "{id}".').format(id=force["unit"])
             yield Problem(path, message, _("Remove it."), area=force["at"])
     villagers = shape.get("sides", "villagers", "forces")

@@ -11,24 +11,29 @@ from bourgade.schema.fields import (
     NewCouncilId,
     NewUnitId,
     Table,
+    UnitId,
     contents,
 )
 from bourgade.schema.models import (
+    Army,
+    CoreEffect,
     CouncilCard,
     Currency,
+    Figures,
     Gift,
     Legend,
     Map,
+    Rulings,
     Scenario,
-    Side,
     Unit,
 )
+from bourgade.schema.own import OwnCouncilCard, OwnLegend, OwnScenario
 
 
 class Sides(Table):
-    villagers: Side
-    griffin: Side
-    cockatrice: Side
+    villagers: Army
+    griffin: Army
+    cockatrice: Army
 
 
 class BeastsCosts(Table):
@@ -36,12 +41,37 @@ class BeastsCosts(Table):
     unicorn: dict[Currency, Count] = Field(description="The well calls the Unicorn.")
 
 
-class Beasts(Scenario):
+class BeastsRulings(Rulings):
+    """Readings of the rules that the booklet leaves open. The first of each is the default."""
+
+    villagers_out: Literal["only_animals_left", "nothing_left"] = Field(
+        "only_animals_left", description="When the villagers are eliminated (W4)."
+    )
+    unicorn: Literal["once", "again"] = Field(
+        "once", description="Whether the well can call a destroyed Unicorn again (W13)."
+    )
+    herd_orders: Literal["any", "activation"] = Field(
+        "any", description="The kinds of order that a herd can be given (W14)."
+    )
+
+
+class BeastsFile(Scenario):
     """Villagers and their herds against the Griffin and the Cockatrice."""
 
     map: Map[Annotated[str, contents(VOCABULARY)]]
     sides: Sides
     costs: BeastsCosts
     council: dict[NewCouncilId, CouncilCard[Gift]] = Field(max_length=limits.MAX_ENTRIES)
-    legend: Legend[Gift, Literal["forced_march", "sure_blow", "healing_herbs", "thick_mist"]]
+    legend: Legend[Gift, CoreEffect]
     units: dict[NewUnitId, Unit] = Field(max_length=limits.MAX_ENTRIES)
+
+
+class OwnBeastsFile(OwnScenario):
+    """Villagers and their herds against the Griffin and the Cockatrice."""
+
+    rulings: BeastsRulings | None = None
+    sides: Sides
+    reserve: dict[UnitId, Figures] | None = Field(None, description="The villagers', to deploy.")
+    costs: BeastsCosts
+    council: dict[NewCouncilId, OwnCouncilCard] = Field(max_length=limits.MAX_ENTRIES)
+    legend: OwnLegend[CoreEffect]

@@ -6,6 +6,8 @@ VOCABULARY = Vocabulary(
     pieces=(*SCENERY, "well", "stable", "rally"),
     units=(*TROOPS, "unicorn", "griffin", "cockatrice", "sheep", "ox", "horse", "dog"),
     cards=(*CARDS, "healing_herbs", "thick_mist"),
+    sides=("villagers", "griffin", "cockatrice"),
+    reserved=("herds", "stable", "unicorn", "peasants", "devoured", "slain", "wounds"),
     spellings={
         "beasts": "bêtes, bêtes sauvages, wild beasts",
         "well": "puits",

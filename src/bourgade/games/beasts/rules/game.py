@@ -22,7 +22,8 @@ from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import SIDES, VILLAGERS, BeastsTables
 from bourgade.games.beasts.rules.things import BY_ELIMINATION, GROVE, WELL
 from bourgade.games.beasts.rules.well import CALL
-from bourgade.skirmish.actions import AT, area_of, mode_of
+from bourgade.script.hooks import attach_script
+from bourgade.skirmish.actions import AT, MOST_UNITS, area_of, mode_of
 from bourgade.skirmish.battle import CRUSHING
 from bourgade.skirmish.casualties import exposed
 from bourgade.skirmish.events import place_name
@@ -30,8 +31,8 @@ from bourgade.skirmish.groups import NO_LIMIT, gather
 from bourgade.skirmish.hooks import GOES_ON, Hooks, Reason
 from bourgade.skirmish.infirmary import bury
 from bourgade.skirmish.rounds import DEAL
-from bourgade.skirmish.state import Side, new_side
-from bourgade.skirmish.things import INFIRMARY, LOST, RESERVE
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import INFIRMARY, LOST
 from bourgade.skirmish.view import common_view
 
 
@@ -52,6 +53,15 @@ class BeastHooks(Hooks[BeastsState]):
             s.stack.append(EAT + ARG * area)
         if s.group & s.tables.peasants and WELL in s.pieces[area]:
             s.stack.append(CALL)
+
+    def cite(self, s: BeastsState, event: Json) -> list[str]:
+        name, tables = event["event"], s.tables
+        if name not in ("move", "destroyed"):
+            return []
+        units = sum([1 << unit % MOST_UNITS for unit in event["units"]])
+        if name == "move":
+            return ["W15"] if units & tables.herds and s.quota < NO_LIMIT // 2 else []
+        return ["W18"] if units & tables.herds else ["W9"] if units & tables.beasts else []
 
     def add_orders(self, s: BeastsState, side: Side, kinds: list[int], legal: list[int]) -> None:
         add_herd_orders(s, side, kinds, legal)
@@ -107,7 +117,7 @@ class BeastHooks(Hooks[BeastsState]):
     def on_wound(self, s: BeastsState, by: int, side: Side, slot: int, wounds: int) -> None:
         scoring.wounded(s, by, slot, wounds)
 
-    def fate(self, s: BeastsState, slot: int, killed: bool) -> int:
+    def fate(self, s: BeastsState, side: Side, slot: int, killed: bool) -> int:
         """Beasts and animals never see the infirmary (W9, W17)."""
         return LOST if killed or (s.tables.beasts | s.tables.herds) >> slot & 1 else INFIRMARY
 
@@ -136,6 +146,12 @@ class BeastHooks(Hooks[BeastsState]):
     def points(self, s: BeastsState, side: Side) -> dict[str, int]:
         return scoring.points(s, side)
 
+    def score(self, s: BeastsState, side: Side) -> int:
+        seat = side.seat
+        if seat == VILLAGERS:
+            return sum(scoring.points(s, side).values())
+        return s.devoured[seat] + s.slain[seat] + s.mauled[seat]
+
     def view(self, s: BeastsState, seat: int | None) -> Json:
         view = common_view(s, seat)
         for area in s.tables.rally_points:
@@ -148,22 +164,16 @@ class BeastHooks(Hooks[BeastsState]):
 class BeastsGame(BeastsTables):
     def new_state(self) -> BeastsState:
         shell = BeastsState(self)
-        shell.order = list(range(len(SIDES)))
         shell.devoured = shell.slain = shell.mauled = [0] * len(SIDES)
         shell.felled_by = [0] * self.roster.size
-        for seat, places in enumerate(self.starts):
-            where = [min(place, RESERVE) for place in places]
-            shell.sides.append(new_side(self, seat, where))
         state = shell.clone()
-        for side in state.sides:
-            for slot, place in enumerate(self.starts[side.seat]):
-                if place >= 0:
-                    state.relocate(side, 1 << slot, place)
+        state.take_the_field(self.starts)
         state.begin(DEAL)
         return state
 
 
 def build(scenario: Json, players: int, blank_map: bool) -> BeastsGame:
-    game = BeastsGame(scenario, BeastHooks())
+    game = BeastsGame(scenario, blank_map, BeastHooks())
     game.max_steps = game.step_bound(len(SIDES) * 2 * game.start_cards, 0)
+    attach_script(game)
     return game

@@ -6,7 +6,7 @@ from typing import Final
 
 from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.actions import BURN, EAT_GROVE
-from bourgade.games.beasts.rules.state import BeastsState, affords, pay
+from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import GROVE, KIT
 from bourgade.skirmish.actions import PASS, at
 from bourgade.skirmish.attack import hits, pool_melee, pool_shots, roll_attack
@@ -38,7 +38,7 @@ def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> No
             action = at(area, BURN)
             if (
                 GROVE in s.pieces[area]
-                and (not s.present[area] or s.holder[area] == side.seat)
+                and not s.is_hostile(area, side.seat)
                 and action not in legal
                 and action not in s.struck
                 and burners(s, side, units, area)
@@ -65,7 +65,7 @@ class Embers(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
         battle = s.fight()
         s.battle = None
-        burnt = sum(hits(s, battle.attack)) > 0
+        burnt = sum(hits(s, battle)) > 0
         if burnt:
             s.remove_piece(battle.area, GROVE)
         if s.log is not None:
@@ -77,14 +77,14 @@ class Eat(Step[BeastsState]):
 
     def run(self, s: BeastsState, arg: int) -> None:
         side = s.sides[s.actor]
-        if side.wounds[first(s.group & s.tables.beasts)] and affords(side, s.tables.grove_price):
+        if side.wounds[first(s.group & s.tables.beasts)] and side.affords(s.tables.grove_price):
             s.ask(s.actor, [PASS, EAT_GROVE])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action == PASS:
             return
         side = s.sides[s.actor]
-        pay(side, s.tables.grove_price)
+        side.pay(s.tables.grove_price)
         s.remove_piece(arg, GROVE)
         if s.log is not None:
             emit(s, "eat_grove", "W10", side.seat, {"area": place_name(s, arg)})

@@ -13,14 +13,15 @@ from bourgade.skirmish.activation import ACT, activate
 from bourgade.skirmish.casualties import Assign, exposed
 from bourgade.skirmish.events import emit
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import ORDER_NAMES, ORDERS
+from bourgade.skirmish.things import ACTIVATION, ORDER_NAMES, ORDERS
 
 
 def add_herd_orders(s: BeastsState, side: Side, kinds: list[int], legal: list[int]) -> None:
     for rank, kind in enumerate(s.tables.herd_kinds):
         if kind.units & side.fielded & ~side.spent:
             for order in kinds:
-                legal.append(PAIR + rank * ORDERS + order)
+                if order == ACTIVATION or not s.tables.herds_need_activation:
+                    legal.append(PAIR + rank * ORDERS + order)
 
 
 def herd_facts(s: BeastsState, action: int) -> Json:
@@ -35,6 +36,7 @@ def order_herd(s: BeastsState, side: Side, action: int) -> None:
     activate(s, side, herd & side.fielded, ACT)
     if s.log is not None:
         facts: Json = {**herd_facts(s, action), "interrupts": s.turn != s.actor}
+        facts["also"] = [] if (action - PAIR) % ORDERS == ACTIVATION else ["C9"]
         emit(s, "herd", "W14", side.seat, facts)
 
 

@@ -56,8 +56,7 @@ def is_fragile(s: BeastsState, area: int) -> bool:
 
 
 def in_the_way(s: BeastsState, origin: int, area: int) -> bool:
-    hostile = s.present[area] != 0 and s.holder[area] != s.actor
-    return area != origin and (hostile or is_fragile(s, area))
+    return area != origin and (s.is_hostile(area, s.actor) or is_fragile(s, area))
 
 
 def swath(s: BeastsState, origin: int, area: int) -> list[int]:

@@ -9,7 +9,7 @@ from bourgade.skirmish.battle import CRUSHING
 from bourgade.skirmish.events import emit, unit_facts
 from bourgade.skirmish.roster import count, first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import INFIRMARY, ORDERS, XP
+from bourgade.skirmish.things import INFIRMARY, NOBODY, ORDERS, XP
 
 
 def points(s: BeastsState, side: Side) -> dict[str, int]:
@@ -31,6 +31,8 @@ def points(s: BeastsState, side: Side) -> dict[str, int]:
 
 
 def wounded(s: BeastsState, by: int, slot: int, wounds: int) -> None:
+    if by == NOBODY:
+        return
     s.sides[by].stock[XP] += wounds
     if (s.tables.unicorn | s.tables.beasts) >> slot & 1:
         s.mauled = raised(s.mauled, by, wounds)
@@ -41,7 +43,7 @@ def fallen(s: BeastsState, by: int, side: Side, slot: int) -> None:
     s.felled_by = raised(s.felled_by, slot, by - s.felled_by[slot])
     if side.where[slot] == INFIRMARY:
         return
-    if s.tables.herds >> slot & 1 and by != VILLAGERS and s.fight().manner != CRUSHING:
+    if s.tables.herds >> slot & 1 and by > VILLAGERS and s.fight().manner != CRUSHING:
         worth = 2 if s.tables.cattle >> slot & 1 else 1
         s.devoured = raised(s.devoured, by, worth)
         if s.log is not None:
@@ -52,9 +54,10 @@ def fallen(s: BeastsState, by: int, side: Side, slot: int) -> None:
 def destroyed(s: BeastsState, side: Side, slot: int) -> None:
     """A unit is gone for good, on the map or in the infirmary."""
     by = s.felled_by[slot]
-    s.sides[by].stock[XP] += 1
-    if s.tables.peasants >> slot & 1:
-        s.slain = raised(s.slain, by, 1)
+    if by != NOBODY:
+        s.sides[by].stock[XP] += 1
+        if s.tables.peasants >> slot & 1:
+            s.slain = raised(s.slain, by, 1)
     if not side.out and _beaten(s, side):
         side.out = True
         for order in range(ORDERS):
@@ -68,4 +71,6 @@ def destroyed(s: BeastsState, side: Side, slot: int) -> None:
 def _beaten(s: BeastsState, side: Side) -> bool:
     if side.seat != VILLAGERS:
         return not side.fielded & s.tables.beasts
+    if s.tables.animals_hold_out and (side.fielded or s.stabled):
+        return False
     return not side.fielded & ~s.tables.herds and INFIRMARY not in side.where

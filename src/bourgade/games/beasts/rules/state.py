@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from bourgade.games.beasts.rules.tables import BeastsTables
-from bourgade.skirmish.state import NOTHING, Side, Skirmish
-from bourgade.skirmish.things import Bundle
+from bourgade.skirmish.state import NOTHING, Skirmish
 
 
 class BeastsState(Skirmish):
@@ -27,12 +26,3 @@ class BeastsState(Skirmish):
         twin.felled_by = self.felled_by
         twin.stabled = self.stabled
         return twin
-
-
-def affords(side: Side, price: Bundle) -> bool:
-    return all(side.stock[good] >= amount for good, amount in price)
-
-
-def pay(side: Side, price: Bundle) -> None:
-    for good, amount in price:
-        side.stock[good] -= amount

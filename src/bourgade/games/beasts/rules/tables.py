@@ -5,32 +5,35 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bourgade.core.game import Json
-from bourgade.games.beasts.rules.things import GROVE, KIT
+from bourgade.games.beasts.rules.things import GROVE, KIT, STABLE, WELL
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.roster import slots
 from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import ABSENT, FOREST, RALLY_POINT, RESERVE
+from bourgade.skirmish.things import ABSENT, RALLY_POINT, RESERVE
 
 SIDES: Final = ["villagers", "griffin", "cockatrice"]
 VILLAGERS: Final = 0
+LANDMARKS: Final = [STABLE, WELL, RALLY_POINT]  # Their hexes are never face down.
 
 
 def _census(scenario: Json) -> dict[str, int]:
-    """How many units of each kind the game has: the forces, and the Unicorn in waiting."""
+    """How many units of each kind the game has: the forces, the reserve and the Unicorn."""
     counts: dict[str, int] = {}
     for name in SIDES:
         for force in scenario["sides"][name]["forces"]:
             counts[force["unit"]] = counts.get(force["unit"], 0) + force.get("count", 1)
+    for name, number in scenario.get("reserve", {}).items():
+        counts[name] = counts.get(name, 0) + number
     counts.setdefault("unicorn", 1)
     return counts
 
 
 class BeastsTables(Tables):
-    def __init__(self, scenario: Json, hooks: Hooks[Any]) -> None:
-        super().__init__(scenario, len(SIDES), False, hooks, _census(scenario), KIT)
+    def __init__(self, scenario: Json, blank_map: bool, hooks: Hooks[Any]) -> None:
+        super().__init__(scenario, len(SIDES), blank_map, hooks, _census(scenario), KIT)
         roster = self.roster
         self.sides = SIDES
-        self.orders = [scenario["sides"][name]["orders"] for name in SIDES]
+        self.set_orders([scenario["sides"][name]["orders"] for name in SIDES])
         self.herds = self.led = roster.of_type("animal")
         self.herd_kinds = [kind for kind in roster.kinds if kind.units & self.herds]
         self.peasants = roster.named("peasants")
@@ -38,17 +41,20 @@ class BeastsTables(Tables):
         self.beasts = roster.named("griffin") | roster.named("cockatrice")
         self.sheep = roster.named("sheep")
         self.cattle = roster.named("ox") | roster.named("horse")
-        self.burners = roster.having("burner") & (roster.fighters | roster.shooters)
+        self.burners = roster.having["burner"] & (roster.fighters | roster.shooters)
         self.grove_price = KIT.bundle(scenario["costs"].get("grove"))
         self.unicorn_price = KIT.bundle(scenario["costs"].get("unicorn"))
+        self.unicorn_returns = self.ruled("unicorn", "again")
+        self.herds_need_activation = self.ruled("herd_orders", "activation")
+        self.animals_hold_out = self.ruled("villagers_out", "nothing_left")
 
         areas = range(self.board.size)
-        self.forests = [area for area in areas if self.terrain[area] == FOREST]
         self.rally_points = [area for area in areas if RALLY_POINT in self.pieces[area]]
         reach = max([1, *self.ranges])
+        anywhere = blank_map or scenario.get("format", 1) > 1  # A grove may yet appear.
+        groves = {area for area in areas if anywhere or GROVE in self.pieces[area]}
         self.groves_near = [
-            [near for near in self.board.within(area, reach) if GROVE in self.pieces[near]]
-            for area in areas
+            [near for near in self.board.within(area, reach) if near in groves] for area in areas
         ]
 
         self.starts = [[ABSENT] * roster.size for _ in SIDES]  # By seat, each slot's place.
@@ -60,3 +66,8 @@ class BeastsTables(Tables):
                     unplaced ^= 1 << slot
         for slot in slots(unplaced):
             self.starts[VILLAGERS][slot] = RESERVE
+        if blank_map:
+            roster.explorer = roster.explorer or roster.everyone & ~self.herds
+            held = [place for places in self.starts for place in places if place >= 0]
+            marked = [area for area in areas if set(LANDMARKS) & set(self.pieces[area])]
+            self.turn_face_down(held + marked)

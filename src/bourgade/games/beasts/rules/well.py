@@ -5,33 +5,40 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json, Step, register
-from bourgade.games.beasts.rules.state import BeastsState, affords, pay
+from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import KIT
 from bourgade.skirmish.actions import PASS, PLACE, area_of, at
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.movement import may_stand
 from bourgade.skirmish.roster import first
 from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import RESERVE
+from bourgade.skirmish.things import FOREST, LOST, RESERVE
 
 
 def unicorn_waits(s: BeastsState, side: Side) -> bool:
-    return s.tables.unicorn != 0 and side.where[first(s.tables.unicorn)] == RESERVE
+    if not s.tables.unicorn:
+        return False
+    place = side.where[first(s.tables.unicorn)]
+    return place == RESERVE or (place == LOST and s.tables.unicorn_returns)
 
 
 class Call(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
         side = s.sides[s.actor]
-        if unicorn_waits(s, side) and affords(side, s.tables.unicorn_price):
+        if unicorn_waits(s, side) and side.affords(s.tables.unicorn_price):
             slot = first(s.tables.unicorn)
-            forests = [area for area in s.tables.forests if may_stand(s, side.seat, slot, area)]
+            forests = [
+                area
+                for area in range(len(s.terrain))
+                if s.terrain[area] == FOREST and may_stand(s, side.seat, slot, area)
+            ]
             self.offer(s, arg, side.seat, [PASS, *[at(area, PLACE) for area in forests]])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action == PASS:
             return
         side = s.sides[s.actor]
-        pay(side, s.tables.unicorn_price)
+        side.pay(s.tables.unicorn_price)
         s.relocate(side, s.tables.unicorn, area_of(action))
         if s.log is not None:
             facts = unit_facts(s, side.seat, s.tables.unicorn)

@@ -1,5 +1,6 @@
 """The Wild Beasts in words."""
 
+from bourgade.games.beasts.rules.things import KIT
 from bourgade.games.beasts.words import terms
 from bourgade.games.beasts.words.figures import figures
 from bourgade.games.beasts.words.phrases import PHRASES
@@ -8,9 +9,10 @@ from bourgade.words.village import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES,
-    showcase="beasts",
+    showcase="beasts-pasture",
     explained={"kind": terms.ROLES, "piece": terms.PIECES},
     terms={"points": terms.POINTS, "side": terms.SIDES},
     phase_rules={"setup": "W5", "camp": "C10", "over": "W1"},
+    aliases=KIT.aliases,
     figures=figures,
 )

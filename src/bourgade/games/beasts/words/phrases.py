@@ -86,6 +86,5 @@ PHRASES = Phrasebook(
         ),
         "unicorn": N_("{who} calls at the well, and {units} steps out of the forest at {area}."),
         "stable": N_("{who} brings {units} into the stable."),
-        "eliminated": N_("{who} is out of the game."),
     },
 )

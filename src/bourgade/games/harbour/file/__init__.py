@@ -1,7 +1,7 @@
 """The harbour's scenario files."""
 
 from bourgade.games.harbour.file.checks import check_harbour
-from bourgade.games.harbour.file.model import Harbour
+from bourgade.games.harbour.file.model import HarbourFile, OwnHarbourFile
 from bourgade.games.harbour.file.vocabulary import VOCABULARY
 from bourgade.schema.part import FilePart
 from bourgade.schema.preview import tile_map
@@ -9,7 +9,7 @@ from bourgade.schema.preview import tile_map
 DRAWN_AS = {"animal": "animal_mark", "civilian": "civilian_mark"}
 
 PART = FilePart(
-    models={1: Harbour},
+    models={1: HarbourFile, 2: OwnHarbourFile},
     vocabulary=VOCABULARY,
     check=check_harbour,
     previews=lambda shape: [tile_map(shape, DRAWN_AS)],

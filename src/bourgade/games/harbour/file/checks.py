@@ -3,10 +3,12 @@
 from collections.abc import Iterator
 
 from bourgade.games.harbour.file.vocabulary import VOCABULARY
+from bourgade.games.harbour.rules.things import KIT
 from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.map_checks import HEXES, TileMap
 from bourgade.schema.problems import Problem, _
+from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
 
 ROLES = ("burgher",)
@@ -30,6 +32,8 @@ def check_harbour(shape: Shape) -> Iterator[Problem]:
     yield from _check_ways_in(shape)
     yield from _check_holds(shape)
     yield from check_cards(shape, ROLES, min(setups, len(starts)))
+    army = shape.get("army")
+    yield from check_script(shape, tiles, Setting(KIT, VOCABULARY, army, army, VOCABULARY.units))
 
 
 def _check_starts(starts: int, setups: int) -> Iterator[Problem]:
@@ -58,7 +62,7 @@ def _check_army(shape: Shape) -> Iterator[Problem]:
     army = shape.get("army")
     if army is None:
         return
-    if sum(army.values()) > MAX_UNITS:
+    if sum(army.values()) > MAX_UNITS and shape.get("format") == 1:
         yield too_many_units(("army",), sum(army.values()))
     if army.get("burgher") != 1:
         message = _("Each player has exactly one Burgher.")
@@ -90,7 +94,7 @@ def _check_ways_in(shape: Shape) -> Iterator[Problem]:
         sources = [*buildings.values(), *(setup["units"] for setup in setups)]
         used = {kind for kinds in sources for kind in kinds if army.get(kind)}
         fix = _("Give it a number in [army], and list it in [buildings] or in a set-up.")
-        yield from idle_units(shape, {*used, *VOCABULARY.units}, fix)
+        yield from idle_units(shape, {*used, *VOCABULARY.units, *scripted_units(shape)}, fix)
 
 
 def _check_holds(shape: Shape) -> Iterator[Problem]:

@@ -24,9 +24,11 @@ from bourgade.schema.models import (
     Map,
     Order,
     Orders,
+    Rulings,
     Scenario,
     Unit,
 )
+from bourgade.schema.own import OwnCouncilCard, OwnLegend, OwnScenario
 
 Cargo = Literal["wheat", "wood", "stone", "sheep", "ox", "horse"]
 Token = Literal[Cargo, "fish", "flour", "dog", Currency]
@@ -80,13 +82,57 @@ class Civilians(Table):
     priest: Discussion
 
 
+class HarbourRulings(Rulings):
+    """Readings of the rules that the booklet leaves open. The first of each is the default."""
+
+    homes: Literal["safe", "open"] = Field(
+        "safe", description="Whether rivals may enter the area of a dwelling (A7)."
+    )
+    harvest: Literal["one_each", "everything"] = Field(
+        "one_each", description="How many pieces a unit takes from the area that it enters (A15)."
+    )
+    harvest_xp: Literal["any_harvest", "wheat_only"] = Field(
+        "any_harvest", description="The harvests that earn XP (A3)."
+    )
+    builder: Literal["anywhere", "at_home"] = Field(
+        "anywhere", description="Where a Peasant stands to build a house or the tent (A19, A21)."
+    )
+    grinding: Literal["in_or_next_to_hex", "next_to_hex"] = Field(
+        "in_or_next_to_hex", description="Where the cart grinds, by the mill's hex (A23)."
+    )
+    contaminated: Literal["apart", "counts"] = Field(
+        "apart", description="Whether a contaminated civilian is a player's only one (A30)."
+    )
+    civilian_price: Literal["recruit", "free"] = Field(
+        "recruit", description="What it costs to recruit a civilian (A31)."
+    )
+    noble_lady: Literal["bridges", "mill_too"] = Field(
+        "bridges", description="Whether the Noble Lady counts the mill as a bridge (A31)."
+    )
+    soothsayer: Literal["own_cards", "all_cards"] = Field(
+        "own_cards", description="Whose Legend cards the Soothsayer counts (A31)."
+    )
+
+
+class Bonus(Table):
+    """What a card gives on top, to a village that has grown."""
+
+    per: Literal["building", "soldier"] = Field(
+        description="Your Build actions so far, or your Archers, Sergeants and Knights in play."
+    )
+    gain: dict[HarbourGift, Gain] = Field(description="For each of them.")
+    most: int = Field(ge=1, le=limits.MAX_RANK, description="The most of them that count.")
+
+
+class HarbourCouncilCard(OwnCouncilCard):
+    bonus: Bonus | None = None
+
+
 HarbourEffect = Literal["forced_march", "sure_blow", "silver_tongue", "many_hands", "volunteers"]
 Hold = Annotated[list[Cargo], Field(min_length=1, max_length=limits.MAX_SLOTS)]
 
 
-class Harbour(Scenario):
-    """Villages race to fill the holds of a ship."""
-
+class HarbourSettings(Table):
     orders: Orders = Field(description="Activation orders for each player, each round.")
     holds_to_fill: Positive = Field(description="The game ends when this many holds are full.")
     fishing: list[Literal["bank", "bridge"]] = Field(
@@ -97,7 +143,6 @@ class Harbour(Scenario):
     )
     holds: list[Hold] = Field(min_length=1, max_length=limits.MAX_ENTRIES)
     setups: list[Setup] = Field(min_length=2, max_length=4, description="In turn order.")
-    map: Map[Annotated[str, contents(VOCABULARY)]]
     animals: dict[Literal["sheep", "ox", "horse", "dog"], Count] = Field(
         description="The tokens from which the places marked `animal` are filled."
     )
@@ -106,6 +151,20 @@ class Harbour(Scenario):
     costs: HarbourCosts
     buildings: Buildings
     civilians: Civilians
+
+
+class HarbourFile(HarbourSettings, Scenario):
+    """Villages race to fill the holds of a ship."""
+
+    map: Map[Annotated[str, contents(VOCABULARY)]]
     council: dict[NewCouncilId, CouncilCard[HarbourGift]] = Field(max_length=limits.MAX_ENTRIES)
     legend: Legend[HarbourGift, HarbourEffect]
     units: dict[NewUnitId, Unit] = Field(max_length=limits.MAX_ENTRIES)
+
+
+class OwnHarbourFile(HarbourSettings, OwnScenario):
+    """Villages race to fill the holds of a ship."""
+
+    rulings: HarbourRulings | None = None
+    council: dict[NewCouncilId, HarbourCouncilCard] = Field(max_length=limits.MAX_ENTRIES)
+    legend: OwnLegend[Literal[HarbourEffect, "plunder"]]

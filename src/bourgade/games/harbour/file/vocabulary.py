@@ -5,10 +5,13 @@ from bourgade.schema.vocabulary import CARDS, SCENERY, TROOPS, Vocabulary
 VOCABULARY = Vocabulary(
     pieces=(*SCENERY, "animal", "civilian"),
     units=(*TROOPS, "plague_bearers", "dogs", "cart", "burgher"),
-    cards=(*CARDS, "good_year", "silver_tongue", "many_hands", "volunteers"),
+    cards=(*CARDS, "good_year", "silver_tongue", "many_hands", "volunteers", "plunder"),
+    goods=("wheat", "wood", "stone", "sheep", "ox", "horse", "fish", "flour", "dog"),
+    reserved=("holds", "devoured", "contaminated", "civilian"),
     spellings={
         "harbour": "harbor, port, le port",
         "civilian": "civil",
+        "plunder": "pillage",
         "bank": "banks, berge, berges",
         "bridge": "bridges, pont, ponts",
         "tent": "tente",

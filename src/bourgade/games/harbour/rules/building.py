@@ -70,6 +70,8 @@ def obstacle(s: HarbourState, side: Side, area: int, piece: int) -> str:
             return ""
     elif village.tent if piece == TENT else village.campfire != NONE:
         return "built"
+    if s.tables.builder_at_home and area != side.home and (piece == TENT or piece in ENLARGES):
+        return "not_home"
     return "" if s.supply[piece] else "none_left"
 
 

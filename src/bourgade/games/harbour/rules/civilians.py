@@ -29,13 +29,13 @@ from bourgade.skirmish.things import CARD_DRAW, MILL, Bundle
 
 
 def hire(s: HarbourState, side: Side, area: int, civilian: int) -> None:
-    s.pay(side, s.tables.wage)
+    s.pay(side, s.tables.fee)
     s.remove_piece(area, civilian)
     s.edit(side.seat).civilian = civilian
     s.stack.append(DISCUSSION)
     if s.log is not None:
         facts = {"civilian": PIECES[civilian], "area": place_name(s, area)}
-        emit(s, "hire", "A31", side.seat, {**facts, "cost": KIT.named(s.tables.wage)})
+        emit(s, "hire", "A31", side.seat, {**facts, "cost": KIT.named(s.tables.fee)})
 
 
 def bonus(s: HarbourState, side: Side, civilian: int) -> int:
@@ -51,11 +51,13 @@ def bonus(s: HarbourState, side: Side, civilian: int) -> int:
     if civilian == PRIEST:
         return count(side.fielded & tables.peasants)
     if civilian == SOOTHSAYER:
-        return side.played + village.levies_slain
+        everyone = tables.soothsayer_counts_all
+        played = sum([each.played for each in s.sides]) if everyone else side.played
+        return played + village.levies_slain
     if civilian == NOBLE_LADY:
         bridges = 0
         for deck in tables.decks:
-            if s.pieces[deck] and s.pieces[deck][0] != MILL:
+            if s.pieces[deck] and (s.pieces[deck][0] != MILL or tables.mill_is_a_bridge):
                 bridges += 1
         return bridges + _in_play(s, tables.carts) + village.built
     return 0

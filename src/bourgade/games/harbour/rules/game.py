@@ -11,19 +11,21 @@ from bourgade.games.harbour.rules.ambush import AMBUSH_ROLL, is_wild, threatened
 from bourgade.games.harbour.rules.civilians import bonus
 from bourgade.games.harbour.rules.gathering import HARVEST
 from bourgade.games.harbour.rules.holds import LOAD
-from bourgade.games.harbour.rules.morning import wake
-from bourgade.games.harbour.rules.neutrals import TURN_HEX
+from bourgade.games.harbour.rules.morning import FREE_CHARGE, FREE_MOVE, wake
+from bourgade.games.harbour.rules.neutrals import populate
 from bourgade.games.harbour.rules.opening import OPENING
+from bourgade.games.harbour.rules.plunder import plunder
 from bourgade.games.harbour.rules.state import BARE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
-from bourgade.games.harbour.rules.things import YIELD
+from bourgade.games.harbour.rules.things import PLUNDER, YIELD
 from bourgade.games.harbour.rules.view import harbour_view
 from bourgade.games.harbour.rules.work import add_work, describe_work, do_work, unavailable_work
+from bourgade.script.hooks import attach_script
 from bourgade.skirmish.events import emit
 from bourgade.skirmish.hooks import Hooks, Reason
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import Side, new_side
-from bourgade.skirmish.things import RESERVE, XP
+from bourgade.skirmish.things import NOBODY, RESERVE, XP
 
 BOUNTY: Final = 2  # XP for destroying Wolves or Plague-bearers (A3).
 PLAGUE_RENOWN: Final = 2
@@ -32,6 +34,11 @@ SETUP_STEPS: Final = 5000
 
 
 class HarbourHooks(Hooks[HarbourState]):
+    def counted(self, s: HarbourState, side: Side, per: str) -> int:
+        if per == "building":
+            return s.villages[side.seat].built
+        return count(side.fielded & s.tables.soldiers)
+
     def on_turn(self, s: HarbourState, side: Side) -> None:
         wake(s, side)
 
@@ -50,8 +57,17 @@ class HarbourHooks(Hooks[HarbourState]):
                 s.stack.append(HARVEST + ARG * count(s.group))
                 return
 
-    def on_explore(self, s: HarbourState, area: int) -> None:
-        s.stack.append(TURN_HEX + ARG * area)
+    def on_reveal(self, s: HarbourState, area: int) -> None:
+        populate(s, area)
+
+    def cite(self, s: HarbourState, event: Json) -> list[str]:
+        name = event["event"]
+        rules = ["A11"] if name == "destroyed" else []
+        if "R3" in event.get("also", []):
+            rules.append("A18")
+        if name in ("move", "attack") and (FREE_CHARGE in s.stack or FREE_MOVE in s.stack):
+            rules.append("A29")
+        return rules
 
     def add_actions(self, s: HarbourState, side: Side, legal: list[int]) -> None:
         add_work(s, side, s.ready, legal)
@@ -66,7 +82,7 @@ class HarbourHooks(Hooks[HarbourState]):
         return unavailable_work(s, side)
 
     def why_barred(self, s: HarbourState, side: Side, units: int, to: int) -> Reason | None:
-        if any(rival.home == to and rival is not side for rival in s.sides):
+        if s.game.safe_homes and any(rival.home == to and rival is not side for rival in s.sides):
             return "home", "A7"
         return None if s.bars(to, side.seat) or units & s.welcome(to) else ("dog", "A26")
 
@@ -79,17 +95,21 @@ class HarbourHooks(Hooks[HarbourState]):
             return {}
         return {"risk": "ambush", "chances": {"success": str(chance_of(BLACK, SHIELD))}}
 
-    def fate(self, s: HarbourState, slot: int, killed: bool) -> int:
+    def fate(self, s: HarbourState, side: Side, slot: int, killed: bool) -> int:
         """There is no infirmary: a unit that falls goes back to its reserve (A11)."""
         return RESERVE
 
     def on_fall(self, s: HarbourState, by: int, side: Side, slot: int) -> None:
+        if by == NOBODY:
+            return
         if (s.tables.wolves | s.tables.plague_bearers) >> slot & 1:
             s.sides[by].stock[XP] += BOUNTY
             if s.log is not None:
                 emit(s, "gain", "A3", by, {"gain": {"xp": BOUNTY}})
         elif s.tables.levies >> slot & 1:
             s.edit(by).levies_slain += 1
+        if s.sides[by].has_effect(PLUNDER):
+            plunder(s, s.sides[by], side)
 
     def points(self, s: HarbourState, side: Side) -> dict[str, int]:
         """Renown comes from the holds, from Wolves and Plague-bearers, and from a civilian (A2)."""
@@ -100,6 +120,11 @@ class HarbourHooks(Hooks[HarbourState]):
             "contaminated": PLAGUE_RENOWN * village.contaminated,
             "civilian": bonus(s, side, village.civilian),
         }
+
+    def score(self, s: HarbourState, side: Side) -> int:
+        village = s.villages[side.seat]
+        raided = village.devoured + PLAGUE_RENOWN * village.contaminated
+        return village.loaded + raided + bonus(s, side, village.civilian)
 
     def view(self, s: HarbourState, seat: int | None) -> Json:
         return harbour_view(s, seat)
@@ -127,4 +152,5 @@ def build(scenario: Json, players: int, blank_map: bool) -> HarbourGame:
     game = HarbourGame(scenario, players, blank_map, HarbourHooks())
     gifts = [sum([n for _, n in talk.safe + talk.bold]) for talk in game.discussions.values()]
     game.max_steps = game.step_bound(SETUP_STEPS + 8 * game.board.size, max(gifts))
+    attach_script(game)
     return game

@@ -66,12 +66,14 @@ class Harvest(Step[HarbourState]):
         take_piece(s, area, piece)
         stock[YIELD[piece]] += 1
         if piece != WILD_DOG:
-            stock[XP] += 1
-        s.stack.append(HARVEST + ARG * (arg if piece == WILD_DOG else arg - 1))
+            stock[XP] += s.tables.harvest_xp
+        again = piece == WILD_DOG or s.tables.harvests_all
+        s.stack.append(HARVEST + ARG * (arg if again else arg - 1))
         if s.log is not None:
             event, rule = ("tame", "A26") if piece == WILD_DOG else ("harvest", "A15")
             facts = {"piece": PIECES[piece], "token": GOODS[YIELD[piece]]}
-            emit(s, event, rule, s.actor, {**facts, "area": place_name(s, area)})
+            xp = 0 if piece == WILD_DOG else s.tables.harvest_xp
+            emit(s, event, rule, s.actor, {**facts, "area": place_name(s, area), "xp": xp})
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:

@@ -65,6 +65,8 @@ class MoveCampfire(Step[HarbourState]):
 class Deploy(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
         side = s.sides[arg]
+        if s.bars(side.home, arg):
+            return
         waiting = ~side.fielded if side.stock[DOG] else ~(side.fielded | s.tables.dogs)
         legal = [PASS]
         for kind in s.tables.allows[s.villages[arg].dwelling]:

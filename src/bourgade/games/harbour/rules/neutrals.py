@@ -1,11 +1,10 @@
-"""Drawing the animals and civilians for the marked areas, and turning up tiles (A4, A5, X10)."""
+"""Drawing the animals and civilians for the marked areas (A4, A5)."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.core.sharing import patched
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import (
     ANIMAL_MARK,
@@ -16,7 +15,7 @@ from bourgade.games.harbour.rules.things import (
     TRAVELLERS,
     WILD_DOG,
 )
-from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
+from bourgade.skirmish.actions import PIECE
 from bourgade.skirmish.events import emit, place_name
 from bourgade.skirmish.things import CHURCH, GUARDED, NOBODY, OPEN
 
@@ -79,33 +78,5 @@ class DrawPiece(Step[HarbourState]):
         return {"verb": "place", "piece": PIECES[action - PIECE], "area": place_name(s, arg)}
 
 
-class TurnHex(Step[HarbourState]):
-    """The hex of the area in the argument is drawn from the face-down tiles of its shape."""
-
-    def run(self, s: HarbourState, arg: int) -> None:
-        faces, weights = s.fog.draws(s.game.board.tile_of[arg], 0)
-        s.chance([at(face, PLACE) for face in faces], weights)
-
-    def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        number = s.game.board.tile_of[arg]
-        tile = s.game.board.tiles[number]
-        s.fog = s.fog.turned(number, area_of(action))
-        s.pieces = s.pieces.copy()
-        for index, text in enumerate(s.tables.faces[area_of(action)]):
-            area = tile.areas[index]
-            terrain, s.pieces[area] = s.game.contents(text)
-            s.terrain = patched(s.terrain, area, terrain)
-            s.set_gate(area, OPEN)
-        if s.log is not None:
-            terrains = [text.split()[0] for text in s.tables.faces[area_of(action)]]
-            emit(s, "turn_hex", "X11", s.actor, {"hex": tile.name, "terrains": terrains})
-        for area in tile.areas[::-1]:
-            populate(s, area)
-
-    def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "turn up", "tile": " / ".join(s.tables.faces[area_of(action)])}
-
-
 DRAW_ANIMAL: Final = register(DrawPiece("animal", "A4", ANIMAL_MARK, ANIMALS))
 DRAW_CIVILIAN: Final = register(DrawPiece("civilian", "A5", CIVILIAN_MARK, TRAVELLERS))
-TURN_HEX: Final = register(TurnHex("turn_hex", "X10"))

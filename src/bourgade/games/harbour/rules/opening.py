@@ -94,7 +94,8 @@ class Home(Step[HarbourState]):
         village = s.edit(seat)
         village.dwelling = s.tables.dwellings[arg]
         s.sides[seat].home = area
-        s.holder[area] = seat
+        if s.game.safe_homes:
+            s.holder[area] = seat
         s.relocate(s.sides[seat], s.game.bystander, area)
         if s.log is not None:
             facts = {"area": place_name(s, area), "piece": PIECES[village.dwelling]}

@@ -22,11 +22,22 @@ def wage_of(s: HarbourState, side: Side, kind: Kind) -> Bundle:
 
 
 def rally_points(s: HarbourState, side: Side) -> list[int]:
-    """The home, and the campfire unless rivals hold its area."""
+    """The home and the campfire, unless rivals hold their areas."""
     fire = s.villages[side.seat].campfire
-    if fire == NONE or fire == side.home or s.bars(fire, side.seat):
-        return [side.home]
-    return sorted([side.home, fire])
+    areas = [side.home] if fire == NONE or fire == side.home else sorted([side.home, fire])
+    return [area for area in areas if not s.bars(area, side.seat)]
+
+
+def has_civilian(s: HarbourState, side: Side) -> bool:
+    """Whether a side is at its limit of one civilian (A31)."""
+    village = s.villages[side.seat]
+    return village.civilian != NONE or (
+        s.tables.plague_takes_the_place and village.contaminated > 0
+    )
+
+
+def may_infect(s: HarbourState, side: Side) -> bool:
+    return not (s.tables.plague_takes_the_place and has_civilian(s, side))
 
 
 def allowed(s: HarbourState, side: Side) -> list[Kind]:
@@ -39,13 +50,11 @@ def allowed(s: HarbourState, side: Side) -> list[Kind]:
 
 
 def add_recruits(s: HarbourState, side: Side, legal: list[int]) -> None:
-    solvent = s.affords(side, s.tables.wage)
-    if not solvent and not side.has_effect(VOLUNTEERS):
-        return
-    for kind in allowed(s, side):
-        if kind.units & ~side.fielded and s.affords(side, wage_of(s, side, kind)):
-            legal.append(KIND + kind.number)
-    if solvent and s.villages[side.seat].civilian == NONE:
+    if (s.affords(side, s.tables.wage) or side.has_effect(VOLUNTEERS)) and rally_points(s, side):
+        for kind in allowed(s, side):
+            if kind.units & ~side.fielded and s.affords(side, wage_of(s, side, kind)):
+                legal.append(KIND + kind.number)
+    if s.affords(side, s.tables.fee) and not has_civilian(s, side):
         for piece in s.pieces[side.where[first(s.game.bystander)]]:
             if piece in CIVILIANS:
                 legal.append(HIRE + CIVILIANS.index(piece))
@@ -62,6 +71,8 @@ def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
             entry.update({"why": "no_tent", "rule": "A21"})
         elif not kind.units & ~side.fielded:
             entry["why"] = "none_left"
+        elif not rally_points(s, side):
+            entry["why"] = "no_rally"
         else:
             entry.update(
                 {"why": "needs", "needs": KIT.named(s.lacks(side, wage_of(s, side, kind)))}
@@ -70,8 +81,8 @@ def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
     for piece in s.pieces[side.where[first(s.game.bystander)]]:
         if piece in CIVILIANS and HIRE + CIVILIANS.index(piece) not in s.legal:
             entry = {"verb": "hire", "piece": PIECES[piece], "rule": "A31", "why": "one_civilian"}
-            if s.villages[side.seat].civilian == NONE:
-                entry.update({"why": "needs", "needs": KIT.named(s.lacks(side, s.tables.wage))})
+            if not has_civilian(s, side):
+                entry.update({"why": "needs", "needs": KIT.named(s.lacks(side, s.tables.fee))})
             found.append(entry)
     return found
 

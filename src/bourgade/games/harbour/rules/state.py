@@ -60,7 +60,6 @@ class HarbourState(Skirmish):
         self.tables = tables
         self.villages = NO_VILLAGES
         self.supply = tables.supply  # By piece: how many are off the map.
-        self.fog = tables.fog
 
         self.rolls = NOTHING  # The faces of the roll for turn order that is under way.
         self.contenders = NOTHING  # The seats that make it.
@@ -79,7 +78,6 @@ class HarbourState(Skirmish):
         twin.fill(self)
         twin.villages = self.villages
         twin.supply = self.supply
-        twin.fog = self.fog
         twin.rolls = self.rolls
         twin.contenders = self.contenders
         twin.shields = self.shields

@@ -5,9 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from bourgade.core.board import BRIDGE, PARTS, RIVER
-from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Json
-from bourgade.core.sharing import patched
 from bourgade.games.harbour.rules.things import (
     ANIMAL_MARK,
     ANIMALS,
@@ -27,10 +25,9 @@ from bourgade.skirmish.things import (
     FIELD,
     FOREST,
     GUARDED,
-    HIDDEN,
     HILL,
+    NO_GOODS,
     ROCKY,
-    SHUT,
     SMALL_HOUSE,
     Bundle,
 )
@@ -48,7 +45,7 @@ class HarbourTables(Tables):
         super().__init__(scenario, players, blank_map, hooks, scenario["army"], KIT)
         roster = self.roster
         self.sides = ["village"] * players
-        self.orders = [scenario["orders"]] * players
+        self.set_orders([scenario["orders"]] * players)
         self.capacity = False
         self.risky = 1 << FIELD | 1 << ROCKY | 1 << HILL | 1 << FOREST  # A27, A28
         self.bystander = roster.named("burgher")
@@ -61,6 +58,15 @@ class HarbourTables(Tables):
         self.carts = roster.named("cart")
         self.armoured = roster.named("knights") | roster.named("sergeants")
         self.levies = roster.named("pikemen") | roster.named("archers")
+        self.soldiers = self.armoured | roster.named("archers")  # Those that only a tent brings.
+
+        self.safe_homes = not self.ruled("homes", "open")
+        self.builder_at_home = self.ruled("builder", "at_home")
+        self.harvests_all = self.ruled("harvest", "everything")
+        self.harvest_xp = 0 if self.ruled("harvest_xp", "wheat_only") else 1
+        self.plague_takes_the_place = self.ruled("contaminated", "counts")
+        self.mill_is_a_bridge = self.ruled("noble_lady", "mill_too")
+        self.soothsayer_counts_all = self.ruled("soothsayer", "all_cards")
 
         self.holds = [[GOODS.index(want) for want in hold] for hold in scenario["holds"]]
         self.holds_to_fill: int = scenario["holds_to_fill"]
@@ -85,6 +91,7 @@ class HarbourTables(Tables):
             )
         self.plans = list(plans.items())
         self.wage = KIT.bundle(costs.get("recruit"))
+        self.fee = NO_GOODS if self.ruled("civilian_price", "free") else self.wage
         mounted = dict(costs.get("recruit", {}))
         for good, amount in costs.get("cavalry", {}).items():
             mounted[good] = mounted.get(good, 0) + amount
@@ -105,14 +112,15 @@ class HarbourTables(Tables):
         # For each area, the places for a bridge over the water next to it.
         self.sites = [[to + 1 for to in near if board.part[to] == RIVER] for near in self.adjacent]
         self.by_mill = [False] * board.size
+        outside_only = self.ruled("grinding", "next_to_hex")
         for tile in board.tiles:
             if tile.crossing == "mill":
                 for area in tile.areas:
-                    for near in [area, *self.adjacent[area]]:
-                        self.by_mill[near] = True
+                    for near in self.adjacent[area]:
+                        self.by_mill[near] = near not in tile.areas or not outside_only
 
-        self.faces: list[list[str]] = []  # What a face-down tile can turn out to hold.
-        self.fog = self._lay_face_down()
+        if blank_map:
+            self.turn_face_down([areas[0] for areas in self.starts])
         # The areas that set-up must fill, last first, as the stack wants them.
         marks = {ANIMAL_MARK, CIVILIAN_MARK, CHURCH}
         self.marked = [area for area in range(board.size) if marks & set(self.pieces[area])][::-1]
@@ -123,20 +131,3 @@ class HarbourTables(Tables):
         for name in sorted(units):
             found += slots(self.roster.named(name) & ~self.bystander)[: units[name]]
         return found
-
-    def _lay_face_down(self) -> Fog:
-        """Face-down tiles are drawn from one pool for each shape of tile (X10)."""
-        pool_of = [FACE_UP] * len(self.board.tiles)
-        pools: list[list[int]] = [[], [], []]
-        for number, tile in enumerate(self.board.tiles):
-            if not self.blank_map or tile.start or tile.river:
-                continue
-            if tile.contents not in self.faces:
-                self.faces.append(tile.contents)
-            pool_of[number] = len(tile.areas) - 1
-            pools[len(tile.areas) - 1].append(self.faces.index(tile.contents))
-            for area in tile.areas:
-                self.terrain = patched(self.terrain, area, HIDDEN)
-                self.gates = patched(self.gates, area, SHUT)
-                self.pieces[area] = []
-        return lay_face_down(pool_of, pools, len(self.faces))

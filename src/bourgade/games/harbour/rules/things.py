@@ -46,6 +46,7 @@ DOG: Final = OWN_GOODS + 8
 SILVER_TONGUE: Final = OWN_EFFECTS
 MANY_HANDS: Final = OWN_EFFECTS + 1
 VOLUNTEERS: Final = OWN_EFFECTS + 2
+PLUNDER: Final = OWN_EFFECTS + 3
 
 BY_HOLDS: Final = OWN_ENDINGS
 
@@ -72,6 +73,7 @@ KIT: Final = Kit(
         Effect("silver_tongue", waits=True),
         Effect("many_hands", waits=True),
         Effect("volunteers", waits=True),
+        Effect("plunder", waits=True),
     ],
     endings=[("holds", "A1")],
     aliases={"animal": "animal_mark", "civilian": "civilian_mark"},

@@ -16,6 +16,7 @@ from bourgade.games.harbour.rules.civilians import hire
 from bourgade.games.harbour.rules.gathering import FISHING, grind, reap
 from bourgade.games.harbour.rules.recruiting import (
     add_recruits,
+    may_infect,
     recruit,
     unavailable_recruits,
     wage_of,
@@ -61,7 +62,7 @@ def add_work(s: HarbourState, side: Side, ready: int, legal: list[int]) -> None:
             if piece in PREY:
                 if ready & tables.wolves and PIECE + piece not in legal:
                     legal.append(PIECE + piece)
-            elif piece in CIVILIANS and ready & tables.plague_bearers:
+            elif piece in CIVILIANS and ready & tables.plague_bearers and may_infect(s, side):
                 legal.append(PIECE + piece)
 
 
@@ -115,7 +116,7 @@ def describe_work(s: HarbourState, action: int) -> Json:
         return {"verb": "grind", "count": 1}
     if action < PIECE:
         civilian = PIECES[CIVILIANS[action - HIRE]]
-        return {"verb": "hire", "piece": civilian, "cost": KIT.named(tables.wage)}
+        return {"verb": "hire", "piece": civilian, "cost": KIT.named(tables.fee)}
     if action >= KIND:
         kind = tables.roster.kinds[action - KIND]
         return {"verb": "recruit", "kind": kind.name, "cost": KIT.named(wage_of(s, side, kind))}

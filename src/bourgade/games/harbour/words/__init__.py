@@ -11,7 +11,7 @@ from bourgade.words.village import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES | HOLDS | TALK,
-    showcase="harbour",
+    showcase="harbour-estuary",
     explained={
         "kind": terms.ROLES,
         "terrain": terms.TERRAINS,
@@ -22,6 +22,14 @@ PART = VILLAGE | Words(
     terms={"points": terms.POINTS, "side": terms.SIDES},
     sentences={
         "effect": terms.EFFECTS,
+        "bonus": {
+            "building": N_(
+                "Add {goods} for each Build action that you have taken, up to {most} times."
+            ),
+            "soldier": N_(
+                "Add {goods} for each of your Archers, Sergeants and Knights, up to {most} times."
+            ),
+        },
         "waiting": terms.WAITING,
         "ending": {"holds": N_("The ship is loaded, and sails.")},
     },

@@ -2,18 +2,24 @@
 
 from typing import Any
 
-from bourgade.games.harbour.words.terms import CIVILIANS
+from bourgade.games.harbour.words.terms import CIVILIANS, blanks
 from bourgade.words.figures import bound, label, table
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.text import _
 
 
 def figures(words: Lexicon) -> dict[str, Any]:
-    return bound(words, army, setup_table, civilian_table, discussion_table, hold_list)
+    return bound(
+        words, fishing_places, army, setup_table, civilian_table, discussion_table, hold_list
+    )
+
+
+def fishing_places(words: Lexicon) -> str:
+    return blanks(words)["fishing"]
 
 
 def army(words: Lexicon, *kinds: str) -> str:
-    return words.tally("kind", {kind: words.scenario["army"][kind] for kind in kinds})
+    return words.tally("kind", {kind: words.scenario["army"].get(kind, 0) for kind in kinds})
 
 
 def setup_table(words: Lexicon) -> str:

@@ -1,7 +1,7 @@
 """The words of the harbour's villages: setting up, gathering, building and ambushes."""
 
 from bourgade.locale import N_
-from bourgade.words.combat import ROLLS
+from bourgade.words.combat import ROLLS, rolls
 from bourgade.words.facts import Facts, Phrasebook, Wording
 from bourgade.words.orders import by_fact
 from bourgade.words.text import _
@@ -29,13 +29,6 @@ def _turn_order(f: Facts) -> str:
     return f.say(_("The turn order is {names}."), names=names)
 
 
-def _turned(f: Facts) -> str:
-    return f.say(
-        _("{who} explores {hex} and finds {terrains}."),
-        terrains=f.words.several("terrain", f.raw["terrains"]),
-    )
-
-
 def _appeared(f: Facts) -> str:
     if f.raw["rule"] == "A5":
         return f.say(_("{piece:cap} waits at {area}."))
@@ -60,12 +53,23 @@ def _gained(f: Facts) -> str:
     return f.say(_("{who} gains {gain}."))
 
 
+def _test(passed: str, failed: str) -> Wording:
+    """A black die of which only the Shield matters: a Kill on it kills nobody."""
+
+    def wording(f: Facts) -> str:
+        is_shield = f.raw["dice"][0]["face"] == "shield"
+        die = _("a Shield") if is_shield else _("no Shield")
+        return f.say(_(passed if is_shield else failed), die=die)
+
+    return wording
+
+
 _ROLLS = ROLLS | {
     "order": N_("{who} rolls for turn order: {faces}."),
-    "ambush": N_("{who} rolls to get through unseen: {faces}."),
-    "fish": N_("{who} casts a line: {faces}."),
+    "ambush": _test(N_("{who} gets through unseen ({die})."), N_("{who} is spotted ({die}).")),
+    "fish": _test(N_("{who} casts a line ({die})."), N_("{who} casts a line ({die}).")),
     "bluff": N_("The captain takes a closer look: {faces}."),
-    "discussion": N_("{who} gives the bold answer, and rolls: {faces}."),
+    "discussion": _test(N_("{who} is bold, and lucky ({die})."), N_("{who} is too bold ({die}).")),
 }
 
 PHRASES = Phrasebook(
@@ -117,7 +121,6 @@ PHRASES = Phrasebook(
     actions={
         "next": N_("{rival} goes next"),
         "home": N_("Settle at {area}"),
-        "place": N_("Place {units} at {area}"),
         "gain": N_("Take {token}"),
         "campfire": N_("Move the campfire to {area}"),
         "campfire/pass": N_("Leave it where it is"),
@@ -156,25 +159,31 @@ PHRASES = Phrasebook(
         "no_bush": N_("No bush grows here."),
         "no_bridge": N_("The Peasant must be on a bridge or the mill."),
         "no_river": N_("The Peasant must be on a bank, a bridge or the mill."),
-        "no_mill": N_("The cart must be in or next to the mill’s hex."),
+        "no_mill": N_("The cart must be next to the mill’s hex."),
+        "not_home": N_("The Peasant must be at home."),
         "no_site": N_("The Peasant must be on the bank of a stretch of river that has no bridge."),
         "none_left": N_("The reserve has none left."),
         "no_tent": N_("You need a tent first."),
         "one_civilian": N_("You already have a civilian."),
     },
     events={
-        "roll": by_fact("why", _ROLLS),
+        "roll": rolls(_ROLLS),
         "gain": _gained,
         "appear": _appeared,
         "turn_order": _turn_order,
         "home": N_("{who} settles at {area}, in {piece}."),
-        "spread": N_("{who} places {units} at {area}."),
-        "turn_hex": _turned,
         "campfire": N_("{who} moves the campfire to {area}."),
         "deploy": N_("{who} deploys {units} at {area}."),
         "recruit": N_("{who} recruits {units} at {area}."),
         "hire": N_("{who} recruits {civilian} for {cost}."),
-        "harvest": N_("{who} harvests {token} at {area}, and earns 1 XP."),
+        "harvest": by_fact(
+            "xp",
+            {
+                1: N_("{who} harvests {token} at {area}, and earns 1 XP."),
+                0: N_("{who} harvests {token} at {area}."),
+            },
+        ),
+        "plunder": N_("{who} plunders {token} from {rival}."),
         "tame": N_("{who} tames the dog at {area}."),
         "reap": _wheat(N_("{who} harvests {wheat} at {area}, and earns {count} XP.")),
         "grind": _wheat(N_("{who} grinds {wheat} into {flour}.")),

@@ -20,7 +20,7 @@ ROLES = {
         "A28",
     ),
     "dogs": (N_("Wolves cannot attack their area."), "A26"),
-    "cart": (N_("In or next to the mill’s hex, it turns wheat into flour."), "A23"),
+    "cart": (N_("Next to the mill’s hex, it turns wheat into flour."), "A23"),
 }
 
 
@@ -101,7 +101,7 @@ PIECES = {
     "cart": (N_("Turns wheat into flour near the mill. It costs {cart}."), "A23"),
     "rally": (N_("Recruits arrive here."), "A25"),
     "mill": (
-        N_("A way over the river. A cart in or next to its hex turns wheat into flour."),
+        N_("A way over the river. A cart next to its hex turns wheat into flour."),
         "A23",
     ),
     "wooden_bridge": (N_("A way over the river, open to all. It costs {wooden_bridge}."), "A24"),
@@ -156,12 +156,16 @@ CIVILIANS = {
 
 
 EFFECTS = {
+    "plunder": N_(
+        "This round, take a rival’s dearest token for each of its units that you destroy."
+    ),
     "silver_tongue": N_("Your next bluff this round succeeds."),
     "many_hands": N_("Your next Build this round is free, and the Peasant can still act."),
     "volunteers": N_("The next unit that you recruit this round is free."),
 }
 
 WAITING = {
+    "plunder": N_("This round, each unit destroyed yields a token of its owner’s."),
     "silver_tongue": N_("The next bluff this round cannot fail."),
     "many_hands": N_("The next Build this round is free."),
     "volunteers": N_("The next unit recruited this round is free."),

@@ -1,0 +1,81 @@
+"""Plans: a seat's actions up to the end of an order, a roll, or another seat's decision."""
+
+from __future__ import annotations
+
+from heapq import heappop, heappush
+from typing import Final
+
+from bourgade.bots.mind import Mind, highest
+from bourgade.core.game import State
+
+LONGEST: Final = 40
+
+
+class Plan:
+    def __init__(self, actions: list[int], doubt: float) -> None:
+        self.actions = actions
+        self.doubt = doubt  # How far its actions are rated below the best ones, in all.
+        self.wastes = 0
+        self.worths: list[float] = []  # By future, as are the next two.
+        self.chances: list[float] = []
+        self.leads: list[float] = []
+        self.merit = 0.0
+
+
+class Planner:
+    """Gives the plans of a position one by one, the best rated first, and no two that end alike."""
+
+    def __init__(self, mind: Mind, state: State, forbidden: frozenset[str]) -> None:
+        self.mind = mind
+        self.seat = state.player
+        self.forbidden = forbidden
+        self._forks: list[tuple[State, list[int], int]] = []  # With the way there and its wastes.
+        self._untried: list[tuple[float, int, int]] = []  # A doubt, a fork and an action.
+        self._seen: set[tuple[int, ...]] = set()
+        self.first = Plan([], 0.0)
+        self._complete(state.clone(), self.first)
+
+    def has_more(self, most_doubt: float) -> bool:
+        return len(self._untried) > 0 and self._untried[0][0] <= most_doubt
+
+    def another(self) -> Plan | None:
+        """The next plan, unless it turns out to repeat one."""
+        doubt, fork, action = heappop(self._untried)
+        state, actions, wastes = self._forks[fork]
+        state = state.clone()
+        plan = Plan(actions.copy(), doubt)
+        plan.wastes = wastes
+        is_new = self._extend(state, plan, action)
+        return plan if is_new and self._complete(state, plan) else None
+
+    def _complete(self, state: State, plan: Plan) -> bool:
+        """Go on with the best-rated actions, and keep the others for later plans."""
+        mind = self.mind
+        while not plan.actions or goes_on(mind, state, self.seat, len(plan.actions)):
+            options = mind.options(state, self.forbidden)
+            best = 0
+            if len(options) > 1:
+                ratings = mind.rate(state, options)
+                best = highest(ratings)
+                for index, action in enumerate(options):
+                    if index != best:
+                        gap = ratings[best] - ratings[index]
+                        heappush(self._untried, (plan.doubt + gap, len(self._forks), action))
+                self._forks.append((state.clone(), plan.actions.copy(), plan.wastes))
+            if not self._extend(state, plan, options[best]) and plan.doubt > 0.0:
+                return False
+        return True
+
+    def _extend(self, state: State, plan: Plan, action: int) -> bool:
+        """False if another plan has come to the same position."""
+        plan.wastes += 1 if self.mind.senses.is_waste(state, action) else 0
+        plan.actions.append(action)
+        state.advance(action)
+        seen = len(self._seen)
+        self._seen.add(self.mind.senses.gist(state, plan.actions))
+        return len(self._seen) > seen
+
+
+def goes_on(mind: Mind, state: State, seat: int, length: int) -> bool:
+    """Whether a seat's plan, of so many actions so far, includes the decision that waits."""
+    return state.player == seat and length < LONGEST and not mind.senses.is_settled(state)

@@ -1,0 +1,118 @@
+"""Games of a mind against itself, kept as what training learns from.
+
+A settled position's targets are the outlooks that followed it, the later ones counting less, as
+in TD(lambda). An action is credited with how far those outlooks rose for the seat that took it.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.bots.mind import NO_VERBS, WASTE, Mind, Outlook, drawn, shares_of
+from bourgade.core.game import CHANCE, OVER, State, Uniform
+
+# How much of what comes later still counts, after each position and after each turn.
+CREDIT_FADING: Final = (0.9, 0.8)
+TARGET_FADING: Final = (0.98, 0.92)
+LEAD_CREDIT: Final = 0.3  # More than a search gives it, since points are less noisy than wins.
+
+
+class Decisions:
+    """Those of one topic, in the order of its sheet."""
+
+    def __init__(self) -> None:
+        self.counts: list[int] = []  # Of the actions.
+        self.chosen: list[int] = []
+        self.likelihoods: list[float] = []
+        self.credits: list[float] = []
+
+
+class Diary:
+    """All that training needs beside the sheets of the brain that played."""
+
+    def __init__(self) -> None:
+        self.decisions: dict[str, Decisions] = {}
+        self.counts: list[int] = []  # Of the seats, by position.
+        self.scores: list[float] = []  # By seat of each position, as are the next four.
+        self.teams: list[int] = []
+        self.playing: list[float] = []
+        self.finals: list[float] = []
+        self.chances: list[float] = []
+
+
+def practise(mind: Mind, state: State, uniform: Uniform, diary: Diary) -> None:
+    """Play a game to its end, drawing each action by its rating."""
+    senses = mind.senses
+    outlooks: list[Outlook] = []
+    clocks: list[int] = []
+    # For each decision: its seat, how many positions came before, and whether it was a waste.
+    made: list[tuple[Decisions, int, int, bool]] = []
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+            continue
+        if not outlooks or senses.is_settled(state):
+            _note_position(mind, state, diary)
+            outlooks.append(mind.judge(state))
+            clocks.append(senses.clock(state))
+        actions = mind.options(state, NO_VERBS)
+        index = 0
+        if len(actions) > 1:
+            topic = senses.topic(state)
+            if topic not in diary.decisions:
+                diary.decisions[topic] = Decisions()
+            decisions = diary.decisions[topic]
+            shares = shares_of(mind.rate(state, actions))
+            index = drawn(shares, uniform())
+            decisions.counts.append(len(actions))
+            decisions.chosen.append(index)
+            decisions.likelihoods.append(shares[index])
+            is_waste = senses.is_waste(state, actions[index])
+            made.append((decisions, state.player, len(outlooks), is_waste))
+        state.advance(actions[index])
+    outlooks.append(mind.judge(state))
+    clocks.append(senses.clock(state))
+    for target in _hindsight(outlooks, clocks, TARGET_FADING)[1:]:
+        diary.finals.extend(target.finals)
+        diary.chances.extend(target.chances)
+    later = _hindsight(outlooks, clocks, CREDIT_FADING)
+    for decisions, seat, seen, is_waste in made:
+        before, after = outlooks[seen - 1], later[seen]
+        rise = after.chance(seat) - before.chance(seat) - (WASTE if is_waste else 0.0)
+        decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
+
+
+def _note_position(mind: Mind, state: State, diary: Diary) -> None:
+    diary.counts.append(mind.senses.players)
+    diary.teams.extend(mind.senses.teams)
+    for seat, score in enumerate(state.scores()):
+        diary.scores.append(score / mind.senses.spread)
+        diary.playing.append(0.0 if mind.senses.is_out(state, seat) else 1.0)
+
+
+def _hindsight(
+    outlooks: list[Outlook], clocks: list[int], fading: tuple[float, float]
+) -> list[Outlook]:
+    """Each outlook, blended with those that came after it."""
+    blends = outlooks.copy()
+    for index in range(len(outlooks) - 2, -1, -1):
+        kept = fading[0] * (fading[1] if clocks[index + 1] != clocks[index] else 1.0)
+        now, later = outlooks[index], blends[index + 1]
+        chances = _mixed(now.chances, later.chances, kept)
+        blends[index] = Outlook(chances, _mixed(now.finals, later.finals, kept), now.teams)
+    return blends
+
+
+def _mixed(now: list[float], later: list[float], kept: float) -> list[float]:
+    return [now[seat] + kept * (later[seat] - now[seat]) for seat in range(len(now))]
+
+
+def contest(minds: list[Mind | None], state: State, uniform: Uniform) -> None:
+    """Finish a game: each seat plays what its own mind rates best, or at random if it has none."""
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+        elif (mind := minds[state.player]) is not None:
+            state.advance(mind.pick(state, NO_VERBS))
+        else:
+            state.advance(state.legal[int(uniform() * len(state.legal))])

@@ -1,0 +1,164 @@
+"""The features of a decision and of its actions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.bots.features import Sheet, family, feature, steps
+from bourgade.bots.village.field import contact_columns, hp_left
+from bourgade.bots.village.scene import LEAD, Scene, orders_left
+from bourgade.bots.village.troops import Troop, face_hits, mean_hits, through, write_troop
+from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
+from bourgade.skirmish.attack import hits
+from bourgade.skirmish.battle import Battle
+from bourgade.skirmish.roster import first
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import HALTING, NOBODY, TERRAINS
+
+OUT_OF_TURN: Final = feature("out of turn")
+WOUNDS: Final = feature("troop wounds")
+HP_LEFT: Final = steps("troop hp left", 3)
+HERE: Final = contact_columns("here")
+THERE: Final = contact_columns("there")
+THERE_FOR_GOOD: Final = contact_columns("there with no order left")
+THERE_CHARGING: Final = contact_columns("there on a charge")
+TERRAIN: Final = family("enters", TERRAINS)
+HALTS: Final = feature("ends a fast move")
+ORDERED: Final = feature("enters an area with an order")
+GOES_BACK: Final = feature("goes back")
+JOINS: Final = feature("joins units")
+GUARDS: Final = feature("joins fighters")
+ROOM: Final = feature("lacks room")
+HITS: Final = family("attack", ["hits", "losses", "prize", "share", "ripostes", "terror", "spare"])
+TARGET_HP: Final = steps("target hp left", 4)
+TARGET_LEAD: Final = family("target score", ["ahead", "behind", "over the mean", "first"])
+ROLLED: Final = family("rolled", ["kills and disrupts", "pushes", "tramples", "short", "excess"])
+REROLL: Final = family("reroll", ["gain", "mean"])
+UNIT_HP: Final = steps("unit hp left", 3)
+
+
+class Choices:
+    """Writers of the parts that rows are made of. The scene must be looking for the right side."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._troop = scene.troops.columns("troop")
+        self._target = scene.troops.columns("target")
+        self._unit = scene.troops.columns("unit")
+        self._places = scene.marks.columns("stands")
+        self._steps = scene.marks.columns("goes")
+        self._spots = scene.marks.plain_columns("area")
+        self._origin = -1  # The area of the scene's survey `here`.
+
+    def begin(self, s: Skirmish, side: Side, sheet: Sheet) -> None:
+        """What every decision depends on."""
+        self.scene.write_time(s, sheet)
+        self.scene.write_side(s, side, sheet)
+        sheet.put_if(OUT_OF_TURN, s.turn != side.seat)
+
+    def look(self, s: Skirmish, side: Side) -> None:
+        self.scene.field.muster(s)
+        self.scene.look(s, side)
+        self._origin = -1
+
+    def write_lead(self, s: Skirmish, side: Side, sheet: Sheet) -> None:
+        self.scene.write_lead(s.scores(), side.seat, LEAD, sheet)
+
+    def write_units(self, s: Skirmish, side: Side, units: int, area: int, sheet: Sheet) -> None:
+        """Some units, and their place were they in an area."""
+        scene = self.scene
+        troop = scene.troops.of(units)
+        write_troop(sheet, self._troop, troop)
+        stack = scene.field.suppose(s, side, troop, area)
+        if troop.is_sturdy:
+            sheet.put_count(WOUNDS, troop.hp - stack.hp)
+            sheet.put_step(HP_LEFT, int(stack.hp) - 1, 3)
+        scene.marks.write_place(sheet, self._places, troop, scene.survey(stack))
+        self._origin = area
+        scene.field.meet(stack).write(sheet, HERE)
+
+    def write_course(self, s: Skirmish, side: Side, troop: Troop, to: int, sheet: Sheet) -> None:
+        """What a troop nears or leaves by a step, and whom it would then face."""
+        scene, field = self.scene, self.scene.field
+        origin = side.where[first(troop.units)]
+        if origin != self._origin:
+            scene.marks.survey(field.distances(s, troop, origin), origin, scene.here)
+            self._origin = origin
+        stack = field.suppose(s, side, troop, to)
+        scene.marks.survey(stack.distances, origin, scene.there)
+        scene.marks.write_step(sheet, self._steps, troop, scene.here, scene.there)
+        columns = THERE if orders_left(side) and s.turn == side.seat else THERE_FOR_GOOD
+        if troop.units & s.chargers and side.seat == s.actor:
+            columns = THERE_CHARGING
+        field.meet(stack).write(sheet, columns)
+
+    def write_ground(self, s: Skirmish, side: Side, troop: Troop, to: int, sheet: Sheet) -> None:
+        """The area that a troop would enter."""
+        terrain = s.terrain[to]
+        sheet.put(TERRAIN + terrain, 1.0)
+        sheet.put_if(HALTS, troop.pace > 1 and HALTING >> terrain & 1 != 0)
+        if to in side.ordered:
+            sheet.put(ORDERED, 1.0)
+            sheet.put_if(GOES_BACK, not s.present[to])
+        if s.present[to]:
+            friends = self.scene.field.at(to).troop
+            sheet.put_count(JOINS, 1 + friends.size)
+            sheet.put_count(GUARDS, 2.0 * friends.hits)
+        if s.game.capacity and troop.size > 1:
+            sheet.put_count(ROOM, max(0, troop.size - s.room(to)))
+        self.scene.write_step(s, side, to, sheet)
+
+    def write_attack(
+        self, s: Skirmish, side: Side, power: float, area: int, close: bool, sheet: Sheet
+    ) -> None:
+        """An attack of so many hits on an area, which may have no units."""
+        scene = self.scene
+        sheet.put_count(HITS, 2.0 * power)
+        scene.marks.survey(scene.field.atlas.air.around(area), area, scene.there)
+        scene.marks.write_spot(sheet, self._spots, scene.there)
+        if not s.is_hostile(area, side.seat):
+            return
+        target = scene.field.at(area)
+        losses = through(power, target.shields)
+        sheet.put_count(HITS + 1, 3.0 * min(losses, target.hp))
+        sheet.put_count(HITS + 2, 3.0 * target.worth * min(losses, target.hp))
+        sheet.put(HITS + 3, min(1.5, losses / target.hp))
+        sheet.put_count(HITS + 6, max(0.0, losses - target.hp))
+        if close:
+            sheet.put_count(HITS + 4, 3.0 * target.troop.ripostes)
+            sheet.put_if(HITS + 5, target.troop.units & s.game.roster.terror != 0)
+        sheet.put_step(TARGET_HP, int(target.hp), 4)
+        write_troop(sheet, self._target, target.troop)
+        if s.game.players > 2:
+            scene.write_lead(s.scores(), target.seat, TARGET_LEAD, sheet)
+
+    def write_unit(self, owner: Side, slot: int, sheet: Sheet) -> None:
+        """One unit that is picked."""
+        troop = self.scene.troops.of(1 << slot)
+        write_troop(sheet, self._unit, troop)
+        if troop.is_sturdy:
+            sheet.put_step(UNIT_HP, hp_left(owner, troop) - 1, 3)
+        if self.scene.objectives is not None:
+            self.scene.objectives.write_stake(owner, slot, sheet)
+
+    def write_roll(self, s: Skirmish, battle: Battle, sheet: Sheet) -> None:
+        """An attack whose dice may be re-rolled."""
+        totals = hits(s, battle)
+        strong = totals[KILL] + totals[DISRUPT]
+        sheet.put_count(ROLLED, strong)
+        sheet.put_count(ROLLED + 1, totals[PUSH])
+        sheet.put_count(ROLLED + 2, totals[TRAMPLE])
+        if battle.defender != NOBODY and s.present[battle.area]:
+            troop = self.scene.troops.of(s.present[battle.area])
+            hp = hp_left(s.sides[battle.defender], troop)
+            short = hp + troop.shields - strong
+            sheet.put_count(ROLLED + (3 if short > 0.0 else 4), 1.0 + abs(short))
+            sheet.put_step(TARGET_HP, hp, 4)
+            write_troop(sheet, self._target, troop)
+
+    def write_reroll(self, s: Skirmish, battle: Battle, index: int, sheet: Sheet) -> None:
+        pool = battle.attack
+        kind = s.game.roster.kind_of[first(pool.owners[index])]
+        mean = mean_hits(kind, [pool.dice[index]])
+        sheet.put(REROLL, 2.0 * (mean - face_hits(kind, pool.faces[index])))
+        sheet.put(REROLL + 1, mean)

@@ -1,0 +1,1 @@
+"""The bare core game, whose sides, points and endings all come from a scenario file."""

@@ -1,0 +1,14 @@
+"""What a seat of a battle sees, as numbers: the Village's blocks and no others."""
+
+from bourgade.observing.names import VILLAGE_PROMPTS
+from bourgade.observing.part import ObservationPart
+from bourgade.observing.village_compact import VillageWriter
+from bourgade.observing.village_full import VillageReader
+
+PART = ObservationPart(
+    players=range(2, 5),
+    secrets=True,
+    prompts=[*VILLAGE_PROMPTS, "spread"],
+    full=VillageReader,
+    compact=VillageWriter,
+)

@@ -1,0 +1,5 @@
+"""How a battle is played by pointing."""
+
+from bourgade.pointing import Pointing
+
+PART = Pointing(repeated=frozenset({"spread"}))

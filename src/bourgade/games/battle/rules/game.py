@@ -1,0 +1,86 @@
+"""The rules of a battle, hooked on to the core."""
+
+from __future__ import annotations
+
+from bourgade.core.game import Json
+from bourgade.games.battle.rules.deployment import DEPLOYMENT
+from bourgade.games.battle.rules.state import BattleState
+from bourgade.games.battle.rules.tables import BY_ELIMINATION, BattleTables
+from bourgade.script.hooks import attach_script
+from bourgade.skirmish.events import emit
+from bourgade.skirmish.hooks import GOES_ON, Hooks
+from bourgade.skirmish.state import Side
+from bourgade.skirmish.things import INFIRMARY, LOST, NOBODY, ORDERS, RESERVE, XP
+from bourgade.skirmish.view import common_view
+
+
+class BattleHooks(Hooks[BattleState]):
+    def on_wound(self, s: BattleState, by: int, side: Side, slot: int, wounds: int) -> None:
+        if by != NOBODY:
+            s.sides[by].stock[XP] += wounds
+
+    def on_fall(self, s: BattleState, by: int, side: Side, slot: int) -> None:
+        """A wound and a unit of one hit point each earn 1 XP (B5)."""
+        if by != NOBODY and not s.game.roster.sturdy >> slot & 1:
+            s.sides[by].stock[XP] += 1
+
+    def fate(self, s: BattleState, side: Side, slot: int, killed: bool) -> int:
+        """A side with no rally point has no infirmary (B3)."""
+        if s.tables.returning[side.seat]:
+            return RESERVE
+        return LOST if killed or not s.tables.rallies[side.seat] else INFIRMARY
+
+    def rally_points(self, s: BattleState, side: Side) -> list[int]:
+        return s.tables.rallies[side.seat]
+
+    def ending(self, s: BattleState) -> int:
+        """A team with no unit left is out, and the game ends when one at most is not (B4)."""
+        teams = s.game.teams
+        standing = {teams[side.seat] for side in s.sides if not side.out and _has_units(s, side)}
+        for side in s.sides:
+            if not side.out and teams[side.seat] not in standing:
+                side.out = True
+                for order in range(ORDERS):
+                    side.stock[order] = 0
+                if s.log is not None:
+                    emit(s, "eliminated", "B4", side.seat, {})
+        return BY_ELIMINATION if len(standing) <= 1 else GOES_ON
+
+    def points(self, s: BattleState, side: Side) -> dict[str, int]:
+        return {}
+
+    def score(self, s: BattleState, side: Side) -> int:
+        return 0
+
+    def view(self, s: BattleState, seat: int | None) -> Json:
+        view = common_view(s, seat)
+        for owner, areas in enumerate(s.tables.rallies):
+            for area in areas:
+                pieces = view["areas"][s.game.board.names[area]]["pieces"]
+                pieces.append({"piece": "rally", "seat": owner})
+        return view
+
+
+def _has_units(s: BattleState, side: Side) -> bool:
+    """On the map, in the infirmary or in reserve. A hero's later card does not count."""
+    if side.fielded:
+        return True
+    for slot, place in enumerate(side.where):
+        if place == INFIRMARY or (place == RESERVE and not s.game.roster.promoted >> slot & 1):
+            return True
+    return False
+
+
+class BattleGame(BattleTables):
+    def new_state(self) -> BattleState:
+        state = BattleState(self).clone()
+        state.take_the_field(self.starts)
+        state.begin(DEPLOYMENT)
+        return state
+
+
+def build(scenario: Json, players: int, blank_map: bool) -> BattleGame:
+    game = BattleGame(scenario, players, blank_map, BattleHooks())
+    game.max_steps = game.step_bound(len(game.to_deploy) + 2 * players * game.start_cards, 0)
+    attach_script(game)
+    return game

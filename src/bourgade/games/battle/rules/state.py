@@ -1,0 +1,17 @@
+"""The state of a battle is the core's."""
+
+from __future__ import annotations
+
+from bourgade.games.battle.rules.tables import BattleTables
+from bourgade.skirmish.state import Skirmish
+
+
+class BattleState(Skirmish):
+    def __init__(self, tables: BattleTables) -> None:
+        Skirmish.__init__(self, tables)
+        self.tables = tables
+
+    def clone(self) -> BattleState:
+        twin = BattleState(self.tables)
+        twin.fill(self)
+        return twin

@@ -1,0 +1,59 @@
+"""The harbour's own questions, and the head starts of training."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from bourgade.bots.features import Sheet
+from bourgade.bots.village.senses import VillageSenses
+from bourgade.core.game import STEP_BITS, STEP_MASK, State, Uniform
+from bourgade.games.harbour.rules.ambush import LURK, lurkers
+from bourgade.games.harbour.rules.holds import LOAD
+from bourgade.games.harbour.rules.opening import SPREAD
+from bourgade.games.harbour.rules.recruiting import MUSTER
+from bourgade.games.harbour.rules.state import HarbourState
+from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.things import OX, STONE, WHEAT, WOOD
+from bourgade.games.harbour.senses.scene import HarbourScene
+from bourgade.skirmish.actions import MOST_UNITS
+from bourgade.skirmish.orders import ORDER
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import XP
+
+GIFTS: Final = [WHEAT, WHEAT, WOOD, WOOD, STONE, OX, XP]
+
+
+class HarbourSenses(VillageSenses):
+    def __init__(self, game: HarbourTables) -> None:
+        super().__init__(HarbourScene(game))
+        self.tables = game
+
+    def topic(self, state: State) -> str:
+        return "load" if state.asked & STEP_MASK == LOAD else VillageSenses.topic(self, state)
+
+    def is_settled(self, state: State) -> bool:
+        step = state.asked & STEP_MASK
+        return step == ORDER or step == LOAD
+
+    def subject(self, s: Skirmish, side: Side) -> int:
+        step, arg = s.asked & STEP_MASK, s.asked >> STEP_BITS
+        if step == SPREAD:
+            return 1 << arg % MOST_UNITS
+        units = s.game.roster.kinds[arg].units if step == MUSTER else self.tables.peasants
+        return units & -units
+
+    def write_question(self, s: Skirmish, side: Side, sheet: Sheet) -> None:
+        step = s.asked & STEP_MASK
+        if step == LOAD:
+            self.choices.write_lead(s, side, sheet)
+        elif step == LURK:
+            area = s.asked >> STEP_BITS >> 3
+            units = lurkers(cast(HarbourState, s), area)
+            self.choices.look(s, side)
+            self.choices.write_units(s, side, units & -units, area, sheet)
+
+    def head_start(self, state: State, uniform: Uniform) -> None:
+        """Goods to build and recruit with."""
+        for side in cast(Skirmish, state).sides:
+            for good in GIFTS:
+                side.stock[good] += 1 if uniform() < 0.4 else 0

@@ -1,0 +1,1 @@
+"""What a report counts. Each rule set says so in its `report.py`, with these types."""

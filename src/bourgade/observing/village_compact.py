@@ -1,0 +1,205 @@
+"""The blocks of the compact observation that the Village rule sets share."""
+
+from __future__ import annotations
+
+from typing import Final, TypeVar
+
+from bourgade.core.dice import FACES, TRAMPLE
+from bourgade.core.game import Json
+from bourgade.observing.compact import MOST_GOODS, Row, Writer, question
+from bourgade.observing.names import OFF_MAP, RESULTS, numbered
+from bourgade.observing.script_compact import ScriptWriter
+from bourgade.script.hooks import Scripted
+from bourgade.skirmish.actions import MOST_UNITS
+from bourgade.skirmish.battle import UNROLLED, Battle, Pool
+from bourgade.skirmish.roster import slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.tables import Tables
+from bourgade.skirmish.things import ABSENT, RESERVE, TERRAINS
+from bourgade.skirmish.view import phase
+
+V = TypeVar("V", bound=Skirmish)
+
+MOST_ALIKE: Final = 20  # Pieces in an area, dice of one colour and face, results of one kind.
+MOST_CARDS: Final = 9999
+COLOURS: Final = 5  # The dice of a fight: all but the doom die.
+SIDES: Final = TRAMPLE + 2  # Their faces, and one more column for a die that is not yet rolled.
+PURPOSES: Final = ["", "move", "melee", "shoot", "advance", "explore", "stable", "burn"]
+ACTING: Final = 1
+ASKED_ABOUT: Final = 2
+
+
+class VillageWriter(Writer[V]):
+    def __init__(self, game: Tables, prompts: list[str]) -> None:
+        super().__init__(game, prompts)
+        seats, areas, roster = game.players, game.board.size, game.roster
+        self.size = size = roster.size
+        self.areas = game.board.number
+        self.goods = len(game.kit.goods)
+        self.waiting = [n for n, effect in enumerate(game.kit.effects) if effect.waits]
+        self.sturdy = slots(roster.sturdy)
+        self.kinds = numbered(["", *[kind.name for kind in roster.kinds]])
+        self.purposes = numbered(PURPOSES)
+        self.results = numbered(RESULTS)
+        self.result_faces = [FACES.index(result) for result in RESULTS]
+        self.names.update(
+            {
+                "stock": game.kit.goods,
+                "effects": [game.kit.effects[effect].name for effect in self.waiting],
+                "terrain": [name or "hidden" for name in TERRAINS],
+                "pieces": ["", *[piece.name for piece in game.kit.pieces]],
+                "units": [*game.kit.places[1 : len(OFF_MAP) + 1], *game.board.names],
+                "wounds": [str(slot) for slot in self.sturdy],
+                "purpose": PURPOSES,
+                "kind": list(self.kinds),
+            }
+        )
+        deck = game.full_deck
+        self.stock = self.block("stock", [seats, self.goods], MOST_GOODS)
+        self.eliminated = self.block("eliminated", [seats], 1)
+        self.effects = self.block("effects", [seats, len(self.waiting)], 1)
+        self.hand_sizes = self.block("hand_sizes", [seats], game.hand_size + 1)
+        held = [min(copies, game.hand_size + 1) for copies in deck]
+        self.hand = self.uneven_block("hand", [len(deck)], held)
+        self.deck = self.block("deck", [1], min(sum(deck), MOST_CARDS))
+        self.discards = self.uneven_block("discards", [len(deck)], deck)
+        self.council = self.uneven_block("council", [len(game.council)], game.full_council)
+
+        self.terrain = self.block("terrain", [areas], len(TERRAINS) - 1)
+        highs = [len(game.kit.pieces), len(game.kit.pieces), MOST_ALIKE] * areas
+        self.pieces = self.uneven_block("pieces", [areas, 3], highs)
+        self.cover = self.block("cover", [areas], 3)
+        self.ordered = self.block("ordered", [areas], (1 << seats) - 1)
+        self.focus = self.block("focus", [areas], ASKED_ABOUT)
+        self.forces = self.block("forces", [areas, seats], size)
+
+        self.units = self.block("units", [seats, size], len(OFF_MAP) + areas - 1)
+        highs = [roster.kind_of[slot].hp for slot in self.sturdy] * seats
+        self.wounds = self.uneven_block("wounds", [seats, len(self.sturdy)], highs)
+        self.resting = self.block("resting", [seats, size], 3)
+        self.acting = self.block("acting", [size], 3)
+        self.named = self.block("named", [size], 1)
+
+        self.purpose = self.block("purpose", [1], len(PURPOSES) - 1)
+        self.kind = self.block("kind", [1], len(roster.kinds))
+        self.result = self.block("result", [len(RESULTS)], 1)
+        self.combat_seats = self.block("combat_seats", [2, seats], 1)
+        self.combat_dice = self.block("combat_dice", [2, COLOURS, SIDES], MOST_ALIKE)
+        self.combat_results = self.block("combat_results", [len(RESULTS)], MOST_ALIKE)
+        hooks = game.hooks
+        self.script = ScriptWriter(self, hooks) if isinstance(hooks, Scripted) else None
+
+    def fill(self, s: V, row: Row) -> None:
+        self.fill_clock(row, s.round, phase(s), s.turn, s.order)
+        self._fill_map(s, row)
+        self._fill_cards(s, row)
+        for side in s.sides:
+            self._fill_seat(side, row)
+            self._fill_units(side, row)
+        if s.actor >= 0:
+            self._fill_acting(s, row)
+        if s.battle is not None:
+            self._fill_combat(s.battle, row)
+        if self.script is not None:
+            self.script.fill(s, row)
+        # These two are most of the questions, and the other blocks have all their facts.
+        asked = question(s)
+        if asked != "act" and asked != "order":
+            self._fill_question(s.prompt(), row)
+
+    def _fill_map(self, s: V, row: Row) -> None:
+        terrain = s.terrain
+        for area, pieces in enumerate(s.pieces):
+            row.put(self.terrain + area, terrain[area])
+            if pieces:
+                at = self.pieces + 3 * area
+                row.put(at, pieces[0] + 1)
+                row.put(at + 1, pieces[-1] + 1)
+                row.put(at + 2, min(len(pieces), MOST_ALIKE))
+        for mist in s.mists:
+            row.put(self.cover + (mist >> 2), 2)
+        for area in s.staked:
+            row.flag(self.cover + area, 1)
+
+    def _fill_cards(self, s: V, row: Row) -> None:
+        for card in s.sides[row.viewer].hand:
+            row.count(self.hand + card)
+        left = 0
+        for card, copies in enumerate(s.deck):
+            left += copies
+            row.put(self.discards + card, s.discards[card])
+        row.put_within(self.deck, left, MOST_CARDS)
+        for card in s.on_offer:
+            row.count(self.council + card)
+
+    def _fill_seat(self, side: Side, row: Row) -> None:
+        seat = row.relative(side.seat)
+        at = self.stock + seat * self.goods
+        for amount in side.stock:
+            row.put_within(at, amount, MOST_GOODS)
+            at += 1
+        row.put(self.eliminated + seat, int(side.out))
+        row.put(self.hand_sizes + seat, len(side.hand))
+        if side.effects:
+            for column, effect in enumerate(self.waiting):
+                row.put(
+                    self.effects + seat * len(self.waiting) + column, side.effects >> effect & 1
+                )
+        for area in side.ordered:
+            row.flag(self.ordered + area, 1 << seat)
+
+    def _fill_units(self, side: Side, row: Row) -> None:
+        seat = row.relative(side.seat)
+        at = self.units + seat * self.size
+        for place in side.where:
+            if place >= 0:
+                row.put(at, len(OFF_MAP) + place)
+                row.count(self.forces + place * self.seats + seat)
+            elif place != RESERVE and place != ABSENT:
+                row.put(at, RESERVE - place)
+            at += 1
+        at = self.wounds + seat * len(self.sturdy)
+        for slot in self.sturdy:
+            row.put(at, side.wounds[slot])
+            at += 1
+        _flag_units(row, self.resting + seat * self.size, side.spent, 1)
+        _flag_units(row, self.resting + seat * self.size, side.delayed, 2)
+
+    def _fill_acting(self, s: V, row: Row) -> None:
+        side = s.sides[s.actor]
+        active = s.ready | s.charging
+        _flag_units(row, self.acting, active, 1)
+        _flag_units(row, self.acting, s.group & side.fielded, 2)
+        for slot in slots(active & side.fielded):
+            row.put(self.focus + side.where[slot], ACTING)
+
+    def _fill_combat(self, battle: Battle, row: Row) -> None:
+        row.mark_seat(self.combat_seats, battle.attacker)
+        row.mark_seat(self.combat_seats + self.seats, battle.defender)
+        row.put(self.focus + battle.area, ASKED_ABOUT)
+        _count_dice(row, self.combat_dice, battle.attack)
+        _count_dice(row, self.combat_dice + COLOURS * SIDES, battle.defence)
+        for column, face in enumerate(self.result_faces):
+            row.put_within(self.combat_results + column, battle.results[face], MOST_ALIKE)
+
+    def _fill_question(self, facts: Json, row: Row) -> None:
+        row.put(self.purpose, self.purposes.get(facts.get("for", ""), 0))
+        row.put(self.kind, self.kinds.get(facts.get("kind", ""), 0))
+        if facts.get("area") in self.areas:
+            row.put(self.focus + self.areas[facts["area"]], ASKED_ABOUT)
+        if "result" in facts:
+            row.put(self.result + self.results[facts["result"]], 1)
+        for unit in facts.get("units", ()):
+            row.put(self.named + unit % MOST_UNITS, 1)
+
+
+def _flag_units(row: Row, block: int, units: int, bit: int) -> None:
+    if units:
+        for slot in slots(units):
+            row.flag(block + slot, bit)
+
+
+def _count_dice(row: Row, block: int, pool: Pool) -> None:
+    for index, die in enumerate(pool.dice):
+        face = pool.faces[index]
+        row.count(block + die * SIDES + (SIDES - 1 if face == UNROLLED else face), MOST_ALIKE)

@@ -1,0 +1,221 @@
+"""The effects that put units and pieces on the map, change them, or take them off."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
+
+from bourgade.core.dice import KILL
+from bourgade.core.game import ARG, Json
+from bourgade.script.filters import units_of
+from bourgade.script.frames import here_of, rival_of, you_of
+from bourgade.script.ops import (
+    ASK_ARRIVAL,
+    ASK_SITE,
+    ASK_UNIT,
+    Op,
+    Question,
+    program_of,
+)
+from bourgade.script.rules import Rule
+from bourgade.skirmish.actions import PLACE, UNIT, area_of, at
+from bourgade.skirmish.battle import CRUSHING, Battle
+from bourgade.skirmish.bonus import mend
+from bourgade.skirmish.casualties import hurt
+from bourgade.skirmish.events import place_name, unit_facts
+from bourgade.skirmish.groups import add_units, unit_choice
+from bourgade.skirmish.movement import may_stand
+from bourgade.skirmish.roster import first, slots
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.things import FLIERS_ONLY, LOST, NOBODY, RESERVE, SHUT
+
+if TYPE_CHECKING:
+    from bourgade.script.program import Program
+
+
+MOST_PIECES: Final = 12  # In one area.
+
+
+class Deploy(Op):
+    """Units come from the reserve. Those that find no room stay there."""
+
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        super().__init__(program, rule, entry)
+        self.units = program.game.roster.named(entry["deploy"])
+
+    def waiting(self, side: Side) -> int:
+        for slot in slots(self.units):
+            if side.where[slot] == RESERVE:
+                return 1 << slot
+        return 0
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.stack.extend([ASK_ARRIVAL + ARG * arg] * self.count)
+
+    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        you = you_of(arg)
+        unit = self.waiting(s.sides[you])
+        areas = self.place.areas(s, arg) if unit else []
+        legal = [at(area, PLACE) for area in areas if may_stand(s, you, first(unit), area)]
+        if legal:
+            step.offer(s, arg, you, legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        side = s.sides[you_of(arg)]
+        unit = self.waiting(side)
+        side.set_wounds(first(unit), 0)
+        s.relocate(side, unit, area_of(action))
+        if s.log is not None:
+            facts = {**unit_facts(s, side.seat, unit), "area": place_name(s, area_of(action))}
+            self.rule.tell(s, "reinforce", side.seat, facts)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        kind = s.game.roster.kind_of[first(self.units)].name
+        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return unit_facts(s, you_of(arg), self.waiting(s.sides[you_of(arg)]))
+
+
+def _forget(s: Skirmish, side: Side) -> None:
+    """A group goes on without the units that have left the map."""
+    if side.seat == s.actor:
+        s.group &= side.fielded
+
+
+class Withdraw(Op):
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        super().__init__(program, rule, entry)
+        self.units = units_of(program.game, entry["withdraw"]) & ~program.game.bystander
+        rule.takes_units = True
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        side = s.sides[you_of(arg)]
+        for slot in slots(self.place.among(s, side, self.units, arg)):
+            if s.log is not None:
+                facts = {"from": place_name(s, side.where[slot])}
+                self.rule.tell(
+                    s, "withdraw", side.seat, facts | unit_facts(s, side.seat, 1 << slot)
+                )
+            side.set_wounds(slot, 0)
+            s.relocate(side, 1 << slot, LOST)
+            program_of(s).core.on_fall(s, NOBODY, side, slot)
+        _forget(s, side)
+
+
+class Tend(Op):
+    """Wounds or heals one unit at a time, which its own player picks."""
+
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        super().__init__(program, rule, entry)
+        self.heals = "heal" in entry
+        self.verb = "heal" if self.heals else "wound"
+        self.units = units_of(program.game, entry[self.verb]) & ~program.game.bystander
+        rule.takes_units = rule.takes_units or not self.heals
+
+    def patients(self, s: Skirmish, arg: int) -> int:
+        side = s.sides[you_of(arg)]
+        units = self.place.among(s, side, self.units, arg)
+        return sum([1 << n for n in slots(units) if side.wounds[n]]) if self.heals else units
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.stack.extend([ASK_UNIT + ARG * arg] * self.count)
+
+    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        legal: list[int] = []
+        add_units(s, s.sides[you_of(arg)], self.patients(s, arg), legal)
+        if legal:
+            step.offer(s, arg, you_of(arg), legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        side, slot = s.sides[you_of(arg)], action - UNIT
+        if self.heals:
+            mend(s, side, slot, self.rule.said.label)
+            return
+        fight = s.battle
+        s.battle = Battle(rival_of(arg), side.seat, side.where[slot], 0, CRUSHING)
+        hurt(s, rival_of(arg), side, slot, KILL, 1)
+        s.battle = fight
+        _forget(s, side)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return unit_choice(s, s.sides[you_of(arg)], self.patients(s, arg), action, self.verb)
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {"for": self.verb}
+
+
+class Promote(Op):
+    """A hero's next card takes the place of the last, with its wounds and what it may still do."""
+
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        super().__init__(program, rule, {})
+        self.later = program.game.roster.named(entry["unit"])
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        side, area, roster = s.sides[you_of(arg)], here_of(arg), s.game.roster
+        old = 1 << first(self.place.among(s, side, self.rule.units & s.active, arg))
+        slot = first(self.later & _waiting(side))
+        side.set_wounds(slot, min(side.wounds[first(old)], roster.kind_of[slot].hp - 1))
+        side.set_wounds(first(old), 0)
+        s.relocate(side, 1 << slot, area)
+        s.active |= 1 << slot
+        s.ready |= 1 << slot if s.ready & old else 0
+        s.charging |= 1 << slot if s.charging & old else 0
+        s.chargers |= 1 << slot & roster.charge if s.chargers & old else 0
+        side.spent |= 1 << slot if side.spent & old else 0
+        side.earned |= 1 << slot if side.earned & old else 0
+        s.relocate(side, old, LOST)
+        if s.log is not None:
+            facts = {"into": roster.kind_of[slot].name, "area": place_name(s, area)}
+            self.rule.tell(s, "promote", side.seat, facts | unit_facts(s, side.seat, old))
+
+
+def _waiting(side: Side) -> int:
+    return sum([1 << slot for slot, place in enumerate(side.where) if place == RESERVE])
+
+
+def can_promote(side: Side, op: Op) -> bool:
+    return not isinstance(op, Promote) or op.later & _waiting(side) != 0
+
+
+class Arrange(Op):
+    """Places or removes a piece. The player picks the area; if there is none, chance does."""
+
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        super().__init__(program, rule, entry)
+        self.adds = "place" in entry
+        self.verb = "put" if self.adds else "remove"
+        self.piece = program.game.kit.piece(entry["place" if self.adds else "remove"])
+
+    def fits(self, s: Skirmish, area: int) -> bool:
+        if not self.adds:
+            return self.piece in s.pieces[area]
+        if s.gates[area] in (SHUT, FLIERS_ONLY) or len(s.pieces[area]) >= MOST_PIECES:
+            return False
+        return not s.game.capacity or s.room(area) >= s.game.piece_size[self.piece]
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        s.stack.extend([ASK_SITE + ARG * arg] * self.count)
+
+    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        legal = [at(area, PLACE) for area in self.place.areas(s, arg) if self.fits(s, area)]
+        if len(legal) > 1 and you_of(arg) == NOBODY:
+            s.chance(legal, [1] * len(legal))
+        elif legal:
+            step.offer(s, arg, you_of(arg), legal)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        if self.adds:
+            s.add_piece(area_of(action), self.piece)
+        else:
+            s.remove_piece(area_of(action), self.piece)
+        if s.log is not None:
+            facts = self.describe(s, arg, action)
+            self.rule.tell(s, facts.pop("verb"), you_of(arg), facts)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        piece = s.game.kit.pieces[self.piece].name
+        return {"verb": self.verb, "piece": piece, "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {"for": self.verb, "piece": s.game.kit.pieces[self.piece].name}

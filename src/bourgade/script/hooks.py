@@ -1,0 +1,180 @@
+"""A script's hooks, wrapped around a rule set's own. A scenario with no script never has them."""
+
+from __future__ import annotations
+
+from bourgade.core.game import Json
+from bourgade.script import firing
+from bourgade.script.frames import scene
+from bourgade.script.grammar import MOST_USES
+from bourgade.script.ledger import CLOSING, LOSERS, write
+from bourgade.script.program import Program
+from bourgade.script.relay import Relay
+from bourgade.script.rules import Rule
+from bourgade.skirmish.actions import AT, MODES, MOST_UNITS, SPECIAL, area_of, at
+from bourgade.skirmish.battle import NO_BOONS
+from bourgade.skirmish.cards import Card
+from bourgade.skirmish.state import Side, Skirmish
+from bourgade.skirmish.tables import Tables
+from bourgade.skirmish.things import NOBODY, NOWHERE
+from bourgade.skirmish.traits import BOONS
+
+
+def attach_script(game: Tables) -> None:
+    """Give a game its scenario's script, if it has one. Call it once all else is worked out."""
+    program = Program(game)
+    if not (program.rules or program.auras or program.ties or program.counters):
+        return
+    game.program = program
+    game.hooks = Scripted(program)
+    game.script_rules = [rule.said.label for rule in program.rules]
+    game.first_ledger = program.ledger.first
+    game.watches_entries = len(program.moments["enter"]) > 0
+    for rule in program.actions:
+        game.doers |= rule.units
+    game.action_count += MODES * len(program.actions)
+    # Each use of each effect may act on every unit, or give orders that each take an activation.
+    uses = MOST_USES * (game.players + 1) * (game.rounds + 1) * (game.players + 3)
+    game.max_steps += min(2**30, uses * len(program.ops) * MOST_UNITS * MOST_UNITS)
+
+
+class Scripted(Relay):
+    def __init__(self, program: Program) -> None:
+        Relay.__init__(self, program.core)
+        self.program = program
+        self.moments = program.moments
+        self.first_action = at(program.game.board.size, 0)  # They are on areas past the last.
+
+    def on_start(self, s: Skirmish) -> None:
+        self.core.on_start(s)
+        firing.at_clock(s, self.moments["start"])
+
+    def on_round(self, s: Skirmish) -> None:
+        self.program.ledger.clear(s, "round")
+        self.program.ledger.clear(s, "turn")
+        self.core.on_round(s)
+        firing.at_clock(s, self.moments["round"])
+
+    def on_turn(self, s: Skirmish, side: Side) -> None:
+        self.program.ledger.clear(s, "turn")
+        self.core.on_turn(s, side)
+        for rule in self.moments["turn"][::-1]:
+            firing.stack(s, rule, side.seat)
+
+    def on_camp(self, s: Skirmish) -> None:
+        self.program.ledger.clear(s, "turn")
+        self.core.on_camp(s)
+        firing.at_clock(s, self.moments["camp"])
+
+    def before_end(self, s: Skirmish) -> None:
+        """The events of the end are for a game that no script has decided."""
+        if not s.ledger[CLOSING] and not s.ledger[LOSERS]:
+            write(s, CLOSING, 1)
+            s.battle = None
+            firing.at_clock(s, self.moments["end"])
+
+    def on_enter(self, s: Skirmish, area: int) -> None:
+        if s.game.watches_entries:
+            firing.befall(s, self.moments["enter"], s.actor, NOBODY, s.group, area)
+        self.core.on_enter(s, area)
+
+    def on_wound(self, s: Skirmish, by: int, side: Side, slot: int, wounds: int) -> None:
+        self.core.on_wound(s, by, side, slot, wounds)
+        for _ in range(0 if by == NOBODY else wounds):
+            firing.befall(s, self.moments["wound"], by, side.seat, 1 << slot, side.where[slot])
+
+    def on_fall(self, s: Skirmish, by: int, side: Side, slot: int) -> None:
+        self.core.on_fall(s, by, side, slot)
+        area = s.fight().area
+        firing.befall(s, self.moments["fall"], side.seat, by, 1 << slot, area)
+        if by != NOBODY:
+            firing.befall(s, self.moments["defeat"], by, side.seat, 1 << slot, area)
+
+    def allows(self, s: Skirmish, side: Side, card: Card) -> bool:
+        return self.card_rule(s, card).is_open(s, side, NOWHERE)
+
+    def on_card(self, s: Skirmish, side: Side, card: Card) -> None:
+        firing.stack(s, self.card_rule(s, card), side.seat)
+
+    def card_rule(self, s: Skirmish, card: Card) -> Rule:
+        return self.program.card("council" if card in s.game.council else "card", card.name)
+
+    def boons(self, s: Skirmish, side: Side, units: int) -> list[int]:
+        program = self.program
+        if not program.grants and not program.auras:
+            return NO_BOONS
+        boons = [0] * len(BOONS)
+        for grant in program.grants:
+            boons[grant.boon] |= s.ledger[grant.row + side.seat] & units
+        for aura in program.auras:
+            reached = aura.reach(s, side) & units
+            for boon in aura.boons:
+                boons[boon] |= reached
+        return boons if sum(boons) else NO_BOONS
+
+    def add_deeds(self, s: Skirmish, side: Side, legal: list[int]) -> None:
+        for number, rule in enumerate(self.program.actions):
+            if rule.units & s.active and firing.performer(s, side, rule) >= 0:
+                legal.append(self.first_action + MODES * number + SPECIAL)
+
+    def action_rule(self, action: int) -> Rule:
+        return self.program.actions[area_of(action - self.first_action + AT)]
+
+    def perform(self, s: Skirmish, side: Side, action: int) -> None:
+        if action < self.first_action:
+            self.core.perform(s, side, action)
+        else:
+            firing.perform(s, side, self.action_rule(action))
+
+    def describe(self, s: Skirmish, action: int) -> Json:
+        if action < self.first_action:
+            return self.core.describe(s, action)
+        return firing.describe(s, s.sides[s.actor], self.action_rule(action))
+
+    def unavailable(self, s: Skirmish, side: Side) -> list[Json]:
+        return self.core.unavailable(s, side) + [
+            firing.why_not(s, side, rule)
+            for rule in self.program.actions
+            if rule.seats >> side.seat & 1
+            and rule.units & (s.active if rule.is_bonus else s.ready)
+            and firing.performer(s, side, rule) < 0
+        ]
+
+    def points(self, s: Skirmish, side: Side) -> dict[str, int]:
+        points = self.core.points(s, side)
+        for rule in self.program.sources:
+            if rule.scorers & ~s.game.foes[side.seat]:
+                points[rule.said.name] = s.ledger[rule.source + s.game.teams[side.seat]]
+        return points
+
+    def score(self, s: Skirmish, side: Side) -> int:
+        total = self.core.score(s, side)
+        for rule in self.program.sources:
+            total += s.ledger[rule.source + s.game.teams[side.seat]]
+        return total
+
+    def contenders(self, s: Skirmish) -> list[int]:
+        return [seat for seat in self.core.contenders(s) if not s.ledger[LOSERS] >> seat & 1]
+
+    def break_tie(self, s: Skirmish, seats: list[int]) -> list[int]:
+        """The highest count wins, and a team has that of its best seat."""
+        teams = s.game.teams
+        for tie in self.program.ties:
+            counts = {seat: tie.value(s, scene(seat, NOBODY, NOWHERE)) for seat in seats}
+            best = [teams[seat] for seat in seats if counts[seat] == max(counts.values())]
+            seats = [seat for seat in seats if teams[seat] in best]
+        return seats
+
+    def view(self, s: Skirmish, seat: int | None) -> Json:
+        view = self.core.view(s, seat)
+        program = self.program
+        view["counters"] = {name: s.ledger[cell] for name, cell in program.counters.items()}
+        for side in s.sides:
+            view["seats"][side.seat]["uses"] = {
+                rule.said.label: rule.uses_left(s, side.seat) for rule in program.limited
+            }
+        granted = [self.boons(s, side, side.fielded) for side in s.sides]
+        for unit in view["units"]:
+            slot = unit["id"] % MOST_UNITS
+            boons = granted[unit["seat"]]
+            unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
+        return view

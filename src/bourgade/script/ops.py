@@ -1,0 +1,95 @@
+"""An effect, compiled, and the steps that run one or put its question."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final, cast
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.script.conditions import Count
+from bourgade.script.filters import Place
+from bourgade.script.frames import at_place, place_of
+from bourgade.script.rules import NO_OP, Rule
+from bourgade.skirmish.state import Skirmish
+
+if TYPE_CHECKING:
+    from bourgade.script.program import Program
+
+
+class Op:
+    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
+        self.rule = rule
+        self.follows = NO_OP  # The next effect of its list.
+        self.place = Place(
+            program.game, entry.get("in", "here" if rule.said.has_here else "anywhere")
+        )
+        self.count: int = entry.get("count", 1)
+        self.for_each: Count | None = None
+        if "for_each" in entry:
+            self.for_each = Count(program.game, program.counters, entry["for_each"], True)
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        """Do it, or push the steps that will."""
+        raise NotImplementedError
+
+    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        raise NotImplementedError
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        raise NotImplementedError
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        raise NotImplementedError
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {}
+
+    def times(self, s: Skirmish, arg: int) -> int:
+        for_each = self.for_each
+        return 1 if for_each is None else max(0, for_each.value(s, arg))
+
+
+def program_of(s: Skirmish) -> Program:
+    return cast("Program", s.game.program)
+
+
+def op_at(s: Skirmish, arg: int) -> Op:
+    return program_of(s).ops[place_of(arg)]
+
+
+def go_to(s: Skirmish, arg: int, place: int) -> None:
+    """Stack a list of effects, in the same scene."""
+    if place != NO_OP:
+        s.stack.append(RUN + ARG * at_place(arg, place))
+
+
+class Run(Step[Skirmish]):
+    def run(self, s: Skirmish, arg: int) -> None:
+        op = op_at(s, arg)
+        go_to(s, arg, op.follows)
+        op.run(s, arg)
+
+
+class Question(Step[Skirmish]):
+    """A roll or a choice, which the effect in the argument words and settles."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        op_at(s, arg).ask(self, s, arg)
+
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        op_at(s, arg).choose(s, arg, action)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return op_at(s, arg).describe(s, arg, action)
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        op = op_at(s, arg)
+        return {"rule": op.rule.said.label, "cause": op.rule.said.name, **op.prompt(s, arg)}
+
+
+RUN: Final = register(Run("script", "S"))
+ASK_ROLL: Final = register(Question("script_roll", "S"))
+ASK_CHOICE: Final = register(Question("choice", "S"))
+ASK_TARGET: Final = register(Question("target", "S"))
+ASK_ARRIVAL: Final = register(Question("reinforce", "S"))
+ASK_SITE: Final = register(Question("site", "S"))
+ASK_UNIT: Final = register(Question("pick", "S"))

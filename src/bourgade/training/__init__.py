@@ -1,0 +1,1 @@
+"""Self-play training: `bourgade train`. It needs NumPy and SciPy, which playing does not."""

@@ -1,0 +1,142 @@
+"""The plans of one decision, as the page is sent them. client/js/plans/types.js has the shapes."""
+
+import random
+from collections import Counter
+from collections.abc import Collection
+from typing import Final
+
+from bourgade.core.game import Game, Json, State
+from bourgade.locale import Domain, speaking
+from bourgade.pointing import Pointing
+from bourgade.web.plans import shortcuts
+from bourgade.web.plans.labels import Labels, numbered
+from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
+from bourgade.web.plans.walk import DECLINING, Walk, Walker
+from bourgade.words import Narrator
+from bourgade.words.text import capital
+
+_ = Domain("server").gettext
+
+# Declining these gives up nothing that the player would miss.
+ROUTINE: Final = ("act", "continue", "who")
+COPIED: Final = ("verb", "area", "kind", "cost", "attack", "risk", "chances")
+
+
+class Offer:
+    """`leave` are units to leave behind, `order` the kind to give first, and `free` takes gifts."""
+
+    def __init__(
+        self,
+        game: Game,
+        state: State,
+        narrator: Narrator,
+        *,
+        leave: Collection[int] = (),
+        order: str | None = None,
+        free: bool = True,
+    ) -> None:
+        seat = state.player
+        # Other hands are dealt afresh, so that no plan can depend on them.
+        seen = state.determinize(seat, random.Random(0).random)
+        self._start = Walk(Walker(seat, game.rule_set.part("pointing", Pointing), free), seen)
+        self._view = seen.view(seat)
+        self._labels = Labels(narrator, game, self._view)
+        layout = self._labels.places.words.layout
+        self._hexes = {area: tile["areas"] for tile in layout["hexes"] for area in tile["areas"]}
+        self._lang = narrator.lang
+        self._leave = leave
+        self._order = order
+
+    def as_json(self) -> Json:
+        with speaking(self._lang):
+            found = stacks(self._view, self._start.walker.seat)
+            names = self._labels.places.apart(stack.area for stack in found)
+            labels = [self._labels.places.stack(s.units.values(), names[s.area]) for s in found]
+            offered = map(self._stack, found, numbered(labels))
+            return {
+                "stacks": [s for s in offered if s["plans"] or set(s["units"]) & {*self._leave}],
+                "gifts": self._start.with_gifts().sure_steps,
+                "ending": self._ending(),
+                "repeats": [self._repeat(walk) for walk in shortcuts.repeats(self._start)],
+                "queue": self._queue(),
+            }
+
+    def _stack(self, stack: Stack, label: str) -> Json:
+        going = set(stack.units).difference(self._leave)
+        search = Search(self._start, stack, self._view, self._leave, self._order)
+        plans = [self._plan(route) for route in search.routes()] if going else []
+        for plan, told in zip(plans, numbered([plan["label"] for plan in plans]), strict=True):
+            plan["label"] = told
+        return {
+            "area": stack.area,
+            "units": list(stack.units),
+            "active": stack.active,
+            "label": capital(label),
+            "orders": search.first_orders,
+            "plans": plans,
+        }
+
+    def _plan(self, route: Route) -> Json:
+        walk, places = route.walk, self._labels.places
+        step = walk.steps[route.deed]
+        action, last = step.action, walk.steps[-1]
+        target = action.get("area", route.areas[-1])
+        if last.prompt["id"] in walk.walker.pointing.details and "count" in last.action:
+            count = action["count"] + last.action["count"] * (last.action["verb"] not in DECLINING)
+            action = {**action, "count": count}
+        names = {target: places.seen_from(target, route.areas[:1])}
+        # The risks of steps are listed apart, each with its area.
+        copied = ("verb", "area") if action["verb"] in STEPPING else COPIED
+        return {
+            **{key: action[key] for key in copied if key in action},
+            "steps": walk.sure_steps,
+            "stops": walk.firm is not None and walk.firm <= route.deed,
+            "label": self._labels.action(action, step.prompt, names),
+            "route": route.areas,
+            "targets": self._hexes[route.site] if route.site else [target],
+            "aimed": bool(route.site or "area" in action),
+            "piece": action.get("piece"),
+            "thing": route.piece,
+            "units": list(route.party),
+            "orders": route.orders,
+            "risks": [{key: risk[key] for key in COPIED if key in risk} for risk in route.risks],
+            "gains": Counter(e["token"] for e in walk.events if "token" in e and "piece" in e),
+            "forgoes": self._forgone(walk),
+        }
+
+    def _forgone(self, walk: Walk) -> list[str]:
+        """The answers that a plan gives in passing, before it begins."""
+        labels = []
+        for step in walk.steps:
+            if step.action["verb"] in (*OPENING, *STEPPING):
+                break
+            if step.action["verb"] in DECLINING and step.prompt["id"] not in ROUTINE:
+                labels.append(self._labels.action(step.action, step.prompt, {}))
+        return labels
+
+    def _ending(self) -> Json | None:
+        walk = shortcuts.to_the_end(self._start)
+        end = None if walk is None else walk.find("end")
+        if walk is None or end is None:
+            return None
+        return {
+            "steps": [*walk.sure_steps, end["id"]],
+            "label": self._labels.action(end, walk.prompt, {}),
+            "unplayed": walk.prompt.get("orders", 0) if walk.find(*OPENING) else 0,
+        }
+
+    def _repeat(self, walk: Walk) -> Json:
+        actions = [step.action for step in walk.steps]
+        area, places = actions[0]["area"], self._labels.places
+        name = places.apart(action["area"] for action in self._start.actions)[area]
+        stack = places.stack((action["kind"] for action in actions), name)
+        label = _("Place {units}").format(units=stack)
+        return {"steps": walk.sure_steps, "label": label, "area": area, "kind": actions[0]["kind"]}
+
+    def _queue(self) -> Json | None:
+        queued = shortcuts.queue(self._start)
+        if len(queued) < 2:
+            return None
+        goods = self._labels.places.words.goods(Counter(action["token"] for action in queued))
+        label = _("Load all that fits: {goods}").format(goods=goods)
+        return {"actions": [action["id"] for action in queued], "label": label}

@@ -1,0 +1,195 @@
+"""A script's rules and effects as sentences, made from the very entries that the engine plays."""
+
+from bourgade.core.dice import DICE
+from bourgade.core.game import Json
+from bourgade.locale import N_
+from bourgade.script.grammar import EFFECTS, ROLLED, Statement, verb_of
+from bourgade.skirmish.roster import dice_of
+from bourgade.words.conditions import conditions, counted, joined, piece_id, place, where, who
+from bourgade.words.lexicon import Lexicon
+from bourgade.words.text import Nn_, _, capital, fill, labelled, ngettext, one_of
+from bourgade.words.traits import TRAITS
+
+MOMENTS = {
+    "start": N_("when the game begins"),
+    "round": N_("at the start of the round"),
+    "turn": N_("at the start of your turn"),
+    "camp": N_("in the Camp"),
+    "end": N_("when the game ends"),
+    "enter": N_("when you move {unit}"),
+    "wound": N_("when you wound {unit}"),
+    "defeat": N_("when you defeat {unit}"),
+    "fall": N_("when you lose {unit}"),
+}
+USES = {
+    "turn": Nn_("once a turn", "{count} times a turn"),
+    "round": Nn_("once a round", "{count} times a round"),
+    "game": Nn_("once a game", "{count} times a game"),
+}
+UNTIL = {
+    "turn": N_("until the end of the turn"),
+    "round": N_("until the end of the round"),
+    "game": N_("for the rest of the game"),
+}
+# Said to the side concerned, and of another.
+DEEDS = {
+    "score": (N_("score {what}"), N_("{who} scores {what}")),
+    "gain": (N_("gain {what}"), N_("{who} gains {what}")),
+    "spend": (N_("lose {what}"), N_("{who} loses {what}")),
+    "deploy": (N_("deploy {what}"), N_("{who} deploys {what}")),
+    "withdraw": (N_("withdraw your {what}"), N_("{who} withdraws its {what}")),
+    "wound": (N_("take a Kill on {what}"), N_("{who} takes a Kill on {what}")),
+    "heal": (N_("heal one wound of {what}"), N_("{who} heals one wound of {what}")),
+    "grant": (N_("give {trait} to your {what}"), N_("{who} gives {trait} to its {what}")),
+    "place": (N_("place {what}"), N_("{who} places {what}")),
+    "remove": (N_("remove {what}"), N_("{who} removes {what}")),
+    "win": (N_("you win the game"), N_("{who} wins the game")),
+    "lose": (N_("you lose the game"), N_("{who} loses the game")),
+}
+
+
+def title(words: Lexicon, said: Statement) -> str:
+    if said.sort == "level":
+        return fill(_("Level up: {unit}"), unit=words.name("kind", said.name))
+    return capital(words.name(said.sort if said.sort in ("card", "council") else "rule", said.name))
+
+
+def sentence(words: Lexicon, said: Statement) -> str:
+    """All that a rule does, unless its designer has worded it."""
+    entry = said.entry
+    if "text" in entry:
+        return words.own(entry["text"])
+    if said.sort == "level":
+        message = _("As a bonus action, for {cost}, this hero becomes: {unit}.")
+        return fill(
+            message, cost=words.goods(entry["cost"]), unit=words.name("kind", entry["unit"])
+        )
+    limit = ngettext(*USES[entry.get("per", "game")], entry["uses"]) if "uses" in entry else ""
+    clauses = [_opening(words, said), _rounds(entry), conditions(words, entry)]
+    setting = joined(*clauses, limit.format(count=entry.get("uses")), _aim(words, said), by=", ")
+    done = effects(words, entry["do"], said.has_here) or _("nothing else happens")
+    text = capital(labelled(setting, done) if setting else done) + "."
+    if "side" in entry:
+        return fill(
+            _("{side} only. {text}"), side=capital(words.name("side", entry["side"])), text=text
+        )
+    return text
+
+
+def effects(words: Lexicon, entries: list[Json], has_here: bool) -> str:
+    return joined(*(effect(words, entry, has_here) for entry in entries), by=_("; "))
+
+
+def effect(words: Lexicon, entry: Json, has_here: bool) -> str:
+    verb = verb_of(entry, EFFECTS)
+    text = (
+        _deed(words, verb, entry, has_here)
+        if verb in DEEDS
+        else _flow(words, verb, entry, has_here)
+    )
+    if "for_each" in entry:
+        text = fill(
+            _("{effect}, times {number}"), effect=text, number=counted(words, entry["for_each"])
+        )
+    if text and (clause := conditions(words, entry)):
+        text = f"{clause}, {text}"
+    if verb == "do" and entry.get("otherwise"):
+        otherwise = effects(words, entry["otherwise"], has_here)
+        text = fill(_("{effect}, and otherwise {other}"), effect=text, other=otherwise)
+    if text and verb not in DEEDS and entry.get("side", "you") != "you":
+        return fill(_("for {who} ({effect})"), who=who(words, entry["side"]), effect=text)
+    return text
+
+
+def _deed(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
+    value, count = entry[verb], entry.get("count", 1)
+    side = value if verb in ("win", "lose") and value != "you" else entry.get("side", "you")
+    what = trait = ""
+    if verb == "score":
+        what, verb = (
+            words.count("token", "points", max(1, abs(value))),
+            "score" if value >= 0 else "spend",
+        )
+    elif verb in ("gain", "spend"):
+        what = words.goods(value)
+    elif verb in ("place", "remove"):
+        what = words.count("piece", piece_id(words, value), count)
+    elif verb == "grant":
+        what, trait = words.plural("kind", entry.get("to", "any")), _(TRAITS[value].name)
+    elif verb == "withdraw":
+        what = words.plural("kind", value)
+    elif verb not in ("win", "lose"):
+        what = words.count("kind", value, count)
+    text = fill(_(DEEDS[verb][side != "you"]), what=what, trait=trait, who=who(words, side))
+    if "in" in EFFECTS[verb]:
+        text = joined(text, where(words, entry.get("in", "here" if has_here else "anywhere")))
+    return joined(text, _(UNTIL[entry.get("until", "turn")]) if verb == "grant" else "")
+
+
+def _flow(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
+    def branch(key: str) -> str:
+        return effects(words, entry[key], has_here) or _("nothing happens")
+
+    if verb in ("raise", "lower"):
+        message = _("raise {counter} by {by}") if verb == "raise" else _("lower {counter} by {by}")
+        return fill(message, counter=words.name("counter", entry[verb]), by=entry.get("by", 1))
+    if verb == "roll":
+        faces = [
+            labelled(words.name("face", face), branch(face)) for face in ROLLED if face in entry
+        ]
+        faces += [labelled(_("otherwise"), branch("otherwise"))] if entry.get("otherwise") else []
+        die = words.count("die", DICE[dice_of(entry["roll"])[0]])
+        return fill(_("roll {die} ({faces})"), die=die, faces=joined(*faces, by=_("; ")))
+    if verb == "choose":
+        options = [effect(words, each, has_here) or _("nothing") for each in entry["choose"]]
+        return fill(_("choose ({options})"), options=one_of(options))
+    if verb == "do":
+        return branch("do") if len(entry["do"]) == 1 else f"({branch('do')})"
+    return _("the game ends") if verb == "end" else ""
+
+
+def _opening(words: Lexicon, said: Statement) -> str:
+    entry = said.entry
+    there = where(words, entry.get("in", "anywhere"))
+    if said.moment == "enter" and there:
+        there = fill(_("into {place}"), place=place(words, entry["in"]))
+    if said.moment:
+        unit = words.count("kind", entry.get("unit", "any"))
+        return joined(fill(_(MOMENTS[said.moment]), unit=unit), there)
+    if said.sort != "action":
+        return ""
+    message = _("a bonus action for {unit}") if entry.get("bonus") else _("an action for {unit}")
+    opening = joined(fill(message, unit=words.count("kind", entry.get("by", "any"))), there)
+    cost = entry.get("cost") and fill(_("which costs {cost}"), cost=words.goods(entry["cost"]))
+    return joined(opening, cost or "", by=", ")
+
+
+def _rounds(entry: Json) -> str:
+    if "round" in entry:
+        return fill(_("in round {round}"), round=entry["round"])
+    return joined(
+        fill(_("from round {round}"), round=entry["from_round"]) if "from_round" in entry else "",
+        fill(_("until round {round}"), round=entry["until_round"])
+        if "until_round" in entry
+        else "",
+    )
+
+
+def _aim(words: Lexicon, said: Statement) -> str:
+    if (target := said.entry.get("target")) is None:
+        return ""
+    steps = target.get("within", 0)
+    reach = ngettext("aimed at most {count} step away", "aimed at most {count} steps away", steps)
+    aimed = reach.format(count=steps) if steps else _("aimed at its own area")
+    holding = ""
+    if "pieces" in target:
+        holding = words.count("piece", piece_id(words, target["pieces"]))
+    elif "units" in target:
+        side, holding = target.get("side", "you"), words.count("kind", target["units"])
+        owned = _("{unit} of yours") if side == "you" else _("{unit} of {who}")
+        holding = holding if side == "any" else fill(owned, unit=holding, who=who(words, side))
+    return joined(
+        aimed if said.sort == "action" else _("aimed at an area"),
+        where(words, target.get("in", "anywhere")),
+        fill(_("with {thing}"), thing=holding) if holding else "",
+    )
