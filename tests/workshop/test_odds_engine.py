@@ -29,6 +29,11 @@ TRAITS = [
     "blanks_disrupt",
     "lucky_blank",
     "hardy",
+    "parry",
+    "cohesion",
+    "halberds",
+    "steadfast",
+    "armed",
 ]
 
 
@@ -95,7 +100,7 @@ def launches(state, action, facts):
 def test_offered_attacks_have_the_engine_s_odds():
     random, base = Random(5), built_in("beasts")
     checked = set()
-    while len(checked) < 150:
+    while len(checked) < 250:
         game = brawl(random, base)
         kinds, state = game.layout()["kinds"], game.new_state()
         while state.player != OVER:
@@ -105,7 +110,10 @@ def test_offered_attacks_have_the_engine_s_odds():
                     continue
                 fight = offered_fight(kinds, facts["attack"])
                 dice = len(colours(fight.attack() + fight.defence())) + fight.cover
-                if fight in checked or dice > MOST_DICE + bool(fight.supporters()):
+                dice += sum("parry" in unit.traits for unit in fight.defenders)
+                if fight in checked or dice > MOST_DICE + (
+                    len(fight.attackers + fight.defenders) > 3
+                ):
                     continue
                 checked.add(fight)
                 found = Counter(), Counter()
@@ -116,5 +124,9 @@ def test_offered_attacks_have_the_engine_s_odds():
 
     for fact in ("ranged", "gigantic", "wall", "stakes", "sure_blow", "terror", "hardy", "cover"):
         assert any(getattr(fight, fact) for fight in checked), fact
+    defenders = [fight.defenders for fight in checked]
+    assert any("parry" in units[0].traits and units[0].defence for units in defenders if units)
+    assert any(len(units) == 3 and "cohesion" in units[0].traits for units in defenders)
+    assert any(fight.steadfast for fight in checked)
     assert any(fight.supporters() for fight in checked)
     assert {fight.terrain for fight in checked} == {name.split()[0] for name in TERRAINS}

@@ -8,7 +8,7 @@ from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, WHITE
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.skirmish.actions import GO, PASS
 from bourgade.skirmish.arithmetic import cancel, converter
-from bourgade.skirmish.attack import PoolRoll, hits, result_facts
+from bourgade.skirmish.attack import PoolRoll, add_fellows, hits, result_facts
 from bourgade.skirmish.battle import HAND_TO_HAND, UNROLLED, Battle
 from bourgade.skirmish.events import emit, place_name, unit_facts
 from bourgade.skirmish.roster import count, first, slots
@@ -115,12 +115,25 @@ class Defend(Step[Skirmish]):
         for slot in slots(units):
             for die in roster.kind_of[slot].defence:
                 battle.defence.add(die, 1 << slot)
+            if roster.cohesion and slot == first(units & roster.cohesion & roster.kin[slot]):
+                add_fellows(
+                    roster, battle.defence, units & roster.cohesion & roster.kin[slot], "cohesion"
+                )
         if battle.manner == HAND_TO_HAND and battle.area in s.staked:
             battle.defence.add_for(WHITE, 0, "stakes")
         if battle.defence.dice:
             if COVERING >> s.terrain[battle.area] & 1 or s.has_cover(battle.area):
                 s.stack.append(COVER)
+            for slot in slots(units & roster.parry)[::-1]:
+                s.stack.append(PARRY + ARG * slot)
             s.stack.append(DEFENCE_ROLL)
+
+
+class Parry(Step[Skirmish]):
+    """Re-rolls one die of the unit in the argument."""
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        reroll_idle(s, s.fight(), 1 << arg, PARRY_ROLL)
 
 
 class Cover(Step[Skirmish]):
@@ -186,6 +199,8 @@ class Cruelty(Step[Skirmish]):
 
 DEFEND: Final = register(Defend("defend", "C17"))
 DEFENCE_ROLL: Final = register(PoolRoll("defence", "C17", False, True))
+PARRY: Final = register(Parry("parry", "U2"))
+PARRY_ROLL: Final = register(PoolRoll("parry", "U2", False, False))
 COVER: Final = register(Cover("cover", "C18"))
 COVER_ROLL: Final = register(PoolRoll("cover", "C18", False, False))
 TALLY: Final = register(Tally("tally", "C17"))

@@ -38,6 +38,8 @@ TRAITS: Final = {
     "fabled": Trait("U1", "créature de légende"),
     "explorer": Trait("X11", "explorateur"),
     "burner": Trait("W11", "grove-burner, brûle-bosquet"),
+    "parry": Trait("U2", "parade", in_fights=True),
+    "cohesion": Trait("U2", "cohésion", in_fights=True),
     "bodyguard": Trait("U2", "garde du corps", in_fights=True),
     "ruthless": Trait("U2", "cruel", in_fights=True),
     "prayer": Trait("U2", "prière"),
@@ -62,6 +64,7 @@ class Traits:
         self.big = having["big"]
         self.bodyguard = having["bodyguard"]
         self.charge = having["charge"]
+        self.cohesion = having["cohesion"]
         self.dodge = having["dodge"]
         self.earner = having["earner"]
         self.explorer = having["explorer"]
@@ -74,6 +77,7 @@ class Traits:
         self.leap = having["leap"]
         self.legendary = having["legendary"]
         self.lucky_blank = having["lucky_blank"]
+        self.parry = having["parry"]
         self.pikes = having["pikes"]
         self.prayer = having["prayer"]
         self.retaliation = having["retaliation"]

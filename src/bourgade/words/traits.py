@@ -88,6 +88,11 @@ _WORDS = {
         N_("Explorer"),
         N_("On a blank map, it may spend a step to turn up a neighbouring hex."),
     ),
+    "parry": (
+        N_("Parry"),
+        N_("Before any cover, it re-rolls one of its defence dice that is of no use."),
+    ),
+    "cohesion": (N_("Cohesion"), N_("Three or more defenders of this kind add a white die.")),
     "bodyguard": (
         N_("Bodyguard"),
         N_("It may take a Kill or a Disrupt that is aimed at another unit in its area."),

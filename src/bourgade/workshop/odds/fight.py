@@ -87,11 +87,20 @@ class Pool:
         """Each way for these defence dice to end up, before cover, with its weight."""
         for faces in product(*(OUTCOMES[die] for die in self.dice)):
             ways = prod(SIDES[die][face] for die, face in zip(self.dice, faces, strict=True))
-            yield faces, ways
+            place = self.idle_die(faces) if "parry" in self.traits else None
+            if place is None:
+                yield faces, ways * (6 if "parry" in self.traits else 1)
+                continue
+            for face in OUTCOMES[self.dice[place]]:
+                again = (*faces[:place], face, *faces[place + 1 :])
+                yield again, ways * SIDES[self.dice[place]][face]
 
     def thrown(self, throw: Throw) -> list[int]:
         """One such fall."""
-        return [throw(die) for die in self.dice]
+        faces = [throw(die) for die in self.dice]
+        if "parry" in self.traits and (place := self.idle_die(faces)) is not None:
+            faces[place] = throw(self.dice[place])
+        return faces
 
     def guard(self, faces: Sequence[int]) -> Guard:
         """What a defence roll achieves."""
@@ -197,10 +206,15 @@ class Fight:
         """The defence's dice, in the order in which they are rolled."""
         against_cavalry = any(unit.type == "cavalry" for unit in self.attackers)
         pools = []
+        close_knit = _fellows(self.defenders, "cohesion")
         for unit in self.defenders:
+            dice = unit.defence
+            if unit.kind in close_knit and "cohesion" in unit.traits:
+                close_knit.remove(unit.kind)
+                dice += (WHITE,)
             strikes = "retaliation" in unit.traits or (against_cavalry and "pikes" in unit.traits)
-            retaliating = len(unit.defence) if strikes and self.melee else 0
-            pools.append(Pool(unit.defence, unit.traits, True, retaliating))
+            retaliating = len(dice) if strikes and self.melee else 0
+            pools.append(Pool(dice, unit.traits, True, retaliating))
         pools += [Pool((die,)) for die in self.defence_dice]
         if self.stakes and self.melee:
             pools.append(Pool((WHITE,)))
