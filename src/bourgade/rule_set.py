@@ -41,6 +41,11 @@ class RuleSet:
     def lessons(self) -> dict[str, Path]:
         return self._files("lessons")
 
+    @cached_property
+    def templates(self) -> dict[str, Path]:
+        """What the editor offers to start from, besides the scenarios."""
+        return self._files("templates")
+
     def _files(self, folder: str) -> dict[str, Path]:
         paths = sorted((self.folder / folder).glob("*.toml"), key=lambda path: path.stem)
         return {path.stem: path for path in paths}

@@ -3,7 +3,8 @@
 import numpy as np
 
 from bourgade import CHANCE
-from bourgade.adapters.observation import CIVILIANS, DEVOURED, DICE, FACES, RESULTS
+from bourgade.core.dice import DICE, FACES
+from bourgade.observing.names import CIVILIANS, DEVOURED, RESULTS
 
 SLOTS = 48  # A Village unit's id is its seat times this, plus its slot.
 

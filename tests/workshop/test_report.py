@@ -11,7 +11,6 @@ from support.browser import NARROW, assert_accessible
 from bourgade.scenario import built_in, game_of
 from bourgade.workshop.features import report_of
 from bourgade.workshop.preview import quick_report
-from bourgade.workshop.uncited import Uncited
 
 MARKUP = '<script>"{{ 7*7 }}{name}</title><img src=x>'
 
@@ -81,46 +80,6 @@ def test_events_are_counted_by_what_they_did():
         ("rule", "A27"): 1,
         ("ambush", "wolves"): 1,
     }
-
-
-def group(event, kinds, to="land", **facts):
-    return {"event": event, "rule": "C15", "kinds": kinds, "to": to, **facts}
-
-
-def attack(kinds, to="land", ranged=False):
-    return group("attack", kinds, to, ranged=ranged, defenders=["sheep"])
-
-
-ORDER = {"event": "order", "order": "activation"}
-HIT = {"event": "results", "defender": 1, "results": {"kill": 1}}
-
-
-@pytest.mark.parametrize(
-    ("rules", "events", "counted"),
-    [
-        ("beasts", [attack(["peasants"] * 3)], "T2"),
-        ("beasts", [attack(["peasants"] * 2), attack(["peasants"] * 3, ranged=True)], ""),
-        ("beasts", [attack(["griffin"]), HIT, attack(["peasants"]), HIT], "T7 C19"),
-        ("beasts", [attack(["peasants"], "ford"), attack(["peasants"], "rocks", True)], "C18"),
-        ("beasts", [ORDER, group("move", ["sheep"], "ford")], "W15 R4"),
-        ("beasts", [{"event": "herd", "order": "charge"}, group("move", ["sheep"])], "C9"),
-        ("beasts", [group("destroyed", [kind]) for kind in ("griffin", "sheep")], "W9 W18"),
-        ("harbour", [{"event": "turn"}, group("move", ["wolves"]), ORDER, attack([])], "A29"),
-        ("harbour", [group("move", [], "bridge"), group("destroyed", [])], "A18 R3 A11"),
-    ],
-)
-def test_rules_that_no_event_cites_are_counted(rules, events, counted):
-    terrains = {"land": "plain", "ford": "marsh", "bridge": "plain", "rocks": "rocky"}
-    kinds = {
-        "peasants": {"type": "infantry", "traits": {"support": 1}},
-        "griffin": {"type": "flying", "traits": {"targeting": 1}},
-        "sheep": {"type": "animal", "traits": {}},
-    }
-    areas = [{"id": area, "part": area} for area in terrains]
-    found = Uncited({"rules": rules, "kinds": kinds, "areas": areas}).count_in(
-        events, {area: {"terrain": terrain} for area, terrain in terrains.items()}
-    )
-    assert found == {("rule", rule): 1 for rule in counted.split()}
 
 
 def test_a_french_report_on_a_phone(chromium):

@@ -1,4 +1,4 @@
-"""The bots: `random`, `greedy`, `search`, and the class that a user's own bot extends."""
+"""The bots: `random`, `novice`, `greedy`, `search`, and the class that a user's own bot extends."""
 
 from bourgade.bots.base import Bot, safe_decide
 from bourgade.bots.specs import LEVELS, is_built_in, make_bot

@@ -6,10 +6,12 @@ from threading import get_ident
 
 from bourgade.bots.base import Bot
 from bourgade.bots.knowledge import knowledge_of, shipped_path
-from bourgade.bots.mind import Brain, Mind
+from bourgade.bots.mind import HOPELESS, Brain, Mind, drawn, highest, shares_of
 from bourgade.bots.search import Search
 from bourgade.bots.weights import Weights, load_weights
 from bourgade.core.game import Game, State
+
+DOUBT = 2.5  # How much less sure of itself `novice` is than the network.
 
 
 def weights_for(game: Game, path: str | None = None) -> Weights:
@@ -46,6 +48,21 @@ class GreedyBot(Bot):
 
     def choose(self, state: State) -> int:
         return self.mind.pick(state, self.forbidden)
+
+
+class NoviceBot(GreedyBot):
+    """Often takes an action that is rated a little lower, but never one that is a plain waste."""
+
+    def choose(self, state: State) -> int:
+        mind = self.mind
+        actions = mind.options(state, self.forbidden)
+        ratings = mind.rate(state, actions)
+        best = highest(ratings)
+        odds = [
+            HOPELESS if index != best and mind.senses.is_waste(state, action) else rating / DOUBT
+            for index, (action, rating) in enumerate(zip(actions, ratings, strict=True))
+        ]
+        return actions[drawn(shares_of(odds), self.random.random())]
 
 
 class SearchBot(GreedyBot):

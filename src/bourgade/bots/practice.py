@@ -9,11 +9,16 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.mind import NO_VERBS, WASTE, Mind, Outlook, drawn, shares_of
+from bourgade.bots.senses import Senses
 from bourgade.core.game import CHANCE, OVER, State, Uniform
 
 # How much of what comes later still counts, after each position and after each turn.
 CREDIT_FADING: Final = (0.9, 0.8)
 TARGET_FADING: Final = (0.98, 0.92)
+DARING: Final = 0.12  # How often a neglected verb is tried.
+RARE: Final = 0.02
+IDLING: Final = ["done", "pass", "end", "move", "order", "unit", "go", "all", "bluff", "play"]
+LEAD_IN: Final = 4  # The most rounds before a head start.
 LEAD_CREDIT: Final = 0.3  # More than a search gives it, since points are less noisy than wins.
 
 
@@ -64,9 +69,11 @@ def practise(mind: Mind, state: State, uniform: Uniform, diary: Diary) -> None:
             decisions = diary.decisions[topic]
             shares = shares_of(mind.rate(state, actions))
             index = drawn(shares, uniform())
+            if uniform() < DARING:
+                index = _neglected(senses, state, actions, shares, index, uniform)
             decisions.counts.append(len(actions))
             decisions.chosen.append(index)
-            decisions.likelihoods.append(shares[index])
+            decisions.likelihoods.append(max(shares[index], 1e-12))
             is_waste = senses.is_waste(state, actions[index])
             made.append((decisions, state.player, len(outlooks), is_waste))
         state.advance(actions[index])
@@ -80,6 +87,25 @@ def practise(mind: Mind, state: State, uniform: Uniform, diary: Diary) -> None:
         before, after = outlooks[seen - 1], later[seen]
         rise = after.chance(seat) - before.chance(seat) - (WASTE if is_waste else 0.0)
         decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
+
+
+def _neglected(
+    senses: Senses,
+    state: State,
+    actions: list[int],
+    shares: list[float],
+    otherwise: int,
+    uniform: Uniform,
+) -> int:
+    """The place of an action whose verb would hardly ever be tried here, if there is one.
+
+    A deed that only pays once the rest is learnt, such as building, is given up in the first
+    minutes. Without this it would never be tried again.
+    """
+    verbs = [senses.note(state, action).verb for action in actions]
+    usual = [verbs[index] for index in range(len(verbs)) if shares[index] > RARE] + IDLING
+    rare = [index for index in range(len(verbs)) if verbs[index] not in usual]
+    return rare[int(uniform() * len(rare))] if rare else otherwise
 
 
 def _note_position(mind: Mind, state: State, diary: Diary) -> None:
@@ -105,6 +131,20 @@ def _hindsight(
 
 def _mixed(now: list[float], later: list[float], kept: float) -> list[float]:
     return [now[seat] + kept * (later[seat] - now[seat]) for seat in range(len(now))]
+
+
+def lead_in(mind: Mind, state: State, uniform: Uniform) -> None:
+    """Play a few turns and give a head start, for practice to go on from there."""
+    senses = mind.senses
+    turns = int(uniform() * LEAD_IN * senses.players)
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+        elif senses.is_settled(state) and senses.clock(state) >= turns:
+            senses.head_start(state, uniform)
+            return
+        else:
+            state.advance(mind.pick(state, NO_VERBS))
 
 
 def contest(minds: list[Mind | None], state: State, uniform: Uniform) -> None:

@@ -20,18 +20,13 @@ MARGIN: Final = 0.93  # The share of a time budget that is used.
 MOST_PLANS: Final = 64
 NOISE: Final = 0.08  # How far one future tends to mislead about a plan, before any is played.
 SPREAD: Final = 0.03  # How far a plan's true worth tends to lie from what its rating suggests.
-
-
-class Tuning:
-    def __init__(self) -> None:
-        self.rounds = 1.0
-        self.fading = 0.75
-        self.bias = 0.002
-        self.rating = 0.006
-        self.doubt = 8.0
-        self.width = 0.8
-        self.caution = 2.0
-        self.trifle = 0.002
+FADING: Final = 0.5  # The share of a playout's verdict that each turn leaves to the later ones.
+BIAS: Final = 0.002  # The worth that a unit of doubt costs a plan, however many futures agree...
+RATING: Final = 0.002  # ...and on top of that, while they are few.
+DOUBT: Final = 12.0  # A plan that is rated further below the best is not tried.
+WIDTH: Final = 1.5
+CAUTION: Final = 2.0  # The standard errors by which a plan must trail to be dropped.
+TRIFLE: Final = 0.002
 
 
 class Budget:
@@ -52,12 +47,20 @@ class Budget:
         return self.seconds > 0.0 and perf_counter() - self.began > self.seconds
 
 
+class Contrast:
+    """How much better one plan does than another: in chance of winning, and in points of lead."""
+
+    def __init__(self, chance: float, error: float, points: float) -> None:
+        self.chance = chance
+        self.error = error  # The standard error of `chance`.
+        self.points = points
+
+
 class Search:
     def __init__(self, mind: Mind, uniform: Uniform, forbidden: frozenset[str]) -> None:
         self.mind = mind
         self.forbidden = forbidden
         self.futures = Futures(uniform)
-        self.tuning = Tuning()
         self._kept: list[Plan] = []  # What is left of the plans that began with the last choice.
         self._expected: Json = {}  # The seat's view once that choice is played.
 
@@ -83,9 +86,9 @@ class Search:
         planner = Planner(self.mind, state, self.forbidden)
         running = [self._recalled(planner.first)]
         dropped: list[Plan] = []
-        if not planner.has_more(self.tuning.doubt) or not self.play(state, running[0], 0, budget):
+        if not planner.has_more(DOUBT) or not self.play(state, running[0], 0, budget):
             return running
-        while planner.has_more(self.tuning.doubt) and self._has_room(len(running), budget):
+        while planner.has_more(DOUBT) and self._has_room(len(running), budget):
             plan = planner.another()
             if plan is not None:
                 plan = self._recalled(plan)
@@ -109,6 +112,17 @@ class Search:
             self._weigh(running, min([len(plan.worths) for plan in running]))
         return running + dropped[::-1]
 
+    def contrast(self, state: State, plan: Plan, rival: Plan, futures: int) -> Contrast:
+        """Two plans in fresh futures, since those that picked a winner flatter it."""
+        self.futures.shuffle()
+        ours, theirs = Plan(plan.actions, 0.0), Plan(rival.actions, 0.0)
+        self._play_all(state, [ours, theirs], futures, Budget(0.0, 0))
+        gaps = [ours.chances[n] - theirs.chances[n] for n in range(futures)]
+        chance = mean(gaps, futures)
+        squares = mean([(gap - chance) ** 2 for gap in gaps], futures)
+        lead = mean(ours.leads, futures) - mean(theirs.leads, futures)
+        return Contrast(chance, math.sqrt(squares / futures), lead * self.mind.senses.spread)
+
     def play(self, root: State, plan: Plan, future: int, budget: Budget) -> bool:
         """Play a plan into a future, unless that is done. False if the budget does not allow it."""
         if future < len(plan.worths):
@@ -123,7 +137,7 @@ class Search:
         for action in plan.actions:
             state.advance(action)
         clock = senses.clock(root)
-        horizon = clock + max(1, int(self.tuning.rounds * senses.foresight))
+        horizon = clock + senses.foresight
         worth = chance = lead = 0.0
         left = 1.0  # The weight that the later positions share.
         while left > 0.0:
@@ -136,7 +150,7 @@ class Search:
                     return False
                 clock = senses.clock(state)
                 last = player == OVER or clock >= horizon
-                weight = left if last else left * (1.0 - self.tuning.fading)
+                weight = left if last else left * (1.0 - FADING)
                 left -= weight
                 outlook = mind.judge(state)
                 worth += weight * outlook.worth(seat)
@@ -168,14 +182,14 @@ class Search:
         """Whether to enter one more plan: their number grows as the root of the playouts."""
         spent = budget.spent()
         playouts = budget.playouts if not budget.seconds else max(1, budget.played) / spent
-        return plans < min(float(MOST_PLANS), 1.0 + self.tuning.width * math.sqrt(playouts))
+        return plans < min(float(MOST_PLANS), 1.0 + WIDTH * math.sqrt(playouts))
 
     def _weigh(self, plans: list[Plan], futures: int) -> None:
         """Sort plans by their mean worth, less a share of their doubt that the noise sets."""
         noise = 0.0
         for plan in plans[1:]:
             noise += _variance(plan, plans[0], futures) / (2 * (len(plans) - 1))
-        price = self.tuning.bias + self.tuning.rating * noise / (futures * SPREAD * SPREAD)
+        price = BIAS + RATING * noise / (futures * SPREAD * SPREAD)
         for plan in plans:
             plan.merit = mean(plan.worths, futures) - price * plan.doubt - WASTE * plan.wastes
         plans.sort(key=_demerit)
@@ -186,10 +200,10 @@ class Search:
         running = [leader]
         for plan in plans[1:]:
             error = math.sqrt(_variance(plan, leader, futures) / futures)
-            hope = plan.merit + self.tuning.caution * error - leader.merit
+            hope = plan.merit + CAUTION * error - leader.merit
             if _repeats(plan, running, futures):
                 continue
-            if len(running) < room and hope > self.tuning.trifle:
+            if len(running) < room and hope > TRIFLE:
                 running.append(plan)
             else:
                 out.append(plan)

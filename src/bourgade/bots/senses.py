@@ -41,7 +41,7 @@ class Senses:
         self.spread = spread  # About how far a final score tends to lie from the seats' mean.
         self.teams = game.teams
         self.has_teams = len(set(game.teams)) < game.players
-        self.foresight = game.players  # The turns that a playout lasts.
+        self.foresight = 2  # The turns that a playout lasts. More add noise, and cost futures.
         self._questions: dict[int, Question] = {}
         self._notes: dict[int, Note] = {}
 
@@ -85,7 +85,7 @@ class Senses:
         return self.question(state).stream
 
     def head_start(self, state: State, uniform: Uniform) -> None:
-        """Change a new game for training, so that what takes long to reach is met early."""
+        """Change a position for training, so that what takes long to reach is met early."""
 
     def annotate(self, facts: Json, note: Note) -> None:
         """Add what `describe` says of an action, but only what holds for all of its sort."""

@@ -13,8 +13,8 @@ from bourgade.locale import Domain
 
 _ = Domain("bots").gettext
 
-NAMES = ("random", "greedy", "search")
-LEVELS = {"easy": "greedy", "normal": "search:0.1s", "hard": "search:0.5s"}
+NAMES = ("random", "novice", "greedy", "search")
+LEVELS = {"easy": "novice", "normal": "search:0.1s", "hard": "search:0.5s"}
 MOST_SECONDS = 3600
 MOST_PLAYOUTS = 10_000_000
 
@@ -46,15 +46,24 @@ def make_bot(spec: str, game: Game, seed: int, *, forbid: Iterable[str] = ()) ->
 
 def is_built_in(spec: str) -> bool:
     """Whether a name stands for one of our bots, rather than for a user's class."""
-    return spec.partition("@")[0].partition(":")[0].strip().lower() in NAMES
+    return _name_of(spec) in NAMES
+
+
+def is_weak(spec: str) -> bool:
+    """Whether a name stands for one of our bots that does not look ahead."""
+    return is_built_in(spec) and _name_of(spec) != "search"
+
+
+def _name_of(spec: str) -> str:
+    return spec.partition("@")[0].partition(":")[0].strip().lower()
 
 
 def _learnt(
     name: str, budget: str | None, game: Game, seed: int, path: str | None, verbs: frozenset[str]
 ) -> Bot:
-    from bourgade.bots.builtin import GreedyBot, SearchBot
+    from bourgade.bots.builtin import GreedyBot, NoviceBot, SearchBot
 
-    bot = {"greedy": GreedyBot, "search": SearchBot}[name](game, seed, path)
+    bot = {"novice": NoviceBot, "greedy": GreedyBot, "search": SearchBot}[name](game, seed, path)
     bot.forbidden = verbs
     if isinstance(bot, SearchBot) and budget is not None:
         bot.seconds, bot.playouts = _budget(budget)
@@ -84,7 +93,7 @@ def _imported(path: str, game: Game, seed: int, arguments: list[str]) -> Bot:
     module, _dot, name = path.replace(":", ".").rpartition(".")
     if not module or not all(part.isidentifier() for part in [*module.split("."), name]):
         message = _(
-            "There is no bot called “{name}”. The bots are random, greedy and search,"
+            "There is no bot called “{name}”. The bots are random, novice, greedy and search,"
             " or your own as module.Class."
         ).format(name=path[:80])
         for close in get_close_matches(path.partition(":")[0].lower()[:80], NAMES, 1):

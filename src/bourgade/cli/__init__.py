@@ -10,17 +10,11 @@ from bourgade.cli.terminal import complain, prepare_streams
 from bourgade.errors import BourgadeError
 from bourgade.locale import speaking
 
-COMMANDS: tuple[str, ...] = (
-    "serve",
-    "play",
-    "replay",
-    "simulate",
-    "compare",
-    "odds",
-    "new",
-    "check",
+COMMANDS = (
+    *("serve", "play", "replay", "review"),
+    *("simulate", "compare", "sweep", "tournament", "train"),
+    *("odds", "new", "check"),
 )
-COMMANDS += ("train",)
 
 MISTAKE = 2
 BOT_FAILED = 3

@@ -12,17 +12,30 @@ from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
 
-HELP = _("Simulate two versions of a scenario, and say what changed.")
+HELP = _("Simulate two versions of a scenario, and say which is fairer and what changed.")
+MOST_GAMES = 1000
 
 
 def command(
     before: Annotated[str, typer.Argument(metavar="BEFORE", help=_("A game’s name or a file."))],
     after: Annotated[str, typer.Argument(metavar="AFTER", help=_("Its other version."))],
     bots: options.Bots = "greedy",
-    games: options.Games = 200,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1, metavar="N", help=_("How many games of each; by default, 1000 at most.")
+        ),
+    ] = None,
+    until_clear: Annotated[
+        bool,
+        typer.Option(
+            "--until-clear", help=_("Stop once the verdict is clear, as it does with no --games.")
+        ),
+    ] = False,
     seed: options.RunSeed = 0,
     players: options.Players = None,
     blank_map: options.BlankMap = None,
+    difficulty: options.Difficulty = None,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     rules: options.Rules = False,
@@ -31,14 +44,17 @@ def command(
 ) -> None:
     from bourgade.cli.figures import print_comparison
     from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
-    from bourgade.workshop.comparison import changes, verdicts
+    from bourgade.workshop.comparison import Comparison, changes
+    from bourgade.workshop.fairness import verdict
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
-    from bourgade.workshop.simulation import simulate_all
     from bourgade.workshop.summary import summarise
 
     names = options.bot_names(bots)
-    old, new = (options.load_for(source, names, players, blank_map) for source in (before, after))
+    old, new = (
+        options.load_for(source, names, players, blank_map, difficulty)
+        for source in (before, after)
+    )
     if old.rules != new.rules:
         message = _("{before} and {after} have different rules, so they cannot be compared.")
         raise BourgadeError(message.format(before=before, after=after))
@@ -46,23 +62,29 @@ def command(
         raise BourgadeError(_("The two versions have different numbers of seats: give --players."))
     plans = [Plan.of(game, names, seed, events=rules or report is not None) for game in (old, new)]
     options.check_outputs([report], [before, after])
-    with workers_for(workers, scheduler, 2 * games) as pool, progress(2 * games) as on_progress:
-        runs = simulate_all(plans, games, pool, on_progress=on_progress)
+    most = games or MOST_GAMES
+    comparison = Comparison(plans, most, until_clear or games is None)
+    with workers_for(workers, scheduler, 2 * most) as pool, progress(2 * most) as on_progress:
+        comparison.play(pool, on_progress)
 
+    runs, figures = comparison.runs, comparison.figures()
     first, second = map(summarise, runs)
     versions = [(before, first, Labels(old)), (after, second, Labels(new))]
     played = first["games"] and second["games"]
     found = changes(first, second, versions[1][2]) if played else []
+    verdicts = comparison.findings(found) if played else []
     warn_of_faults(runs)
     try:
         if report and played:
             from bourgade.workshop.report import comparison_report
 
-            write_file(report, comparison_report(versions))
+            write_file(report, comparison_report(versions, verdicts))
     finally:
         if as_json:
             data = {"before": first, "after": second, "changes": [row._asdict() for row in found]}
-            print_json(data | {"findings": verdicts(found) if played else []})
+            unfairness = {"before": figures[0].as_json(), "after": figures[1].as_json()}
+            judged = {"unfairness": unfairness, "verdict": verdict(*figures), "findings": verdicts}
+            print_json(data | judged)
         else:
-            print_comparison(versions, found)
+            print_comparison(versions, found, verdicts)
     exit_as_due(runs)

@@ -3,7 +3,7 @@
 from bourgade.cli.terminal import print_table, say
 from bourgade.core.game import Json
 from bourgade.locale import Domain
-from bourgade.workshop.comparison import Change, by_title, verdicts
+from bourgade.workshop.comparison import Change, by_title
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.sections import (
@@ -12,6 +12,7 @@ from bourgade.workshop.sections import (
     rounds_text,
     rules_note,
     run_text,
+    seats_note,
     sections,
     split_sections,
     splits_note,
@@ -43,7 +44,9 @@ def print_summary(summary: Json, labels: Labels, features: bool) -> None:
         say(sentence)
 
 
-def print_comparison(versions: list[tuple[str, Json, Labels]], changes: list[Change]) -> None:
+def print_comparison(
+    versions: list[tuple[str, Json, Labels]], changes: list[Change], verdicts: list[str]
+) -> None:
     for title, (source, summary, _labels) in zip((_("Before"), _("After")), versions, strict=True):
         say(_("{label}: {text}").format(label=title, text=f"{source}. {run_text(summary)}"))
         if summary["games"]:
@@ -64,7 +67,7 @@ def print_comparison(versions: list[tuple[str, Json, Labels]], changes: list[Cha
         ]
         print_table(_points_title(side, labels), header[:2], means)
     say("\n" + _("Changes are in points of percentage; * marks those beyond chance."))
-    for sentence in verdicts(changes):
+    for sentence in verdicts:
         say(sentence)
 
 
@@ -78,6 +81,8 @@ def _print_win_rates(summary: Json, labels: Labels) -> None:
             for label, row in section.groups.items()
         ]
         print_table(section.title, header, rows)
+        if section.grouping == "seats":
+            say("\n" + seats_note())
 
 
 def _print_points(summary: Json, labels: Labels) -> None:
@@ -125,6 +130,8 @@ def _print_features(summary: Json, labels: Labels) -> None:
         ]
         print_table(labels.title(category), [_("Games"), _("Times a game")], rows)
     say("\n" + rules_note())
+    if unseen := summary["never_entered"]:
+        say(_("Never entered: {areas}.").format(areas=", ".join(unseen)))
 
 
 def _points_title(side: str, labels: Labels) -> str:

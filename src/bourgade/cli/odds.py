@@ -57,8 +57,8 @@ def command(
     for word in dice:
         if word.startswith("--"):
             raise BourgadeError(_("No such option: {option}").format(option=word[:40]))
-    kinds = None if scenario is None else load(scenario).layout()["kinds"]
-    fight = read_fight(" ".join(dice), kinds)
+    layout = {} if scenario is None else load(scenario).layout()
+    fight = read_fight(" ".join(dice), layout.get("kinds"), layout.get("rules"))
     if rolled:
         result = roll(fight, fair_dice(seed))
         if as_json:

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated
 
@@ -17,15 +18,15 @@ _ = Domain("cli").gettext
 
 GameName = Annotated[
     str,
-    typer.Argument(metavar="GAME", help=_("harbour, beasts, beasts-river, princes or a file.")),
+    typer.Argument(metavar="GAME", help=_("A built-in name, such as harbour-estuary, or a file.")),
 ]
 Bots = Annotated[
     str,
     typer.Option(
         metavar="BOT,...",
         help=_(
-            "One bot for each seat, or one for all: random, greedy, search, search:0.1s, "
-            "search:500, or the import path of your own."
+            "One bot for each seat, or one for all: random, novice, greedy, search, search:0.1s, "
+            "search:500@WEIGHTS, or the import path of your own."
         ),
     ),
 ]
@@ -40,6 +41,9 @@ BlankMap = Annotated[
         show_default=False,
         help=_("Whether the map starts face down."),
     ),
+]
+Difficulty = Annotated[
+    str | None, typer.Option(metavar="easy|normal|hard", help=_("For a scenario that has them."))
 ]
 AsJson = Annotated[bool, typer.Option("--json", help=_("Print JSON, for programs."))]
 
@@ -64,29 +68,39 @@ Rules = Annotated[
 
 
 def bot_names(bots: str) -> list[str]:
-    """The names in `--bots`. A bot of the user's own may be in the current directory."""
-    from bourgade.bots.specs import NAMES
-
+    """The names in `--bots`."""
     names = [name.strip() for name in bots.split(",")]
     if not all(names):
         raise BourgadeError(_("--bots has an empty name. Write it as in: --bots greedy,random"))
-    own = any(name.partition(":")[0].strip().lower() not in NAMES for name in names)
-    if own and os.getcwd() not in sys.path:
-        sys.path.append(os.getcwd())
+    find_own_bots(names)
     return names
 
 
-def load_for(source: str, names: list[str], players: int | None, blank_map: bool | None) -> Game:
+def find_own_bots(names: Iterable[str]) -> None:
+    """A bot of the user's own may be in the current directory."""
+    from bourgade.bots import is_built_in
+
+    if not all(map(is_built_in, names)) and os.getcwd() not in sys.path:
+        sys.path.append(os.getcwd())
+
+
+def load_for(
+    source: str,
+    names: list[str],
+    players: int | None,
+    blank_map: bool | None,
+    difficulty: str | None,
+) -> Game:
     """The game, with a seat for each bot if several are named."""
     from bourgade.scenario import options_of
 
     if players is None and len(names) > 1:
         # If the scenario has no such table, `line_up` says that the bots are the cause.
-        game = load(source, blank_map=blank_map)
+        game = load(source, blank_map=blank_map, difficulty=difficulty)
         if len(names) == game.players or len(names) not in options_of(game.scenario)["players"]:
             return game
         players = len(names)
-    return load(source, players=players, blank_map=blank_map)
+    return load(source, players=players, blank_map=blank_map, difficulty=difficulty)
 
 
 def check_outputs(outputs: list[Path | None], inputs: list[str]) -> None:

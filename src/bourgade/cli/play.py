@@ -26,6 +26,7 @@ def command(
     ] = None,
     players: options.Players = None,
     blank_map: options.BlankMap = None,
+    difficulty: options.Difficulty = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help=_("Write the game’s record."))
     ] = None,
@@ -37,7 +38,7 @@ def command(
     from bourgade.workshop.seating import line_up, sit_down
 
     names = options.bot_names(bots)
-    match = Match(options.load_for(game, names, players, blank_map))
+    match = Match(options.load_for(game, names, players, blank_map, difficulty))
     seated = line_up(names, match.game)
     options.check_outputs([save], [game])
     seed = secrets.randbelow(10**9) if seed is None else seed

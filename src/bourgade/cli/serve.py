@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
@@ -27,7 +28,20 @@ def command(
     public_url: Annotated[
         str | None, typer.Option(help=_("The address that players use, behind a proxy."))
     ] = None,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=BOT", help=_("Offer this bot for seats; repeatable.")),
+    ] = None,
 ) -> None:
+    from bourgade.cli.options import find_own_bots
     from bourgade.web.run import serve
 
-    serve(host, port, data_dir, open_browser=False, public_url=public_url)
+    bots: dict[str, str] = {}
+    for entry in bot or ():
+        name, _equals, spec = (part.strip() for part in entry.partition("="))
+        if not name or not spec or name in bots:
+            message = _("Write --bot as in Mine=search@my.weights, with a new name each time.")
+            raise BourgadeError(message)
+        bots[name] = spec
+    find_own_bots(bots.values())
+    serve(host, port, data_dir, open_browser=False, public_url=public_url, bots=bots)

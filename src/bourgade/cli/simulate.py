@@ -26,6 +26,7 @@ def command(
     seed: options.RunSeed = 0,
     players: options.Players = None,
     blank_map: options.BlankMap = None,
+    difficulty: options.Difficulty = None,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     forbid: Annotated[
@@ -43,6 +44,7 @@ def command(
 ) -> None:
     from bourgade.cli.figures import print_summary
     from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
+    from bourgade.workshop.fairness import unfairness
     from bourgade.workshop.findings import findings
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
@@ -52,7 +54,7 @@ def command(
     from bourgade.workshop.summary import summarise
 
     names = options.bot_names(bots)
-    loaded = options.load_for(game, names, players, blank_map)
+    loaded = options.load_for(game, names, players, blank_map, difficulty)
     verbs = [] if forbid is None else checked_verbs(forbid, loaded)
     plan = Plan.of(loaded, names, seed, events=rules or report is not None, forbid=verbs)
     options.check_outputs([report, csv], [game])
@@ -75,7 +77,8 @@ def command(
             write_file(report, run_report(summary, labels))
     finally:
         if as_json:
-            print_json(summary | {"findings": findings(summary, labels)})
+            figure = unfairness(summary).as_json()
+            print_json(summary | {"unfairness": figure, "findings": findings(summary, labels)})
         else:
             print_summary(summary, labels, features=rules)
     exit_as_due([run])

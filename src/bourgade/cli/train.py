@@ -34,6 +34,7 @@ def command(
     seed: options.RunSeed = 0,
     players: options.Players = None,
     blank_map: options.BlankMap = None,
+    difficulty: options.Difficulty = None,
     fresh: Annotated[
         bool, typer.Option("--fresh", help=_("Start from nothing, not from the built-in weights."))
     ] = False,
@@ -63,7 +64,10 @@ def command(
         raise BourgadeError(
             _("--minutes is above 0, and {most} at most.").format(most=MOST_MINUTES)
         )
-    games = (load(game, players=players, blank_map=blank_map), *map(load, also or ()))
+    games = (
+        load(game, players=players, blank_map=blank_map, difficulty=difficulty),
+        *map(load, also or ()),
+    )
     if len({each.rules for each in games}) > 1:
         raise BourgadeError(_("One weights file serves one rule set, and --also names another."))
     options.check_outputs([out], [game, *(also or ())])

@@ -257,6 +257,10 @@ class State:
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
 
+    def reads_hands(self) -> bool:
+        """Whether what is legal now depends on hidden cards, so that a quick answer could tell."""
+        return self.player >= 0 and STEPS[self.asked & STEP_MASK].reads_hands
+
     def reveals(self, action: int) -> bool:
         """Whether this action shows the others something, so that it cannot be undone."""
         return False

@@ -153,9 +153,9 @@ class Match:
         position = self._choosers.rfind(seat)
         return 0 if position < 0 else self._log_lengths[position + 1]
 
-    def events(self, seat: int | None, since: int = 0) -> list[Json]:
+    def events(self, seat: int | None, since: int = 0, until: int | None = None) -> list[Json]:
         """The log from an index on, as a seat may see it; None is a spectator."""
-        events = [marshal.loads(packed) for packed in self._log[since:]]
+        events = [marshal.loads(packed) for packed in self._log[since:until]]
         for event in events:
             secret = event.pop("secret", None)
             if secret and seat is not None and event["seat"] == seat:

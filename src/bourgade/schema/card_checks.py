@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable, Iterator
 
 from bourgade.schema.limits import MAX_UNITS
-from bourgade.schema.problems import Place, Problem, _
+from bourgade.schema.problems import Place, Problem, _, spelt
 from bourgade.schema.shape import Shape
 
 
@@ -31,7 +31,9 @@ def _check_units(shape: Shape, roles: Iterable[str]) -> Iterator[Problem]:
     for role in roles:
         if shape.has("units") and role not in shape.entries("units"):
             message = _('The rules need a unit with the id "{id}".').format(id=role)
-            fix = _("Add [units.{id}]. To rename a unit, give it a name.").format(id=role)
+            fix = spelt(
+                _("Add that unit again. To rename a unit, give it a name."), f"[units.{role}]"
+            )
             yield Problem(("units",), message, fix)
     for kind, unit in shape.rows("units"):
         if unit.get("shoot") and unit.get("range") == 0:

@@ -7,7 +7,7 @@ from bourgade.core import hexes
 from bourgade.core.board import Board
 from bourgade.core.game import Json
 from bourgade.core.hexes import EDGES, Hex
-from bourgade.schema.problems import Place, Problem, Severity, _, listed
+from bourgade.schema.problems import Place, Problem, Severity, _, listed, spelt
 from bourgade.schema.shape import Shape
 
 HEXES = ("map", "hexes")
@@ -62,10 +62,10 @@ class TileMap:
             yield problem("at", message, _("Move or remove one of the two."))
         if "river" not in entry:
             if "crossing" in entry:
-                fix = _('Add one, as in river = ["n", "s"], or remove the crossing.')
+                fix = spelt(_("Add a river, or remove the crossing."), 'river = ["n", "s"]')
                 yield problem("crossing", _("This hex has a crossing but no river."), fix)
             if "areas" not in entry:
-                fix = _('Add some, as in areas = ["plain"].')
+                fix = spelt(_("Give it an area or more."), 'areas = ["plain"]')
                 yield problem("areas", _("This hex has no areas."), fix, "flaw")
             return
         first, second = (EDGES.index(edge) for edge in entry["river"])

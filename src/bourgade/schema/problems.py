@@ -1,7 +1,9 @@
 """What is wrong with a scenario, where, and how to mend it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from typing import Literal
 
@@ -19,6 +21,8 @@ text = Domain("scenario")
 _ = text.gettext
 
 SHOWN_LENGTH = 40
+
+_in_forms: ContextVar[bool] = ContextVar("in_forms", default=False)
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,23 @@ class ScenarioError(BourgadeError):
 
     def __reduce__(self) -> tuple[type["ScenarioError"], tuple[list[Problem], str]]:
         return ScenarioError, (self.problems, self.source)
+
+
+@contextmanager
+def for_forms() -> Iterator[None]:
+    """Inside the block, fixes are worded for someone who may never see the file's text."""
+    token = _in_forms.set(True)
+    try:
+        yield
+    finally:
+        _in_forms.reset(token)
+
+
+def spelt(fix: str, example: str) -> str:
+    """A fix, with how a file would spell it."""
+    if _in_forms.get():
+        return fix
+    return _("{fix} In the file: {example}").format(fix=fix, example=example)
 
 
 def refusal(message: str, fix: str, line: int | None = None) -> ScenarioError:

@@ -116,7 +116,7 @@ class Tables(Game):
         self.gates = b""
         self.pieces: list[list[int]] = []
         self._lay_map()
-        self.ranges = self._ranges()
+        self._ranges: dict[int, list[list[int]]] = {}
         self.leaps = self._leaps()
 
     def ruled(self, setting: str, value: str) -> bool:
@@ -257,11 +257,14 @@ class Tables(Game):
                 self.gates += bytes([gate])
                 self.pieces.append(pieces)
 
-    def _ranges(self) -> dict[int, list[list[int]]]:
-        """For each range in use, from a hill too, the areas that each area can reach."""
-        reaches = {kind.range + hill for kind in self.roster.kinds if kind.shoot for hill in (0, 1)}
-        areas = range(self.board.size)
-        return {reach: [self.board.within(area, reach) for area in areas] for reach in reaches}
+    def in_range(self, area: int, reach: int) -> list[int]:
+        """The areas at most so many hexes away. A large map has too many to list them all ahead."""
+        if reach not in self._ranges:
+            self._ranges[reach] = [self._bare] * self.board.size
+        known = self._ranges[reach]
+        if len(known[area]) == 0:
+            known[area] = self.board.within(area, reach)
+        return known[area]
 
     def _leaps(self) -> dict[int, list[list[int]]]:
         """For each Leap in use, the other areas at most that many steps from each area."""

@@ -31,7 +31,7 @@ def fighters(s: Skirmish, side: Side, units: int, target: int) -> int:
 def in_range(s: Skirmish, side: Side, slot: int) -> list[int]:
     origin = side.where[slot]
     reach = s.game.roster.kind_of[slot].range + (1 if s.terrain[origin] == HILL else 0)
-    return s.game.ranges[reach][origin]
+    return s.game.in_range(origin, reach)
 
 
 def in_sight(s: Skirmish, side: Side, slot: int, target: int) -> bool:

@@ -8,7 +8,7 @@ from random import Random
 from bourgade.bots.knowledge import knowledge_of
 from bourgade.bots.mind import Brain, Mind
 from bourgade.bots.network import Layers
-from bourgade.bots.practice import Diary, contest, practise
+from bourgade.bots.practice import Diary, contest, lead_in, practise
 from bourgade.bots.senses import Senses
 from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
@@ -17,7 +17,7 @@ from bourgade.training.lessons import Questions, lesson_of
 
 VARIANTS = 240  # Building a game costs as much as playing a few, so each is played many times.
 AS_WRITTEN = 0.35  # The share of games on the scenarios themselves, when there are variants.
-HEAD_STARTS = 0.2
+HEAD_STARTS = 0.25
 TRIES = 20
 
 Networks = dict[str, Layers]
@@ -55,7 +55,7 @@ def play_lessons(
 ) -> list[dict[str, Questions]]:
     """So many lessons, each of so many games."""
     random = Random(seed)
-    brain = Brain(networks, keeps_rows=True)
+    brain, usher = Brain(networks, keeps_rows=True), Brain(networks)
     found = []
     for _ in range(lessons):
         diary = Diary()
@@ -63,7 +63,7 @@ def play_lessons(
             game, senses = course.draw(random)
             state = game.new_state()
             if random.random() < HEAD_STARTS:
-                senses.head_start(state, random.random)
+                lead_in(Mind(senses, usher), state, random.random)
             practise(Mind(senses, brain), state, random.random, diary)
         found.append(lesson_of(brain, diary))
         for lobe in brain.lobes.values():

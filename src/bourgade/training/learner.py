@@ -149,13 +149,14 @@ def _step(net: Net, topic: str, batch: Batch, pace: Pace) -> None:
 
 def _choice_slopes(batch: Batch, odds: Floats, curiosity: float) -> Floats:
     logs = batch.log_shares(odds)
-    shares = np.exp(np.maximum(logs, -30.0))
+    shares = np.exp(np.maximum(logs, -27.0))
     chosen = batch.firsts + batch.facts["chosen"].astype(np.int64)
     credits = batch.facts["credits"]
     credits = np.clip((credits - credits.mean()) / CREDIT_SCALE, -5.0, 5.0)
     ratios = shares[chosen] / batch.facts["likelihoods"]
     has_room = np.where(credits > 0.0, ratios < 1.0 + CLIP, (ratios > 1.0 - CLIP) & (ratios < 3.0))
-    pulls = credits * ratios * has_room
+    # An action that is all but ruled out is pushed no lower, so that it can still come back.
+    pulls = credits * np.minimum(ratios, 3.0) * (has_room & ((credits > 0.0) | (logs[chosen] > -7)))
     slopes: Floats = shares * pulls[batch.owners]
     slopes[chosen] -= pulls
     slopes += curiosity * shares * (logs - batch.total(shares * logs))

@@ -26,7 +26,7 @@ class Limits:
     new_tables: Rate = Rate(0.1, 20)  # For each address
     messages: Rate = Rate(40, 200)  # For each socket
     chat: Rate = Rate(1, 10)  # For each socket
-    renames: Rate = Rate(0.1, 10)  # For each table, since each one words the whole log again
+    renames: Rate = Rate(0.2, 20)  # For each table: names, and changes of seat
     hints: Rate = Rate(0.2, 10)  # For each table
 
     tables: int = 10_000
@@ -39,7 +39,7 @@ class Limits:
     spectators: int = 50  # For each table
     chat_lines: int = 200  # Kept for each table
 
-    bot_workers: int = 4  # And never more than the cores, less one
+    bot_workers: int = 4  # And never more than the cores
     bot_seconds: float = 10
 
 

@@ -1,17 +1,16 @@
 """The answer to a request that the server will not carry out."""
 
-from collections.abc import Callable
 from typing import Final, Literal
-
-from fastapi.responses import JSONResponse
 
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
-from bourgade.locale import speaking
 
-Code = Literal["invalid", "forbidden", "missing", "conflict", "limit"]
+Code = Literal["invalid", "forbidden", "missing", "conflict", "limit", "damaged", "storage"]
 
-STATUS: Final = {"invalid": 400, "forbidden": 403, "missing": 404, "conflict": 409, "limit": 429}
+STATUS: Final = {
+    **{"invalid": 400, "forbidden": 403, "missing": 404, "conflict": 409, "limit": 429},
+    **{"damaged": 422, "storage": 507},
+}
 
 
 class Refusal(BourgadeError):
@@ -27,13 +26,3 @@ def explain(error: BourgadeError) -> tuple[int, Json]:
     """The HTTP status and the JSON body of any error that a user caused."""
     refusal = error if isinstance(error, Refusal) else Refusal("invalid", str(error))
     return refusal.status, {"code": refusal.code, "error": str(refusal)}
-
-
-def respond(work: Callable[[], Json], lang: str) -> JSONResponse:
-    """The result of some work as a response, or the refusal that it raised."""
-    with speaking(lang):
-        try:
-            status, body = 200, work()
-        except BourgadeError as error:
-            status, body = explain(error)
-    return JSONResponse(body, status, headers={"Cache-Control": "no-store"})

@@ -8,6 +8,7 @@ import socket
 import sys
 import threading
 import webbrowser
+from collections.abc import Mapping
 from contextlib import suppress
 from ipaddress import ip_address
 from typing import Final
@@ -34,21 +35,27 @@ def serve(
     open_browser: bool = False,
     public_url: str | None = None,
     limits: Limits = DEFAULT_LIMITS,
+    bots: Mapping[str, str] | None = None,
 ) -> None:
     """Serve until Ctrl-C. With no port, it takes the first free one from 8000."""
     directory = data_dir or platformdirs.user_data_dir("bourgade", appauthor=False)
     public_url = public_url or os.environ.get("BOURGADE_PUBLIC_URL") or None
     with listen(host, port) as listener:
-        app = create_app(directory, host=host, public_url=public_url, limits=limits)
+        app = create_app(
+            directory, host=host, public_url=public_url, limits=limits, bots=bots, warm=True
+        )
         bound, port = listener.getsockname()[:2]
         here = url_of("localhost" if ip_address(bound).is_unspecified else host, port)
-        print(_("Bourgade is at {url} (Ctrl-C to stop)").format(url=here))
+        own = f"{here}/#owner={app.state.site.key}"
+        line = _("Bourgade is at {url}, listening on {address} (Ctrl-C to stop)")
+        print(line.format(url=own, address=url_of(bound, port).partition("//")[2]))
+        print(_("Keep that address to yourself: it opens all the games that you create."))
         if base := app.state.site.base(port):
             print(_("Friends can reach it at {url}").format(url=base))
         print(_("Games are saved in {path}").format(path=directory), flush=True)
         if open_browser:
             # A browser that runs in the terminal does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         tune(limits)
         with suppress(KeyboardInterrupt):
@@ -73,10 +80,13 @@ def listen(host: str, port: int | None) -> socket.socket:
     if port is not None and not 0 <= port <= 65535:
         raise BourgadeError(_("A port is a number from 0 to 65535."))
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    both = host == "::" and socket.has_dualstack_ipv6()
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]:
         try:
             address = socket.getaddrinfo(host, candidate, family, socket.SOCK_STREAM)[0][4]
-            listener = socket.create_server(address, family=family, backlog=2048)
+            listener = socket.create_server(
+                address, family=family, backlog=2048, dualstack_ipv6=both
+            )
         except (OSError, UnicodeError) as error:
             code = getattr(error, "errno", None) or 0
             if code != errno.EADDRINUSE:
@@ -98,6 +108,7 @@ def listen(host: str, port: int | None) -> socket.socket:
 
 def tune(limits: Limits) -> None:
     """Fit this process to hold thousands of sockets."""
+    sys.setswitchinterval(0.001)  # A thread that reads a file gives way to the tables sooner.
     # Each full collection walks every table and socket, and holds up all the games meanwhile.
     gc.freeze()
     gc.set_threshold(10_000)

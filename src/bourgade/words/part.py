@@ -23,6 +23,7 @@ class Words:
 
     phrases: Phrasebook
     showcase: str = ""  # The built-in scenario whose numbers the general rules pages give.
+    about: str = ""  # A line for the list of games, if a scenario has none of its own.
     profiles: bool = True  # Whether its units have dice and traits to tell of.
     nouns: Tables[Noun] = field(default_factory=dict)  # For what is not in the Village box.
     explained: Tables[tuple[str, str]] = field(default_factory=dict)  # A text, and its rule.
@@ -34,6 +35,8 @@ class Words:
     figures: Callable[[Lexicon], dict[str, Any]] = lambda words: {}  # For the rules page.
     goals: Callable[[Lexicon, Json], list[Json]] = lambda words, view: []  # Other ways to end.
     speech: Callable[[Json], str | None] = lambda prompt: None  # What a character says.
+    # Why the rules forbid an attack, given the kinds that make it and those that face it.
+    ban: Callable[[set[str], set[str]], str | None] = lambda attackers, defenders: None
 
     def __or__(self, own: Words) -> Words:
         """These words, with a rule set's own added or put in their place."""

@@ -21,31 +21,31 @@ class Name(NamedTuple):
     where: str
 
 
-# In the order in which they name an area.
+# Both forms of each name. Landmarks are in the order in which they name an area.
 LANDMARKS: Final = {
-    "mill": Name(N_("the mill"), N_("at the mill")),
-    "wooden_bridge": Name(N_("the bridge"), N_("on the bridge")),
-    "stone_bridge": Name(N_("the bridge"), N_("on the bridge")),
-    "stable": Name(N_("the stable"), N_("at the stable")),
-    "well": Name(N_("the well"), N_("at the well")),
-    "church": Name(N_("the church"), N_("at the church")),
+    "mill": N_("the mill; at the mill"),
+    "wooden_bridge": N_("the bridge; on the bridge"),
+    "stone_bridge": N_("the bridge; on the bridge"),
+    "stable": N_("the stable; at the stable"),
+    "well": N_("the well; at the well"),
+    "church": N_("the church; at the church"),
 }
 GROUNDS: Final = {
-    "plain": Name(N_("the plain"), N_("on the plain")),
-    "field": Name(N_("the field"), N_("in the field")),
-    "village": Name(N_("the village"), N_("in the village")),
-    "forest": Name(N_("the forest"), N_("in the forest")),
-    "marsh": Name(N_("the marsh"), N_("in the marsh")),
-    "rocky": Name(N_("the rocks"), N_("among the rocks")),
-    "hill": Name(N_("the hill"), N_("on the hill")),
-    "river": Name(N_("the river"), N_("on the river")),
-    "mountain": Name(N_("the mountain"), N_("on the mountain")),
-    "sea": Name(N_("the sea"), N_("at sea")),
-    None: Name(N_("the unknown land"), N_("in the unknown land")),
+    "plain": N_("the plain; on the plain"),
+    "field": N_("the field; in the field"),
+    "village": N_("the village; in the village"),
+    "forest": N_("the forest; in the forest"),
+    "marsh": N_("the marsh; in the marsh"),
+    "rocky": N_("the rocks; among the rocks"),
+    "hill": N_("the hill; on the hill"),
+    "river": N_("the river; on the river"),
+    "mountain": N_("the mountain; on the mountain"),
+    "sea": N_("the sea; at sea"),
+    None: N_("the unknown land; in the unknown land"),
 }
 PARTS: Final = {
-    "bank": Name(N_("the bank"), N_("on the bank")),
-    "ford": Name(N_("the ford"), N_("at the ford")),
+    "bank": N_("the bank; on the bank"),
+    "ford": N_("the ford; at the ford"),
     "bridge": GROUNDS["river"],
 }
 # Clockwise from the east, since y points down.
@@ -77,8 +77,7 @@ class Places:
         found = next((name for piece, name in LANDMARKS.items() if piece in pieces), None)
         if found is None and part in PARTS and (part != "bank" or seen["terrain"] == "plain"):
             found = PARTS[part]
-        noun, where = found or GROUNDS[seen["terrain"]]
-        return Name(_(noun), _(where))
+        return Name(*_(found or GROUNDS[seen["terrain"]]).split("; "))
 
     def seen_from(self, area: str, origins: Iterable[str]) -> Name:
         """With its bearing from the middle of some areas, unless it is there."""
@@ -114,7 +113,7 @@ class Places:
         return Name(f"{stack} ({self._names[seat]})", place.where)
 
 
-def rename(text: str, names: Mapping[str, Name], *, with_ids: bool = False) -> str:
+def rename(text: str, names: Mapping[str, Name]) -> str:
     """Put names for the ids of areas, and make the word before each one agree with it.
 
     >>> rename("Rally at B2a", {"B2a": Name("the hill", "on the hill")})
@@ -133,7 +132,7 @@ def rename(text: str, names: Mapping[str, Name], *, with_ids: bool = False) -> s
             words = f"{before} {noun}"
         else:
             words = where if before.islower() else capital(where)
-        return f"{words} ({area})" if with_ids else words
+        return words
 
     ids = "|".join(map(re.escape, names))
     return re.sub(rf"(?:\b((?i:{locative})|de|à) )?\b({ids})\b", named, text) if names else text

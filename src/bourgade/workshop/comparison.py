@@ -1,14 +1,26 @@
 """Two versions of a scenario, played by the same bots from the same seeds."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from bourgade.core.game import Json
 from bourgade.locale import Domain
+from bourgade.workers import Workers
+from bourgade.workshop.fairness import (
+    Unfairness,
+    looks_until,
+    unfairness,
+    verdict,
+    verdict_text,
+    weak_bot_warnings,
+)
 from bourgade.workshop.findings import subject_of
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
+from bourgade.workshop.plan import Plan
 from bourgade.workshop.sections import grouping_titles, sections
-from bourgade.workshop.summary import rate_of
+from bourgade.workshop.simulation import Run, simulate_all
+from bourgade.workshop.summary import rate_of, summarise
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("workshop").gettext
@@ -51,18 +63,38 @@ def by_title(found: list[Change], labels: Labels) -> dict[str, list[Change]]:
     return grouped
 
 
-def verdicts(found: list[Change]) -> list[str]:
-    """A sentence for each win rate that moved beyond chance."""
-    sentence = _("{subject} wins {after} of its games, where it won {before}.")
-    return [
-        sentence.format(
-            subject=subject_of(change.category, change.label),
-            before=percent(change.before),
-            after=percent(change.after),
-        )
-        for change in found
-        if change.beyond_chance and change.category in grouping_titles()
-    ] or [_("No win rate differs between the two versions by more than chance explains.")]
+class Comparison:
+    """Plays two plans for `games` each or, if `until_clear`, for fewer once there is a verdict."""
+
+    def __init__(self, plans: list[Plan], games: int, until_clear: bool) -> None:
+        self.plans = plans
+        self.looks = looks_until(games) if until_clear else [games]
+        self.runs: list[Run] = []
+
+    def play(self, pool: Workers, on_progress: Callable[[int], object]) -> None:
+        for games in self.looks:
+            self.runs = simulate_all(
+                self.plans, games, pool, on_progress=on_progress, earlier=self.runs
+            )
+            if self.runs[-1].cut_short or verdict(*self.figures()) != "not yet known":
+                return
+
+    def figures(self) -> list[Unfairness]:
+        return [unfairness(summarise(run), len(self.looks)) for run in self.runs]
+
+    def findings(self, found: list[Change]) -> list[str]:
+        """The verdict, each win rate that moved beyond chance, and a doubt about the bots."""
+        sentence = _("{subject} wins {after} of its games, where it won {before}.")
+        moved = [
+            sentence.format(
+                subject=subject_of(change.category, change.label),
+                before=percent(change.before),
+                after=percent(change.after),
+            )
+            for change in found
+            if change.beyond_chance and change.category in grouping_titles()
+        ] or [_("No win rate differs between the two versions by more than chance explains.")]
+        return [verdict_text(*self.figures()), *moved, *weak_bot_warnings([*self.plans[0].bots])]
 
 
 def _win_rates(before: Json, after: Json, labels: Labels) -> list[Pair]:

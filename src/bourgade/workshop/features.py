@@ -9,6 +9,7 @@ from bourgade.gauges.report import Feature, Report
 from bourgade.gauges.trace import Trace
 
 PLACES = ("moves", "attacks")  # The categories whose ids are areas.
+LEFT = "left"  # Areas too, counted only to know where nobody ever stood.
 PLACE_OF_EVENT = {"move": "moves", "advance": "moves", "attack": "attacks"}
 
 
@@ -23,12 +24,10 @@ def trace_of(game: Game, state: State, points: list[dict[str, int]]) -> Trace:
 
 
 def count_places(events: list[Json]) -> Counter[Feature]:
-    """How many times each area is moved into, and attacked."""
-    return Counter(
-        (PLACE_OF_EVENT[event["event"]], event["to"])
-        for event in events
-        if event["event"] in PLACE_OF_EVENT
-    )
+    """How many times each area is moved into, and left and attacked."""
+    placed = [event for event in events if event["event"] in PLACE_OF_EVENT]
+    counts = Counter((PLACE_OF_EVENT[event["event"]], event["to"]) for event in placed)
+    return counts + Counter((LEFT, event["from"]) for event in placed if "from" in event)
 
 
 @lru_cache(maxsize=4)

@@ -2,6 +2,7 @@
 
 from bourgade.core.game import Json
 from bourgade.locale import Domain
+from bourgade.workshop.fairness import unfairness, unfairness_text, weak_bot_warnings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.sections import sections
 from bourgade.workshop.summary import even_share, rate_of
@@ -55,9 +56,10 @@ def findings(summary: Json, labels: Labels) -> list[str]:
         sentences.append(
             _("Start hexes are picked in turn order, so either may explain the other.")
         )
+    sentences.append(unfairness_text(unfairness(summary)))
     if set(summary["bots"]) == {"random"}:
-        sentences.append(_("Random bots say little about balance: try greedy or search."))
-    return sentences
+        return [*sentences, _("Random bots say little about balance: try greedy or search.")]
+    return sentences + weak_bot_warnings(summary["line_up"])
 
 
 def subject_of(grouping: str, label: str) -> str:

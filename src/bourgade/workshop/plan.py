@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from time import perf_counter
 
 import bourgade
+from bourgade.bots import make_bot
 from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
 from bourgade.scenario import game_of
 from bourgade.workshop.features import count_places, report_of, trace_of
 from bourgade.workshop.playing import play_out
-from bourgade.workshop.seating import FORBIDDEN, derive, line_up, rotated, sit_down
+from bourgade.workshop.seating import FORBIDDEN, derive, drawn_up, line_up, rotated, sit_down
 from bourgade.workshop.tally import Played, Tally
 
 _ = Domain("workshop").gettext
@@ -33,6 +34,7 @@ class Plan:
     lang: str
     version: str
     forbid: tuple[str, ...] = ()  # The verbs that the first bot may not use.
+    mixed: bool = False  # Whether `bots` are a tournament's field, and not one for each seat.
 
     @classmethod
     def of(
@@ -58,10 +60,18 @@ class Plan:
             tuple(forbid),
         )
 
+    @classmethod
+    def of_tournament(cls, game: Game, bots: Sequence[str], seed: int) -> "Plan":
+        if len(bots) < 2 or len(set(bots)) < len(bots):
+            raise BourgadeError(_("A tournament needs two bots or more, each named once."))
+        for bot in bots:
+            make_bot(bot, game, 0)
+        return replace(cls.of(game, bots[:1], seed), bots=tuple(bots), mixed=True)
+
     @property
     def gauged(self) -> bool:
         """Whether to read the gauges. Random bots alone are spared the log, most of their time."""
-        return self.events or set(self.bots) != {"random"}
+        return self.events or not (self.mixed or set(self.bots) == {"random"})
 
     def game(self) -> Game:
         return _compiled(self.scenario, self.players, self.blank_map)
@@ -91,7 +101,7 @@ def play_batch(plan: Plan, numbers: range, with_rows: bool) -> Batch:
 def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
     """Play one game. Its events and its bots' faults go straight into the tally."""
     seed = derive(plan.seed, number)
-    names = rotated(plan.bots, number)
+    names = drawn_up(plan.bots, plan.players, number) if plan.mixed else rotated(plan.bots, number)
     bots, dice = sit_down(game, names, seed, plan.forbid)
     state = game.new_state()
     state.log = (state.log or []) if plan.gauged else None
@@ -123,6 +133,6 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
     return played
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=32)
 def _compiled(scenario: str, players: int, blank_map: bool) -> Game:
     return game_of(json.loads(scenario), players=players, blank_map=blank_map)

@@ -13,8 +13,8 @@ from bourgade.workshop.summary import summarise
 
 _ = Domain("workshop").gettext
 
-# An import path would run code of the caller's choosing, and one game of `search` can take minutes.
-QUICK_BOTS = ("random", "greedy")
+# An import path would run code of the caller's choosing, and a long search could take minutes.
+QUICK_BOTS = ("random", "greedy", "search:20")
 
 
 def quick_report(
@@ -29,7 +29,9 @@ def quick_report(
     with speaking(lang):
         names = bots.split(",")
         if not set(names) <= set(QUICK_BOTS):
-            raise BourgadeError(_("A quick simulation takes only the bots random and greedy."))
+            raise BourgadeError(
+                _("A quick simulation takes only the bots random, greedy and search:20.")
+            )
         plan = Plan.of(game, names, seed, events=True)
         summary = summarise(simulate(plan, max(1, games), Alone(), seconds=seconds))
         labels = Labels(game)

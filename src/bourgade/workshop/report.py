@@ -33,6 +33,7 @@ _templates.globals.update(
     run_text=sections.run_text,
     rounds_text=sections.rounds_text,
     rules_note=sections.rules_note,
+    seats_note=sections.seats_note,
     fault_lines=sections.fault_lines,
 )
 
@@ -48,7 +49,7 @@ def run_report(summary: Json, labels: Labels) -> str:
     )
 
 
-def comparison_report(versions: list[tuple[str, Json, Labels]]) -> str:
+def comparison_report(versions: list[tuple[str, Json, Labels]], verdicts: list[str]) -> str:
     """The page that compares two runs, each given with the name of its file."""
     (_old, before, _old_labels), (_new, after, labels) = versions
     changes = comparison.changes(before, after, labels)
@@ -56,6 +57,11 @@ def comparison_report(versions: list[tuple[str, Json, Labels]]) -> str:
         versions=versions,
         labels=labels,
         findings=findings,
-        verdicts=comparison.verdicts(changes),
+        verdicts=verdicts,
         changes=comparison.by_title(changes, labels),
     )
+
+
+def sweep_report(figures: Json, labels: Labels) -> str:
+    """The page that charts the unfairness of each setting."""
+    return _templates.get_template("sweep.html.j2").render(sweep=figures, labels=labels)

@@ -57,6 +57,16 @@ def rotated(names: tuple[str, ...], number: int) -> tuple[str, ...]:
     return names[cut:] + names[:cut]
 
 
+def drawn_up(names: tuple[str, ...], seats: int, number: int) -> tuple[str, ...]:
+    """The line-up of a tournament's game. Each is played from every seat before the next.
+
+    A cycle of line-ups gives every bot as many seats, and the next cycle has them in a new order.
+    """
+    cycle, place = divmod(number // seats, len(names))
+    order = Random(cycle).sample(names, len(names))
+    return rotated(tuple(order[(place + seat) % len(order)] for seat in range(seats)), number)
+
+
 def sit_down(
     game: Game, names: Sequence[str], seed: int, forbid: Sequence[str] = ()
 ) -> tuple[list[Bot], Uniform]:

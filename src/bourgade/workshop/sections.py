@@ -72,6 +72,14 @@ def splits_note() -> str:
     )
 
 
+def seats_note() -> str:
+    return _(
+        "A seat is a place at the table, numbered before the game begins. The turn order is who "
+        "plays first, second and so on, which some games settle with dice: seats should then be "
+        "even, and a gap between places in the order is the scenario’s doing."
+    )
+
+
 def gauge_text(key: str, value: float, labels: Labels) -> str:
     return percent(value) if labels.report.gauges[key].is_share else decimal(value)
 

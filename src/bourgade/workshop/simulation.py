@@ -57,17 +57,20 @@ def simulate_all(
     seconds: float = inf,
     on_row: Callable[[Played], object] | None = None,
     on_progress: Callable[[int], object] | None = None,
+    earlier: list[Run] | None = None,
 ) -> list[Run]:
-    """Play as many games of each plan, side by side.
+    """Play as many games of each plan, side by side. `earlier` runs of them are played on.
 
     Batches are taken in order, so a run that stops early equals a shorter run, and does not lean
     toward the games that end quickly.
     """
-    runs = [Run(plan, games) for plan in plans]
+    runs = earlier or [Run(plan, games) for plan in plans]
+    for run in runs:
+        run.asked = games
     pending: deque[tuple[Run, Pending[Batch]]] = deque()
-    given = played = 0
-    busy = 0.0
-    began = perf_counter()
+    given = runs[-1].tally.games
+    played, busy = 0, 0.0
+    began = perf_counter() - runs[-1].seconds
     with _keeping(runs):
         while runs[-1].cut_short and runs[-1].seconds <= seconds:
             workers = max(1, pool.size())
@@ -92,7 +95,7 @@ def simulate_all(
                         for row in batch.rows:
                             on_row(row)
             if on_progress:
-                on_progress(played)
+                on_progress(sum(run.tally.games for run in runs))
     return runs
 
 

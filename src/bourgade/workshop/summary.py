@@ -2,9 +2,9 @@
 
 from collections import Counter
 
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.gauges.report import Feature, Report
-from bourgade.workshop.features import PLACES, report_of
+from bourgade.workshop.features import LEFT, PLACES, report_of
 from bourgade.workshop.intervals import Rate, Ratio, quantile
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.tally import WHOLE_WIN, Tally
@@ -50,10 +50,11 @@ def summarise(run: Run) -> Json:
             per_game = tally.times[key] / tally.games
             if category in PLACES:
                 summary["places"][category][name] = per_game
-            else:
+            elif category != LEFT:
                 share = tally.seen[key] / tally.games
                 figures = {"games": tally.seen[key], "share": share, "per_game": per_game}
                 summary["features"].setdefault(category, {})[name] = figures
+        summary["never_entered"] = _never_entered(plan.game(), tally)
     return summary
 
 
@@ -67,6 +68,13 @@ def even_share(summary: Json) -> float:
     wins: float = sum(figures["wins"] for figures in summary["seats"].values())
     seats: int = summary["games"] * summary["players"]
     return wins / seats
+
+
+def _never_entered(game: Game, tally: Tally) -> list[str]:
+    """The areas of dry land that no unit moved into or out of."""
+    trodden = {area for category, area in tally.seen if category in ("moves", LEFT)}
+    dry = [area["id"] for area in game.layout()["areas"] if area["part"] not in ("river", "bridge")]
+    return [area for area in dry if area not in trodden]
 
 
 def _in_order(feature: Feature) -> tuple[bool, str, str, int, str]:

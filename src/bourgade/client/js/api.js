@@ -3,7 +3,31 @@
 import { _, language } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-const MOST_TABLES = 200;
+/** @type {string | null} */
+let build = null;
+
+/**
+ * Reload if the server has been upgraded under this page.
+ * @param {string | null} seen
+ */
+export function followUpgrade(seen) {
+  build ??= seen;
+  if (seen && seen !== build) location.reload();
+  return Boolean(seen) && seen !== build;
+}
+
+/**
+ * Take the secrets out of the address, so that it can be shown and shared. They stay there if
+ * this browser can keep them nowhere else.
+ * @param {(secrets: URLSearchParams) => boolean} keep
+ */
+export function takeSecrets(keep) {
+  const kept = keep(new URLSearchParams(location.hash.slice(1)));
+  if (kept) history.replaceState(null, "", location.pathname + location.search);
+  return kept;
+}
+
+const MOST_TOKENS = 16;
 
 /** A request that failed, with a message fit to show. */
 export class Refusal extends Error {}
@@ -24,9 +48,19 @@ export function tokensOf(id) {
  * @param {string[]} tokens
  */
 export function keepTokens(id, tokens) {
-  const others = Object.entries(knownTables()).filter(([other]) => other !== id);
-  const kept = [...new Set([...tokensOf(id), ...tokens])];
-  remember("tables", Object.fromEntries([...others, [id, kept]].slice(-MOST_TABLES)));
+  const kept = [...new Set([...tokensOf(id), ...tokens])].slice(-MOST_TOKENS);
+  return remember("tables", { ...knownTables(), [id]: kept });
+}
+
+/**
+ * The address of a table, which carries its tokens if this browser cannot store them.
+ * @param {string} id
+ * @param {string[]} tokens
+ * @param {string} [screen]
+ */
+export function tableUrl(id, tokens = tokensOf(id), screen = "") {
+  const stored = !tokens.length || keepTokens(id, tokens);
+  return `/t/${id}${screen}${stored ? "" : `#token=${tokens.join(",")}`}`;
 }
 
 /** @param {string} id */
@@ -48,6 +82,7 @@ export async function request(method, path, { body, table, query } = {}) {
   const headers = new Headers();
   const tokens = table ? tokensOf(table) : [];
   if (tokens.length) headers.set("Authorization", `Bearer ${tokens.join(",")}`);
+  headers.set("X-Bourgade-Owner", recall("owner", ""));
   const raw = body === undefined || body instanceof Blob;
   if (!raw) headers.set("Content-Type", "application/json");
   let response;
@@ -57,6 +92,7 @@ export async function request(method, path, { body, table, query } = {}) {
   } catch {
     throw new Refusal(_("The server cannot be reached. Is it still running?"));
   }
+  followUpgrade(response.headers.get("X-Bourgade-Build"));
   const answer = await response.json().catch(() => null);
   if (response.ok) return answer;
   throw new Refusal(
@@ -70,8 +106,7 @@ export async function request(method, path, { body, table, query } = {}) {
  */
 export async function createTable(body) {
   const { id, tokens } = await request("POST", "/tables", { body });
-  keepTokens(id, tokens);
-  location.assign(`/t/${id}`);
+  location.assign(tableUrl(id, tokens));
 }
 
 /** @returns {Promise<import("./types.js").Offer>} */

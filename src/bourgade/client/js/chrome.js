@@ -5,7 +5,8 @@ import { _, language, LANGUAGES, setLanguage } from "./i18n.js";
 
 /** @param {string} [rule] */
 export function rulesUrl(rule) {
-  return `/rules?lang=${language}${rule ? `#${rule}` : ""}`;
+  const [, section, table] = location.pathname.split("/");
+  return `/rules?lang=${language}${section === "t" ? `&table=${table}` : ""}${rule ? `#${rule}` : ""}`;
 }
 
 export function languageSelect() {
@@ -17,7 +18,7 @@ export function languageSelect() {
 export function siteHeader(current) {
   const links = [
     ["play", "/", _("Play")],
-    ["rules", rulesUrl(), _("Rules")],
+    ["rules", `/rules?lang=${language}`, _("Rules")],
     ["odds", "/odds", _("Dice odds")],
     ["editor", "/editor", _("Editor")],
   ];
@@ -55,6 +56,30 @@ export function dialog(title, ...content) {
   document.body.append(element);
   element.showModal();
   return element;
+}
+
+/**
+ * Ask before doing something that cannot be taken back.
+ * @param {string} title
+ * @param {string} question
+ * @param {[string, string]} answers To go ahead, and not to.
+ * @param {() => unknown} act
+ */
+export function confirmFirst(title, question, [yes, no], act) {
+  const agree = () => {
+    box.close();
+    act();
+  };
+  const box = dialog(
+    title,
+    h("p", {}, question),
+    h(
+      "div",
+      { class: "row" },
+      button(no, () => box.close(), { class: "primary", autofocus: true, "data-key": "refuse" }),
+      button(yes, agree, { "data-key": "confirm" }),
+    ),
+  );
 }
 
 /**

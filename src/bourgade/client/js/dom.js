@@ -50,6 +50,21 @@ export function fill(parent, ...children) {
   if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
 }
 
+/** @type {WeakMap<Element, string>} */
+const drawn = new WeakMap();
+
+/**
+ * Fill an element only if what it shows has changed, so that focus, hover and open menus stay.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Child} content
+ */
+export function redraw(element, facts, content) {
+  const key = JSON.stringify(facts ?? null);
+  if (drawn.get(element) !== key) fill(element, content());
+  drawn.set(element, key);
+}
+
 /**
  * @param {Child} label
  * @param {(event: MouseEvent) => unknown} onclick

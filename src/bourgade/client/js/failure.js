@@ -2,7 +2,7 @@
 
 import { Refusal } from "./api.js";
 import { dialog, siteHeader } from "./chrome.js";
-import { fill, h } from "./dom.js";
+import { button, fill, h } from "./dom.js";
 import { _ } from "./i18n.js";
 
 /** @param {unknown} error */
@@ -15,8 +15,9 @@ function explain(error) {
 /**
  * Replace the whole page, when there is nothing else to show.
  * @param {unknown} error
+ * @param {string} [comfort]
  */
-export function showFailure(error) {
+export function showFailure(error, comfort) {
   fill(
     document.body,
     siteHeader(null),
@@ -28,7 +29,13 @@ export function showFailure(error) {
         { class: "panel stack" },
         h("h1", {}, _("This page cannot be opened")),
         h("p", { role: "alert" }, explain(error)),
-        h("p", {}, h("a", { class: "button primary", href: "/" }, _("Back to the start"))),
+        comfort && h("p", {}, comfort),
+        h(
+          "div",
+          { class: "row" },
+          button(_("Try again"), () => location.reload(), { class: "primary", "data-key": "retry" }),
+          h("a", { class: "button", href: "/" }, _("Back to the start")),
+        ),
       ),
     ),
   );

@@ -1,5 +1,6 @@
 /** Opens the screen that the address names. */
 
+import { ignoreSecondClicks } from "./clicks.js";
 import { showFailure } from "./failure.js";
 
 async function open() {
@@ -9,6 +10,7 @@ async function open() {
   return (await import("./table/table.js")).openTable(id);
 }
 
+ignoreSecondClicks(".zoom, .transport, .pager");
 open().catch(showFailure);
 
 // A page brought back by the Back button would show games and a socket that are out of date.

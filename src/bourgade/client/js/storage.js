@@ -1,5 +1,7 @@
 /** What this browser remembers. Where storage is refused, values last until the page closes. */
 
+/** @typedef {"localStorage" | "sessionStorage"} Shelf The second is for one tab alone. */
+
 /** @type {Map<string, string>} */
 const fallback = new Map();
 
@@ -7,12 +9,13 @@ const fallback = new Map();
  * @template T
  * @param {string} key
  * @param {T} otherwise
+ * @param {Shelf} [shelf]
  * @returns {T}
  */
-export function recall(key, otherwise) {
+export function recall(key, otherwise, shelf = "localStorage") {
   let text = fallback.get(key) ?? null;
   try {
-    text ??= localStorage.getItem(`bourgade.${key}`);
+    text ??= window[shelf].getItem(`bourgade.${key}`);
     return text === null ? otherwise : JSON.parse(text);
   } catch {
     return otherwise;
@@ -21,14 +24,35 @@ export function recall(key, otherwise) {
 
 /**
  * @param {string} key
- * @param {unknown} value
+ * @param {unknown} value Undefined forgets it.
+ * @param {Shelf} [shelf]
+ * @returns {boolean} Whether it will outlast the page.
  */
-export function remember(key, value) {
+export function remember(key, value, shelf = "localStorage") {
   const text = JSON.stringify(value);
+  fallback.delete(key);
   try {
-    localStorage.setItem(`bourgade.${key}`, text);
-    fallback.delete(key);
+    if (text === undefined) window[shelf].removeItem(`bourgade.${key}`);
+    else window[shelf].setItem(`bourgade.${key}`, text);
+    return true;
   } catch {
-    fallback.set(key, text);
+    if (text !== undefined) fallback.set(key, text);
+    return false;
   }
+}
+
+/** @param {string} prefix */
+export function keysUnder(prefix) {
+  const keys = [...fallback.keys()];
+  try {
+    keys.push(...Object.keys(localStorage).map((key) => key.replace(/^bourgade\./, "")));
+  } catch {
+    // Those of this page are all there is.
+  }
+  return [...new Set(keys)].filter((key) => key.startsWith(prefix));
+}
+
+/** A name that no other input or draft has. */
+export function newKey() {
+  return [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join("");
 }

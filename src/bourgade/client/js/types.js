@@ -2,6 +2,8 @@
 
 /** @typedef {Record<string, number>} Counts */
 
+/** @typedef {{sides: (string | null)[], bots: number[]}} Seats */
+
 /**
  * @typedef {object} Scenario
  * @property {string | null} id
@@ -12,15 +14,21 @@
  * @property {number} default_players
  * @property {boolean[]} blank_map
  * @property {boolean} default_blank_map
- * @property {string[]} sides
+ * @property {string[]} difficulties
+ * @property {string | null} default_difficulty
+ * @property {string} about
+ * @property {boolean} house
+ * @property {boolean} early Whether it is one of the first maps.
+ * @property {Seats[]} tables For each of `players`.
  * @property {string} [text] The file, for a scenario that is not built in.
  */
 
 /**
  * @typedef {object} Offer
  * @property {Scenario[]} scenarios
- * @property {{id: string, name: string}[]} levels
+ * @property {{id: string, name: string, rules: string[]}[]} levels
  * @property {string | null} base The address at which friends reach the server.
+ * @property {boolean} public Whether the server was told that address.
  * @property {boolean} online
  * @property {string} version
  */
@@ -31,6 +39,7 @@
  * @property {"here" | "friend" | "bot"} kind
  * @property {string | null} level Set while a bot plays the seat.
  * @property {boolean} open
+ * @property {boolean} resigned
  * @property {boolean} online
  */
 
@@ -42,12 +51,37 @@
  * @property {string | null} tag
  * @property {Occupant[]} seats
  * @property {number} spectators
+ * @property {string} scenario What results are kept under.
+ * @property {string | null} difficulty
+ * @property {number[]} hosts
+ * @property {boolean} host_lost Whether a player may take over as the host.
+ * @property {number | null} patience In seconds.
+ * @property {number[]} overdue The seats that the other players may hand to a bot.
+ * @property {Note[]} notes
+ * @property {string | null} rematch
+ */
+
+/** @typedef {{at: number, what: string, seat: number, name: string, by: string}} Note */
+
+/**
+ * @typedef {{id: string, name: string, cover: string, seats: Occupant[], round: number,
+ *   rounds: number, over: boolean, yours: boolean, player: number, winners: number[],
+ *   updated: number, said: number, host: boolean, tokens: string[]}} SavedGame
+ * @typedef {{tables: SavedGame[], page: number, pages: number, yours: number,
+ *   damage: string | null}} Listing
  */
 
 /**
- * @typedef {TableInfo & {round: number, rounds: number, over: boolean, player: number,
- *   winners: number[], scores: number[], updated: number, host: boolean, held: number[],
- *   tokens: string[]}} SavedGame
+ * @typedef {{name: string | null, text: string, rule: string | null, points: number | null,
+ *   standing: string | null}} Goal
+ * @typedef {{steps: number[], label: string, reason: string, route: string[],
+ *   strikes: boolean}} Hint
+ * @typedef {{position: number, round: number, gain: number, plan: string, rival: string}} Verdict
+ * @typedef {{chances: number[][], positions: number[], rounds: number[],
+ *   turning_points: {position: number, until: number, round: number, seat: number,
+ *     before: number, after: number, events: string[]}[],
+ *   seats: {luck: number, errors: number, decisions: number, best: Verdict[],
+ *     worst: Verdict[]}[]}} Review
  */
 
 /**
@@ -180,13 +214,14 @@
 
 /**
  * @typedef {Position & {n: number, layout: Layout, glossary: Glossary, waiting: number | null,
- *   undo: boolean, undone: boolean, since: number, you: {host: boolean, held: number[],
+ *   undo: boolean, undone: boolean, since: number, tells: boolean,
+ *   you: {host: boolean, held: number[],
  *   invite: string | null, tokens: Record<string, string>, standing: Standing[]}}} Doc
  */
 
 /** @typedef {{text: string | null, rule: string | null, seat: number | null, event: any}} Line */
-/** @typedef {{name: string, seat: number | null, text: string}} ChatLine */
-/** @typedef {{label: string, p: string, percent: number}} Chance */
+/** @typedef {{name: string, seat: number | null, text: string, number: number, time?: number}} ChatLine */
+/** @typedef {{label: string, p: string, share: number, text: string}} Chance */
 
 /**
  * One state of a live table, with the log lines that led to it from the last one.

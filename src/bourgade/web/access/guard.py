@@ -10,6 +10,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from bourgade.locale import LANGUAGES, Domain, speaking
 from bourgade.web.access.site import Site, Visitor
+from bourgade.web.build import BUILD
 from bourgade.web.limits import Buckets, Limits
 from bourgade.web.refusal import Refusal, explain
 
@@ -20,6 +21,7 @@ SAFE_HEADERS: Final = {
         "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
         " form-action 'self'; frame-ancestors 'none'"
     ),
+    "x-bourgade-build": BUILD,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",
     "cross-origin-opener-policy": "same-origin",
@@ -38,6 +40,8 @@ class Guard:
         self._requests = Buckets(limits.requests)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope.get("method") == "HEAD":
+            scope = {**scope, "method": "GET"}  # The server, which has its own, drops the body.
         if scope["type"] == "lifespan" or (scope["type"], scope["path"]) == ("http", "/healthz"):
             await self._app(scope, receive, send)
             return
@@ -76,7 +80,7 @@ class Guard:
             raise Refusal("forbidden", _("A page from another site cannot use this server."))
         visitor = self._site.visitor(scope, headers)
         cost = SOCKET_COST if scope["type"] == "websocket" else 1
-        is_free = visitor.local or scope["path"].startswith("/static/")
+        is_free = visitor.is_trusted or scope["path"].startswith("/static/")
         if not is_free and not self._requests.take(visitor.address, cost):
             raise Refusal("limit", _("Too many requests. Wait a moment."))
         return visitor

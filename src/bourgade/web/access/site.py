@@ -1,15 +1,15 @@
 """The names that the server goes by, and whether a visitor is its own user."""
 
-import os
+import secrets
 import socket
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import cached_property
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
 from pathlib import Path
 from typing import Final
 from urllib.parse import urlsplit
 
+import idna
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
@@ -19,8 +19,9 @@ from bourgade.locale import Domain
 _ = Domain("server").gettext
 
 PROXY_HEADERS: Final = ("forwarded", "via", "x-forwarded-", "x-real-ip")
-SOCKET_LISTS: Final = (Path("/proc/net/tcp"), Path("/proc/net/tcp6"))
-TIME_WAIT: Final = "06"
+OWNER_HEADER: Final = "x-bourgade-owner"
+# Reserved for documentation. Aiming a datagram socket there sends nothing, and shows our address.
+NOWHERE: Final = ("192.0.2.1", 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,32 +29,20 @@ class Visitor:
     """Where a request comes from."""
 
     address: str  # What the limits are counted against
-    local: bool  # From this machine, with no sign of a proxy
-    ports: tuple[int, int]  # The visitor's and the server's
+    local: bool  # It seems to be on this machine. That lifts limits, and never shows anything.
+    is_owner: bool  # It has the owner's key.
+    port: int  # The server's
 
-    def is_owner(self) -> bool:
-        """Whether this is the user who runs the server. Only Linux can tell local users apart."""
-        if not self.local:
-            return False
-        rows = []
-        for path in SOCKET_LISTS:
-            with suppress(OSError):
-                rows += path.read_text().splitlines()[1:]
-        if not rows:
-            return True
-        near, far = (f":{port:04X}" for port in self.ports)
-        users = {
-            int(row[7])
-            for row in (row.split() for row in rows if near in row)
-            if row[1].endswith(near) and row[2].endswith(far) and row[3] != TIME_WAIT
-        }
-        return users == {os.geteuid()}
+    @property
+    def is_trusted(self) -> bool:
+        return self.local or self.is_owner
 
 
 class Site:
     """Where the server listens, and the address that a proxy gives it."""
 
     def __init__(self, host: str, public_url: str | None) -> None:
+        self.key = secrets.token_urlsafe(16)  # The owner's. A data folder keeps one for good.
         self.host = host
         self.public_url = None if public_url is None else _checked_origin(public_url)
         self.online = self.public_url is not None or not _is_loopback(host)
@@ -72,7 +61,7 @@ class Site:
         return origin.lower() in (self.public_url, f"http://{host_header.lower()}")
 
     def visitor(self, scope: Scope, headers: Headers) -> Visitor:
-        peer, port = scope.get("client") or ("unknown", 0)
+        peer = (scope.get("client") or ("unknown", 0))[0]
         local = (
             self.public_url is None
             and _is_loopback(peer)
@@ -81,27 +70,41 @@ class Site:
             and not any(name.startswith(PROXY_HEADERS) for name in headers)
         )
         address = _ip(peer)
-        if isinstance(address, IPv6Address):  # One household has a whole /64.
+        if isinstance(address, IPv4Address):
+            peer = str(address)
+        elif address is not None:  # One household has a whole /64.
             peer = str(ip_network((int(address), 64), strict=False))
-        return Visitor(peer or "unknown", local, (port, (scope.get("server") or ("", 0))[1] or 0))
+        is_owner = secrets.compare_digest(headers.get(OWNER_HEADER, "").encode(), self.key.encode())
+        return Visitor(peer or "unknown", local, is_owner, (scope.get("server") or ("", 0))[1] or 0)
 
     def base(self, port: int) -> str | None:
-        """The address to put in links for other people, if they can reach the server."""
+        """The address for other people's links, where a page's own would not do for them."""
         if self.public_url is not None or not self.online:
             return self.public_url
-        return url_of(self._outward_host, port)
+        host = self._outward_host()
+        return host and url_of(host, port)
 
-    @cached_property
-    def _outward_host(self) -> str:
+    def _outward_host(self) -> str | None:
         address = _ip(self.host)
         if address is None or not address.is_unspecified:
             return self.host
-        machine = socket.gethostname()
-        with suppress(OSError):
-            for found in socket.gethostbyname_ex(machine)[2]:
-                if not _is_loopback(found):
-                    return found
-        return machine.partition(".")[0] + ".local"
+        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
+            probe.connect(NOWHERE)
+            return str(probe.getsockname()[0])
+        return None
+
+
+def owner_key(directory: Path) -> str:
+    """The secret that proves a browser to be that of the server's own user."""
+    path = directory / "owner.key"
+    with suppress(OSError, UnicodeError):
+        if key := path.read_text("ascii").strip():
+            return key
+    key = secrets.token_urlsafe(16)
+    with suppress(OSError):  # On a full disk it lasts for this run alone.
+        path.touch(0o600)
+        path.write_text(key, "ascii")
+    return key
 
 
 def url_of(host: str, port: int) -> str:
@@ -114,7 +117,10 @@ def _checked_origin(url: str) -> str:
         usual = {"http": 80, "https": 443}.get(parts.scheme)
         if usual and parts.hostname and parts.path in ("", "/") and not parts.username:
             place = parts.netloc.removesuffix(f":{usual}") if parts.port else parts.netloc
-            return f"{parts.scheme}://{place}"
+            # A browser sends an accented name in its ASCII form.
+            name = parts.hostname
+            plain = name if name.isascii() else idna.encode(name, uts46=True).decode()
+            return f"{parts.scheme}://{place.replace(name, plain)}"
     raise BourgadeError(
         _("The public address must be like https://games.example.org, with no path.")
     )

@@ -1,67 +1,38 @@
 """The scenario editor's routes. The page holds the file's text, so the server keeps nothing."""
 
-import asyncio
-import random
-import time
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from threading import BoundedSemaphore
-from typing import Annotated, Literal
+from pathlib import Path
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Request
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field, JsonValue
 
-from bourgade.bots import make_bot
-from bourgade.core.game import CHANCE, OVER, Game, Json
-from bourgade.errors import BourgadeError
-from bourgade.games import rule_set
+from bourgade.core.game import Json
+from bourgade.games import RULE_SETS, rule_set
 from bourgade.locale import Domain, language
-from bourgade.scenario import (
-    built_in_text,
-    game_of,
-    load_game,
-    options_of,
-    read_scenario,
-)
+from bourgade.scenario import built_in_text, load_game, options_of
 from bourgade.scenario.decoding import decode
-from bourgade.scenario.dialects import Dialect, dialect_of
+from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.editing import edit
 from bourgade.scenario.reading import review_file
 from bourgade.schema import limits, vocabulary
+from bourgade.schema.problems import for_forms
 from bourgade.web import CLIENT
-from bourgade.web.refusal import Refusal, respond
+from bourgade.web.asking import TheLobby
+from bourgade.web.pages import trials
 from bourgade.words import glossary
 from bourgade.words.lexicon import lexicon
+from bourgade.words.part import Words
+from bourgade.workshop.sweep import numbers_of
 
 _ = Domain("editor").gettext
 
 PAGE = CLIENT / "editor" / "index.html"
-TRIAL_GAMES = 2000
-TRIAL_SECONDS = 15.0
-GAME_SECONDS = 5.0  # Of processor time.
+TEMPLATES: dict[str, Path] = {
+    name: path for rules in RULE_SETS.values() for name, path in rules.templates.items()
+}
 
 router = APIRouter()
-
-
-class Lane:
-    """One thread with a short queue, so that designers cannot crowd out the tables."""
-
-    def __init__(self, name: str, places: int) -> None:
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix=name)
-        self._places = BoundedSemaphore(places)
-
-    async def answer(self, work: Callable[[], Json], lang: str) -> JSONResponse:
-        lang = lang or language()
-        if not self._places.acquire(blocking=False):
-            return respond(_refuse_as_busy, lang)
-        future = self._thread.submit(respond, work, lang)
-        future.add_done_callback(lambda _done: self._places.release())
-        return await asyncio.wrap_future(future)
-
-
-_desk = Lane("editor", places=16)
-_trials = Lane("trial", places=2)
 
 
 class Change(BaseModel):
@@ -76,10 +47,11 @@ class Edit(BaseModel):
 
 class Trial(BaseModel):
     text: str
-    bots: Literal["random", "greedy"] = "greedy"
-    games: int = Field(200, ge=1, le=TRIAL_GAMES)
+    bots: Literal["random", "greedy", "search:20"] = "greedy"
+    games: int = Field(200, ge=1, le=trials.MOST_GAMES)
     players: int | None = None
     blank_map: bool | None = None
+    sweep: list[str] = Field([], max_length=4)
 
 
 @router.get("/editor", include_in_schema=False)
@@ -88,60 +60,75 @@ def page() -> FileResponse:
 
 
 @router.get("/api/editor/built-in/{name}")
-async def built_in(name: str, lang: str = "") -> JSONResponse:
-    """A built-in scenario, as a draft."""
-    return await _desk.answer(lambda: _draft(built_in_text(name)), lang)
+async def built_in(name: str, lobby: TheLobby) -> Json:
+    """A template, or a built-in scenario under a name of its own, as a draft."""
+    return await lobby.services.chores.drafts.run(copied, name)
 
 
 @router.post("/api/editor/open")
-async def opened(request: Request, lang: str = "") -> JSONResponse:
+async def opened(request: Request, lobby: TheLobby) -> Json:
     """The draft of a file's raw bytes."""
     data = await request.body()
-    return await _desk.answer(lambda: _draft(decode(data)), lang)
+    text = await lobby.in_thread(lambda: decode(data))
+    return await lobby.services.chores.drafts.run(changed, text, [])
 
 
 @router.post("/api/editor/edit")
-async def edited(body: Edit, lang: str = "") -> JSONResponse:
+async def edited(body: Edit, lobby: TheLobby) -> Json:
     """The draft of a text after some changes."""
-    changes = [(tuple(change.path), change.value) for change in body.changes]
-    return await _desk.answer(lambda: _draft(decode(edit(body.text, changes))), lang)
+    changes = [(change.path, change.value) for change in body.changes]
+    return await lobby.services.chores.drafts.run(changed, body.text, changes)
 
 
 @router.get("/api/editor/kit/{rules}")
-async def kit(rules: str, format: int | None = None, lang: str = "") -> JSONResponse:
+async def kit(rules: str, lobby: TheLobby, format: int | None = None) -> Json:
     """The schema and the words from which the page builds its forms."""
-    return await _desk.answer(lambda: _kit(dialect_of({"rules": rules, "format": format})), lang)
+    return await lobby.services.chores.drafts.run(kit_of, rules, format)
 
 
 @router.post("/api/editor/simulate")
-async def simulated(body: Trial, lang: str = "") -> JSONResponse:
-    """A short simulation's figures and report."""
-    return await _trials.answer(lambda: _trial(body), lang)
+async def simulated(body: Trial, lobby: TheLobby) -> Json:
+    """A short simulation's figures and report, or a short sweep's."""
+    return await lobby.services.chores.trials.run(trials.trial, body.model_dump())
 
 
-def _refuse_as_busy() -> Json:
-    raise Refusal("limit", _("The server is busy with other designers. Try again in a moment."))
+def copied(name: str) -> Json:
+    if name in TEMPLATES:
+        return _draft(TEMPLATES[name].read_text("utf-8"))
+    text = built_in_text(name)
+    names = review_file(text).document()["name"]
+    own = {"en": f"{names['en']}, my version", "fr": f"{names['fr']}, ma version"}
+    return _draft(edit(text, [(("name",), own)]))
+
+
+def changed(text: str, changes: list[tuple[list[int | str], Any]]) -> Json:
+    return _draft(decode(edit(text, [(tuple(path), value) for path, value in changes])))
 
 
 def _draft(text: str) -> Json:
-    report = review_file(text)
+    with for_forms():
+        report = review_file(text)
     return {
         "text": text,
         "problems": [problem.as_json() for problem in report.problems],
         "document": report.shape.document if report.shape else None,
         "boards": report.previews(),
         "options": None if report.mistakes else options_of(report.document()),
+        "numbers": {} if report.mistakes else numbers_of(report.document()),
     }
 
 
-def _kit(dialect: Dialect) -> Json:
+def kit_of(rules: str, format: int | None) -> Json:
+    dialect = dialect_of({"rules": rules, "format": format})
     part = dialect.part
-    game = load_game(next(iter(rule_set(dialect.rules).scenarios)))
+    game = load_game(rule_set(dialect.rules).part("words", Words).showcase)
     words = glossary(game, language())
-    for kind in part.vocabulary.units:
-        words["kind"].setdefault(kind, {"name": lexicon(game).name("kind", kind), "text": ""})
+    for category, ids in (("kind", part.vocabulary.units), ("piece", part.vocabulary.pieces)):
+        for key in (part.drawn_as.get(each, each) for each in ids):
+            words[category].setdefault(key, {"name": lexicon(game).name(category, key), "text": ""})
     return {
         "schema": dialect.schema,
+        "format": dialect.format,
         "words": words,
         "terrains": vocabulary.TERRAINS,
         "pieces": part.vocabulary.pieces,
@@ -154,34 +141,3 @@ def _kit(dialect: Dialect) -> Json:
         "max_dice": limits.MAX_DICE,
         "max_rank": limits.MAX_RANK,
     }
-
-
-def _trial(trial: Trial) -> Json:
-    from bourgade.workshop.labels import Labels
-    from bourgade.workshop.preview import quick_report
-    from bourgade.workshop.sections import sections
-
-    game = game_of(read_scenario(trial.text), players=trial.players, blank_map=trial.blank_map)
-    _refuse_if_slow(game, trial.bots)
-    summary, report = quick_report(
-        game, bots=trial.bots, games=trial.games, seconds=TRIAL_SECONDS, lang=language()
-    )
-    tables = [
-        {"title": section.title, "rows": [{"label": k, **v} for k, v in section.groups.items()]}
-        for section in sections(summary, Labels(game))
-        if section.grouping != "bots" and not section.same_as
-    ]
-    findings = summary["findings"]
-    return {"games": summary["games"], "findings": findings, "tables": tables, "report": report}
-
-
-def _refuse_if_slow(game: Game, bots: str) -> None:
-    """A simulation never stops in the middle of a game, so one is timed first."""
-    deadline = time.thread_time() + GAME_SECONDS
-    state, bot, dice = game.new_state(), make_bot(bots, game, 0), random.Random(0)
-    while state.player != OVER:
-        if time.thread_time() > deadline:
-            raise BourgadeError(
-                _("One game takes too long here. Download the file and use bourgade simulate.")
-            )
-        state.apply(state.sample(dice.random()) if state.player == CHANCE else bot.decide(state))

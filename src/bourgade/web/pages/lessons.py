@@ -62,7 +62,12 @@ def rehearse(name: str) -> Json:
         if state.player == LEARNER:
             offered = [state.action_text(action) for action in state.legal_actions()]
             beats.append(
-                {"log": match.log_length, "offered": offered, "action": line, "pages": pages}
+                {
+                    "log": match.log_length,
+                    "offered": offered,
+                    "id": state.parse_action(line),
+                    "pages": pages,
+                }
             )
             pages = []
         else:

@@ -1,22 +1,25 @@
 """The dice calculator: its page, and the odds and rolls that it asks for."""
 
-import asyncio
 from collections import Counter
-from collections.abc import Callable, Iterable
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 from itertools import islice
+from typing import Literal
 
 from fastapi import APIRouter
-from fastapi.responses import FileResponse, JSONResponse
+from fastapi.responses import FileResponse
+from pydantic import BaseModel, Field
 
-from bourgade import load
 from bourgade.core.dice import DICE
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.locale import language
+from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
 from bourgade.web import CLIENT
-from bourgade.web.refusal import respond
+from bourgade.web.asking import TheLobby
+from bourgade.web.tables.shared_game import local_name
 from bourgade.words import glossary
+from bourgade.words.lexicon import lexicon
 from bourgade.workshop.odds import Fight, exact_odds, read_fight, telling
 from bourgade.workshop.odds.fight import RESULTS, Fighter, colours
 from bourgade.workshop.odds.notation import MAX_CHARACTERS, MAX_DICE
@@ -29,8 +32,13 @@ ROWS = 12
 
 router = APIRouter()
 
-# The largest attacks take a second or two. One at a time, they cannot crowd out the tables.
-_calculator = ThreadPoolExecutor(1, thread_name_prefix="odds")
+
+class Question(BaseModel):
+    """The units are those of a built-in scenario, of a file's text, or else of the booklet."""
+
+    q: str = Field("", min_length=0)
+    scenario: str | None = Field(None, max_length=200)
+    text: str | None = Field(None, min_length=0)
 
 
 @router.get("/odds", include_in_schema=False)
@@ -38,26 +46,26 @@ def page() -> FileResponse:
     return FileResponse(PAGE)
 
 
-@router.get("/api/odds")
-async def odds(q: str = "", lang: str = "") -> JSONResponse:
-    """The odds of the attack that `q` describes, worded for the page."""
-    return await _answer(lambda: _odds(read_fight(q)), lang)
+@router.post("/api/odds/{wanted}")
+async def asked(
+    wanted: Literal["odds", "roll", "choices"], body: Question, lobby: TheLobby
+) -> Json:
+    """The odds of the attack that `q` describes, one roll of it, or what the page can offer."""
+    return await lobby.services.chores.odds.run(answer, wanted, body.q, body.scenario, body.text)
 
 
-@router.get("/api/odds/roll")
-async def rolled(q: str = "", lang: str = "") -> JSONResponse:
-    """One roll of that attack."""
-    return await _answer(lambda: _roll(read_fight(q)), lang)
+def answer(wanted: str, q: str, scenario: str | None, text: str | None) -> Json:
+    game = _game(scenario, text) if scenario or text else None
+    if wanted == "choices":
+        return _choices(game)
+    layout = lexicon(game).layout if game else {}
+    fight = read_fight(q, layout.get("kinds"), layout.get("rules"))
+    return _odds(fight) if wanted == "odds" else _roll(fight)
 
 
-@router.get("/api/odds/choices")
-async def choices(lang: str = "") -> JSONResponse:
-    """The names of what the page offers. Each is also a word of the notation."""
-    return await _answer(_choices, lang)
-
-
-async def _answer(work: Callable[[], Json], lang: str) -> JSONResponse:
-    return await asyncio.wrap_future(_calculator.submit(respond, work, lang or language()))
+@lru_cache(maxsize=16)
+def _game(scenario: str | None, text: str | None) -> Game:
+    return game_of(read_scenario(text) if text else built_in(scenario or ""))
 
 
 def _odds(fight: Fight) -> Json:
@@ -127,16 +135,25 @@ def _roll(fight: Fight) -> Json:
     return result | {"lines": telling.verdict_lines(result)}
 
 
-def _choices() -> Json:
-    harbour, beasts = (glossary(load(name), language()) for name in ("harbour", "beasts"))
-    kinds, terrains = (beasts[key] | harbour[key] for key in ("kind", "terrain"))
+def _choices(game: Game | None) -> Json:
+    """The names of what the page offers. Each is also a word of the notation."""
+    games = {name: _game(name, None) for name in BUILT_IN}
+    fighting = {name: each for name, each in games.items() if lexicon(each).book.profiles}
+    words = [glossary(each, language()) for each in [*fighting.values(), *filter(None, [game])]]
+    kinds, terrains = (
+        {key: term for each in words for key, term in each[category].items()}
+        for category in ("kind", "terrain")
+    )
+    layout = lexicon(game).layout if game else {"kinds": built_in_kinds()}
     return {
+        "scenarios": {n: local_name(g.scenario["name"], language()) for n, g in fighting.items()},
+        "pictures": layout.get("pictures", {}),
         "dice": telling.die_names(),
         "faces": telling.face_names(),
         "units": {
             kind: {"name": kinds[kind]["name"], "attacks": bool(card["melee"] or card["shoot"])}
-            for kind, card in built_in_kinds().items()
-            if kind != "burgher"  # Who can neither attack nor be attacked.
+            for kind, card in layout["kinds"].items()
+            if "melee" in card and "earner" not in card["traits"]  # A Burgher never fights.
         },
         "terrains": {terrain: terrains[terrain]["name"] for terrain in SPELLINGS["terrain"]},
         "max_dice": MAX_DICE,

@@ -1,7 +1,7 @@
 """The rules page, where every rule has its id as an anchor: `/rules?lang=fr#A15`."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,8 +9,12 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
+from bourgade.core.game import Game
+from bourgade.games import RULE_SETS
 from bourgade.locale import LANGUAGES, language, speaking
-from bourgade.rulebook import MARK, Page, pages, rule_marks
+from bourgade.rulebook import MARK, RULE_HEADING, Page, pages
+from bourgade.scenario import built_in, game_of
+from bourgade.web.asking import TheLobby
 from bourgade.words.text import _
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")
@@ -26,23 +30,44 @@ class Chapter(NamedTuple):
 
 
 @router.get("/rules", include_in_schema=False)
-def rules(lang: str = "") -> HTMLResponse:
-    return HTMLResponse(_document(lang if lang in LANGUAGES else language()))
+async def rules(
+    lobby: TheLobby, lang: str = "", table: str = "", scenario: str = ""
+) -> HTMLResponse:
+    """With a table or a built-in scenario, its own numbers, rulings and special rules are given."""
+    game = (await lobby.find(table)).match.game if table else None
+    lang = lang if lang in LANGUAGES else language()
+    return HTMLResponse(
+        await lobby.in_thread(lambda: _document(lang, _built_in(scenario) if scenario else game))
+    )
 
 
 @cache
-def _document(lang: str) -> str:
+def _built_in(name: str) -> Game:
+    return game_of(built_in(name))
+
+
+@lru_cache(maxsize=16)
+def _document(lang: str, game: Game | None) -> str:
     from jinja2 import Environment
 
     with speaking(lang):
-        chapters = [_chapter(page) for page in pages(lang)]
+        shown = [page for page in pages(lang, game) if not game or _bears_on(page, game)]
+        known = {rule for page in shown for rule, _title in RULE_HEADING.findall(page.markdown)}
         template = Environment(autoescape=True).from_string(TEMPLATE.read_text("utf-8"))
         return template.render(
-            lang=lang, chapters=chapters, title=_("Rules"), contents=_("Contents")
+            lang=lang,
+            chapters=[_chapter(page, known) for page in shown],
+            title=_("Rules"),
+            contents=_("Contents"),
         )
 
 
-def _chapter(page: Page) -> Chapter:
+def _bears_on(page: Page, game: Game) -> bool:
+    """Another rule set's page does if the game's own rules cite it, as the blank map's do."""
+    return page.id not in RULE_SETS or page.id == game.rules or game.blank_map
+
+
+def _chapter(page: Page, known: set[str]) -> Chapter:
     from markdown_it import MarkdownIt
 
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(page.markdown)
@@ -52,7 +77,7 @@ def _chapter(page: Page) -> Chapter:
         sections.append((f"{page.id}-{len(sections) + 1}", Markup(heading[1])))
         return f'<h3 id="{sections[-1][0]}">{heading[1]}</h3>'
 
-    html = _link_rules(html)
+    html = _link_rules(html, known)
     # A rule runs from its heading to the next one, and the page's title takes the place of h2.
     html = re.sub(r"<h3><a [^>]*>(\w+)</a> (.*?)</h3>(.*?)(?=<h[23]>|\Z)", _rule, html, flags=re.S)
     html = re.sub(r"<h2>(.*?)</h2>", section, html)
@@ -62,8 +87,7 @@ def _chapter(page: Page) -> Chapter:
     return Chapter(page.id, page.title, sections, Markup(_marks(html)))
 
 
-def _link_rules(html: str) -> str:
-    known = rule_marks()
+def _link_rules(html: str, known: set[str]) -> str:
     return re.sub(
         r"\b[A-Z]\d{1,2}\b",
         lambda rule: f'<a href="#{rule[0]}">{rule[0]}</a>' if rule[0] in known else rule[0],

@@ -9,10 +9,10 @@ from bourgade.core.game import Game, Json, State
 from bourgade.locale import Domain, speaking
 from bourgade.pointing import Pointing
 from bourgade.web.plans import shortcuts
-from bourgade.web.plans.labels import Labels, numbered
 from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
 from bourgade.web.plans.walk import DECLINING, Walk, Walker
 from bourgade.words import Narrator
+from bourgade.words.labels import Labels, numbered
 from bourgade.words.text import capital
 
 _ = Domain("server").gettext
@@ -101,6 +101,7 @@ class Offer:
             "orders": route.orders,
             "risks": [{key: risk[key] for key in COPIED if key in risk} for risk in route.risks],
             "gains": Counter(e["token"] for e in walk.events if "token" in e and "piece" in e),
+            "gamble": _gamble(route),
             "forgoes": self._forgone(walk),
         }
 
@@ -140,3 +141,11 @@ class Offer:
         goods = self._labels.places.words.goods(Counter(action["token"] for action in queued))
         label = _("Load all that fits: {goods}").format(goods=goods)
         return {"actions": [action["id"] for action in queued], "label": label}
+
+
+def _gamble(route: Route) -> Json | None:
+    """How to ask for the odds of a plan's deed, if it rolls and nothing uncertain comes first."""
+    steps, deed = route.walk.sure_steps, route.deed
+    if deed >= len(steps) or not {"attack", "risk"} & route.walk.steps[deed].action.keys():
+        return None
+    return {"after": steps[:deed], "action": steps[deed]}

@@ -8,8 +8,9 @@ import json
 import logging
 import sqlite3
 import threading
+import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Final
@@ -20,6 +21,7 @@ from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.match import RULES_REVISION
+from bourgade.web.refusal import Refusal
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -28,11 +30,24 @@ SCHEMA_VERSION: Final = 1
 FILE_NAME: Final = "bourgade.sqlite3"
 OWNER: Final = ""  # The creator of the tables that the server's own user makes
 
+PROBE_BYTES: Final = 32 * 1024
+PROBE_SECONDS: Final = 2
+DAMAGE: Final = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
+
 Step = tuple[int, str, bool]  # Position, text, automatic
 
 
 class StoreError(BourgadeError):
     """The data directory cannot be used."""
+
+
+def failure(error: sqlite3.Error) -> Refusal:
+    """What to tell a player when the database fails."""
+    if getattr(error, "sqlite_errorname", "").startswith(DAMAGE):
+        message = _("The server’s database is damaged where this game is kept ({reason}).")
+        return Refusal("damaged", message.format(reason=error))
+    message = _("The server cannot save: its disk may be full ({reason}). Nothing saved is lost.")
+    return Refusal("storage", message.format(reason=error))
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +60,6 @@ class Saved:
     rules_revision: int
     seating: str
     steps: list[Step]
-
-
-@dataclass(frozen=True, slots=True)
-class Listed:
-    """What a list of games needs of one table."""
-
-    seating: str
-    summary: Json
-    updated: int
-    rules: str
-    name: Json
-    rounds: int
 
 
 class Store:
@@ -78,6 +81,8 @@ class Store:
                     path=directory, reason=getattr(error, "strerror", None) or error
                 )
             ) from None
+        self._trouble: sqlite3.Error | None = None  # Of the last write.
+        self._tried = 0.0  # When that was.
         self._closing = threading.Event()
         self._flusher = threading.Thread(target=self._flush, name="store", daemon=True)
         self._flusher.start()
@@ -90,9 +95,27 @@ class Store:
     @contextmanager
     def transaction(self) -> Iterator[None]:
         """Store all the writes inside the block, or none."""
-        self._db.execute("BEGIN IMMEDIATE")
-        with self._db:
-            yield
+        self._tried = time.monotonic()
+        try:
+            self._db.execute("BEGIN IMMEDIATE")
+            with self._db:
+                yield
+        except sqlite3.Error as error:
+            self._trouble = error
+            raise
+        self._trouble = None
+
+    def trouble(self) -> sqlite3.Error | None:
+        """Why a write would fail now. Unless one was just tried, it tries one."""
+        if time.monotonic() - self._tried > PROBE_SECONDS:
+            with suppress(sqlite3.Error), self.transaction():
+                self._db.execute("INSERT INTO scenarios VALUES ('', ?)", ("?" * PROBE_BYTES,))
+                self._db.execute("DELETE FROM scenarios WHERE digest = ''")
+        return self._trouble
+
+    def reader(self) -> closing[sqlite3.Connection]:
+        """A connection of its own, for a thread that only reads."""
+        return closing(_connect(self._path))
 
     def add(self, table_id: str, digest: str, document: str, options: Json, creator: str) -> int:
         """Make an empty table and give its key. Its seating and steps follow in the transaction."""
@@ -120,11 +143,16 @@ class Store:
     def cut_steps(self, key: int, position: int) -> None:
         self._db.execute("DELETE FROM steps WHERE key = ? AND position >= ?", (key, position))
 
-    def add_chat(self, key: int, line: Json, keep: int) -> None:
+    def add_chat(self, key: int, line: Json, keep: int) -> Json | None:
+        """The line with its number, or None if one with the same `key` is already there."""
         (last,) = self._db.execute("SELECT max(number) FROM chat WHERE key = ?", (key,)).fetchone()
+        same = "SELECT 1 FROM chat WHERE key = ? AND json_extract(line, '$.key') = ?"
+        if self._db.execute(same, (key, line["key"])).fetchone():
+            return None
         number = (last or 0) + 1
         self._db.execute("INSERT INTO chat VALUES (?, ?, ?)", (key, number, json.dumps(line)))
         self._db.execute("DELETE FROM chat WHERE key = ? AND number <= ?", (key, number - keep))
+        return line | {"number": number}
 
     def delete(self, table_id: str) -> None:
         self._db.execute("DELETE FROM tables WHERE id = ?", (table_id,))
@@ -145,26 +173,23 @@ class Store:
         return Saved(key, document, json.loads(options), revision, seating, steps.fetchall())
 
     def chat(self, key: int) -> list[Json]:
-        rows = self._db.execute("SELECT line FROM chat WHERE key = ? ORDER BY number", (key,))
-        return [json.loads(line) for (line,) in rows]
+        """Damage to the chat must not cost the game, so it gives what can still be read."""
+        lines = []
+        with suppress(sqlite3.DatabaseError, ValueError, TypeError):
+            query = "SELECT line, number FROM chat WHERE key = ? ORDER BY number"
+            for line, number in self._db.execute(query, (key,)):
+                lines.append(json.loads(line) | {"number": number})
+        return lines
 
-    def listed(self, table_id: str) -> Listed | None:
-        row = self._db.execute(
-            "SELECT roster, summary, updated,"
-            " json_extract(document, '$.rules', '$.name', '$.rounds')"
-            " FROM tables JOIN scenarios USING (digest) JOIN progress USING (key) WHERE id = ?",
-            (table_id,),
-        ).fetchone()
-        return (
-            None if row is None else Listed(row[0], json.loads(row[1]), row[2], *json.loads(row[3]))
-        )
+    def seating(self, table_id: str) -> tuple[str, str] | None:
+        """A table's seating and its creator."""
+        query = "SELECT roster, creator FROM tables WHERE id = ?"
+        row: tuple[str, str] | None = self._db.execute(query, (table_id,)).fetchone()
+        return row
 
-    def made_by(self, creator: str) -> list[str]:
-        """The ids of one creator's tables, the newest first."""
-        rows = self._db.execute(
-            "SELECT id FROM tables WHERE creator = ? ORDER BY key DESC", (creator,)
-        )
-        return [table_id for (table_id,) in rows]
+    def count_of(self, creator: str) -> int:
+        query = "SELECT count(*) FROM tables WHERE creator = ?"
+        return int(self._db.execute(query, (creator,)).fetchone()[0])
 
     def count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM tables").fetchone()[0])
@@ -205,7 +230,11 @@ class Store:
 def _connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
     try:
-        db.executescript("PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON")
+        db.executescript(
+            # Without the last two, macOS leaves a write in the drive's cache.
+            "PRAGMA synchronous = NORMAL; PRAGMA foreign_keys = ON;"
+            " PRAGMA fullfsync = ON; PRAGMA checkpoint_fullfsync = ON"
+        )
     except sqlite3.Error:
         db.close()
         raise

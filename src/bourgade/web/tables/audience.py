@@ -4,6 +4,8 @@ A page's document is a public part, worked out once for everyone, plus the few e
 own. Those are built from its seat's view alone, so nothing has to be blanked out.
 """
 
+import asyncio
+from collections.abc import Callable
 from typing import Any
 
 from pydantic_core import to_json
@@ -11,12 +13,15 @@ from pydantic_core import to_json
 from bourgade.core.game import Json
 from bourgade.locale import speaking
 from bourgade.match import Match
-from bourgade.web.tables import standing, wording
+from bourgade.web.build import BUILD
+from bourgade.web.tables import standing
+from bourgade.web.tables.chronicle import Chronicle
 from bourgade.web.tables.patch import Change, Path, changes
 from bourgade.web.tables.seating import Seating
-from bourgade.web.tables.shared_game import SharedGame, local_name
+from bourgade.web.tables.shared_game import SharedGame
 from bourgade.web.tables.viewer import Viewer
 from bourgade.words import Narrator
+from bourgade.words.labels import Labels
 
 UNTOLD = object()
 
@@ -24,31 +29,44 @@ UNTOLD = object()
 class Audience:
     """The pages that are connected to one table."""
 
-    def __init__(self, table_id: str, shared: SharedGame, match: Match, seating: Seating) -> None:
+    def __init__(
+        self, shared: SharedGame, match: Match, seating: Seating, presence: Callable[[], Json]
+    ) -> None:
         self.viewers: list[Viewer] = []
-        self._id = table_id
         self._shared = shared
         self._match = match
         self._seating = seating
+        self._presence = presence
         self._public: Json = {}  # As the pages have it
         self._log_length = 0
-        self._narrators: dict[str, Narrator] = {}
+        self._names = seating.names()
+        self._chronicles: dict[str, Chronicle] = {}
+        self._rewording: asyncio.Task[None] | None = None
         self._prompts: dict[str, tuple[str, str | None]] = {}  # For those who do not decide
 
+    @property
+    def view(self) -> Json:
+        """A spectator's."""
+        view: Json = self._public["view"]
+        return view
+
+    def chronicle(self, lang: str) -> Chronicle:
+        if lang not in self._chronicles:
+            self._chronicles[lang] = Chronicle(self._match, self._new_narrator(lang), self._view)
+        return self._chronicles[lang]
+
     def narrator(self, lang: str) -> Narrator:
-        if lang not in self._narrators:
-            self._narrators[lang] = Narrator(self._shared.game, lang, self._seating.names())
-        return self._narrators[lang]
+        return self.chronicle(lang).narrator
 
     def table(self, lang: str) -> Json:
         """What anyone may know of the table and those who are at it."""
-        game = self._shared.game
-        fixed = {"id": self._id, "rules": game.rules, "tag": self._seating.tag}
-        return {**fixed, "name": local_name(game.scenario["name"], lang), **self._presence()}
+        return {**self._shared.identity(lang), **self._presence()}
 
     def publish(self, public: Json, *, people: bool = False) -> None:
         """Send everyone what changed. `people` says that the seating or the viewers did too."""
-        public["table"] = self._presence() if people or not self._public else self._public["table"]
+        if people:
+            self._follow_seating()
+        public["table"] = self._presence()
         shared = changes(self._public, public) if self.viewers else []
         log_from = min(self._log_length, self._match.log_length)
         grown = self._log_length != self._match.log_length
@@ -56,61 +74,38 @@ class Audience:
         self._public = public
         self._log_length = self._match.log_length
         self._prompts.clear()
-        if not self.viewers:
-            return
+        for chronicle in self._chronicles.values():
+            chronicle.cut(log_from)
         if any(_covers_a_hand(path) for path, _value in shared):
             for viewer in self.viewers:
                 viewer.told.clear()
-        events = self._match.events(None, log_from)
         head = to_json(shared)[1:-1]
-        logs: dict[str, bytes] = {}
+        logs = {lang: self.chronicle(lang).since(log_from) for lang in self._languages()}
         for viewer in self.viewers:
-            if viewer.lang not in logs:
-                logs[viewer.lang] = to_json(wording.log_lines(self.narrator(viewer.lang), events))
             if self._waiting(viewer) is not None:
                 self._turn_to(viewer, None)
             own = to_json(self._news(viewer, log_from, refresh))[1:-1]
             if head or own or grown:
                 viewer.send(_patch(head, own, log_from, logs[viewer.lang]))
+        if self._names != self._seating.names():
+            self._rename()
 
     def greet(self, viewer: Viewer, chat: list[Json]) -> None:
         """Send a page its whole document."""
         viewer.told.clear()
-        view = self._public["view"]
-        seats = [seat.copy() for seat in view["seats"]]
-        doc = {**self._public, "table": self.table(viewer.lang), "view": {**view, "seats": seats}}
+        seats = [seat.copy() for seat in self.view["seats"]]
+        view = {**self.view, "seats": seats}
+        doc = {**self._public, "table": self.table(viewer.lang), "view": view}
         for path, value in self._news(viewer, 0, True):
             target: Any = doc
             for key in path[:-1]:
                 target = target[key]
             target[path[-1]] = value
-        log = wording.log_lines(self.narrator(viewer.lang), self._match.events(None))
+        parts = self._shared.reference(viewer.lang), to_json(doc)[1:-1]
         viewer.send(
-            b'{"type":"state","doc":{%b,%b},"log":%b,"chat":%b}'
-            % (
-                self._shared.reference(viewer.lang),
-                to_json(doc)[1:-1],
-                to_json(log),
-                to_json(chat),
-            )
+            b'{"type":"state","build":"%b","doc":{%b,%b},"log":%b,"chat":%b}'
+            % (BUILD.encode(), *parts, self.chronicle(viewer.lang).since(0), to_json(chat))
         )
-
-    def enter(self, viewer: Viewer, chat: list[Json]) -> None:
-        others = self.viewers.copy()
-        self.viewers.append(viewer)
-        self._tell_presence(others)
-        self.greet(viewer, chat)
-
-    def leave(self, viewer: Viewer) -> None:
-        self.viewers.remove(viewer)
-        self._tell_presence(self.viewers)
-
-    def rename(self, chat: list[Json]) -> None:
-        """Word everything again, since a name has changed."""
-        self._narrators.clear()
-        self._prompts.clear()
-        for viewer in self.viewers:
-            self.greet(viewer, chat)
 
     def show(self, viewer: Viewer, seat: int | None) -> None:
         """Show a page the hand of one of its seats, or of none."""
@@ -121,30 +116,67 @@ class Audience:
     def restate(self, viewer: Viewer) -> None:
         """Send a page the present view, though it should have it."""
         viewer.told.clear()
-        head = to_json([(("n",), self._public["n"]), (("view",), self._public["view"])])[1:-1]
+        head = to_json([(("n",), self._public["n"]), (("view",), self.view)])[1:-1]
         own = to_json(self._news(viewer, 0, True))[1:-1]
         viewer.send(_patch(head, own, self._log_length, b"[]"))
 
-    def _presence(self) -> Json:
-        online = {seat for viewer in self.viewers for seat in viewer.held}
-        return {
-            "seats": [seat.public(n in online) for n, seat in enumerate(self._seating.seats)],
-            "spectators": sum(not viewer.held for viewer in self.viewers),
-        }
-
-    def _tell_presence(self, viewers: list[Viewer]) -> None:
+    def tell_presence(self, but: Viewer | None = None) -> None:
         presence = self._presence()
         shared = changes(self._public["table"], presence, ("table",))
         self._public["table"] = presence
         if shared:
             message = _patch(to_json(shared)[1:-1], b"", self._log_length, b"[]")
-            for viewer in viewers:
-                viewer.send(message)
+            for viewer in self.viewers:
+                if viewer is not but:
+                    viewer.send(message)
+
+    def _view(self) -> Json:
+        return self.view
+
+    def _languages(self) -> set[str]:
+        return {viewer.lang for viewer in self.viewers}
+
+    def _new_narrator(self, lang: str) -> Narrator:
+        return Narrator(self._shared.game, lang, self._seating.names())
+
+    def _follow_seating(self) -> None:
+        """Seats and the host's role may have changed hands, and names may have changed."""
+        for viewer in self.viewers:
+            if viewer.sit(self._seating):
+                self.restate(viewer)
+        if self._names != self._seating.names():
+            for lang, chronicle in self._chronicles.items():
+                chronicle.narrator = self._new_narrator(lang)
+            for viewer in self.viewers:
+                viewer.told.clear()
+
+    def _rename(self) -> None:
+        """The latest lines are corrected at once, and the rest while other tables play on."""
+        self._names = self._seating.names()
+        if self._rewording is not None:
+            self._rewording.cancel()
+        later = []
+        for lang, chronicle in self._chronicles.items():
+            for start in chronicle.chunks()[:2]:
+                self._reword(lang, start)
+            later += [(lang, start) for start in chronicle.chunks()[2:]]
+        self._rewording = asyncio.create_task(self._reword_all(later))
+
+    async def _reword_all(self, chunks: list[tuple[str, int]]) -> None:
+        for lang, start in chunks:
+            await asyncio.sleep(0.002)
+            self._reword(lang, start)
+
+    def _reword(self, lang: str, start: int) -> None:
+        if message := self._chronicles[lang].reword(start):
+            for viewer in self.viewers:
+                if viewer.lang == lang:
+                    viewer.send(message)
 
     def _waiting(self, viewer: Viewer) -> int | None:
-        player = self._match.state.player
+        player = self.view["player"]
         if player != viewer.shown and player in viewer.held:
-            return player if self._seating.seats[player].level is None else None
+            return int(player) if self._seating.seats[player].level is None else None
         return None
 
     def _turn_to(self, viewer: Viewer, seat: int | None) -> None:
@@ -177,6 +209,7 @@ class Audience:
             ("waiting",): self._waiting(viewer),
             ("undo",): can_undo,
             ("since",): 0,
+            ("tells",): False,
             ("secrets",): {},
         }
         if seat is not None:
@@ -186,17 +219,19 @@ class Audience:
             kept = viewer.told.get(("secrets",), {})
             own["secrets",] = {
                 **{index: text for index, text in kept.items() if int(index) < log_from},
-                **wording.secret_lines(narrator, match.secret_events(seat, log_from)),
+                **self.chronicle(viewer.lang).secrets(seat, log_from),
             }
-            if seat == match.state.player and self._seating.seats[seat].level is None:
+            if seat == self.view["player"] and self._seating.seats[seat].level is None:
                 view = _seen_from(self._public["view"], seat, private)
-                own["view", "actions"] = wording.labelled_actions(narrator, view)
-                own["view", "unavailable"] = wording.labelled_unavailable(narrator, view)
-                own["prompt",], own["speech",] = narrator.prompt(view), narrator.speech(view)
+                labels = Labels(narrator, match.game, view)
+                own["view", "actions"] = labels.actions()
+                own["view", "unavailable"] = labels.unavailable()
+                own["prompt",], own["speech",] = labels.prompt(), narrator.speech(view)
+                own["tells",] = match.state.reads_hands()
                 return own
         if viewer.lang not in self._prompts:
-            view = self._public["view"]
-            self._prompts[viewer.lang] = narrator.prompt(view), narrator.speech(view)
+            prompt = Labels(narrator, match.game, self.view).prompt()
+            self._prompts[viewer.lang] = prompt, narrator.speech(self.view)
         own["prompt",], own["speech",] = self._prompts[viewer.lang]
         return own
 
@@ -206,11 +241,12 @@ class Audience:
         if viewer.shown is not None:
             with speaking(viewer.lang):
                 answers = standing.offered(
-                    self._shared.game.rules, seats[viewer.shown], self._public["view"]["round"]
+                    self._shared.game, seats[viewer.shown], self.view["round"]
                 )
         return {
             "host": viewer.host,
             "held": viewer.held,
+            "creator": self._seating.is_creator(viewer.tokens),
             "invite": self._seating.invite if viewer.host else None,
             "tokens": {str(seat): seats[seat].token for seat in viewer.held},
             "standing": answers,

@@ -3,22 +3,39 @@
 from fractions import Fraction
 from typing import Final
 
-from bourgade.core.game import Json
+from bourgade.core.game import Json, State
 from bourgade.locale import N_, Domain
 from bourgade.web.refusal import Refusal
 from bourgade.workshop.odds import exact_odds
 from bourgade.workshop.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.offered import MAX_DICE, offered_fight
 from bourgade.workshop.odds.telling import headlines, optional_rerolls
+from bourgade.workshop.wording import percent
 
 _ = Domain("server").gettext
 
 SUCCESSES: Final = {
     "bluff": N_("The captain is fooled"),
-    "ambush": N_("No ambush is possible"),
+    "ambush": N_("The way is clear"),
     "fish": N_("A fish is caught"),
     "discussion": N_("The bold answer pleases"),
 }
+FAILURES: Final = {
+    "bluff": N_("The captain sees through it"),
+    "ambush": N_("A rival may lay an ambush"),
+    "fish": N_("Nothing bites"),
+    "discussion": N_("The bold answer offends"),
+}
+
+
+def action_after(start: State, steps: list[int], action: int) -> Json:
+    """An action that the deciding seat would be offered after some steps of its own."""
+    state = start.clone()
+    for step in steps:
+        state.apply(step)
+        if state.player != start.player:
+            raise Refusal("invalid", _("That action is not possible now."))
+    return state.describe(action)
 
 
 def odds_of(action: Json, kinds: Json) -> Json:
@@ -38,9 +55,10 @@ def odds_of(action: Json, kinds: Json) -> Json:
         }
     if "risk" in action:
         success = Fraction(action["chances"]["success"])
-        return {"summary": [_row(_(SUCCESSES[action["risk"]]), success)], "outcomes": []}
+        good, bad = SUCCESSES[action["risk"]], FAILURES[action["risk"]]
+        return {"summary": [_row(_(good), success), _row(_(bad), 1 - success)], "outcomes": []}
     raise Refusal("invalid", _("This action rolls no dice."))
 
 
 def _row(label: str, chance: Fraction) -> Json:
-    return {"label": label, "p": str(chance), "percent": round(float(chance) * 100, 1)}
+    return {"label": label, "p": str(chance), "share": float(chance), "text": percent(chance)}

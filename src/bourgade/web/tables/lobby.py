@@ -4,20 +4,26 @@ import asyncio
 import json
 import logging
 import secrets
+import sqlite3
 import time
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from typing import TypeVar
 
-from bourgade.core.game import OVER, Json
-from bourgade.locale import Domain, language
-from bourgade.match import RULES_REVISION, Match, RecordError
+from bourgade.core.game import Json
+from bourgade.errors import BourgadeError
+from bourgade.locale import Domain
+from bourgade.match import RULES_REVISION, Match
+from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
-from bourgade.web.storage.store import OWNER, Saved
+from bourgade.web.storage.store import OWNER, Saved, failure
+from bourgade.web.tables.listing import Listing
 from bourgade.web.tables.seating import Seating
-from bourgade.web.tables.shared_game import SharedGame, local_name, shared_game
+from bourgade.web.tables.shared_game import SharedGame, shared_game
 from bourgade.web.tables.table import Services, Table
-from bourgade.web.tables.viewer import GONE, TRY_AGAIN
+from bourgade.web.tables.viewer import GONE, TRY_AGAIN, Viewer
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -42,19 +48,34 @@ class Lobby:
         async with self._slow_jobs:
             return await asyncio.to_thread(job)
 
-    def admit(self, creator: str) -> None:
+    def admit(self, visitor: Visitor) -> None:
         """Count an attempt to make a table, before any work is spent on it."""
-        if creator != OWNER and not self._new_tables.take(creator):
+        if not visitor.is_trusted and not self._new_tables.take(visitor.address):
             raise Refusal("limit", _("You are creating tables too fast. Wait a minute."))
 
-    def create(self, shared: SharedGame, match: Match, seating: Seating, creator: str) -> Table:
-        if creator != OWNER:
-            self._make_room_in_store(creator)
+    def create(self, shared: SharedGame, match: Match, seating: Seating, visitor: Visitor) -> Table:
+        if not visitor.is_owner:
+            self._make_room_in_store(visitor)
         self._make_room_in_memory()
         table = Table(secrets.token_hex(12), shared, match, seating, self.services)
-        table.begin(creator)
+        table.begin(OWNER if visitor.is_owner else visitor.address)
         self.live[table.id] = table
         return table
+
+    def rematch(self, table: Table, viewer: Viewer, visitor: Visitor) -> None:
+        """Offer the same game to the same people. Whoever asks second joins the first."""
+        if not table.is_over or not (viewer.held or viewer.host):
+            raise Refusal(
+                "forbidden", _("Only its players can ask for a rematch, once it is over.")
+            )
+        if table.seating.rematch is None or self._store.seating(table.seating.rematch) is None:
+            self.admit(visitor)
+            stored = self._store.seating(table.id)
+            maker = replace(visitor, is_owner=stored is not None and stored[1] == OWNER)
+            again = self.create(
+                table.shared, Match(table.shared.game), table.seating.again(), maker
+            )
+            table.hosting.link_rematch(viewer, again.id)
 
     async def find(self, table_id: str) -> Table:
         """The table of an id, loaded if need be. Use it before the next await."""
@@ -65,23 +86,37 @@ class Lobby:
         table.used = time.monotonic()
         return table
 
+    async def prepared(self, table_id: str, lang: str) -> Table:
+        """As `find`, with the slow part of wording the table in a language already done."""
+        while True:
+            table = await self.find(table_id)
+            if not table.shared.speaks(lang):
+                await self.in_thread(partial(table.shared.reference, lang))
+            await table.audience.chronicle(lang).prepare()
+            if not table.closed:
+                return table
+
     def delete(self, table_id: str, tokens: list[str]) -> None:
         """Delete a table for its host. It need not load, so a damaged one can go too."""
-        listed = self._store.listed(table_id)
-        if listed is None:
+        stored = self._store.seating(table_id)
+        if stored is None:
             raise _no_such_table()
-        if not Seating.model_validate_json(listed.seating).is_host(tokens):
+        seating = Seating.model_validate_json(stored[0])
+        if not seating.is_host(tokens) and not seating.is_creator(tokens):
             raise Refusal("forbidden", _("Only the host can do that."))
         self._remove(table_id)
 
-    def listing(self, known: dict[str, list[str]], *, owner: bool) -> list[Json]:
-        """The tables whose ids a page has; for the server's own user, theirs as well."""
-        owned = dict.fromkeys(self._store.made_by(OWNER) if owner else ())
-        entries = [
-            self._entry(table_id, known.get(table_id, []), table_id in owned)
-            for table_id in owned | known
-        ]
-        return sorted((entry for entry in entries if entry), key=lambda entry: -entry["updated"])
+    async def listing(self, known: dict[str, list[str]], page: int, *, owner: bool) -> Json:
+        online = {
+            table.id: {seat for viewer in table.audience.viewers for seat in viewer.held}
+            for table in self.live.values()
+        }
+
+        def read() -> Json:
+            with self._store.reader() as db:
+                return Listing(db, known, owner).page(page, online)
+
+        return await self.in_thread(read)
 
     async def sweep(self) -> None:
         """Drop idle tables from memory, for as long as the server runs."""
@@ -93,7 +128,8 @@ class Lobby:
     async def close(self) -> None:
         for table in list(self.live.values()):
             self._unload(table)
-        await self.services.bot_pool.close()
+        await self.services.bots.pool.close()
+        await self.services.chores.close()
         self._store.close()
 
     async def _load(self, table_id: str) -> Table:
@@ -101,45 +137,24 @@ class Lobby:
             saved = self._store.load(table_id)
             if saved is None:
                 raise _no_such_table()
-            shared, match = await self.in_thread(lambda: _replayed(saved))
-            if self._store.listed(table_id) is None:  # It was deleted meanwhile.
+            shared, match, seating = await self.in_thread(lambda: _replayed(saved))
+            if self._store.seating(table_id) is None:  # It was deleted meanwhile.
                 raise _no_such_table()
             self._make_room_in_memory()
-            seating = Seating.model_validate_json(saved.seating)
             table = Table(table_id, shared, match, seating, self.services)
             table.resume(saved.key)
             self.live[table_id] = table
             return table
+        except sqlite3.Error as error:
+            raise failure(error) from None
+        except json.JSONDecodeError:
+            raise _damaged() from None
         finally:
             del self._loading[table_id]
 
-    def _entry(self, table_id: str, tokens: list[str], owned: bool) -> Json | None:
-        listed = self._store.listed(table_id)
-        if listed is None:
-            return None
-        seating = Seating.model_validate_json(listed.seating)
-        if owned and seating.host not in tokens:
-            tokens = [*tokens, seating.host]
-        viewers = self.live[table_id].audience.viewers if table_id in self.live else []
-        online = {seat for viewer in viewers for seat in viewer.held}
-        return {
-            "id": table_id,
-            "name": local_name(listed.name, language()),
-            "rules": listed.rules,
-            "rounds": listed.rounds,
-            "seats": [seat.public(number in online) for number, seat in enumerate(seating.seats)],
-            **listed.summary,
-            "over": listed.summary["player"] == OVER,
-            "updated": listed.updated,
-            "tag": seating.tag,
-            "host": seating.is_host(tokens),
-            "held": seating.held(tokens),
-            "tokens": tokens,
-        }
-
-    def _make_room_in_store(self, creator: str) -> None:
+    def _make_room_in_store(self, visitor: Visitor) -> None:
         limits = self.limits
-        if len(self._store.made_by(creator)) >= limits.tables_per_address:
+        if not visitor.local and self._store.count_of(visitor.address) >= limits.tables_per_address:
             raise Refusal("limit", _("You have too many tables here. Delete one first."))
         if self._store.count() >= limits.tables:
             stale = self._store.stalest(time.time() - limits.stale_days * 86_400)
@@ -162,25 +177,34 @@ class Lobby:
         with self._store.transaction():
             self._store.delete(table_id)
         if table_id in self.live:
-            self.live.pop(table_id).close(GONE)
+            self.live.pop(table_id).close(GONE, _no_such_table())
 
 
-def _replayed(saved: Saved) -> tuple[SharedGame, Match]:
+def _replayed(saved: Saved) -> tuple[SharedGame, Match, Seating]:
     if saved.rules_revision > RULES_REVISION:
-        raise Refusal("invalid", _("This game was saved by a newer version of Bourgade."))
-    shared = shared_game(json.loads(saved.document), **saved.options)
-    match = Match(shared.game)
+        message = _("This game was saved by a newer version of Bourgade. Upgrade the server.")
+        raise Refusal("damaged", message)
     automatic = {position for position, _text, is_automatic in saved.steps if is_automatic}
     try:
+        shared = shared_game(json.loads(saved.document), **saved.options)
+        match = Match(shared.game)
         match.replay([text for _position, text, _automatic in saved.steps], automatic)
-    except RecordError as error:
+        return shared, match, Seating.model_validate_json(saved.seating)
+    except (BourgadeError, ValueError, TypeError) as error:
         logger.error("Table %s: %s", saved.key, error)  # The step may name a card in a hand.
-        raise Refusal("invalid", _("This saved game is damaged, and cannot be opened.")) from None
-    return shared, match
+        raise _damaged() from None
+
+
+def _damaged() -> Refusal:
+    return Refusal("damaged", _("This saved game is damaged, and cannot be opened."))
 
 
 def _no_such_table() -> Refusal:
-    return Refusal("missing", _("There is no such table. Its host may have deleted it."))
+    message = _(
+        "There is no such table. Its host may have deleted it, or the server may have been started"
+        " on another data folder."
+    )
+    return Refusal("missing", message)
 
 
 def _full() -> Refusal:

@@ -2,12 +2,14 @@
 
 import hashlib
 import json
+from functools import cache
 from weakref import WeakValueDictionary
 
+import tomli
 from pydantic_core import to_json
 
 from bourgade.core.game import Game, Json
-from bourgade.scenario import game_of
+from bourgade.scenario import BUILT_IN, built_in_text, game_of
 from bourgade.words import glossary
 
 
@@ -19,7 +21,23 @@ class SharedGame:
         self.document = document
         self.digest = _digest(document)
         self.layout = game.layout()
+        # What tells the results of one scenario from another's.
+        self.marks = {"scenario": _built_in_of(game.scenario) or self.digest[:16]}
         self._reference: dict[str, bytes] = {}
+
+    def identity(self, lang: str) -> Json:
+        scenario = self.game.scenario
+        name, difficulty = local_name(scenario["name"], lang), scenario.get("difficulty")
+        return {
+            "rules": self.game.rules,
+            "name": name,
+            "difficulty": difficulty,
+            "cover": cover_of(scenario),
+            **self.marks,
+        }
+
+    def speaks(self, lang: str) -> bool:
+        return lang in self._reference
 
     def reference(self, lang: str) -> bytes:
         """The layout and the glossary, as two members of a JSON object."""
@@ -46,6 +64,20 @@ def shared_game(scenario: Json, players: int, blank_map: bool | None) -> SharedG
 def local_name(name: Json | str, lang: str) -> str:
     """A scenario's name in a language, or in the one that it has."""
     return name if isinstance(name, str) else str(name.get(lang) or next(iter(name.values())))
+
+
+def cover_of(scenario: Json) -> str:
+    """Its picture is a built-in scenario's own, or else that of its rule set."""
+    return _built_in_of(scenario) or str(scenario["rules"])
+
+
+def _built_in_of(scenario: Json) -> str | None:
+    return next((name for name, own in _built_in_names() if own == scenario["name"]), None)
+
+
+@cache
+def _built_in_names() -> list[tuple[str, Json]]:
+    return [(name, tomli.loads(built_in_text(name))["name"]) for name in BUILT_IN]
 
 
 def _digest(document: str) -> str:

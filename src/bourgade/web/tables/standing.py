@@ -3,14 +3,12 @@
 from dataclasses import dataclass
 from typing import Final, Literal
 
-from bourgade.core.game import Json, State
+from bourgade.core.game import Game, Json, State
 from bourgade.locale import N_, Domain
 from bourgade.web.tables.seating import Seat
+from bourgade.words.lexicon import lexicon
 
 _ = Domain("server").gettext
-
-HARBOUR: Final = ("harbour",)
-BEASTS: Final = ("beasts",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,24 +16,32 @@ class Answer:
     """Decline; accept, if there is only one way to; or leave the choice to a bot."""
 
     reply: Literal["decline", "accept", "bot"]
-    rules: tuple[str, ...]
     label: str
+    trait: str = ""  # Without a unit that has it, the question never comes.
 
 
 # By the prompt that they answer.
 ANSWERS: Final = {
-    "harvest": Answer("accept", HARBOUR, N_("Always harvest")),
-    "interrupt": Answer("decline", HARBOUR + BEASTS, N_("Do not ask me to interrupt")),
-    "ambush": Answer("decline", HARBOUR, N_("Do not ask me to lay an ambush")),
-    "load": Answer("decline", HARBOUR, N_("Do not ask me to load the hold")),
-    "campfire": Answer("decline", HARBOUR, N_("Leave my campfire where it is")),
-    "free_shot": Answer("decline", BEASTS, N_("Do not ask me about the free shot")),
-    "reroll": Answer("decline", HARBOUR + BEASTS, N_("Do not ask me to re-roll")),
-    "assign": Answer("bot", HARBOUR + BEASTS, N_("Let a bot share out the hits for me")),
+    "harvest": Answer("accept", N_("Always harvest")),
+    "interrupt": Answer("decline", N_("Do not ask me to interrupt")),
+    "ambush": Answer("decline", N_("Do not ask me to lay an ambush")),
+    "load": Answer("decline", N_("Do not ask me to load the hold")),
+    "campfire": Answer("decline", N_("Leave my campfire where it is")),
+    "free_shot": Answer("decline", N_("Do not ask me about the free shot"), "free_shot"),
+    "reroll": Answer("decline", N_("Do not ask me to re-roll")),
+    "assign": Answer("bot", N_("Let a bot share out the hits for me")),
 }
 
 
-def offered(rules: str, seat: Seat, round_now: int) -> list[Json]:
+def answers_of(game: Game) -> dict[str, Answer]:
+    """Those whose question the game has."""
+    words = lexicon(game)
+    traits = {"", *(trait for kind in words.layout["kinds"].values() for trait in kind["traits"])}
+    asked = words.book.phrases.prompts
+    return {key: each for key, each in ANSWERS.items() if key in asked and each.trait in traits}
+
+
+def offered(game: Game, seat: Seat, round_now: int) -> list[Json]:
     """The standing answers of a game, each with how this seat has set it."""
     values = {None: "always", round_now: "round"}
     return [
@@ -44,8 +50,7 @@ def offered(rules: str, seat: Seat, round_now: int) -> list[Json]:
             "label": _(answer.label),
             "value": values.get(seat.standing.get(prompt, -1), "off"),
         }
-        for prompt, answer in ANSWERS.items()
-        if rules in answer.rules
+        for prompt, answer in answers_of(game).items()
     ]
 
 

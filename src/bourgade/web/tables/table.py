@@ -5,23 +5,28 @@ import logging
 import random
 import sqlite3
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from math import isfinite
 
 from bourgade.core.game import CHANCE, OVER, Json
 from bourgade.errors import IllegalAction
-from bourgade.locale import Domain
+from bourgade.locale import Domain, speaking
 from bourgade.match import Match
-from bourgade.web.bots.pool import BOTS, BotFault, BotPool
 from bourgade.web.limits import Bucket, Limits
-from bourgade.web.refusal import Refusal
-from bourgade.web.storage.store import Store
+from bourgade.web.processes.bots import Bots
+from bourgade.web.processes.chores import Chores
+from bourgade.web.refusal import Refusal, explain
+from bourgade.web.storage.store import Store, failure
 from bourgade.web.tables import standing
+from bourgade.web.tables.absence import Absence
 from bourgade.web.tables.audience import Audience
-from bourgade.web.tables.seating import MAX_NAME, Level, Seating, is_among, new_token, one_line
+from bourgade.web.tables.bot_seats import BotSeats
+from bourgade.web.tables.hosting import Hosting
+from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import SharedGame
-from bourgade.web.tables.viewer import TRY_AGAIN, Viewer
+from bourgade.web.tables.viewer import GONE, TRY_AGAIN, Viewer
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)
@@ -35,7 +40,8 @@ class Services:
     """What all the tables of a server share."""
 
     store: Store
-    bot_pool: BotPool
+    bots: Bots
+    chores: Chores
     limits: Limits
 
 
@@ -49,19 +55,24 @@ class Table:
         self.shared = shared
         self.match = match
         self.seating = seating
-        self.audience = Audience(table_id, shared, match, seating)
+        self.services = services
+        self.absence = Absence(seating)
+        self.audience = Audience(shared, match, seating, self._presence)
+        self.hosting = Hosting(self)
+        self.bots = BotSeats(self)
         self.hints = Bucket(services.limits.hints)
-        self.renames = Bucket(services.limits.renames)
+        self.reseatings = Bucket(services.limits.renames)
+        self.reviews: dict[str, asyncio.Task[Json]] = {}  # By language.
         self.used = time.monotonic()
         self.closed = False
-        self._services = services
+        self.undone = False
+        self.key = 0
         self._store = services.store
-        self._key = 0
         self._stored = 0  # Steps
         self._progress: tuple[Json, float] | None = None
         self._seating_changed = False
-        self._undone = False
-        self._thinking: asyncio.Task[None] | None = None
+        self._announced: tuple[int, bool] | None = None
+        self._alarm: asyncio.TimerHandle | None = None
 
     @property
     def number(self) -> int:
@@ -69,43 +80,82 @@ class Table:
         return len(self.match.steps) + self.seating.rewound
 
     @property
+    def player(self) -> int:
+        """As the state's, but OVER too once the game is conceded."""
+        return OVER if self.seating.conceded_to is not None else self.match.state.player
+
+    @property
+    def is_over(self) -> bool:
+        return self.player == OVER
+
+    @property
     def is_idle(self) -> bool:
-        waited = time.monotonic() - self.used >= self._services.limits.idle_seconds
-        return waited and not self.audience.viewers and self._thinking is None
+        waited = time.monotonic() - self.used >= self.services.limits.idle_seconds
+        return waited and not self.audience.viewers and not self.bots.is_thinking
+
+    def scores(self) -> list[int]:
+        return self.match.state.scores()
+
+    def ended(self, view: Json) -> Json:
+        """A view of the present state, shown as the end if the game is conceded."""
+        if self.seating.conceded_to is None:
+            return view
+        prompt = {"id": "over", "rule": None, "seat": OVER}
+        over = {"player": OVER, "phase": "over", "prompt": prompt}
+        return view | over | {"winners": self.seating.conceded_to}
 
     def begin(self, creator: str) -> None:
         """Store a new table, and play up to its first decision."""
         shared = self.shared
+        self.absence.note_pages([])
         with self._change(seating=True):
             options = shared.game.options()
-            self._key = self._store.add(self.id, shared.digest, shared.document, options, creator)
+            self.key = self._store.add(self.id, shared.digest, shared.document, options, creator)
             self._settle()
 
     def resume(self, key: int) -> None:
         """Take up a table that was loaded from the store."""
-        self._key = key
+        self.key = key
         self._stored = len(self.match.steps)
-        self._announce(self.match.state.view(None), people=True)
+        self.absence.note_pages([])
+        self._announce(self.ended(self.match.state.view(None)), people=True)
 
-    def close(self, code: int) -> None:
+    def close(self, code: int, reason: Refusal | None = None) -> None:
         """Leave memory, and send the pages away."""
         self.closed = True
+        if self._alarm:
+            self._alarm.cancel()
         for viewer in self.audience.viewers:
-            viewer.close(code)
+            viewer.close(code, reason and explain(reason)[1])
 
     def enter(self, viewer: Viewer) -> None:
-        self.audience.enter(viewer, self._store.chat(self._key))
-        self._wake_bots()
+        chat = self._store.chat(self.key)
+        self.audience.viewers.append(viewer)
+        self._note_pages(viewer)
+        self.audience.greet(viewer, chat)
+        with suppress(Refusal):
+            self.hosting.welcome_back(viewer)
+        self.bots.wake()
 
     def leave(self, viewer: Viewer) -> None:
         self.used = time.monotonic()
-        self.audience.leave(viewer)
+        if viewer in self.audience.viewers:
+            self.audience.viewers.remove(viewer)
+            self._note_pages()
 
-    def act(self, action: int, *, automatic: bool = False) -> None:
-        if action not in self.match.state.legal:
+    def act(self, actions: Sequence[int], *, automatic: bool = False) -> None:
+        """Play one seat's plan, as far as no roll and no other seat comes between its steps.
+
+        One undo takes it all back.
+        """
+        seat, state = self.player, self.match.state
+        if actions[0] not in state.legal:
             raise Refusal("invalid", _("That action is not possible now."))
         with self._change():
-            self._apply(action, automatic)
+            for index, action in enumerate(actions):
+                if state.player != seat or action not in state.legal:
+                    break
+                self._apply(action, automatic or index > 0)
             self._settle()
 
     def undo(self, seat: int) -> None:
@@ -113,104 +163,105 @@ class Table:
             number = self.number
             self.match.undo(seat)
             self._stored = len(self.match.steps)
-            self._store.cut_steps(self._key, self._stored)
+            self._store.cut_steps(self.key, self._stored)
             self.seating.rewound = number + 1 - self._stored
-            self._undone = True
-
-    def join(self, invite: str, name: str, wanted: int | None) -> int:
-        """Give an open seat to someone who was invited."""
-        if not is_among(self.seating.invite, [invite]):
-            raise Refusal("forbidden", _("This invitation is not valid."))
-        free = [number for number, seat in enumerate(self.seating.seats) if seat.is_open]
-        if not free:
-            raise Refusal("conflict", _("Every seat at this table is taken."))
-        if wanted is not None and wanted not in free:
-            raise Refusal("conflict", _("That seat is not free."))
-        number = free[0] if wanted is None else wanted
-        self.seating.seats[number].token = new_token()
-        self.seating.seats[number].level = None
-        self.rename(number, name)
-        return number
-
-    def rename(self, number: int, name: str) -> None:
-        seat = self.seating.seats[number]
-        with self._change(seating=True):
-            seat.name = one_line(name)[:MAX_NAME] or seat.name
-        self.audience.rename(self._store.chat(self._key))
-
-    def hand_over(self, number: int, level: Level | None) -> None:
-        """Let a bot play a seat or, with None, give it back to its player."""
-        seats = self.seating.seats
-        if number >= len(seats) or (level is None and seats[number].kind == "bot"):
-            raise Refusal("invalid", _("That seat has no player to go back to."))
-        with self._change(seating=True):
-            seats[number].level = level
-            self._settle()
+            self.undone = True
 
     def set_standing(self, number: int, prompt: str, value: str) -> None:
-        answer = standing.ANSWERS.get(prompt)
-        if answer is None or self.shared.game.rules not in answer.rules:
+        if prompt not in standing.answers_of(self.shared.game):
             raise Refusal("invalid", _("This game has no such standing answer."))
         answers = self.seating.seats[number].standing
         with self._change(seating=True):
             if value == "off":
                 answers.pop(prompt, None)
             else:
-                answers[prompt] = self.match.state.view(None)["round"] if value == "round" else None
-                self._undone = False
+                answers[prompt] = self.audience.view["round"] if value == "round" else None
+                self.undone = False
                 self._settle()
 
     def say(self, line: Json) -> None:
-        with self._change():
-            self._store.add_chat(self._key, line, self._services.limits.chat_lines)
-        for viewer in self.audience.viewers:
-            viewer.tell({"type": "chat", "line": line})
+        """A line whose `key` is already in the chat was sent twice."""
+        with self._storing():
+            stored = self._store.add_chat(self.key, line, self.services.limits.chat_lines)
+        for viewer in self.audience.viewers if stored else ():
+            viewer.tell({"type": "chat", "line": stored})
 
-    async def consult(self, bot: str) -> int:
-        """What a bot would do at this moment. It raises BotFault unless that is legal."""
-        legal, player = self.match.state.legal, self.match.state.player
-        if len(legal) == 1:
-            return legal[0]
-        job = {
-            "table": self.id,
-            "document": self.shared.document,
-            "options": self.shared.game.options(),
-            "actions": self.match.actions.tolist(),
-            "bot": bot,
-        }
-        action = await self._services.bot_pool.ask(job)
-        if type(action) is not int or action not in legal:
-            raise BotFault(f"{action!r:.40} is not legal for seat {player}")
-        return action
+    @contextmanager
+    def reseating(self) -> Iterator[None]:
+        """For a change of who plays."""
+        with self._change(seating=True):
+            yield
+            self._settle()
+        self._note_pages()
 
     @contextmanager
     def _change(self, *, seating: bool = False) -> Iterator[None]:
         """Store what the block does in one transaction, and only then tell the pages."""
-        if self.closed:
-            raise _unsaved()
         self._seating_changed = seating
+        with self._storing():
+            yield
+            view = self.ended(self.match.state.view(None))
+            self._save(view)
+        self._announce(view, people=self._seating_changed)
+
+    @contextmanager
+    def _storing(self) -> Iterator[None]:
+        if self.closed:
+            raise Refusal("storage", _("The server could not save this change. Try again."))
         try:
             with self._store.transaction():
                 yield
-                view = self.match.state.view(None)
-                self._save(view)
         except Exception as error:
             # Memory may now be ahead of the disk, so the next page to come loads the table afresh.
-            logger.exception("Table %s: a change could not be stored", self._key)
+            logger.exception("Table %s: a change could not be stored", self.key)
             self.close(TRY_AGAIN)
-            if isinstance(error, sqlite3.Error):
-                raise _unsaved() from None
-            raise
-        self._announce(view, people=self._seating_changed)
+            if not isinstance(error, sqlite3.Error):
+                raise
+            for viewer in self.audience.viewers:
+                with speaking(viewer.lang):
+                    reason = failure(error)
+                viewer.close(GONE if reason.code == "damaged" else TRY_AGAIN, explain(reason)[1])
+            raise failure(error) from None
+
+    def _presence(self) -> Json:
+        seating, viewers = self.seating, self.audience.viewers
+        online = {seat for viewer in viewers for seat in viewer.held}
+        return {
+            "id": self.id,
+            "tag": seating.tag,
+            "seats": [seat.public(n in online) for n, seat in enumerate(seating.seats)],
+            "spectators": sum(not viewer.held for viewer in viewers),
+            "hosts": seating.host_seats(),
+            "patience": seating.patience,
+            "overdue": [] if self.is_over else self.absence.overdue(),
+            "host_lost": not self.is_over and self.absence.host_is_lost(),
+            "notes": [vars(note) for note in seating.notes],
+            "rematch": seating.rematch,
+        }
+
+    def _note_pages(self, newcomer: Viewer | None = None) -> None:
+        if self.closed:
+            return
+        if self.absence.note_pages(self.audience.viewers):
+            # A full disk must not keep anyone from looking at the table.
+            with suppress(sqlite3.Error), self._store.transaction():
+                self._store.set_seating(self.key, self.seating.model_dump_json())
+        self.audience.tell_presence(but=newcomer)
+        self._set_alarm()
+
+    def _set_alarm(self) -> None:
+        """The pages are told as soon as someone is overdue."""
+        if self._alarm:
+            self._alarm.cancel()
+        if self.audience.viewers and isfinite(delay := self.absence.next_change()):
+            self._alarm = asyncio.get_running_loop().call_later(delay + 0.01, self._note_pages)
 
     def _save(self, view: Json) -> None:
         match = self.match
         if self._seating_changed:
-            self._store.set_seating(self._key, self.seating.model_dump_json())
+            self._store.set_seating(self.key, self.seating.model_dump_json())
         new = range(self._stored, len(match.steps))
-        self._store.add_steps(
-            self._key, [(i, match.steps[i], not match.was_chosen(i)) for i in new]
-        )
+        self._store.add_steps(self.key, [(i, match.steps[i], not match.was_chosen(i)) for i in new])
         self._stored = len(match.steps)
         summary = {key: view[key] for key in ("round", "player", "winners")}
         summary["scores"] = [seat["score"] for seat in view["seats"]]
@@ -218,17 +269,22 @@ class Table:
         progress = (summary, now // 30)  # Most actions change neither, and skip this write.
         if progress != self._progress:
             self._progress = progress
-            self._store.set_progress(self._key, summary, int(now))
+            self._store.set_progress(self.key, summary, int(now))
 
     def _announce(self, view: Json, *, people: bool) -> None:
         self.used = time.monotonic()
-        public = {"n": self.number, "undone": self._undone, "view": view}
+        is_person = not self.is_over and self.seating.seats[self.player].level is None
+        if self._announced != (self.number, is_person):
+            self._announced = (self.number, is_person)
+            self.absence.note_decision(self.player if is_person else None)
+            self._set_alarm()
+        public = {"n": self.number, "undone": self.undone, "view": view}
         self.audience.publish(public, people=people)
-        self._wake_bots()
+        self.bots.wake()
 
     def _apply(self, action: int, automatic: bool) -> None:
         self.match.apply(action, automatic=automatic)
-        self._undone = False
+        self.undone = False
 
     def _settle(self) -> None:
         """Play every step that needs no thought: dice, scripts and standing answers."""
@@ -237,7 +293,7 @@ class Table:
 
     def _obvious(self) -> int | None:
         state = self.match.state
-        if state.player == OVER:
+        if self.is_over:
             return None
         if state.player == CHANCE:
             scripted = self._scripted(self.seating.script.chance)
@@ -246,7 +302,7 @@ class Table:
         if seat.level is not None:
             # Even a bot's only move gets its own update, or the others would know it had no card.
             return self._scripted(self.seating.script.bots)
-        answer = None if self._undone else standing.in_force(seat, state)
+        answer = None if self.undone else standing.in_force(seat, state)
         return None if answer is None else standing.action_for(answer, state)
 
     def _scripted(self, queue: list[str]) -> int | None:
@@ -257,41 +313,3 @@ class Table:
                 self._seating_changed = True
                 return action
         return None
-
-    def _bot_to_move(self) -> str | None:
-        state, seats = self.match.state, self.seating.seats
-        if self.closed or state.player == OVER:
-            return None
-        level = seats[state.player].level
-        if level is not None:
-            unwatched = not self.audience.viewers and all(seat.level for seat in seats)
-            return None if unwatched else BOTS[level]
-        answer = None if self._undone else standing.in_force(seats[state.player], state)
-        return BOTS["easy"] if answer is not None and answer.reply == "bot" else None
-
-    def _wake_bots(self) -> None:
-        if self._thinking is None and self._bot_to_move() is not None:
-            self._thinking = asyncio.create_task(self._play_bots(), name=f"bots {self._key}")
-
-    async def _play_bots(self) -> None:
-        try:
-            while (bot := self._bot_to_move()) is not None:
-                number, legal = self.number, self.match.state.legal
-                try:
-                    action = await self.consult(bot)
-                except BotFault as fault:
-                    logger.warning(
-                        "Table %s: bot %s failed (%s); playing at random", self._key, bot, fault
-                    )
-                    action = DICE.choice(legal)
-                # An undo, or the player's return, may have come while the bot thought.
-                if number == self.number and self._bot_to_move() is not None:
-                    with suppress(Refusal):
-                        self.act(action, automatic=True)
-                await asyncio.sleep(0)
-        finally:
-            self._thinking = None
-
-
-def _unsaved() -> Refusal:
-    return Refusal("conflict", _("The server could not save this change. Try again."), 503)

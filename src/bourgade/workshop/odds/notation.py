@@ -8,7 +8,9 @@ from difflib import get_close_matches
 from bourgade.core.dice import DICE, PURPLE
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
+from bourgade.games import RULE_SETS
 from bourgade.locale import Domain
+from bourgade.words.part import Words
 from bourgade.workshop.odds.fight import Fight, Fighter, colours
 from bourgade.workshop.odds.vocabulary import (
     LETTERS,
@@ -39,7 +41,7 @@ class Side:
     named: bool = False  # Even `0R` names an attack.
 
 
-def read_fight(text: str, kinds: Json | None = None) -> Fight:
+def read_fight(text: str, kinds: Json | None = None, rules: str | None = None) -> Fight:
     """The attack that a text describes, with the units of a layout or else the built-in ones.
 
     >>> read_fight("2R 1J : 2N") == read_fight("2 red, 1 jaune / KK")
@@ -74,11 +76,16 @@ def read_fight(text: str, kinds: Json | None = None) -> Fight:
         raise NotationError(_("Name the attack’s dice or units first, as in “2R 1J : 2N”."))
     if len(terrains) > 1:
         raise NotationError(_("Name one terrain only: that of the defenders."))
-    return _fight(attack, defence, terrains.pop() if terrains else "plain", options, kinds)
+    return _fight(attack, defence, terrains.pop() if terrains else "plain", options, kinds, rules)
 
 
 def _fight(
-    attack: Side, defence: Side, terrain: str, options: set[str], kinds: Json | None
+    attack: Side,
+    defence: Side,
+    terrain: str,
+    options: set[str],
+    kinds: Json | None,
+    rules: str | None,
 ) -> Fight:
     attackers, defenders = _fighters(attack, kinds), _fighters(defence, kinds)
     if len(options & {"melee", "ranged", "gigantic"}) > 1:
@@ -109,7 +116,20 @@ def _fight(
     )
     if max(len(colours(fight.attack())), len(colours(fight.defence()))) > MAX_DICE:
         raise _too_many()
+    if reason := _ban(fight, rules):
+        raise NotationError(reason)
     return fight
+
+
+def _ban(fight: Fight, rules: str | None) -> str | None:
+    """Why no game could have this attack. The built-in units answer to every rule set."""
+    if fight.gigantic and any("big" not in unit.traits for unit in fight.attackers):
+        return _("A gigantic attack is made by one beast, or with purple dice.")
+    if fight.terrain == "river" and any(unit.type != "flying" for unit in fight.defenders):
+        return _("Only flying units can stand in the river (R2).")
+    kinds = [{unit.kind for unit in party} for party in (fight.attackers, fight.defenders)]
+    books = [each.part("words", Words) for name, each in RULE_SETS.items() if rules in (None, name)]
+    return next(filter(None, (book.ban(*kinds) for book in books)), None)
 
 
 def _fighters(side: Side, kinds: Json | None) -> tuple[Fighter, ...]:

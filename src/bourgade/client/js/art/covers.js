@@ -1,6 +1,7 @@
 /** A miniature for each scenario, on a page 240 wide and 120 high. */
 
 import { CREATURES } from "./creatures.js";
+import { EMBLEMS } from "./emblems.js";
 import {
   BARK,
   BLUE,
@@ -126,6 +127,54 @@ const SCENES = {
         at(90, 2, 0.7, SCENERY.banner),
     ),
 };
+
+SCENES["harbour-estuary"] =
+  sky("#f1dfb0") +
+  land("M0 44h240v76H0z", TERRAINS.sea.ground) +
+  at(172, 2, 1.25, SHIP) +
+  land("M0 40c30-10 56-2 60 22s-16 34-4 58H0z", TERRAINS.plain.ground) +
+  land("M240 70c-30-2-46 12-48 28s6 16 2 22h46z", TERRAINS.plain.ground) +
+  land("M78 82c0-34 92-34 92 0s-92 34-92 0z", TERRAINS.field.ground) +
+  at(44, 60, 0.9, SCENERY.wooden_bridge) +
+  at(104, 28, 0.85, SCENERY.mill) +
+  strewn(SCENERY.bush, [92, 70, 0.5], [116, 76, 0.55], [140, 66, 0.5]) +
+  liveried(RED, at(4, 26, 0.85, SCENERY.big_house)) +
+  liveried(BLUE, at(200, 72, 0.72, SCENERY.small_house)) +
+  at(10, 84, 0.55, CREATURES.sheep);
+SCENES["harbour-duel"] =
+  sky("#ecd6b8") +
+  DOWNS +
+  land("M84 96c0-26 72-26 72 0s-72 22-72 0z", TERRAINS.field.ground) +
+  strewn(SCENERY.bush, [96, 76, 0.55], [120, 78, 0.55]) +
+  at(102, 22, 0.8, SCENERY.mill) +
+  liveried(RED, at(14, 44, 1.45, PEOPLE.peasants)) +
+  liveried(BLUE, at(156, 44, 1.45, mirrored(PEOPLE.peasants)));
+SCENES["beasts-pasture"] =
+  sky("#dfe3c2") +
+  DOWNS +
+  at(178, 40, 0.95, SCENERY.stable) +
+  at(8, 4, 1.2, CREATURES.griffin) +
+  liveried(RED, at(52, 64, 0.95, PEOPLE.peasants)) +
+  strewn(CREATURES.sheep, [150, 78, 0.55], [176, 90, 0.5]) +
+  at(100, 72, 0.8, CREATURES.ox);
+SCENES.battle = SCENES.bridgehead =
+  sky("#d5dde0") +
+  DOWNS +
+  land("M122 43c-20 14 6 22-14 38S84 104 76 120h82c-14-20-24-26-20-42s-22-22-10-36z", WATER) +
+  at(190, 12, 0.9, EMBLEMS.tower) +
+  at(91, 52, 1.2, SCENERY.stone_bridge) +
+  liveried(RED, at(10, 42, 1.5, PEOPLE.knights)) +
+  liveried(BLUE, at(156, 50, 1.35, mirrored(PEOPLE.halberdiers)));
+SCENES.vigil =
+  wash("M0 0h240v120H0z", "#27304d") +
+  at(186, 8, 0.7, EMBLEMS.moon) +
+  strewn(EMBLEMS.star, [24, 14, 0.14], [70, 26, 0.1], [150, 12, 0.12]) +
+  land("M0 74c60-20 170-20 240 0v46H0z", "#47603f") +
+  at(96, 20, 1.1, SCENERY.church) +
+  strewn(SCENERY.cottage, [62, 52, 0.7], [146, 52, 0.7]) +
+  at(104, 80, 0.65, SCENERY.campfire) +
+  at(6, 64, 1.05, CREATURES.wolves) +
+  at(184, 64, 1.05, mirrored(CREATURES.wolves));
 
 /** @type {Record<string, string>} */
 export const COVERS = Object.fromEntries(

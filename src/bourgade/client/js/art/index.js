@@ -3,6 +3,7 @@
 import { COVERS } from "./covers.js";
 import { CREATURES } from "./creatures.js";
 import { FACES, dieArt } from "./dice.js";
+import { EMBLEMS } from "./emblems.js";
 import { GOLD, INK, PARCHMENT, inked, shape, svg } from "./pen.js";
 import { CIVILIANS, PEOPLE } from "./people.js";
 import { SCENERY } from "./scenery.js";
@@ -35,7 +36,17 @@ export const PICTURES = {
   face: drawn(FACES, (face) => face(INK, PARCHMENT)),
   scenario: COVERS,
   ui: UI,
+  // What a scenario's `picture` keys can name.
+  any: { ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS },
 };
+
+/** By category and id. @type {Record<string, Record<string, string>>} */
+let chosen = {};
+
+/** Draw things as a scenario asks. @param {typeof chosen | undefined} pictures */
+export function usePictures(pictures) {
+  chosen = pictures ?? {};
+}
 
 /**
  * The markup of a picture.
@@ -44,6 +55,7 @@ export const PICTURES = {
  * @param {string} [fallback] The id to draw when `id` is a designer's own.
  */
 export function picture(category, id, fallback = "") {
+  if (Object.hasOwn(chosen[category] ?? {}, id)) return picture("any", chosen[category][id]);
   const table = PICTURES[category] ?? {};
   const known = [id, fallback].find((name) => Object.hasOwn(table, name));
   return known ? table[known] : UNKNOWN;

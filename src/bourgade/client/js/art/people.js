@@ -68,6 +68,23 @@ export const PEOPLE = {
     FACE +
     shape("M3 19q4-4 9-5c1-10 15-10 16 0q5 1 8 5-16 3-33 0z", STRAW) +
     line("M12 14.5q8 2 16 0", 2, BARK),
+  halberdiers:
+    rod("M38 44V7", WOOD) +
+    shape("M38 0l2 8h-4z", STEEL) +
+    shape("M39 11l7-3q3 7 0 14l-7-4zM37 12l-6 2 6 3z", STEEL) +
+    shoulders(LIVERY) +
+    FACE +
+    shape("M6 20l6-4c1-12 15-12 16 0l6 4q-14 2-28 0z", STEEL) +
+    line("M20 7v9", 1, IRON),
+  captain:
+    at(19, 4, 0.8, SWORD) +
+    shoulders(LIVERY) +
+    CHAIN +
+    FACE +
+    shape("M14 28q6-4 12 0-6 6-12 0z", BARK) +
+    shape("M20 10C19 2 9-1 4 6c5-1 8 1 10 7z", RED) +
+    shape("M10 27V18c1-13 19-13 20 0v9l-3-8H13z", STEEL) +
+    line("M11 17.5h18", 1.8, GOLD),
   pikemen:
     rod("M33 44l5-28", WOOD) +
     shape("M40.5 1l2 11-5 6-2.5-7z", STEEL) +

@@ -1,5 +1,6 @@
 /** The board: draws a view of a game, lights the choices, and reports what the player picks. */
 
+import { usePictures } from "../art/index.js";
 import { svg } from "../art/pen.js";
 import { _ } from "../i18n.js";
 import { Camera } from "./camera.js";
@@ -7,7 +8,7 @@ import { bounds } from "./geometry.js";
 import { listenToGestures } from "./gestures.js";
 import { crossingOf, drawRim, drawTile, lookOf } from "./ground.js";
 import { ARROWS, nextInOrder, nextToward } from "./keyboard.js";
-import { drawBadge, drawTrail } from "./marks.js";
+import { drawBadge, drawTrail, drawZones } from "./marks.js";
 import { Motion } from "./motion.js";
 import { Place } from "./place.js";
 import { stacksOf } from "./things.js";
@@ -50,6 +51,7 @@ export class Board {
     this.#options = options;
     const { label = () => null, margin = 0.25 } = options;
     const kinds = layout.kinds ?? {};
+    usePictures(layout.pictures);
     const hexes = new Map(layout.hexes.map((hex) => [hex.id, hex]));
     for (const area of layout.areas) {
       const hex = hexes.get(area.hex);
@@ -65,6 +67,7 @@ export class Board {
     const stage = svg("g", { class: "stage", "aria-hidden": "true" });
     const above = svg("svg", { role: "none" });
     above.append(...places.map((place) => place.target), this.overlay, this.#trails);
+    above.prepend(drawZones(layout, label));
     above.append(...places.map((place) => place.figures), signs, this.#marks, stage);
     above.append(this.#hand);
 

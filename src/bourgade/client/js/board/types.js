@@ -6,7 +6,8 @@
  *   river?: {path: Point[], width: number} | null}} Hex
  * @typedef {{id: string, hex: string, part: string, polygon: Point[], centre: Point, spaces: number}} Area
  * @typedef {{type?: string, hp?: number, size?: number}} Kind
- * @typedef {{hexes: Hex[], areas: Area[], kinds?: Record<string, Kind>}} Layout
+ * @typedef {{hexes: Hex[], areas: Area[], kinds?: Record<string, Kind>,
+ *   zones?: Record<string, string[]>, pictures?: Record<string, Record<string, string>>}} Layout
  *
  * @typedef {{piece: string, seat?: number | null, civilian?: string}} Piece
  * @typedef {{terrain: string | null, pieces?: Piece[], room?: number | null,

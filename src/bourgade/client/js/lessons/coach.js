@@ -15,7 +15,7 @@ import { recall, remember } from "../storage.js";
  * @typedef {object} Beat One decision of the learner's.
  * @property {number} log The length of the log there.
  * @property {string[]} offered
- * @property {string} action The one to take.
+ * @property {number} id The action to take.
  * @property {string[]} pages The last stays up for the decision, and until there are new ones.
  */
 
@@ -66,13 +66,12 @@ export class Coach {
 
   /** @param {number} index */
   #teach(index) {
-    const { pages, offered, action } = this.#beats[index];
+    const { pages } = this.#beats[index];
     const unread = this.#unread(pages.slice(0, -1));
     if (unread) return unread;
     const page = this.#page(this.#pageAt(index));
-    // The table sends a lone action by itself unless it is singled out, as one with a page must be.
-    if (offered.length === 1 && !pages.length) return page;
-    return { ...page, allow: (/** @type {{text: string}} */ { text }) => text === action };
+    const end = this.#beats.findIndex((beat, at) => at > index && beat.pages.length > 0);
+    return { ...page, script: this.#beats.slice(index, end < 0 ? undefined : end).map(({ id }) => id) };
   }
 
   /** The page that is up at a beat. @param {number} index */

@@ -1,4 +1,4 @@
-/** The lessons on offer. Their games are scripted in data/lessons/, and their words are here. */
+/** The lessons on offer. Their games are scripted in each rule set's lessons/, and their words are here. */
 
 import { request } from "../api.js";
 import { _ } from "../i18n.js";

@@ -1,52 +1,47 @@
 /** All that ties a table's page to other people: the link, the seats, the chat. */
 
-import { forgetTable, keepTokens, Refusal } from "../api.js";
+import { keepTokens, Refusal, tableUrl, takeSecrets, tokensOf } from "../api.js";
 import { emblem } from "../art/index.js";
 import { siteHeader } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, redraw } from "../dom.js";
 import { showFailure } from "../failure.js";
 import { _ } from "../i18n.js";
+import { recall, remember } from "../storage.js";
 import { callAttention } from "./attention.js";
 import { Chat } from "./chat.js";
+import { offerSeat } from "./invitation.js";
 import { Link } from "./link.js";
-import { Lobby, offerSeat } from "./lobby.js";
+import { Lobby } from "./lobby.js";
 
 /** @import { Doc, Frame } from "../types.js" */
+/** @import { Child } from "../dom.js" */
 
 /**
  * What shows the game itself.
  * @typedef {object} GamePage
  * @property {(frame: Frame) => void} receive
- * @property {(message: any) => void} answer A hint, odds or a refusal.
+ * @property {(message: any) => void} answer To a question, or a refusal.
  * @property {(up: boolean) => void} linked
  * @property {(lines: string[]) => void} hear There is unread chat; these lines are to be read out.
  */
 
-/**
- * Take the secrets out of the address, so that it can be shown and shared.
- * @param {string} id
- * @returns {string | null} The invitation's code.
- */
-function takeSecrets(id) {
-  const secrets = new URLSearchParams(location.hash.slice(1));
-  const tokens = secrets.get("token")?.match(/[\w-]+/g);
-  if (tokens) keepTokens(id, tokens);
-  history.replaceState(null, "", location.pathname + location.search);
-  return secrets.get("invite");
-}
+/** @type {(kind: string, ...content: Child[]) => HTMLElement} */
+const banner = (kind, ...content) =>
+  h("div", { class: `banner ${kind}`, role: kind === "link-down" ? "alert" : "status" }, ...content);
 
 export class Company {
   /** Banners about the link and the people, to lay over the board. */
   notices = h("div", { class: "company-notices" });
-  up = false;
   /** @type {GamePage | null} */
   #page = null;
-  #banner = h(
-    "p",
-    { class: "link-down", role: "alert" },
-    _("The link to the server is down. Reconnecting…"),
-  );
+  /** @type {Doc | null} */
+  #doc = null;
+  #progress = h("p", { role: "status" }, _("Joining the table…"));
+  #wantsRematch = false;
+  #durable;
+  #id;
   #link;
+  #chat;
 
   /**
    * Ask for something that may be dropped if the link is down, such as a hint.
@@ -55,14 +50,12 @@ export class Company {
   send = (message) => this.#link.send(message);
 
   /**
-   * Send a decision, which carries the number `n` of the state that it answers.
-   * @param {{type: string, n: number} & Record<string, unknown>} message
+   * Send an input, which is kept until it has arrived.
+   * @param {{type: string} & Record<string, unknown>} message
    */
-  commit = (message) => this.#link.send(message);
+  deliver = (message) => this.#link.deliver(message);
 
-  #lobby = new Lobby(this.send);
-  #chat = new Chat(this.send);
-  chat = this.#chat.element;
+  #lobby = new Lobby(this.deliver);
   openSeats = this.#lobby.open;
 
   /**
@@ -70,45 +63,66 @@ export class Company {
    * @param {(frame: Frame, company: Company) => GamePage} makePage
    */
   constructor(id, makePage) {
-    const invite = takeSecrets(id);
+    this.#id = id;
+    const invited = location.hash.includes("invite=");
+    this.#durable = takeSecrets((secrets) => {
+      const tokens = secrets.get("token")?.match(/[\w-]+/g);
+      const invite = secrets.get("invite");
+      if (invite) remember(`invite.${id}`, invite);
+      return tokens ? keepTokens(id, tokens) : remember("checked", true);
+    });
     addEventListener("hashchange", () => location.reload());
-    const progress = h("p", { role: "status" }, _("Joining the table…"));
-    fill(document.body, siteHeader(null), h("main", { class: "page" }, progress));
+    fill(document.body, siteHeader(null), h("main", { class: "page" }, this.#progress));
+    this.#chat = new Chat(id, this.deliver);
+    this.chat = this.#chat.element;
 
     /** @param {Frame} frame */
     const sitDown = (frame) => {
-      const { you, table } = frame.doc;
+      const { you, table, view } = frame.doc;
       const made = makePage(frame, this);
-      if (invite && !you.held.length) offerSeat(frame.doc, invite, () => this.#link.connect());
-      else if (you.host && table.seats.some((seat) => seat.open && !seat.level)) this.openSeats();
+      const waits = view.phase !== "over" && table.seats.some((seat) => seat.open && !seat.level);
+      if (invited && !you.held.length) this.#accept();
+      else if (you.host && waits) this.openSeats();
       return made;
     };
 
     this.#link = new Link(id, {
       onFrame: (frame) => {
+        this.#doc = frame.doc;
         this.#page ??= sitDown(frame);
         callAttention(frame.doc);
         this.#lobby.show(frame.doc);
+        this.#showBanners();
         this.#page.receive(frame);
+        this.#followRematch();
       },
       onChat: (lines, whole) => {
-        this.#chat.add(lines, whole);
-        if (!whole) this.#page?.hear(lines.map(({ name, text }) => `${name}: ${text}`));
+        this.#chat.add(lines);
+        const aloud = whole ? [] : lines.map(({ name, text }) => `${name}: ${text}`);
+        if (!whole || this.#chat.hasUnread) this.#page?.hear(aloud);
       },
-      onAnswer: (message) => {
-        if (this.#page) this.#page.answer(message);
-        else if (message.error) showFailure(new Refusal(message.error));
+      onAnswer: (message, input) => {
+        if (input?.text) this.#chat.giveBack(input.text);
+        this.#page?.answer(message);
       },
-      onLink: (state) => {
-        this.up = state === "up";
-        fill(this.notices, !this.up && this.#banner);
-        if (state === "down") progress.textContent = this.#banner.textContent;
-        if (state !== "gone") return this.#page?.linked(this.up);
-        forgetTable(id);
-        showFailure(new Refusal(_("There is no such table. Its host may have deleted it.")));
-      },
+      onStatus: () => this.#showStatus(),
     });
   }
+
+  get up() {
+    return this.#link.state === "up";
+  }
+
+  /** Whether a decision for the state of this number is on its way. @param {number} n */
+  isSending(n) {
+    return this.#link.outbox.inputs.some((input) => input.n === n);
+  }
+
+  /** Offer a rematch, or join the one that is offered. */
+  rematch = () => {
+    this.#wantsRematch = true;
+    this.deliver({ type: "rematch" });
+  };
 
   /**
    * What stands in for the actions while someone else decides.
@@ -116,21 +130,91 @@ export class Company {
    */
   waitingNote({ table, view, you }) {
     const { name, level, open, online } = table.seats[view.player];
-    const absent = !level && (open || !online);
-    const text = level
-      ? _("{name} is thinking…", { name })
-      : open
-        ? _("Waiting for a friend to take this seat")
-        : _("Waiting for {name}", { name });
+    const plays = you.held.some((seat) => !table.seats[seat].resigned);
+    const overdue = table.overdue.includes(view.player) && (plays || you.host);
+    const standIn = () => this.deliver({ type: "seat", seat: view.player, level: "normal" });
+    let text = online ? _("Waiting for {name}", { name }) : _("Waiting for {name}, who is away", { name });
+    if (open) text = _("Waiting for a friend to take this seat");
+    if (level) text = _("{name} is thinking…", { name });
     return h(
       "div",
       { class: "interlude" },
       emblem(view.player),
       h("span", {}, text),
       !you.held.length && h("small", { class: "muted" }, _("You are watching this game.")),
-      you.held.some((seat) => table.seats[seat].level) &&
-        h("small", { class: "muted" }, _("A bot is playing your seat. The host can hand it back.")),
-      absent && you.host && button(_("Invite, or let a bot play"), this.openSeats),
+      overdue &&
+        button(_("Let a bot play for {name}", { name }), standIn, {
+          class: "primary",
+          "data-key": "stand-in",
+        }),
+      !level &&
+        !online &&
+        (you.host || plays) &&
+        button(_("Seats and links"), this.openSeats, { "data-key": "seats" }),
     );
+  }
+
+  #followRematch() {
+    const next = this.#doc?.table.rematch;
+    const asking = this.#link.outbox.inputs.some(({ type }) => type === "rematch");
+    if (!next || !this.#wantsRematch || asking) return;
+    this.#wantsRematch = false;
+    location.assign(tableUrl(next, tokensOf(this.#id)));
+  }
+
+  #accept() {
+    if (!this.#doc) return;
+    offerSeat(this.#doc, recall(`invite.${this.#id}`, ""), () => {
+      history.replaceState(null, "", tableUrl(this.#id));
+      this.#link.connect();
+    });
+  }
+
+  #showStatus() {
+    const { state, reason, outbox } = this.#link;
+    if (state === "gone") {
+      const kept = tokensOf(this.#id).length ? _("This browser still has your seat.") : undefined;
+      return showFailure(new Refusal(reason || _("This table cannot be opened.")), kept);
+    }
+    if (state === "down")
+      this.#progress.textContent = reason || _("The link to the server is down. Reconnecting…");
+    this.#chat.showUnsent(outbox.inputs.flatMap(({ text }) => text ?? []));
+    this.#showBanners();
+    this.#page?.linked(this.up);
+    this.#followRematch();
+  }
+
+  #showBanners() {
+    if (!this.#doc) return;
+    const { table, you, view } = this.#doc;
+    const { reason, late } = this.#link;
+    const over = view.phase === "over";
+    const stoodIn = you.held.filter((n) => table.seats[n].level && !table.seats[n].resigned);
+    const seatFree = !you.held.length && table.seats.some((seat) => seat.open);
+    const invited = !over && seatFree && Boolean(recall(`invite.${this.#id}`, ""));
+    const forgetful = !this.#durable && you.held.length > 0;
+    const facts = [this.up, reason, late, over, stoodIn, invited, forgetful];
+    redraw(this.notices, facts, () => [
+      (reason || !this.up) &&
+        banner("link-down", reason || _("The link to the server is down. Reconnecting…")),
+      late &&
+        banner("unconfirmed", _("Not confirmed yet. What you entered is kept, and will be sent.")),
+      (over ? [] : stoodIn).map((seat) =>
+        banner(
+          "offer",
+          _("A bot is playing your seat."),
+          button(_("Take it back"), () => this.deliver({ type: "seat", seat, level: null }), {
+            "data-key": "take-back",
+          }),
+        ),
+      ),
+      invited &&
+        banner(
+          "offer",
+          _("You are invited to this table."),
+          button(_("Take a seat"), () => this.#accept(), { "data-key": "accept" }),
+        ),
+      forgetful && banner("offer", _("This browser stores nothing. Bookmark this page to come back.")),
+    ]);
   }
 }

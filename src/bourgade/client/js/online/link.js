@@ -1,14 +1,19 @@
 /** The socket to a table. It turns the server's patches into frames, and reconnects by itself. */
 
-import { tokensOf } from "../api.js";
+import { followUpgrade, tokensOf } from "../api.js";
 import { language } from "../i18n.js";
+import { Outbox } from "./outbox.js";
 
 /** @import { ChatLine, Doc, Frame, Line } from "../types.js" */
+/** @import { Input } from "./outbox.js" */
 
-const NO_SUCH_TABLE = 4404;
+const REFUSED_FOR_GOOD = 4404;
 const FIRST_RETRY = 300;
 const LONGEST_RETRY = 5000;
-const HEARTBEAT = 15_000;
+const HEARTBEAT = 10_000;
+/** After so long with no answer, an input is shown as unconfirmed, and then the link as dead. */
+const [LATE, DEAD] = [1200, 5000];
+const TOO_FAST_PAUSE = 1500;
 
 /**
  * A copy with one value changed. What is unchanged is shared, so older frames stay valid.
@@ -28,11 +33,19 @@ function withValue(tree, [key, ...rest], value) {
  * @typedef {object} Listener
  * @property {(frame: Frame) => void} onFrame
  * @property {(lines: ChatLine[], whole: boolean) => void} onChat
- * @property {(message: any) => void} onAnswer A hint, odds or a refusal.
- * @property {(state: "up" | "down" | "gone") => void} onLink
+ * @property {(message: any, input?: Input) => void} onAnswer To a question, or a refusal.
+ * @property {() => void} onStatus Any of the link's public fields has changed.
  */
 
 export class Link {
+  /** @type {"down" | "up" | "gone"} */
+  state = "down";
+  /** Why the server sent this page away, if it said. */
+  reason = "";
+  /** Whether an input has waited too long for its confirmation. */
+  late = false;
+  outbox;
+
   /** @type {WebSocket | null} */
   #socket = null;
   /** @type {Doc | null} */
@@ -40,8 +53,7 @@ export class Link {
   /** @type {Line[]} */
   #log = [];
   #retry = FIRST_RETRY;
-  #timer = 0;
-  #silent = false;
+  #timers = { retry: 0, late: 0, dead: 0 };
   #id;
   #listener;
 
@@ -52,9 +64,12 @@ export class Link {
   constructor(id, listener) {
     this.#id = id;
     this.#listener = listener;
+    this.outbox = new Outbox(id);
     this.connect();
-    setInterval(() => this.#beat(), HEARTBEAT);
-    addEventListener("online", () => this.#socket || this.connect());
+    const probe = () => this.send({ type: "ping" }) && this.#expectAnswer(DEAD);
+    setInterval(probe, HEARTBEAT);
+    document.addEventListener("visibilitychange", probe);
+    addEventListener("online", () => this.state === "down" && this.connect());
   }
 
   /** Start again on a new socket, with the tokens that this browser now has. */
@@ -66,12 +81,13 @@ export class Link {
     socket.onopen = () =>
       this.send({ type: "hello", tokens: tokensOf(this.#id), lang: language, show });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
-    socket.onclose = ({ code }) => this.#lost(code === NO_SUCH_TABLE);
+    socket.onclose = ({ code }) => this.#lost(code === REFUSED_FOR_GOOD);
     this.#socket = socket;
+    this.#expectAnswer(this.#doc ? 2 * DEAD : 12 * DEAD);
   }
 
   /**
-   * Nothing is kept for later: an action is only good for the state that offered it.
+   * For a question, which is dropped if the link is down.
    * @param {object} message
    */
   send(message) {
@@ -80,9 +96,39 @@ export class Link {
     return true;
   }
 
+  /**
+   * For an input, which is sent again until it is confirmed. The server takes it once.
+   * @param {{type: string}} message
+   */
+  deliver(message) {
+    this.#post(this.outbox.add(message));
+    this.#listener.onStatus();
+  }
+
+  /** @param {Input} input */
+  #post(input) {
+    if (this.state === "up") this.send(input);
+    this.#expectAnswer(DEAD);
+    this.#timers.late ||= setTimeout(() => {
+      this.late = true;
+      this.#listener.onStatus();
+    }, LATE);
+  }
+
+  /** A link can die without closing, so a long silence counts as a drop. @param {number} wait */
+  #expectAnswer(wait) {
+    if (this.#socket) this.#timers.dead ||= setTimeout(() => this.#lost(false), wait);
+  }
+
+  /** @param {"retry" | "late" | "dead"} name */
+  #stop(name) {
+    clearTimeout(this.#timers[name]);
+    this.#timers[name] = 0;
+  }
+
   #release() {
-    clearTimeout(this.#timer);
-    this.#silent = false;
+    this.#stop("retry");
+    this.#stop("dead");
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -92,39 +138,58 @@ export class Link {
   /** @param {boolean} forGood */
   #lost(forGood) {
     this.#release();
-    this.#listener.onLink(forGood ? "gone" : "down");
+    this.state = forGood ? "gone" : "down";
+    this.#listener.onStatus();
     if (forGood) return;
-    this.#timer = setTimeout(() => this.connect(), this.#retry * (0.75 + Math.random() / 2));
+    const wait = this.#retry * (0.75 + Math.random() / 2);
+    this.#timers.retry = setTimeout(() => this.connect(), wait);
     this.#retry = Math.min(this.#retry * 2, LONGEST_RETRY);
-  }
-
-  /** A link can die without closing, so a whole beat of silence counts as a drop. */
-  #beat() {
-    if (!this.#socket) return;
-    if (this.#silent) return this.#lost(false);
-    this.#silent = true;
-    this.send({ type: "ping" });
   }
 
   /** @param {any} message */
   #receive(message) {
-    this.#silent = false;
-    if (message.type === "state") {
-      this.#retry = FIRST_RETRY;
-      this.#listener.onLink("up");
-      this.#publish(message.doc, message.log, [], true);
-      this.#listener.onChat(message.chat, true);
-    } else if (message.type === "patch") {
+    this.#stop("dead");
+    if (message.type === "state") this.#begin(message);
+    else if (message.type === "patch") {
       let doc = /** @type {Doc} */ (this.#doc);
       for (const [path, value] of message.set) doc = withValue(doc, path, value);
-      this.#publish(
-        doc,
-        [...this.#log.slice(0, message.log_from), ...message.log],
-        message.log,
-        false,
-      );
+      const log = [...this.#log.slice(0, message.log_from), ...message.log];
+      this.#publish(doc, log, message.log, false);
+    } else if (message.type === "lines") {
+      const log = this.#log.map((line, index) => message.lines[index] ?? line);
+      this.#publish(/** @type {Doc} */ (this.#doc), log, [], false);
     } else if (message.type === "chat") this.#listener.onChat([message.line], false);
+    else if (message.type === "error" && !("key" in message)) this.reason = message.error;
+    else if (message.key) this.#settle(message);
     else this.#listener.onAnswer(message);
+  }
+
+  /** @param {any} message */
+  #begin({ build, doc, log, chat }) {
+    if (followUpgrade(build)) return this.#release();
+    this.state = "up";
+    // A server that lets pages in and cannot save would otherwise be asked again at full speed.
+    if (!this.outbox.inputs.length) [this.#retry, this.reason] = [FIRST_RETRY, ""];
+    this.#publish(doc, log, [], true);
+    this.#listener.onChat(chat, true);
+    for (const input of this.outbox.inputs) this.#post(input);
+    this.#listener.onStatus();
+  }
+
+  /** @param {{type: string, key: string, code?: string}} message A confirmation or a refusal. */
+  #settle(message) {
+    const input = this.outbox.inputs.find(({ key }) => key === message.key);
+    if (!input) return;
+    if (message.code === "limit" && input.type === "chat")
+      return void setTimeout(() => this.#post(input), TOO_FAST_PAUSE);
+    this.outbox.remove(input.key);
+    [this.#retry, this.reason] = [FIRST_RETRY, ""];
+    if (!this.outbox.inputs.length) {
+      this.#stop("late");
+      this.late = false;
+    }
+    if (message.type === "error") this.#listener.onAnswer(message, input);
+    this.#listener.onStatus();
   }
 
   /**

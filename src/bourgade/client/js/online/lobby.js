@@ -1,22 +1,21 @@
-/** Who sits at the table: invitations, links, joining, and the host's say over the seats. */
+/** Who sits at the table: links, names, stand-ins, and the host's say over the seats. */
 
-import { fetchOffer, keepTokens, request, tokensOf } from "../api.js";
+import { fetchOffer, tokensOf } from "../api.js";
 import { emblem, icon } from "../art/index.js";
-import { dialog, toast } from "../chrome.js";
-import { button, field, fill, h, select } from "../dom.js";
+import { confirmFirst, dialog, toast } from "../chrome.js";
+import { button, field, h, redraw, select } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
-import { offlineNote } from "../start/seating.js";
-import { recall, remember } from "../storage.js";
+import { botChoices, offlineNote, patienceField, patienceText } from "../start/seating.js";
 import { presence } from "../table/seats.js";
-import { layout, term } from "../table/terms.js";
 
-/** @import { Doc, Occupant, Offer } from "../types.js" */
+/** @import { Doc, Offer } from "../types.js" */
+/** @typedef {(message: {type: string} & Record<string, unknown>) => void} Deliver */
 
 /**
  * @param {string} key
  * @param {string} label
- * @param {string} help
+ * @param {string | Node} help
  * @param {string} url
  */
 function linkRow(key, label, help, url) {
@@ -45,18 +44,118 @@ function linkRow(key, label, help, url) {
   );
 }
 
+/** The address that works for this page will do for friends, unless it is this computer's own. */
+function origin(/** @type {Offer} */ { base, public: isPublic }) {
+  const own = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
+  return base && (own || isPublic) ? base : location.origin;
+}
+
+/** One seat. Its parts are drawn apart, so that nobody else's event disturbs a name being typed. */
+class Row {
+  #name = h("span");
+  #status = h("small", { class: "muted" });
+  #controls = h("div", { class: "row" });
+  #input;
+  #seat;
+  #deliver;
+  #title;
+
+  /**
+   * @param {number} seat
+   * @param {Deliver} deliver
+   */
+  constructor(seat, deliver) {
+    [this.#seat, this.#deliver] = [seat, deliver];
+    this.#title = _("Seat {number}", { number: seat + 1 });
+    this.#input = h("input", {
+      maxlength: 24,
+      onchange: () => deliver({ type: "rename", seat, name: this.#input.value }),
+      "aria-label": _("{seat}: name", { seat: this.#title }),
+      "data-key": `name-${seat}`,
+    });
+    const who = h("span", {}, this.#name, this.#status);
+    this.element = h("div", { class: "occupant" }, emblem(seat), who, this.#controls);
+  }
+
+  /**
+   * @param {Doc} doc
+   * @param {Offer} offer
+   */
+  show({ table, you, view }, offer) {
+    const seat = this.#seat;
+    const occupant = table.seats[seat];
+    const { name, level, kind, open, resigned } = occupant;
+    const own = you.held.includes(seat);
+    if (document.activeElement !== this.#input) this.#input.value = name;
+    redraw(this.#name, own || name, () => (own ? this.#input : h("b", {}, name)));
+    const status = [presence(occupant) ?? _("At the table"), table.hosts.includes(seat) && _("Host")];
+    this.#status.textContent = status.filter(Boolean).join(" · ");
+
+    const live = view.phase !== "over" && !resigned;
+    const plays = you.held.some((each) => !table.seats[each].resigned);
+    const hosts = live && (you.host || (plays && table.host_lost));
+    const may = {
+      choose: hosts,
+      standIn: live && !hosts && plays && !own && table.overdue.includes(seat),
+      free: hosts && kind !== "bot" && !open && !(own && you.held.length === 1),
+      leave: live && own && !level,
+      resign: live && own,
+    };
+    const handOver = (/** @type {string} */ to) =>
+      this.#deliver({ type: "seat", seat, level: to || null });
+    const press = (/** @type {string} */ key, /** @type {string} */ label, /** @type {() => void} */ act) =>
+      button(label, act, { "data-key": `${key}-${seat}` });
+    redraw(this.#controls, [may, level, name], () => {
+      const players = botChoices(offer, table.rules);
+      if (kind !== "bot") players.unshift(["", _("Played by a person")]);
+      const labelled = { "aria-label": this.#title, "data-key": `seat-${seat}` };
+      return [
+        may.choose && select(players, level ?? "", handOver, labelled),
+        may.standIn && press("stand-in", _("Let a bot play"), () => handOver("normal")),
+        may.free && press("free", _("Free the seat"), () => this.#free(name)),
+        may.leave && press("leave", _("Leave"), () => handOver("normal")),
+        may.resign && press("resign", _("Resign"), () => this.#resign()),
+      ];
+    });
+  }
+
+  /** @param {string} name */
+  #free(name) {
+    const question = _(
+      "{name} will lose this seat, and whoever takes it will see its hand. Everyone is told.",
+      { name },
+    );
+    confirmFirst(_("Free the seat"), question, [_("Free the seat"), _("Cancel")], () =>
+      this.#deliver({ type: "free", seat: this.#seat }),
+    );
+  }
+
+  #resign() {
+    const question = _("You cannot come back. If the others play on, a bot takes your place.");
+    confirmFirst(_("Resign"), question, [_("Resign"), _("Keep playing")], () =>
+      this.#deliver({ type: "resign", seat: this.#seat }),
+    );
+  }
+}
+
 export class Lobby {
-  #body = h("div", { class: "stack" });
+  #invitation = h("div");
+  #seats = h("div", { class: "seating" });
+  #patience = h("div", { class: "stack" });
+  #links = h("div", { class: "stack" });
+  #watchers = h("span");
+  #body = h("div", { class: "stack lobby" }, this.#invitation, this.#seats, this.#patience, this.#links);
+  /** @type {Row[]} */
+  #rows = [];
   /** @type {Offer | null} */
   #offer = null;
   /** @type {Doc | null} */
   #doc = null;
-  #drawn = "";
-  #send;
+  #deliver;
 
-  /** @param {(message: object) => unknown} send */
-  constructor(send) {
-    this.#send = send;
+  /** @param {Deliver} deliver */
+  constructor(deliver) {
+    this.#deliver = deliver;
   }
 
   open = attempt(async () => {
@@ -68,37 +167,40 @@ export class Lobby {
   /** @param {Doc} doc */
   show(doc) {
     this.#doc = doc;
-    if (!this.#offer || !this.#body.isConnected) return;
-    const { table, you } = doc;
-    const drawn = JSON.stringify([table, you.held]);
-    if (drawn === this.#drawn) return;
-    this.#drawn = drawn;
-    const { base, online, levels } = this.#offer;
-    const url = `${base ?? location.origin}/t/${table.id}`;
-    const tokens = tokensOf(table.id).join(",");
-    fill(
-      this.#body,
-      you.invite &&
-        table.seats.some((seat) => seat.open) &&
-        linkRow(
-          "invite",
-          _("Invitation"),
-          _("Whoever opens this link can take an open seat."),
-          `${url}#invite=${you.invite}`,
-        ),
-      h(
-        "div",
-        { class: "seating" },
-        table.seats.map((occupant, seat) => this.#row(doc, occupant, seat, levels)),
-      ),
-      linkRow(
-        "watch",
-        _("Spectators’ link"),
-        table.spectators
-          ? ngettext("{n} person is watching.", "{n} people are watching.", table.spectators)
-          : _("Spectators see no hand, and cannot play."),
-        url,
-      ),
+    const offer = this.#offer;
+    if (!offer || !this.#body.isConnected) return;
+    const { table, you, view } = doc;
+    if (!this.#rows.length) {
+      this.#rows = table.seats.map((_occupant, seat) => new Row(seat, this.#deliver));
+      this.#seats.append(...this.#rows.map((row) => row.element));
+    }
+    for (const row of this.#rows) row.show(doc, offer);
+
+    const url = `${origin(offer)}/t/${table.id}`;
+    const live = view.phase !== "over";
+    const invite = live && table.seats.some((seat) => seat.open) && you.invite;
+    const help = _("Whoever opens this link can take an open seat.");
+    redraw(this.#invitation, invite, () =>
+      invite ? linkRow("invite", _("Invitation"), help, `${url}#invite=${invite}`) : null,
+    );
+    const shared = live && table.seats.some(({ kind }) => kind === "friend");
+    const heir = !you.host && you.held.length > 0 && table.host_lost;
+    redraw(this.#patience, [shared, you.host, heir, table.patience], () => [
+      shared &&
+        (you.host
+          ? patienceField(table.patience, (seconds) => this.#deliver({ type: "patience", seconds }))
+          : h("small", { class: "muted" }, patienceText(table.patience))),
+      heir &&
+        button(_("The host is away: become the host"), () => this.#deliver({ type: "claim" }), {
+          "data-key": "claim",
+        }),
+    ]);
+    this.#watchers.textContent = table.spectators
+      ? ngettext("{n} person is watching.", "{n} people are watching.", table.spectators)
+      : _("Spectators see no hand, and cannot play.");
+    const tokens = you.held.length || you.host ? tokensOf(table.id).join(",") : "";
+    redraw(this.#links, tokens, () => [
+      linkRow("watch", _("Spectators’ link"), this.#watchers, url),
       tokens &&
         linkRow(
           "carry",
@@ -106,111 +208,7 @@ export class Lobby {
           _("Open this on your other device. Keep it to yourself: it plays as you."),
           `${url}#token=${tokens}`,
         ),
-      !online && offlineNote(),
-    );
+      !offer.online && offlineNote(),
+    ]);
   }
-
-  /**
-   * @param {Doc} doc
-   * @param {Occupant} occupant
-   * @param {number} seat
-   * @param {Offer["levels"]} levels
-   */
-  #row({ you, view }, occupant, seat, levels) {
-    const title = _("Seat {number}", { number: seat + 1 });
-    const rename = (/** @type {any} */ { target }) =>
-      target.value.trim() && this.#send({ type: "rename", seat, name: target.value.trim() });
-    const name = you.held.includes(seat)
-      ? h("input", {
-          value: occupant.name,
-          maxlength: 24,
-          onchange: rename,
-          "aria-label": _("{seat}: name", { seat: title }),
-          "data-key": `name-${seat}`,
-        })
-      : h("b", {}, occupant.name);
-    /** @type {[string, string][]} */
-    const players = levels.map(({ id, name: level }) => [id, _("Bot: {level}", { level })]);
-    if (occupant.kind !== "bot") players.unshift(["", _("Played by a person")]);
-    const handOver = (/** @type {string} */ level) =>
-      this.#send({ type: "seat", seat, level: level || null });
-    return h(
-      "div",
-      { class: "occupant" },
-      emblem(seat),
-      h("span", {}, name, h("small", { class: "muted" }, presence(occupant) ?? _("At the table"))),
-      you.host &&
-        view.phase !== "over" &&
-        select(players, occupant.level ?? "", handOver, {
-          "aria-label": title,
-          "data-key": `seat-${seat}`,
-        }),
-    );
-  }
-}
-
-/**
- * Ask an invited visitor for a name and a seat.
- * @param {Doc} doc
- * @param {string} invite
- * @param {() => void} onSeated
- */
-export function offerSeat({ table }, invite, onSeated) {
-  const sided = new Set(layout.sides).size > 1;
-  /** @type {[string, string][]} */
-  const open = [];
-  table.seats.forEach((occupant, seat) => {
-    if (occupant.open)
-      open.push([
-        String(seat),
-        sided ? term("side", layout.sides[seat]).name : _("Seat {number}", { number: seat + 1 }),
-      ]);
-  });
-  if (!open.length) return toast(_("Every seat is taken. You are watching."));
-  const name = h("input", {
-    value: recall("name", ""),
-    maxlength: 24,
-    required: true,
-    autofocus: true,
-    "data-key": "name",
-  });
-  const seats = select([["", _("Any open seat")], ...open], "", () => {});
-  const join = attempt(async () => {
-    const body = {
-      invite,
-      name: name.value.trim(),
-      seat: seats.value ? Number(seats.value) : undefined,
-    };
-    const { token } = await request("POST", `/tables/${table.id}/join`, { body });
-    keepTokens(table.id, [token]);
-    remember("name", body.name);
-    box.close();
-    onSeated();
-  });
-  const onsubmit = (/** @type {Event} */ event) => {
-    event.preventDefault();
-    join();
-  };
-  const box = dialog(
-    _("You are invited: {game}", { game: table.name }),
-    h(
-      "div",
-      { class: "saved-seats" },
-      table.seats.map((occupant, seat) =>
-        h("span", {}, emblem(seat), occupant.open ? _("Open seat") : occupant.name),
-      ),
-    ),
-    h(
-      "form",
-      { class: "stack", onsubmit },
-      field(_("Your name"), name),
-      open.length > 1 && field(_("Your seat"), seats),
-      h(
-        "div",
-        { class: "row" },
-        h("button", { class: "primary", "data-key": "join" }, _("Take a seat")),
-        button(_("Just watch"), () => box.close()),
-      ),
-    ),
-  );
 }

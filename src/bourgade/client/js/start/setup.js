@@ -2,47 +2,46 @@
 
 import { createTable, request } from "../api.js";
 import { icon } from "../art/index.js";
+import { rulesUrl } from "../chrome.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
 import { fileButton, segmented } from "../widgets.js";
+import { difficultyName, resultsOf } from "./results.js";
 import { Seating } from "./seating.js";
 
-/** @import { Offer, Scenario } from "../types.js" */
+/** @import { Offer, Scenario, Seats } from "../types.js" */
+
+/** @param {Seats} table */
+const people = ({ sides, bots }) => sides.length - bots.length;
 
 /** @param {Scenario} scenario */
-function blurb({ id, rules }) {
-  if (id === null) return _("Your own scenario, from a file.");
-  if (id === "beasts-river")
-    return _("The same hunt, on a map cut by a river, its bridges and a ford.");
-  if (rules === "beasts")
-    return _("Drive the herds to safety, or hunt them as the Griffin or the Cockatrice.");
-  if (rules === "princes")
-    return _("Send your Princes into the unknown, and plant your banners first.");
-  return _("Gather, build and bluff: rival villages race to fill a ship’s holds.");
-}
-
-/** @param {Scenario} scenario */
-function facts({ players, rounds }) {
-  const [least, most] = [players[0], players[players.length - 1]];
+function facts({ tables, rounds, house }) {
+  const [least, most] = [people(tables[0]), people(tables[tables.length - 1])];
   const seats =
     least === most
       ? ngettext("{n} player", "{n} players", most)
       : _("{least} to {most} players", { least, most });
-  return `${seats} · ${ngettext("{n} round", "{n} rounds", rounds)}`;
+  const length = ngettext("{n} round", "{n} rounds", rounds);
+  return [seats, length, ...(house ? [_("House scenario")] : [])].join(" · ");
 }
 
 export class Setup {
   #cards = h("div", { class: "scenarios" });
+  #earlyCards = h("div", { class: "scenarios early" });
   #options = h("div", { class: "stack" });
+  #offer;
   #scenarios;
   #seating;
   #chosen;
   #players = 0;
   #blankMap = false;
+  /** @type {string | null} */
+  #difficulty = null;
 
   /** @param {Offer} offer */
   constructor(offer) {
+    this.#offer = offer;
     this.#scenarios = offer.scenarios;
     this.#seating = new Seating(offer);
     this.#chosen = offer.scenarios[0];
@@ -67,6 +66,8 @@ export class Setup {
         this.#options,
         h("div", { class: "stack" }, this.#seating.element, start),
       ),
+      h("h3", { class: "caption" }, _("The first maps")),
+      this.#earlyCards,
     );
     this.#choose(this.#chosen);
   }
@@ -74,12 +75,13 @@ export class Setup {
   start = attempt(() => {
     const { id, text } = this.#chosen;
     const source = id === null ? { text } : { scenario: id };
-    return createTable({ ...source, seats: this.#seating.seats(), blank_map: this.#blankMap });
+    const options = { blank_map: this.#blankMap, difficulty: this.#difficulty };
+    return createTable({ ...source, ...options, ...this.#seating.request() });
   });
 
   openFile = attempt(async (/** @type {Blob} */ file) => {
     const scenario = await request("POST", "/scenarios", { body: file });
-    this.#scenarios = [...this.#scenarios.filter(({ id }) => id !== null), scenario];
+    this.#scenarios = [scenario, ...this.#scenarios.filter(({ id }) => id !== null)];
     this.#choose(scenario);
     this.#options.scrollIntoView({ block: "center" });
   });
@@ -89,20 +91,34 @@ export class Setup {
     this.#chosen = scenario;
     this.#blankMap = scenario.default_blank_map;
     this.#seat(scenario.default_players);
-    fill(
-      this.#cards,
-      this.#scenarios.map((each) => this.#card(each)),
-    );
+    this.#difficulty = scenario.default_difficulty;
+    const cards = (/** @type {boolean} */ early) =>
+      this.#scenarios.filter((each) => each.early === early).map((each) => this.#card(each));
+    fill(this.#cards, cards(false));
+    fill(this.#earlyCards, cards(true));
     fill(
       this.#options,
       h("h3", {}, scenario.name),
-      h("p", { class: "muted" }, blurb(scenario)),
+      h(
+        "p",
+        { class: "muted" },
+        `${scenario.about} `,
+        scenario.id && h("a", { href: `${rulesUrl()}&scenario=${scenario.id}` }, _("Rules")),
+      ),
+      scenario.id && resultsOf(scenario.id, this.#offer.levels),
       scenario.players.length > 1 &&
         segmented(
           _("Players"),
-          scenario.players.map((n) => [n, n]),
+          scenario.players.map((n, index) => [n, people(scenario.tables[index])]),
           this.#players,
           (n) => this.#seat(n),
+        ),
+      this.#difficulty &&
+        segmented(
+          _("Difficulty"),
+          scenario.difficulties.map((id) => [id, difficultyName(id)]),
+          this.#difficulty,
+          (id) => (this.#difficulty = id),
         ),
       scenario.blank_map.length > 1 &&
         checkbox(
@@ -119,7 +135,8 @@ export class Setup {
   /** @param {number} players */
   #seat(players) {
     this.#players = players;
-    this.#seating.show(this.#chosen.sides.slice(0, players));
+    const { tables, rules } = this.#chosen;
+    this.#seating.show(tables[this.#chosen.players.indexOf(players)], rules);
   }
 
   /** @param {Scenario} scenario */
@@ -128,10 +145,13 @@ export class Setup {
       [
         h("span", { class: "cover" }, icon("scenario", scenario.id ?? scenario.rules)),
         h("strong", {}, scenario.name),
-        h("span", { class: "blurb" }, blurb(scenario)),
+        h("span", { class: "blurb" }, scenario.about),
         h("small", {}, facts(scenario)),
       ],
-      () => this.#choose(scenario),
+      () => {
+        this.#choose(scenario);
+        this.#options.parentElement?.scrollIntoView({ block: "nearest" });
+      },
       {
         class: "scenario",
         "aria-pressed": scenario === this.#chosen,

@@ -1,13 +1,14 @@
 /** The start screen. */
 
-import { createTable, fetchOffer } from "../api.js";
+import { createTable, fetchOffer, takeSecrets } from "../api.js";
 import { icon } from "../art/index.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { LESSONS, lessonTable } from "../lessons/index.js";
-import { fetchSaved, savedSection } from "../online/saved.js";
+import { fetchSaved, SavedGames } from "../online/saved.js";
+import { remember } from "../storage.js";
 import { Seating } from "./seating.js";
 import { Setup } from "./setup.js";
 
@@ -18,10 +19,10 @@ const startLesson = attempt(async (/** @type {string} */ id) => createTable(awai
 /** @param {Offer} offer */
 function hero(offer) {
   const playNow = attempt(() => {
-    const [{ id, sides, default_players: players }] = offer.scenarios;
+    const [{ id, rules, tables, players, default_players: count }] = offer.scenarios;
     const seating = new Seating(offer);
-    seating.show(sides.slice(0, players));
-    return createTable({ scenario: id, seats: seating.seats() });
+    seating.show(tables[players.indexOf(count)], rules);
+    return createTable({ scenario: id, ...seating.request() });
   });
   return h(
     "section",
@@ -82,17 +83,21 @@ function fromEditor() {
 
 /** @param {boolean} atLessons */
 export async function openStart(atLessons) {
+  takeSecrets((secrets) => secrets.has("owner") && remember("owner", secrets.get("owner")));
+  addEventListener("hashchange", () => location.hash.includes("owner=") && location.reload());
   const [offer, games] = await Promise.all([fetchOffer(), fetchSaved()]);
   const setup = new Setup(offer);
   const lessons = lessonsSection();
-  const saved = savedSection(games);
-  const sections = games.some((game) => !game.over)
+  const file = fromEditor();
+  const saved = new SavedGames(games).element;
+  const sections = !file && games.tables.some((game) => !game.over)
     ? [saved, setup.element, lessons]
     : [setup.element, lessons, saved];
+  if (file) setup.element.prepend(h("h1", { class: "sr-only" }, "Bourgade"));
   fill(
     document.body,
     siteHeader("play"),
-    h("main", { class: "page start" }, hero(offer), sections),
+    h("main", { class: "page start" }, !file && hero(offer), sections),
     h(
       "footer",
       { class: "colophon" },
@@ -102,6 +107,5 @@ export async function openStart(atLessons) {
     ),
   );
   if (atLessons) lessons.scrollIntoView();
-  const file = fromEditor();
   if (file) await setup.openFile(file);
 }

@@ -4,7 +4,7 @@ import { die, emblem, icon } from "../art/index.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { explainTerm } from "./explain.js";
-import { successRate } from "./odds.js";
+import { chanceText, fraction } from "./odds.js";
 import { isTerm, term, unitType } from "./terms.js";
 
 /** @import { Action, View } from "../types.js" */
@@ -90,19 +90,19 @@ export function lightOf(action) {
 
 /**
  * The glossary's entry for the thing that an action is about.
- * @param {Action} action
+ * @param {Omit<Action, "id">} action
  * @returns {[string, string] | null}
  */
 function subjectOf({ verb, card, piece, token, kind, order, into }) {
   if (card) return [verb === "take" ? "council" : "card", card];
-  if (piece) return [isTerm("civilian", piece) ? "civilian" : "piece", piece];
+  if (piece && verb !== "move") return [isTerm("civilian", piece) ? "civilian" : "piece", piece];
   if (token) return ["token", token];
   if (kind && verb !== "move") return ["kind", kind];
   return order ? ["order", into ?? order] : null;
 }
 
 /**
- * @param {Action} action
+ * @param {Omit<Action, "id">} action
  * @param {View} view
  */
 function picture(action, view) {
@@ -115,7 +115,7 @@ function picture(action, view) {
   return icon(...(VERB_PICTURES[action.verb.split(" ")[0]] ?? ["ui", "next"]));
 }
 
-/** @param {Action} action */
+/** @param {Omit<Action, "id">} action */
 function price({ cost = {} }) {
   return Object.entries(cost)
     .filter(([, count]) => count > 0)
@@ -131,12 +131,12 @@ function price({ cost = {} }) {
 }
 
 /**
- * What an action's button shows.
- * @param {Action} action
+ * What the button of an action or of a plan shows.
+ * @param {Omit<Action, "id">} action
  * @param {View} view
  */
 export function actionFace(action, view) {
-  const rate = successRate(action);
+  const rate = action.chances?.success && chanceText(fraction(action.chances.success));
   return [
     picture(action, view),
     h("span", { class: "label" }, action.label),

@@ -1,10 +1,12 @@
 /** The panel through which a lesson talks to the player, and its hold on the actions. */
 
+import { toast } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { recall, remember } from "../storage.js";
 import { ruleLink } from "./explain.js";
 
-/** @import { Action, Frame } from "../types.js" */
+/** @import { Frame } from "../types.js" */
 
 /**
  * @typedef {object} Advice
@@ -13,7 +15,7 @@ import { ruleLink } from "./explain.js";
  * @property {number} [step]
  * @property {number} [steps]
  * @property {string} [rule]
- * @property {(action: any) => boolean} [allow] Narrows the actions on offer.
+ * @property {number[]} [script] The steps to take, up to the next page.
  * @property {string} [point] The part of the page to outline.
  * @property {string} [area] The area to bring into sight.
  * @property {() => void} [next] Holds the actions back until the player has read on.
@@ -28,7 +30,7 @@ export class CoachPanel {
     hidden: true,
   });
 
-  #dismissed = false;
+  #dismissed = recall(`dismissed.${location.pathname}`, false);
   #said = "";
   #lesson;
   #scene;
@@ -48,9 +50,10 @@ export class CoachPanel {
   /**
    * Show the advice for this position.
    * @param {Frame} frame
-   * @returns {Action[] | null} The actions that the lesson allows, or null if it has no wish.
+   * @param {import("../plans/types.js").Offer | null} offer
+   * @returns {number[] | null} The one gesture that the lesson allows, or null if it has no wish.
    */
-  guide({ doc: { view, layout }, log }) {
+  guide({ doc: { view, layout }, log }, offer) {
     const advice = this.#dismissed ? null : this.#lesson.advise({ view, log, layout });
     this.element.hidden = !advice;
     for (const part of this.#scene.element.querySelectorAll("[data-part]")) {
@@ -58,20 +61,38 @@ export class CoachPanel {
     }
     if (!advice) return null;
     const said = JSON.stringify([advice, Boolean(advice.next)]);
-    if (said !== this.#said) this.#draw(advice);
+    if (said !== this.#said) this.#draw(advice, view.phase === "over");
     this.#said = said;
     if (advice.next) return [];
-    const allowed = advice.allow ? view.actions.filter(advice.allow) : [];
-    return allowed.length ? allowed : null;
+    const { script } = advice;
+    if (!script || !offer) return null;
+    const gestures = [...offer.stacks.flatMap(({ plans }) => plans), ...offer.repeats, offer.ending];
+    const fitting = gestures.flatMap((gesture) =>
+      gesture?.steps.every((step, index) => step === script[index]) ? [gesture.steps] : [],
+    );
+    return fitting.sort((a, b) => b.length - a.length)[0] ?? script.slice(0, 1);
   }
 
-  /** @param {Advice} advice */
-  #draw({ title, text, step, steps, rule, area, next, done }) {
+  /** The hint, while the lesson has its own wish. */
+  remind() {
+    const wanted = this.#scene.controls.querySelector("[data-key=coach-next], [data-taught]");
+    if (!(wanted instanceof HTMLElement)) return;
+    this.#scene.tabs.reveal("decision");
+    wanted.focus();
+    const label = (wanted.querySelector(".label, .card-name") ?? wanted).textContent ?? "";
+    toast(_("The lesson goes on with: {label}", { label }));
+  }
+
+  /**
+   * @param {Advice} advice
+   * @param {boolean} over
+   */
+  #draw({ title, text, step, steps, rule, area, next, done }, over) {
     const then = (/** @type {() => unknown} */ change) => () => {
       change();
       this.#onChange();
     };
-    const dismiss = then(() => (this.#dismissed = true));
+    const dismiss = then(() => remember(`dismissed.${location.pathname}`, (this.#dismissed = true)));
     fill(
       this.element,
       h(
@@ -88,10 +109,11 @@ export class CoachPanel {
           "div",
           { class: "row" },
           h("a", { class: "button primary", href: "/" }, _("Play a real game")),
-          button(_("Keep playing"), dismiss, { "data-key": "coach-done" }),
+          !over && button(_("Keep playing"), dismiss, { "data-key": "coach-done" }),
         ),
     );
     this.element.closest(".pane")?.scrollTo(0, 0);
+    this.element.querySelector("button")?.scrollIntoView({ block: "nearest" });
     if (area) this.#scene.bringTo(area);
   }
 }

@@ -5,7 +5,7 @@ import { h } from "../dom.js";
 import { _, ngettext } from "../i18n.js";
 import { seatStyle } from "../widgets.js";
 import { unitsAt } from "./seats.js";
-import { chips, explains, layout, tally, term } from "./terms.js";
+import { chip, chips, explains, layout, tally, term } from "./terms.js";
 
 /** @import { Position, Slot, View } from "../types.js" */
 
@@ -57,18 +57,36 @@ export function holdSlots(position) {
   return slots && h("div", { class: "slots", "data-part": "hold" }, slots);
 }
 
-/** @param {Position} position */
-export function holdCard(position) {
+/** The numbers that a scenario's script keeps for all sides. @param {View} view */
+export function counters({ counters: counts = {} }) {
+  const rows = Object.entries(counts).map(([id, count]) =>
+    h("span", { class: "chips" }, chip("counter", id, { count }), term("counter", id).name),
+  );
+  return rows.length > 0 && h("div", { class: "counters" }, rows);
+}
+
+/**
+ * @param {Position} position
+ * @param {Element} before The card as it was, to tell which goods have only now come aboard.
+ */
+export function holdCard(position, before) {
   const { hold, holds_full: full = 0 } = position.view;
-  if (!hold) return null;
+  const slots = holdSlots(position);
+  if (!hold || !slots) return counters(position.view);
+  const old = [...before.querySelectorAll(".slot")];
+  [...slots.children].forEach((slot, index) => {
+    if (slot.matches(".filled") && old[index]?.matches(":not(.filled)")) slot.classList.add("aboard");
+  });
   return [
     h(
       "div",
       { class: "hold-head" },
+      h("span", { class: "vessel" }, icon("any", "ship"), icon("any", "captain")),
       h("h2", {}, _("The ship’s hold")),
       h("small", {}, _("{full} of {all} full", { full, all: layout.holds_to_fill ?? 0 })),
     ),
-    holdSlots(position),
+    slots,
+    counters(position.view),
   ];
 }
 
@@ -163,6 +181,5 @@ export function moveStatus({ move }) {
       h("b", {}, ngettext("{n} point left", "{n} points left", move.points)),
       h("span", { class: "pips" }, pips),
     ),
-    h("small", {}, _("Path: {path}", { path: move.path.join(" → ") })),
   ];
 }

@@ -1,77 +1,116 @@
-/** The decision in front of the player: its buttons, and what a click on the board means. */
+/** The decision in front of the player: its buttons, and what a gesture on the board means. */
 
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import {
-  actionFace,
-  arrange,
-  declines,
-  explainAction,
-  lightOf,
-  unitsOf,
-  withDestination,
-} from "./actions.js";
+import { isWeighty, planMarks, planNotes } from "../plans/faces.js";
+import { endButton, planButton, planList, shortcuts } from "../plans/panel.js";
+import { NO_PLANS } from "../plans/planner.js";
+import { Pointer } from "../plans/pointer.js";
+import { declines, lightOf, unitsOf, withDestination } from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
-import { cardFace } from "./commons.js";
 import { ruleLink } from "./explain.js";
-import { arrowKeys, usingKeyboard } from "./keys.js";
-import { isGamble } from "./odds.js";
-import { barredRow, Folds, orderPicker, standingShortcut } from "./options.js";
-import { explains, term } from "./terms.js";
-import { tipOn } from "./tooltip.js";
+import { arrowKeys } from "./keys.js";
+import { gambleOf, isGamble } from "./odds.js";
+import { barredRow, Folds, standingShortcut } from "./options.js";
+import { stepByStep, stepChoice, stepList } from "./steps.js";
 
-/** @import { Action, Doc, View } from "../types.js" */
+/** @import { Inspected } from "../board/types.js" */
 /** @import { Child } from "../dom.js" */
+/** @import { Offer, Plan, Stack } from "../plans/types.js" */
+/** @import { Action, Doc, Hint } from "../types.js" */
+/** @import { Desk } from "./steps.js" */
 
-const FEW_BARRED = 4;
+/**
+ * @typedef {object} Errands What the decision has the table do.
+ * @property {(steps: number[]) => void} act
+ * @property {(actions: number[]) => void} queueUp
+ * @property {(message: {type: string}) => void} deliver
+ */
+
+const STACK_VERBS = ["order", "herd", "select", "march", "move", "explore"];
 
 export class Decision {
   element = h("div", { id: "actions", class: "action-list", onkeydown: arrowKeys });
 
   /** @type {Doc | null} */
   #doc = null;
-  /** The actions that may be taken: all of the view's, unless a lesson narrows them. @type {Action[]} */
-  #allowed = [];
-  /** The kind of order that a click on the board gives. @type {string | undefined} */
-  #order;
-  /** @type {number | null} */
-  #hinted = null;
+  /** The only steps that a lesson allows now. @type {number[] | null} */
+  #taught = null;
+  /** @type {Hint | null} */
+  #hint = null;
+  #pointer = new Pointer();
   #folds = new Folds();
   #scene;
   #odds;
-  #act;
-  #send;
+  #planner;
+  #errands;
+
+  /** @type {import("../plans/panel.js").Hands} */
+  #hands = {
+    follow: (plan) => {
+      this.#pointer.followed(plan.units);
+      this.#errands.act(plan.steps);
+    },
+    pickUp: (stack) => {
+      this.#pointer.pickUp(stack);
+      this.#draw();
+      this.#frame();
+      if (this.element.contains(document.activeElement) || document.activeElement === document.body)
+        this.#scene.focusControls(false);
+    },
+    toggle: (units) => {
+      this.#pointer.toggle(units);
+      this.#replan();
+    },
+    pickOrder: (order) => {
+      this.#pointer.wishes = { ...this.#pointer.wishes, order };
+      this.#replan();
+    },
+  };
 
   /**
    * @param {import("./scene.js").Scene} scene
    * @param {import("./odds.js").Odds} odds
-   * @param {(action: Action) => void} act
-   * @param {(message: object) => unknown} send
+   * @param {import("../plans/planner.js").Planner} planner
+   * @param {Errands} errands
    */
-  constructor(scene, odds, act, send) {
-    this.#send = send;
+  constructor(scene, odds, planner, errands) {
     this.#scene = scene;
     this.#odds = odds;
-    this.#act = act;
+    this.#planner = planner;
+    this.#errands = errands;
+  }
+
+  /**
+   * Whether this very decision is on show, so that what the player has picked up can stay.
+   * @param {Doc} doc
+   */
+  shows({ n, view }) {
+    return n === this.#doc?.n && view.seat === this.#doc.view.seat;
   }
 
   /**
    * @param {Doc} doc
-   * @param {Action[]} allowed
+   * @param {Offer | null} offer None if the decision is the one on show.
+   * @param {number[] | null} taught
    */
-  offer(doc, allowed) {
-    const same = doc.n === this.#doc?.n && doc.view === this.#doc.view && doc.you === this.#doc.you;
-    if (same && String(allowed.map(({ id }) => id)) === String(this.#allowed.map(({ id }) => id)))
-      return;
-    if (doc.n !== this.#doc?.n) {
+  offer(doc, offer, taught) {
+    const facts = (/** @type {Doc | null} */ each, /** @type {unknown} */ steps) =>
+      JSON.stringify([each?.view.actions, each?.you.standing, steps]);
+    if (!offer && facts(doc, taught) === facts(this.#doc, this.#taught)) return;
+    [this.#doc, this.#taught] = [doc, taught];
+    if (offer) {
       closeChooser();
-      this.#hinted = null;
-      this.#order = undefined;
+      this.#hint = null;
+      this.#pointer.begin(offer);
       this.element.closest(".pane")?.scrollTo(0, 0);
     }
-    this.#doc = doc;
-    this.#allowed = withDestination(allowed, doc.view);
-    this.#draw(doc);
+    const wanted = this.#pointer.offer.stacks.find((stack) =>
+      stack.plans.some(({ steps }) => String(steps) === String(taught)),
+    );
+    if (wanted) this.#pointer.pickUp(wanted);
+    this.#draw();
+    this.#frame();
   }
 
   /**
@@ -81,256 +120,281 @@ export class Decision {
   withdraw(content) {
     closeChooser();
     this.#doc = null;
-    this.#allowed = [];
-    this.#scene.light({}, []);
-    fill(this.element, content);
+    this.#pointer.begin(NO_PLANS);
+    this.#scene.light({});
+    this.#scene.mark(null);
+    if (this.element.firstChild !== content) fill(this.element, content);
   }
 
-  /** @param {number} id */
-  hint(id) {
-    const action = this.#allowed.find((each) => each.id === id);
-    if (!this.#doc || !action) return;
-    this.#hinted = id;
-    if (action.verb === "order") this.#order = action.order;
-    this.#draw(this.#doc);
+  /** @param {Hint} hint */
+  hint(hint) {
+    this.#hint = hint;
+    this.#draw();
     this.element.querySelector("button")?.focus();
-    this.#scene.point(action.area);
+    this.#scene.frame(hint.route, true);
   }
 
   /**
-   * @param {string} area
-   * @returns {Child} What a click there would do, or why it would do nothing.
+   * @param {Inspected | null} thing
+   * @returns {Child} What choosing it would do, or why it would do nothing.
    */
-  preview(area) {
-    const barred = this.#doc?.view.unavailable.filter((entry) => entry.area === area) ?? [];
+  preview(thing) {
+    const desk = this.#desk();
+    if (document.querySelector(".chooser")) return null;
+    this.#scene.mark(this.#hintMarks());
+    if (!thing || !desk) return null;
+    const plans = this.#picksUp(thing) ? [] : this.#meanings(thing, desk);
+    if (plans.length) this.#scene.mark(planMarks(plans[0][1], desk.view.player));
+    const barred = desk.view.unavailable.filter(({ area }) => area === thing.area && !plans.length);
+    const entry = (/** @type {string} */ label, /** @type {Child[]} */ ...more) =>
+      h("div", { class: "preview" }, h("b", {}, label), ...more);
     return [
-      this.#onArea(area).map((action) =>
-        h("div", { class: "preview" }, h("b", {}, action.label), this.#odds.table(action)),
+      ...plans.map(([, plan]) =>
+        entry(plan.label, planNotes(plan, desk.view.player), plan.attack && this.#odds.table(plan.gamble)),
       ),
-      barred.map(({ label, reason, rule }) =>
-        h(
-          "div",
-          { class: "preview" },
-          h("b", {}, label),
-          h("span", {}, reason, " ", ruleLink(rule)),
-        ),
-      ),
-    ].flat();
+      ...this.#stepsAt(thing).map((step) => entry(step.label, this.#odds.table(gambleOf(step)))),
+      ...barred.map(({ label, reason, rule }) => entry(label, h("span", {}, reason, " ", ruleLink(rule)))),
+    ];
   }
 
   /**
-   * @param {string} area
+   * @param {Inspected} thing
    * @param {Event} event
+   * @returns {boolean} Whether that meant anything.
    */
-  clickArea(area, event) {
-    return this.#resolve(this.#onArea(area), event, this.#scene.areaElement(area));
+  choose(thing, event) {
+    const pointer = this.#pointer;
+    const stack = this.#picksUp(thing);
+    if (!stack) return this.#aim(thing, event instanceof PointerEvent && event.pointerType === "mouse");
+    if (stack !== pointer.stack) this.#hands.pickUp(stack);
+    else if (stack.units.length > 1 && thing.units && !this.#taught)
+      this.#hands.toggle(thing.units.filter((unit) => stack.units.includes(unit)));
+    else return false;
+    return true;
   }
 
-  /**
-   * @param {number} unit
-   * @param {Event} event
-   */
-  clickUnit(unit, event) {
-    const at = this.#doc?.view.units.find(({ id }) => id === unit)?.at ?? "";
-    const stack = this.#scene.stackOf(unit);
-    const actions = this.#allowed.filter((action) =>
-      unitsOf(action).some((id) => stack.includes(id)),
-    );
-    return this.#resolve(
-      [...new Set([...actions, ...this.#onArea(at)])],
-      event,
-      this.#scene.areaElement(at),
-    );
+  /** The units that a drag from here carries. @param {Inspected} thing */
+  grab(thing) {
+    const stack = this.#doc && this.#pointer.stackOf(thing);
+    if (!stack) return undefined;
+    this.#pointer.pickUp(stack);
+    this.#draw();
+    this.#carrying = true;
+    return stack.units.filter((unit) => !this.#pointer.wishes.leave.includes(unit));
+  }
+
+  /** A drag has shown its route on the way, as a hover does. @param {Inspected | null} thing */
+  drop(thing) {
+    if (thing && thing.area !== this.#pointer.stack?.area) this.#aim(thing, true);
+    this.#carrying = false;
   }
 
   /** @param {HTMLElement} element A card in the hand, or an empty slot of the hold. */
   clickPiece(element) {
+    const desk = this.#desk();
     const { card, wants } = element.dataset;
-    const actions = this.#allowed.filter((action) =>
-      card ? action.card === card : action.into === wants,
-    );
+    const fits = (/** @type {Action} */ step) => (card ? step.card === card : step.into === wants);
+    const actions = this.#steps().filter(fits);
+    if (!desk || !actions.length) return false;
+    const honest = actions.find(({ token }) => wants && token === wants);
     actions.sort((a, b) => Number(isGamble(a)) - Number(isGamble(b)));
-    if (actions.length)
-      openChooser(
-        element,
-        actions.map((action) => this.#choice(action)),
-      );
-    return actions.length > 0;
-  }
-
-  /** @param {string} area */
-  #onArea(area) {
-    const actions = this.#allowed.filter((action) => action.area === area);
-    const armed = actions.filter(
-      (action) => action.verb === "order" && action.order === this.#order,
-    );
-    return armed.length
-      ? [...armed, ...actions.filter((action) => action.verb !== "order")]
-      : actions;
-  }
-
-  /**
-   * One harmless action is taken at once. A mouse has shown the odds of a risky step on its way.
-   * @param {Action[]} actions
-   * @param {Event} event
-   * @param {Element} anchor
-   */
-  #resolve(actions, event, anchor) {
-    const [first] = actions;
-    if (!first) return false;
-    const byMouse = event instanceof PointerEvent && event.pointerType === "mouse";
-    const otherOrder = first.verb === "order" && first.order !== this.#order;
-    if (actions.length === 1 && !otherOrder && !first.attack && (byMouse || !isGamble(first)))
-      this.#act(first);
-    else
-      openChooser(
-        anchor,
-        actions.map((action) => this.#choice(action)),
-      );
+    if (honest) desk.act([honest.id]);
+    else openChooser(element, actions.map((action) => stepChoice(desk, action)));
     return true;
   }
 
-  /** @param {Doc} doc */
-  #draw(doc) {
-    const { view, speech, you } = doc;
-    const orders = [
-      ...new Set(
-        this.#allowed.flatMap(({ verb, order }) => (verb === "order" && order ? [order] : [])),
-      ),
-    ];
-    if (!this.#order || !orders.includes(this.#order))
-      this.#order = orders.includes("activation") ? "activation" : orders[0];
-    const pickOrder = (/** @type {string} */ order) => {
-      this.#order = order;
-      this.#draw(doc);
+  #carrying = false;
+
+  /** @returns {Desk | null} */
+  #desk() {
+    const taught = this.#taught;
+    if (!this.#doc) return null;
+    return {
+      view: this.#doc.view,
+      scene: this.#scene,
+      odds: this.#odds,
+      folds: this.#folds,
+      act: this.#errands.act,
+      allows: (steps) => !taught || String(steps) === String(taught),
+      taught: taught !== null,
     };
-    const { targets, bluffs, plain, closing } = arrange(view.actions);
-    const narrowed = this.#narrowed();
-    const hinted = this.#allowed.find(({ id }) => id === this.#hinted);
-    const standing =
-      !narrowed && you.standing.find(({ id, value }) => id === view.prompt?.id && value === "off");
-    const buttons = (/** @type {Action[]} */ actions) =>
-      actions.map((action) => this.#button(action, view));
+  }
+
+  /** The steps that no plan stands for. */
+  #loose() {
+    const { stacks, ending, repeats } = this.#pointer.offer;
+    const firsts = stacks.flatMap(({ plans }) => plans.map(({ steps }) => steps[0]));
+    const isPlanned = (/** @type {Action} */ step) => {
+      if (this.#taught?.length === 1 && this.#taught[0] === step.id) return false;
+      if (declines(step)) return Boolean(ending);
+      if (stacks.length && STACK_VERBS.includes(step.verb)) return true;
+      return (firsts.includes(step.id) && step.verb !== "deploy") || repeats.length > 0;
+    };
+    return this.#doc?.view.actions.filter((step) => !isPlanned(step)) ?? [];
+  }
+
+  /** Those of them that may be taken. */
+  #steps() {
+    const desk = this.#desk();
+    const allowed = this.#loose().filter(({ id }) => desk?.allows([id]));
+    return desk ? withDestination(allowed, desk.view) : [];
+  }
+
+  /** @param {Inspected} thing */
+  #stepsAt({ area, units = [] }) {
+    return this.#steps().filter(
+      (step) => step.area === area || unitsOf(step).some((id) => units.includes(id)),
+    );
+  }
+
+  /**
+   * @param {Inspected} thing
+   * @param {Desk} desk
+   */
+  #meanings(thing, desk) {
+    const meanings = this.#pointer.meanings(thing).filter(([, { steps }]) => desk.allows(steps));
+    return this.#carrying ? meanings.filter(([stack]) => stack === this.#pointer.stack) : meanings;
+  }
+
+  /**
+   * The stack that choosing a thing would pick up: by its units or, with none in hand, by its area.
+   * @param {Inspected} thing
+   * @returns {Stack | null}
+   */
+  #picksUp(thing) {
+    const pointer = this.#pointer;
+    if (this.#carrying || this.#taught) return null;
+    const named = pointer.meanings(thing).some(([, plan]) => plan.thing === thing.id);
+    const there = pointer.offer.stacks.find(({ area }) => area === thing.area);
+    return pointer.stackOf(thing) ?? (there && !pointer.stack && !named ? there : null);
+  }
+
+  /**
+   * One harmless meaning is carried out at once. Anything else is shown first.
+   * @param {Inspected} thing
+   * @param {boolean} previewed
+   */
+  #aim(thing, previewed) {
+    const desk = this.#desk();
+    if (!desk) return false;
+    const [plans, steps] = [this.#meanings(thing, desk), this.#stepsAt(thing)];
+    const repeat = this.#pointer.offer.repeats.find(({ area }) => area === thing.area);
+    const [[, plan] = [], [step]] = [plans[0], steps];
+    const lone = plans.length + steps.length === 1;
+    if (repeat && desk.allows(repeat.steps)) desk.act(repeat.steps);
+    else if (lone && plan && !plan.attack && (previewed || !isWeighty(plan))) this.#hands.follow(plan);
+    else if (lone && step && !step.attack && (previewed || !isGamble(step))) desk.act([step.id]);
+    else if (plan || step) this.#ask(desk, thing, plans, steps);
+    else return false;
+    return true;
+  }
+
+  /**
+   * @param {Desk} desk
+   * @param {Inspected} thing
+   * @param {[Stack, Plan][]} plans
+   * @param {Action[]} steps
+   */
+  #ask(desk, { area }, plans, steps) {
+    const who = (/** @type {Stack} */ stack) => (stack === this.#pointer.stack ? "" : stack.label);
+    openChooser(this.#scene.areaElement(area), [
+      ...plans.map(([stack, plan]) => planButton(desk, this.#hands, plan, { who: who(stack), odds: true })),
+      ...steps.map((step) => stepChoice(desk, step)),
+    ]);
+  }
+
+  async #replan() {
+    const [doc, { wishes }] = [this.#doc, this.#pointer];
+    if (!doc) return;
+    this.element.ariaBusy = "true";
+    const offer = await this.#planner.ask(doc.n, wishes);
+    if (!this.shows(doc) || wishes !== this.#pointer.wishes) return;
+    this.#pointer.offer = offer;
+    this.#draw();
+  }
+
+  #draw() {
+    const [doc, desk, pointer] = [this.#doc, this.#desk(), this.#pointer];
+    if (!doc || !desk) return;
+    const { view, speech, you } = doc;
+    const { ending } = pointer.offer;
+    const loose = this.#loose();
+    const standing = you.standing.find(({ id, value }) => id === view.prompt?.id && value === "off");
     const barred = view.unavailable.map(barredRow);
-    const folds = this.#folds;
+    const unavailable = _("Not available ({n})", { n: barred.length });
+    this.element.ariaBusy = null;
     fill(
       this.element,
-      hinted &&
-        h(
-          "div",
-          { class: "hint" },
-          h("span", { class: "caption" }, _("The bot would play")),
-          this.#choice(hinted),
-        ),
+      this.#hintBox(desk),
       speech && h("blockquote", { class: "speech" }, speech),
-      orders.length > 1 && orderPicker(orders, this.#order, view, pickOrder),
-      targets.length > 0 &&
-        folds.draw(
-          "targets",
-          _("Click a lit area, or list all {n}", { n: targets.length }),
-          buttons(targets),
-          usingKeyboard(),
-        ),
-      view.prompt?.id === "council"
-        ? h(
-            "div",
-            { class: "cards" },
-            plain.map((action) => this.#councilCard(action)),
-          )
-        : buttons(plain),
-      bluffs.length > 0 &&
-        folds.draw(
-          "bluffs",
-          _("Bluff the captain ({n} ways)", { n: bluffs.length }),
-          buttons(bluffs),
-          narrowed,
-        ),
-      buttons(closing),
-      standing && standingShortcut(standing, this.#send),
-      barred.length > 0 &&
-        folds.draw(
-          "barred",
-          _("Not available ({n})", { n: barred.length }),
-          barred,
-          !narrowed && barred.length <= FEW_BARRED,
-        ),
+      shortcuts(desk, pointer.offer, this.#errands.queueUp),
+      planList(desk, this.#hands, pointer),
+      stepList(desk, loose),
+      ending && !loose.some(({ verb }) => verb === "end") && endButton(desk, ending),
+      !desk.taught && [
+        standing && standingShortcut(standing, this.#errands.deliver),
+        ...(stepByStep(desk, view.actions.filter((step) => !loose.includes(step))) || []),
+        ...(barred.length ? this.#folds.draw("barred", unavailable, barred, false) : []),
+      ],
     );
-    this.#light(view);
+    const likely = "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
+    if (!this.element.querySelector(".likely") && !(pointer.stack && !this.element.querySelector("#actions > [data-plan]:not(.declining)")))
+      this.element.querySelector(likely)?.classList.add("likely");
+    this.element.querySelector("[data-taught]")?.scrollIntoView({ block: "nearest" });
+    this.#light(desk);
   }
 
-  #narrowed() {
-    return this.#allowed.length < (this.#doc?.view.actions.length ?? 0);
+  /** @param {Desk} desk */
+  #hintBox(desk) {
+    const hint = this.#hint;
+    if (!hint) return null;
+    const follow = button(h("span", { class: "label" }, hint.label), () => desk.act(hint.steps), {
+      class: "likely",
+      "data-key": "follow-hint",
+      "data-plan": hint.steps.join(),
+    });
+    const caption = h("span", { class: "caption" }, _("The bot would play"));
+    return h("div", { class: "hint" }, caption, follow, h("small", {}, hint.reason));
   }
 
-  /** @param {View} view */
-  #light(view) {
-    /** @type {Record<string, string>} */
-    const areas = {};
-    for (const { area, verb } of view.unavailable)
-      if (area && verb === "move") areas[area] = "blocked";
-    for (const action of this.#allowed) {
-      if (action.area && areas[action.area] !== "attack") areas[action.area] = lightOf(action);
-    }
-    this.#scene.light(
-      areas,
-      this.#allowed.filter((action) => !action.area || action.verb === "select").flatMap(unitsOf),
-    );
-  }
-
-  /** @param {Action} action */
-  #attributes(action) {
-    const allowed = this.#allowed.some(({ id }) => id === action.id);
+  /** @returns {import("../board/types.js").Marks | null} */
+  #hintMarks() {
+    const { route = [], strikes } = this.#hint ?? {};
+    if (!route.length) return null;
     return {
-      "data-key": `action-${action.id}`,
-      "data-action": action.id,
-      "data-verb": action.verb,
-      "data-target": action.area,
-      "data-taught": this.#narrowed() && allowed,
-      disabled: !allowed,
+      trails: [
+        { areas: strikes ? route.slice(0, -1) : route, style: "route" },
+        { areas: strikes ? route.slice(-2) : [], style: "blow" },
+      ],
+      badges: [{ area: route[route.length - 1], art: ["ui", "hint"] }],
     };
   }
 
-  /**
-   * A button with the odds in full, for the chooser and the hint.
-   * @param {Action} action
-   */
-  #choice(action) {
-    const face = this.#doc && actionFace({ ...action, chances: undefined }, this.#doc.view);
-    return button([...(face ?? []), this.#odds.table(action)], () => this.#act(action), {
-      class: "action",
-      ...this.#attributes(action),
-    });
+  /** @param {Desk} desk */
+  #light({ taught, allows }) {
+    const { stack, offer } = this.#pointer;
+    const lights = this.#pointer.lights();
+    const wanted = stack?.plans.find(({ steps }) => taught && allows(steps));
+    if (taught)
+      lights.areas = Object.fromEntries(
+        Object.entries(lights.areas).filter(([area]) => wanted?.targets.includes(area)),
+      );
+    for (const { area, steps } of offer.repeats) if (allows(steps)) lights.areas[area] = "place";
+    const steps = this.#steps();
+    for (const step of steps) {
+      if (step.area && lights.areas[step.area] !== "attack") lights.areas[step.area] = lightOf(step);
+    }
+    lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
+    this.#scene.light(lights);
+    this.#scene.mark(this.#hintMarks());
   }
 
-  /**
-   * @param {Action} action
-   * @param {View} view
-   */
-  #button(action, view) {
-    const explained = isGamble(action) || explainAction(action);
-    const element = button(
-      [...actionFace(action, view), action.attack && this.#odds.table(action)],
-      () => this.#act(action),
-      {
-        class: declines(action) ? "action declining" : "action",
-        ...this.#attributes(action),
-        ...(explained && tipOn(() => [this.#odds.table(action), explainAction(action)])),
-      },
-    );
-    for (const type of ["pointerenter", "focus"])
-      element.addEventListener(type, () => this.#scene.point(action.area));
-    for (const type of ["pointerleave", "blur"])
-      element.addEventListener(type, () => this.#scene.point());
-    return element;
-  }
-
-  /** @param {Action} action */
-  #councilCard(action) {
-    const card = String(action.card);
-    return button(
-      [...cardFace("council", card), h("small", {}, term("council", card).text)],
-      () => this.#act(action),
-      { class: "card council-card", ...explains("council", card), ...this.#attributes(action) },
-    );
+  /** On a small screen, close in on what can be chosen. */
+  #frame() {
+    const { stack, offer } = this.#pointer;
+    const reach = stack && [stack.area, ...stack.plans.flatMap(({ targets }) => targets)];
+    const spots = this.#steps().flatMap(({ area }) => area ?? []);
+    const choices = [...offer.stacks, ...offer.repeats].map(({ area }) => area);
+    this.#scene.frame(reach ?? [...choices, ...spots], !reach);
   }
 }

@@ -14,7 +14,7 @@ import { hideTip, showTip } from "./tooltip.js";
  * @typedef {import("../board/types.js").Inspected} Thing
  */
 
-const PICTURED = ["kind", "piece", "civilian", "token", "order", "card", "council", "terrain"];
+const PICTURED = ["kind", "piece", "civilian", "token", "order", "card", "council", "terrain", "counter"];
 
 /**
  * @param {string | null | undefined} rule
@@ -118,6 +118,9 @@ function explainArea({ table, view }, id, brief) {
   const units = tally(view.units.filter((unit) => unit.at === id).map((unit) => unit.kind));
   const present = [
     ...Object.entries(units).map(([kind, count]) => `${term("kind", kind).name} × ${count}`),
+    ...Object.entries(layout.zones ?? {})
+      .filter(([, areas]) => areas.includes(id))
+      .map(([zone]) => term("zone", zone).name),
     ...orders.map(({ order }) => term("order", order).name),
     ...(brief
       ? pieces.map(
@@ -130,7 +133,7 @@ function explainArea({ table, view }, id, brief) {
     h(
       "p",
       { class: "owner" },
-      h("b", {}, id),
+      h("small", {}, id),
       holder !== null && [emblem(holder), table.seats[holder].name],
       room !== null && ` · ${ngettext("{n} space left", "{n} spaces left", room)}`,
     ),

@@ -3,10 +3,11 @@
 import { emblem } from "../art/index.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
+import { noteText } from "../online/notes.js";
 import { rolledDie } from "./dice.js";
 import { ruleLink } from "./explain.js";
 
-/** @import { Line } from "../types.js" */
+/** @import { Line, Note } from "../types.js" */
 
 /** How many lines are drawn until the reader asks for earlier ones. */
 const WINDOW = 120;
@@ -19,7 +20,7 @@ export function logLine({ seat, rule, event }, text) {
   if (!text) return null;
   return h(
     "li",
-    { class: `line event-${event.event}` },
+    { class: `line event-${event.event}`, "data-place": event.to ?? event.area },
     seat !== null && seat >= 0 ? emblem(seat) : h("span", { class: "no-emblem" }),
     h(
       "span",
@@ -76,10 +77,11 @@ export class Log {
   /**
    * @param {Line[]} log
    * @param {Record<string, string>} secrets Wordings for this reader alone, by line.
+   * @param {Note[]} notes
    * @param {number} [since] The first line after the reader's last decision.
    */
-  show(log, secrets, since = 0) {
-    this.#redraw = () => this.show(log, secrets, since);
+  show(log, secrets, notes, since = 0) {
+    this.#redraw = () => this.show(log, secrets, notes, since);
     this.#handled = false;
     const latest = Math.max(0, log.length - this.#window);
     const first = (this.#first = this.#following ? latest : Math.min(latest, this.#first));
@@ -89,9 +91,16 @@ export class Log {
       item?.remove();
       this.#drawn.delete(index);
     }
-    this.#marker.remove();
+    for (const old of [this.#marker, ...this.#list.querySelectorAll(".hand-over")]) old.remove();
     /** @type {HTMLElement | null} */
     let next = null;
+    const addNotes = (/** @type {number} */ index) => {
+      for (const note of notes.toReversed().filter(({ at }) => Math.min(at, log.length) === index)) {
+        const item = h("li", { class: "line hand-over" }, emblem(note.seat), noteText(note));
+        next = this.#list.insertBefore(item, next);
+      }
+    };
+    addNotes(log.length);
     let others = false;
     for (let index = log.length - 1; index >= first; index--) {
       let drawn = this.#drawn.get(index);
@@ -101,6 +110,7 @@ export class Log {
         if (drawn.item) this.#list.insertBefore(drawn.item, next);
       }
       next = drawn.item ?? next;
+      addNotes(index);
       others ||= log[index].seat !== log[log.length - 1].seat;
       if (index === since && since > 0 && others && next)
         next = this.#list.insertBefore(this.#marker, next);

@@ -1,12 +1,10 @@
 /** What stands in for the actions, or lies over the board, while there is nothing to decide. */
 
 import { emblem, icon } from "../art/index.js";
-import { dialog } from "../chrome.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { iconButton, seatStyle } from "../widgets.js";
 import { logLine } from "./log.js";
-import { exportLink, scoreSheet, victoryBanner } from "./score.js";
 
 /** @import { Doc, Frame } from "../types.js" */
 
@@ -36,39 +34,6 @@ export function playbackNote(onSkip) {
     h("span", {}, _("The others are playing…")),
     button([_("Skip ahead"), icon("ui", "last")], onSkip, { "data-key": "skip" }),
   );
-}
-
-/** @param {Doc} doc */
-function afterwards({ table }) {
-  return [
-    h("a", { class: "button primary", href: "/" }, _("New game")),
-    h(
-      "a",
-      { class: "button", href: `/t/${table.id}/replay`, "data-key": "replay" },
-      icon("ui", "play"),
-      _("Replay"),
-    ),
-    exportLink(table.id),
-  ];
-}
-
-/** @param {Doc} doc */
-export function openFinalScore(doc) {
-  dialog(
-    _("Final score"),
-    victoryBanner(doc),
-    scoreSheet(doc),
-    h("div", { class: "row centred" }, afterwards(doc)),
-  );
-}
-
-/** @param {Doc} doc */
-export function ending(doc) {
-  return [
-    victoryBanner(doc),
-    button(_("Final score"), () => openFinalScore(doc)),
-    ...afterwards(doc),
-  ];
 }
 
 /**

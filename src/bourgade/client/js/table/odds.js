@@ -5,33 +5,47 @@ import { _, language } from "../i18n.js";
 
 /** @import { Action, Chance } from "../types.js" */
 
-/** @typedef {{n: number, action: number, summary: Chance[], note?: string}} Answer */
+/** @typedef {{after: number[], action: number}} Gamble */
+/** @typedef {Gamble & {n: number, summary: Chance[], note?: string}} Answer */
 
-const percent = new Intl.NumberFormat(language, { style: "percent", maximumFractionDigits: 1 });
+/**
+ * A chance, never rounded to 0% or 100% unless it is exactly that.
+ * @param {number} share
+ */
+export function chanceText(share, places = 0) {
+  const { format } = new Intl.NumberFormat(language, {
+    style: "percent",
+    maximumFractionDigits: places,
+  });
+  const least = 0.01 / 10 ** places;
+  if (share > 0 && share < least) return `<${format(least)}`;
+  return share < 1 && share > 1 - least ? `>${format(1 - least)}` : format(share);
+}
+
+/** @param {string} text Such as "2/3". */
+export function fraction(text) {
+  const [numerator, denominator = 1] = text.split("/").map(Number);
+  return numerator / denominator;
+}
 
 /** @param {Action} action */
 export function isGamble(action) {
   return Boolean(action.attack || action.risk);
 }
 
-/**
- * The chance that a risk pays, which comes with the action.
- * @param {Action} action
- */
-export function successRate({ chances }) {
-  if (!chances?.success) return null;
-  const [numerator, denominator = 1] = chances.success.split("/").map(Number);
-  return percent.format(numerator / denominator);
+/** @param {Action} action */
+export function gambleOf(action) {
+  return isGamble(action) ? { after: [], action: action.id } : null;
 }
 
 /** @param {Chance} chance */
-function row({ label, p, percent: share }) {
+function row({ label, p, share, text }) {
   return h(
     "span",
-    { class: "chance", style: { "--share": `${share}%` } },
+    { class: "chance", style: { "--share": `${100 * share}%` } },
     h("span", {}, label),
     h("small", {}, p.length <= 11 && p),
-    h("b", {}, percent.format(share / 100)),
+    h("b", {}, text),
   );
 }
 
@@ -42,7 +56,7 @@ function rows({ summary, note }) {
 
 export class Odds {
   #n = -1;
-  /** @type {Map<number, {answer: Answer | null, tables: HTMLElement[]}>} */
+  /** @type {Map<string, {answer: Answer | null, tables: HTMLElement[]}>} */
   #asked = new Map();
   #send;
 
@@ -58,16 +72,17 @@ export class Odds {
   }
 
   /**
-   * A table of an action's odds, which fills itself in when the answer comes.
-   * @param {Action} action
+   * A table of odds, which fills itself in when the answer comes.
+   * @param {Gamble | null} gamble
    */
-  table(action) {
-    if (!isGamble(action)) return null;
-    let entry = this.#asked.get(action.id);
+  table(gamble) {
+    if (!gamble) return null;
+    const key = String([gamble.after, gamble.action]);
+    let entry = this.#asked.get(key);
     if (!entry) {
       entry = { answer: null, tables: [] };
-      this.#asked.set(action.id, entry);
-      this.#send({ type: "odds", n: this.#n, action: action.id });
+      this.#asked.set(key, entry);
+      this.#send({ type: "odds", n: this.#n, ...gamble });
     }
     const table = h(
       "span",
@@ -80,7 +95,7 @@ export class Odds {
 
   /** @param {Answer} answer */
   receive(answer) {
-    const entry = this.#asked.get(answer.action);
+    const entry = this.#asked.get(String([answer.after, answer.action]));
     if (answer.n !== this.#n || !entry) return;
     entry.answer = answer;
     for (const table of entry.tables.splice(0)) fill(table, ...rows(answer));

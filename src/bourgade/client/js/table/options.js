@@ -68,7 +68,7 @@ export function orderPicker(orders, chosen, { player, seats }, onPick) {
 /**
  * Sets a standing answer from the question that it would answer.
  * @param {Standing} answer
- * @param {(message: object) => unknown} send
+ * @param {(message: {type: string} & Record<string, unknown>) => unknown} send
  */
 export function standingShortcut({ id, label }, send) {
   const span = (/** @type {string} */ value, /** @type {string} */ text) =>

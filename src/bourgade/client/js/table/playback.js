@@ -3,18 +3,22 @@
 import { sleep } from "../dom.js";
 import { isDeciding } from "../online/attention.js";
 import { paced, settings } from "./settings.js";
+import { isSpectacular } from "./spectacle.js";
 
 /** @import { Frame } from "../types.js" */
 
-const PAUSE = 300;
-const PAUSE_ON_DICE = 900;
+const PAUSE = 220;
+const PAUSE_ON_DICE = 800;
 const GATHERING = 200;
-const LONGEST_BACKLOG = 150;
+const LONGEST_BACKLOG = 400;
+/** Once another's turn has been watched so long, the rest of it is hurried, and then skipped. */
+const [BRISK_AFTER, SKIP_AFTER] = [1600, 2400];
+const BRISK = 2.5;
+const TURNS = ["turn", "round", "camp"];
 
-/** @param {Frame} frame */
-function pauseAfter({ news }) {
-  if (news.some((line) => line.event.dice)) return paced(PAUSE_ON_DICE);
-  return news.some((line) => line.text) ? paced(PAUSE) : 0;
+/** Whether a frame has nothing to watch but what the next will show too. @param {Frame} frame */
+function isPreamble({ news }) {
+  return news.every(({ text, event }) => !text || ["order", "turn", "herd"].includes(event.event));
 }
 
 export class Playback {
@@ -22,16 +26,22 @@ export class Playback {
   #queue = [];
   #running = false;
   #skipping = false;
+  /** How long the present turn has been watched, at the normal speed. */
+  #watched = 0;
   #show;
   #settle;
 
   /**
-   * @param {(frame: Frame, animate: boolean) => Promise<unknown>} show
+   * @param {(frame: Frame, pace: number) => Promise<unknown>} show A pace of 0 shows it at once.
    * @param {(frame: Frame) => void} settle Called when the frame shown is the latest.
    */
   constructor(show, settle) {
     this.#show = show;
     this.#settle = settle;
+  }
+
+  get isRunning() {
+    return this.#running;
   }
 
   /** How many frames are yet to be shown. */
@@ -57,14 +67,26 @@ export class Playback {
       do {
         if (!settings.speed) await this.#gather();
         const hurry = this.#hurried();
-        frame = this.#take(hurry ? this.#queue.length : 1);
-        await this.#show(frame, !hurry);
-        if (this.#queue.length && !this.#hurried()) await sleep(pauseAfter(frame));
+        const next = this.#queue.findIndex((each) => !isPreamble(each));
+        frame = this.#take(hurry || next < 0 ? this.#queue.length : next + 1);
+        await (hurry ? this.#show(frame, 0) : this.#watch(frame));
       } while (this.#queue.length);
     } finally {
       this.#running = this.#skipping = false;
     }
     this.#settle(frame);
+  }
+
+  /** @param {Frame} frame */
+  async #watch(frame) {
+    const { news, doc } = frame;
+    if (isDeciding(doc) || news.some(({ event }) => TURNS.includes(event.event))) this.#watched = 0;
+    const began = performance.now();
+    const pace = this.#watched > SKIP_AFTER ? 0 : this.#watched > BRISK_AFTER ? BRISK : 1;
+    await this.#show(frame, pace);
+    const pause = isSpectacular(news) ? PAUSE_ON_DICE : isPreamble(frame) ? 0 : PAUSE;
+    if (pace && this.#queue.length && !this.#hurried()) await sleep(paced(pause) / pace);
+    this.#watched += (performance.now() - began) * settings.speed;
   }
 
   /** With no animation, a run of other players' moves is drawn once, not move by move. */

@@ -22,7 +22,7 @@ export function speedControl() {
 
 /**
  * @param {Standing[]} answers
- * @param {(message: object) => unknown} send
+ * @param {(message: {type: string} & Record<string, unknown>) => unknown} send
  */
 function standingAnswers(answers, send) {
   /** @type {[string, string][]} */
@@ -61,12 +61,12 @@ function notifications() {
 /**
  * @param {import("./keys.js").Shortcut[]} shortcuts
  * @param {Standing[]} answers
- * @param {(message: object) => unknown} send
+ * @param {(message: {type: string} & Record<string, unknown>) => unknown} send
  */
 export function openPreferences(shortcuts, answers, send) {
   const toggle = (
     /** @type {string} */ label,
-    /** @type {"curtain" | "confirmEnd" | "shortcuts"} */ key,
+    /** @type {"curtain" | "confirmEnd" | "gifts" | "shortcuts"} */ key,
   ) => checkbox(label, settings[key], (on) => setSetting(key, on));
   dialog(
     _("Settings"),
@@ -77,6 +77,7 @@ export function openPreferences(shortcuts, answers, send) {
       {},
       notifications(),
       toggle(_("Wait for me to end my turn, even with nothing left to do"), "confirmEnd"),
+      toggle(_("Take what costs nothing without asking me"), "gifts"),
       toggle(_("Hide hands between people who share this screen"), "curtain"),
       toggle(_("Keyboard shortcuts"), "shortcuts"),
     ),

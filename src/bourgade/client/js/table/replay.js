@@ -1,25 +1,27 @@
 /** The replay viewer: it steps through a game both ways, and starts a new one from any position. */
 
-import { createTable, fetchOffer, request } from "../api.js";
+import { createTable, fetchOffer, keepTokens, request, tableUrl } from "../api.js";
 import { icon } from "../art/index.js";
 import { dialog, languageSelect, toast } from "../chrome.js";
 import { button, field, fill, h, select, sleep } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
+import { Chat } from "../online/chat.js";
 import { Seating } from "../start/seating.js";
 import { iconButton } from "../widgets.js";
 import { bindKeys } from "./keys.js";
 import { speedControl } from "./preferences.js";
+import { reviewPanel } from "./review.js";
 import { Scene } from "./scene.js";
 import { exportLink, scoreSheet, victoryBanner } from "./score.js";
 import { paced } from "./settings.js";
-import { layout, learn } from "./terms.js";
+import { layout, learn, term } from "./terms.js";
 
-/** @import { Glossary, Layout, Line, Position } from "../types.js" */
+/** @import { ChatLine, Glossary, Goal, Layout, Line, Position } from "../types.js" */
 
 /**
  * @typedef {Position & {at: number, stops: number[], log_length: number, log: Line[],
- *   layout: Layout, glossary: Glossary}} Stop
+ *   layout: Layout, glossary: Glossary, goals: Goal[][], held: number[], chat: ChatLine[]}} Stop
  */
 
 const PAUSE = 500;
@@ -67,6 +69,16 @@ class Replay {
       this.go(this.#wanted);
     };
     fill(scene.menu, languageSelect());
+    const chat = new Chat(table.id);
+    const chatPane = h("section", { class: "talk pane" }, chat.element);
+    chat.add(whole.chat);
+    scene.panes.append(chatPane);
+    scene.tabs.add("chat", _("Chat"), chatPane);
+    scene.tabs.flag("chat", chat.hasUnread);
+    addEventListener("hashchange", () => {
+      document.querySelector("dialog")?.close();
+      this.goToAddress();
+    });
     fill(
       scene.controls,
       h(
@@ -84,8 +96,8 @@ class Replay {
         h(
           "div",
           { class: "row" },
-          button(_("Final score"), () =>
-            dialog(_("Final score"), victoryBanner(whole), scoreSheet(whole)),
+          button(_("Final score and review"), () =>
+            dialog(_("Final score"), victoryBanner(whole), scoreSheet(whole), reviewPanel(table, whole.held)),
           ),
           exportLink(table.id),
         ),
@@ -105,7 +117,7 @@ class Replay {
             ),
           ),
       ],
-      !over && h("a", { class: "button primary", href: `/t/${table.id}` }, _("Back to the game")),
+      !over && h("a", { class: "button primary", href: tableUrl(table.id) }, _("Back to the game")),
       speedControl(),
     );
     bindKeys([
@@ -114,6 +126,11 @@ class Replay {
       ...scene.shortcuts(),
     ]);
     this.#play(false);
+  }
+
+  goToAddress() {
+    const at = Number(new URLSearchParams(location.hash.slice(1)).get("at"));
+    return this.go(this.#whole.stops.findLastIndex((stop) => stop <= at));
   }
 
   /** @param {number} index */
@@ -136,9 +153,12 @@ class Replay {
         const animate = before.at === stops[wanted - 1];
         await this.#scene.show(stop, log.slice(0, stop.log_length), {
           news: animate ? log.slice(before.log_length, stop.log_length) : [],
-          animate,
+          pace: Number(animate),
         });
-        this.#scene.light({}, []);
+        this.#scene.showGoals(stop.goals);
+        const address = new URLSearchParams(location.hash.slice(1));
+        address.set("at", String(stop.at));
+        history.replaceState(null, "", `#${address}`);
         this.#counter.textContent = `${wanted + 1} / ${stops.length}`;
         this.#branchButton.disabled = stop.view.phase === "over";
       }
@@ -174,9 +194,11 @@ class Replay {
   #branch = attempt(async () => {
     this.#play(false);
     const seating = new Seating(await fetchOffer());
-    seating.show(layout.sides);
+    const sided = new Set(layout.sides).size > 1;
+    const sides = layout.sides.map((side) => (sided ? term("side", side).name : null));
+    seating.show({ sides, bots: layout.bot_seats ?? [] }, layout.rules);
     const from = { table: this.#whole.table.id, at: this.#shown.at };
-    const start = attempt(() => createTable({ from, seats: seating.seats() }));
+    const start = attempt(() => createTable({ from, ...seating.request() }));
     dialog(
       _("New game from here"),
       seating.element,
@@ -187,6 +209,10 @@ class Replay {
 
 /** @param {string} id */
 export async function openReplay(id) {
+  const tokens = new URLSearchParams(location.hash.slice(1)).get("token")?.match(/[\w-]+/g);
+  if (tokens) keepTokens(id, tokens);
   const whole = await request("GET", `/tables/${id}/replay`, { table: id, query: { full: 1 } });
-  await new Replay(whole).go(0);
+  // Who has the table open now says nothing of a game that is being replayed.
+  for (const seat of whole.table.seats) seat.online = true;
+  await new Replay(whole).goToAddress();
 }

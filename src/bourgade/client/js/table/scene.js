@@ -3,11 +3,12 @@
 import { emblem } from "../art/index.js";
 import { Board } from "../board/board.js";
 import { dialog } from "../chrome.js";
-import { button, fill, h } from "../dom.js";
+import { button, fill, h, redraw } from "../dom.js";
 import { _ } from "../i18n.js";
 import { iconButton, seatStyle } from "../widgets.js";
 import {
   councilCards,
+  counters,
   handCards,
   holdCard,
   holdSlots,
@@ -17,28 +18,36 @@ import {
 } from "./commons.js";
 import { diceTray, latestRolls } from "./dice.js";
 import { explainTerms, explainThing } from "./explain.js";
+import { goalsPanel } from "./goals.js";
+import { usingKeyboard } from "./keys.js";
 import { Log } from "./log.js";
 import { seatPanels, seatStrip } from "./seats.js";
-import { motionSpeed } from "./settings.js";
+import { motionSpeed, paced } from "./settings.js";
+import { sound } from "./sounds.js";
+import { Spectacle } from "./spectacle.js";
 import { Tabs } from "./tabs.js";
 import { layout, term } from "./terms.js";
 import { hideTip, openTipRule, refreshTip, showTip } from "./tooltip.js";
 
-/** @import { Line, Position } from "../types.js" */
+/** @import { Goal, Line, Position } from "../types.js" */
+/** @import { Inspected, Lights, Marks, Trail } from "../board/types.js" */
 /** @import { Child } from "../dom.js" */
 
 const ZOOM_STEP = 1.35;
 const BROAD = 1.7;
 const LONG_PROMPT = 90;
 const MOST_ANNOUNCED = 8;
+const MOST_TRAILS = 12;
+const SPECTACLE_MS = 2400;
 
 /**
  * What a click on the board may do.
  * @typedef {object} Player
- * @property {(area: string, event: Event) => unknown} clickArea
- * @property {(unit: number, event: Event) => unknown} clickUnit
+ * @property {(thing: Inspected, event: Event) => boolean} choose
+ * @property {(thing: Inspected) => number[] | undefined} grab
+ * @property {(thing: Inspected | null) => void} drop
  * @property {(element: HTMLElement) => boolean} clickPiece
- * @property {(area: string) => Child} preview
+ * @property {(thing: Inspected | null) => Child} preview
  */
 
 /** Whether the map is so much wider than tall that the players are better shown under it. */
@@ -48,6 +57,20 @@ function isBroad() {
     return Math.max(...values) - Math.min(...values) + 2;
   };
   return span(0) / span(1) > BROAD;
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {number | null} reader
+ * @returns {Trail[]}
+ */
+function trailsOf(lines, reader) {
+  const moves = lines.flatMap(({ event: { event, from, to }, seat }) =>
+    from && to && seat !== null && seat !== reader && ["move", "attack"].includes(event)
+      ? [{ areas: [from, to], seat, style: event === "move" ? "route" : "blow" }]
+      : [],
+  );
+  return /** @type {Trail[]} */ (moves.slice(-MOST_TRAILS));
 }
 
 export class Scene {
@@ -89,8 +112,10 @@ export class Scene {
   });
   #log = new Log();
 
-  /** @type {Map<Element, string>} */
-  #drawn = new Map();
+  #spectacle = new Spectacle();
+  #goals = h("div", { class: "scroll goals", tabindex: 0, role: "group", "aria-label": _("Goals") });
+  /** Where the others have gone since the reader's last decision. @type {Trail[]} */
+  #trails = [];
   #position;
   #stage;
   #board;
@@ -111,6 +136,7 @@ export class Scene {
       { class: "arena", "aria-label": _("Board") },
       this.#boardBox,
       h("div", { class: "ledge" }, this.#move, this.#dice, zoom),
+      this.#spectacle.element,
       this.notices,
     );
     const decision = h(
@@ -127,11 +153,20 @@ export class Scene {
       this.#hand,
       this.#supply,
     );
+    const goals = h("section", { class: "pane" }, this.#goals);
     const log = h("section", { class: "log pane", "data-part": "log" }, this.#log.element);
-    this.panes.append(decision, this.tabs.element, players, log);
+    this.panes.append(decision, this.tabs.element, players, log, goals);
     this.tabs.add("decision", _("Actions"), decision);
     this.tabs.add("players", _("Players"), players);
     this.tabs.add("log", _("Log"), log);
+    this.tabs.add("goals", _("Goals"), goals);
+    this.#stage.addEventListener("pointerdown", () => this.#spectacle.hide());
+    for (const type of ["pointerover", "click"]) {
+      log.addEventListener(type, ({ target }) => {
+        const line = target instanceof Element && target.closest("[data-place]");
+        this.point((line && line.getAttribute("data-place")) || undefined);
+      });
+    }
     this.element = h(
       "div",
       { class: isBroad() ? "table broad" : "table" },
@@ -171,9 +206,10 @@ export class Scene {
   /**
    * @param {Position} position
    * @param {Line[]} log
-   * @param {{news: Line[], animate: boolean, since?: number}} change
+   * @param {{news: Line[], pace: number, since?: number}} change
    */
-  async show(position, log, { news, animate, since }) {
+  async show(position, log, { news, pace, since }) {
+    const speed = pace * motionSpeed();
     this.#position = position;
     const { table, view, prompt, secrets } = position;
     const names = table.seats.map(({ name }) => name);
@@ -181,39 +217,47 @@ export class Scene {
     const offBoard = view.units.filter(({ at }) => !(at in view.areas));
     const wounded = view.units.map(({ wounds }) => wounds);
     this.#promptBar.style.setProperty("--seat", seatStyle(view.player)["--seat"]);
-    this.#part(this.#prompt, prompt, () => prompt);
+    redraw(this.#prompt, prompt, () => prompt);
     this.#prompt.classList.toggle("long", prompt.length > LONG_PROMPT);
-    this.#part(this.#promptSeat, view.player, () => view.player >= 0 && emblem(view.player));
-    this.#part(this.#round, [view.round, view.phase], () => roundTrack(view));
-    this.#part(this.#hold, [view.hold, view.holds_full, names], () => holdCard(position));
-    this.#part(
+    redraw(this.#promptSeat, view.player, () => view.player >= 0 && emblem(view.player));
+    redraw(this.#round, [view.round, view.phase], () => roundTrack(view));
+    redraw(this.#hold, [view.hold, view.holds_full, view.counters, names], () =>
+      holdCard(position, this.#hold),
+    );
+    redraw(
       this.#seats,
       [view.seats, table.seats, view.order, view.player, view.seat, offBoard, wounded],
       () => seatPanels(position),
     );
-    this.#part(
+    redraw(
       this.#strip,
-      [view.seats, names, view.order, view.player, view.seat, view.hold],
-      () => [seatStrip(position), holdSlots(position)],
+      [view.seats, table.seats, view.order, view.player, view.seat, view.hold, view.counters],
+      () => [seatStrip(position), holdSlots(position) ?? counters(view)],
     );
-    this.#part(this.#hand, [view.seat, view.seats.map(({ hand }) => hand), names], () =>
+    redraw(this.#hand, [view.seat, view.seats.map(({ hand }) => hand), names], () =>
       handCards(position),
     );
-    this.#part(this.#council, [view.council, view.phase, view.actions.length], () =>
+    redraw(this.#council, [view.council, view.phase, view.actions.length], () =>
       councilCards(view),
     );
-    this.#part(this.#reserves, [view.reserve, view.deck, view.discards, offBoard, names], () =>
+    redraw(this.#reserves, [view.reserve, view.deck, view.discards, offBoard, names], () =>
       reserves(position),
     );
-    this.#part(this.#dice, rolls, () => diceTray(rolls));
-    this.#part(this.#move, view.move, () => moveStatus(view));
+    redraw(this.#dice, rolls, () => diceTray(rolls));
+    redraw(this.#move, view.move, () => moveStatus(view));
     this.#supply.hidden = !Object.keys(layout.cards).length;
-    this.element.classList.toggle("animated", animate && motionSpeed() > 0);
-    this.#log.show(log, secrets, since);
+    this.element.classList.toggle("animated", speed > 0);
+    this.#log.show(log, secrets, table.notes, since);
+    this.#trails = trailsOf(since ? log.slice(since) : news, view.seat);
+    this.mark(null);
+    if (pace) {
+      this.#spectacle.show(log, news.length, paced(SPECTACLE_MS) / pace);
+      sound(news);
+    }
     this.announce(news.flatMap((line) => line.text ?? []));
     await this.#board.show(view, {
       events: news.map((line) => line.event),
-      speed: animate ? motionSpeed() : 0,
+      speed,
     });
     refreshTip();
   }
@@ -227,12 +271,29 @@ export class Scene {
     while (this.#announcer.children.length > MOST_ANNOUNCED) this.#announcer.firstChild?.remove();
   }
 
+  /** @param {Goal[][]} goals */
+  showGoals(goals) {
+    const names = this.#position.table.seats.map(({ name }) => name);
+    redraw(this.#goals, [goals, names], () => goalsPanel(goals, this.#position));
+  }
+
+  /** @param {Lights} lights */
+  light(lights) {
+    this.#board.light(lights);
+  }
+
+  /** @param {Marks | null} marks With none, what the others did, or the path of a move. */
+  mark(marks) {
+    const path = this.#position.view.move?.path ?? [];
+    this.#board.mark(marks ?? { trails: [...this.#trails, { areas: path, style: "route" }] });
+  }
+
   /**
-   * @param {Record<string, string>} areas
-   * @param {number[]} units
+   * @param {string[]} areas
+   * @param {boolean} whole
    */
-  light(areas, units) {
-    this.#board.light({ areas, units, path: this.#position.view.move?.path ?? [] });
+  frame(areas, whole) {
+    this.#board.frame(areas, whole);
   }
 
   /**
@@ -254,23 +315,13 @@ export class Scene {
     return this.#boardBox.querySelector(`[data-area="${CSS.escape(area)}"]`) ?? this.#boardBox;
   }
 
-  /**
-   * The units that are drawn as one with this one.
-   * @param {number} unit
-   */
-  stackOf(unit) {
-    const stack = this.#boardBox
-      .querySelector(`[data-units~="${unit}"]`)
-      ?.getAttribute("data-units");
-    return stack?.split(" ").map(Number) ?? [unit];
-  }
-
-  focusControls() {
-    this.tabs.reveal("decision");
+  /** @param {boolean} [reveal] Whether to turn to their tab. */
+  focusControls(reveal = true) {
+    if (reveal) this.tabs.reveal("decision");
     const first =
-      this.controls.querySelector(":not([hidden]) > [data-action]:enabled") ??
+      this.controls.querySelector(":not([hidden]) > :is(.action, .card):enabled") ??
       this.controls.querySelector("button:enabled");
-    /** @type {HTMLElement} */ (first ?? this.controls).focus();
+    /** @type {HTMLElement} */ (usingKeyboard() && first ? first : this.controls).focus();
   }
 
   #focusBoard() {
@@ -281,25 +332,13 @@ export class Scene {
     /** @type {HTMLElement} */ (target).focus();
   }
 
-  /**
-   * Draw a part again only if what it shows has changed, so that focus and hover stay put.
-   * @param {Element} element
-   * @param {unknown} facts
-   * @param {() => Child} content
-   */
-  #part(element, facts, content) {
-    const key = JSON.stringify(facts ?? null);
-    if (this.#drawn.get(element) !== key) fill(element, content());
-    this.#drawn.set(element, key);
-  }
-
   #makeBoard() {
     const tell = (
       /** @type {import("./explain.js").Thing} */ thing,
       /** @type {boolean} */ pin,
     ) => {
       const content = () => [
-        this.player?.preview(thing.area),
+        this.player?.preview(thing),
         explainThing(this.#position, thing, !pin),
         !pin && h("small", { class: "muted" }, _("Right-click, or press I, for more.")),
       ];
@@ -309,10 +348,15 @@ export class Scene {
       });
     };
     return new Board(this.#boardBox, layout, {
-      onArea: (area, event) => this.player?.clickArea(area, event),
-      onUnit: (unit, event) => this.player?.clickUnit(unit, event),
+      onChoose: (thing, event) => this.player?.choose(thing, event),
+      onGrab: (thing) => this.player?.grab(thing),
+      onDrop: (thing) => this.player?.drop(thing),
       onInspect: (thing) => tell(thing, true),
-      onHover: (_area, thing) => (thing ? tell(thing, false) : hideTip()),
+      onHover: (_area, thing) => {
+        this.player?.preview(thing);
+        if (thing) tell(thing, false);
+        else hideTip();
+      },
       label: (category, id) =>
         category === "seat" ? this.#position.table.seats[Number(id)].name : term(category, id).name,
     });

@@ -10,7 +10,10 @@ import { explains, term } from "./terms.js";
 /** @param {Position} position */
 export function verdict({ table, view: { winners } }) {
   if (!winners.length) return _("Nobody wins");
-  const names = new Intl.ListFormat(language).format(winners.map((seat) => table.seats[seat].name));
+  const victors = winners
+    .map((seat) => table.seats[seat])
+    .map(({ name, resigned, open }) => (resigned || open ? _("the bot in the seat of {name}", { name }) : name));
+  const names = new Intl.ListFormat(language).format(victors);
   return ngettext("Victory for {names}", "A shared victory for {names}", winners.length, { names });
 }
 
@@ -44,6 +47,7 @@ export function scoreSheet({ table, view: { seats, winners } }) {
       emblem(seat),
       h("span", {}, table.seats[seat].name),
       seats[seat].eliminated && h("small", {}, _("Eliminated")),
+      table.seats[seat].resigned && h("em", {}, _("Resigned")),
     );
   return h(
     "table",

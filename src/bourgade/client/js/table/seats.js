@@ -16,7 +16,8 @@ function inTurnOrder(view) {
 }
 
 /** @param {Occupant} occupant */
-export function presence({ kind, level, open, online }) {
+export function presence({ kind, level, open, online, resigned }) {
+  if (resigned) return _("Resigned");
   if (level) return kind === "bot" ? _("Bot") : _("Bot standing in");
   if (open) return _("Open seat");
   return online ? null : _("Away");
@@ -161,7 +162,7 @@ function panel({ table, view }, number) {
     shelf(_("Devoured"), chips("token", seat.devoured, { place: `devoured-${number}` })),
     shelf(_("Infirmary"), unitsAt(view, number, "infirmary")),
     shelf(_("Stable"), unitsAt(view, number, "stable")),
-    !view.reserve && sources(seat, number),
+    !layout.holds_to_fill && sources(seat, number),
   );
 }
 
@@ -179,6 +180,7 @@ export function seatStrip({ table, view }) {
       { class: "standing", style: seatStyle(seat), "aria-current": view.player === seat || null },
       emblem(seat),
       h("span", {}, table.seats[seat].name),
+      !table.seats[seat].level && h("small", {}, presence(table.seats[seat])),
       h("b", {}, view.seats[seat].score),
     ),
   );

@@ -9,6 +9,8 @@ export const settings = {
   speed: recall("speed", 1),
   curtain: recall("curtain", true),
   confirmEnd: recall("confirmEnd", false),
+  gifts: recall("gifts", true),
+  sound: recall("sound", true),
   notify: recall("notify", false),
   shortcuts: recall("shortcuts", true),
 };

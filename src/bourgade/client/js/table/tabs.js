@@ -13,6 +13,7 @@ export class Tabs {
   /** @type {Map<string, {tab: HTMLElement, pane: HTMLElement}>} */
   #tabs = new Map();
   #chosen = "decision";
+  onChange = () => {};
 
   constructor() {
     wide.addEventListener("change", () => this.choose(this.#chosen));
@@ -41,6 +42,7 @@ export class Tabs {
       tab.setAttribute("aria-pressed", String(each === current));
       if (!pane.hidden) tab.classList.remove("unread");
     }
+    this.onChange();
   }
 
   /**
@@ -54,7 +56,12 @@ export class Tabs {
   }
 
   /** @param {string} id */
+  isShown(id) {
+    return !this.#tabs.get(id)?.pane.hidden;
+  }
+
+  /** @param {string} id */
   reveal(id) {
-    if (this.#tabs.get(id)?.pane.hidden) this.choose(id);
+    if (!this.isShown(id)) this.choose(id);
   }
 }

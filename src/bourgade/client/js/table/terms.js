@@ -1,6 +1,6 @@
 /** The names and pictures of the things in the game that this page shows. */
 
-import { icon } from "../art/index.js";
+import { icon, usePictures } from "../art/index.js";
 import { h } from "../dom.js";
 
 /** @import { Glossary, Layout, Term } from "../types.js" */
@@ -18,6 +18,7 @@ export let layout;
 export function learn(newLayout, newGlossary) {
   layout = newLayout;
   glossary = newGlossary;
+  usePictures(layout.pictures);
 }
 
 /**

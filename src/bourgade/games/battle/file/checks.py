@@ -13,7 +13,7 @@ from bourgade.schema.effect_checks import Reading
 from bourgade.schema.fields import HEX
 from bourgade.schema.force_checks import Force, check_forces
 from bourgade.schema.map_checks import TileMap
-from bourgade.schema.problems import Problem, _, shown
+from bourgade.schema.problems import Problem, _, shown, spelt
 from bourgade.schema.script_checks import Setting, check_script, rules_in, scripted_units
 from bourgade.schema.shape import Shape
 from bourgade.script import grammar
@@ -87,5 +87,5 @@ def _check_stakes(shape: Shape) -> Iterator[Problem]:
     is_whole = shape.get("events") is not None or not shape.has("events")
     if is_whole and not any(rule.scores() or rule.ends_the_game() for rule in rules):
         message = _("Nobody can score, so the game is a tie unless a side loses all its units.")
-        fix = _('Add an event, such as when = "defeat" with do = { score = 1 }.')
+        fix = spelt(_("Add an event that scores or wins."), 'when = "defeat", do = { score = 1 }')
         yield Problem(("sides",), message, fix, severity="warning")

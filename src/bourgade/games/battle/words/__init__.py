@@ -13,6 +13,7 @@ PART = VILLAGE | Words(
         events={},
     ),
     showcase="bridgehead",
+    about=N_("A battle by the core rules, with goals of its own."),
     phase_rules={"setup": "B2", "camp": "C10", "over": "B4"},
     figures=figures,
 )

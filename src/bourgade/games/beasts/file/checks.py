@@ -10,7 +10,7 @@ from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.force_checks import Force, check_forces
 from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
 from bourgade.schema.map_checks import TileMap
-from bourgade.schema.problems import Problem, _
+from bourgade.schema.problems import Problem, _, spelt
 from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
 
@@ -33,7 +33,7 @@ def check_beasts(shape: Shape) -> Iterator[Problem]:
     yield from tiles.check([hexes.parse_hex(force["at"][:-1]) for _s, _p, force in forces])
     for at, entry in tiles.tiles.items():
         if entry.get("start"):
-            fix = _("Remove start: the forces of [sides] say where units begin.")
+            fix = _("Make it an ordinary hex: each side’s forces say where its units begin.")
             yield tiles.problem(at, _("Start hexes are for the harbour."), fix, "warning")
     yield from check_forces(shape, tiles, forces)
     yield from _check_sides(shape, forces)
@@ -96,5 +96,5 @@ def _check_landmarks(tiles: TileMap) -> Iterator[Problem]:
         places = tiles.places_of(piece)
         if not places and tiles.whole:
             message = _('The map has no "{piece}".').format(piece=piece)
-            fix = _('Add it to an area, as in "village {piece}".').format(piece=piece)
+            fix = spelt(_("Put one on the map."), f'"village {piece}"')
             yield Problem(("map", "hexes"), message, fix, severity="warning")

@@ -50,7 +50,7 @@ class BeastsTables(Tables):
 
         areas = range(self.board.size)
         self.rally_points = [area for area in areas if RALLY_POINT in self.pieces[area]]
-        reach = max([1, *self.ranges])
+        reach = max([1, *[kind.range + 1 for kind in self.roster.kinds if kind.shoot]])
         anywhere = blank_map or scenario.get("format", 1) > 1  # A grove may yet appear.
         groves = {area for area in areas if anywhere or GROVE in self.pieces[area]}
         self.groves_near = [

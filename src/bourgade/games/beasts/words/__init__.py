@@ -4,12 +4,14 @@ from bourgade.games.beasts.rules.things import KIT
 from bourgade.games.beasts.words import terms
 from bourgade.games.beasts.words.figures import figures
 from bourgade.games.beasts.words.phrases import PHRASES
+from bourgade.locale import N_
 from bourgade.words.part import Words
 from bourgade.words.village import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES,
     showcase="beasts-pasture",
+    about=N_("Drive the herds to safety, or hunt them as the Griffin or the Cockatrice."),
     explained={"kind": terms.ROLES, "piece": terms.PIECES},
     terms={"points": terms.POINTS, "side": terms.SIDES},
     phase_rules={"setup": "W5", "camp": "C10", "over": "W1"},

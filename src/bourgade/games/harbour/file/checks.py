@@ -7,7 +7,7 @@ from bourgade.games.harbour.rules.things import KIT
 from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.map_checks import HEXES, TileMap
-from bourgade.schema.problems import Problem, _
+from bourgade.schema.problems import Problem, _, spelt
 from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
 
@@ -38,11 +38,11 @@ def check_harbour(shape: Shape) -> Iterator[Problem]:
 
 def _check_starts(starts: int, setups: int) -> Iterator[Problem]:
     if starts < 2:
-        fix = _("Give start = true to one land hex for each player.")
+        fix = spelt(_("Make one land hex a start for each player."), "start = true")
         yield Problem(HEXES, _("The map needs at least two start hexes."), fix)
     elif starts < setups:
         message = _("There are {setups} set-ups, but only {starts} start hexes.")
-        fix = _("Give start = true to one land hex for each player.")
+        fix = spelt(_("Make one land hex a start for each player."), "start = true")
         yield Problem(HEXES, message.format(setups=setups, starts=starts), fix, severity="warning")
 
 
@@ -93,7 +93,7 @@ def _check_ways_in(shape: Shape) -> Iterator[Problem]:
     if army and buildings and setups:
         sources = [*buildings.values(), *(setup["units"] for setup in setups)]
         used = {kind for kinds in sources for kind in kinds if army.get(kind)}
-        fix = _("Give it a number in [army], and list it in [buildings] or in a set-up.")
+        fix = spelt(_("Put it in the army, and in a building or a set-up."), "[army], [buildings]")
         yield from idle_units(shape, {*used, *VOCABULARY.units, *scripted_units(shape)}, fix)
 
 
@@ -101,6 +101,6 @@ def _check_holds(shape: Shape) -> Iterator[Problem]:
     holds, wanted = len(shape.entries("holds")), shape.get("holds_to_fill")
     if holds and wanted and wanted > holds:
         message = _("{wanted} holds must be filled, and the hold cards number {count}.")
-        fix = _("Add hold cards, or lower holds_to_fill.")
+        fix = spelt(_("Add hold cards, or ask for fewer full holds."), "holds_to_fill")
         message = message.format(wanted=wanted, count=holds)
         yield Problem(("holds_to_fill",), message, fix, severity="flaw")

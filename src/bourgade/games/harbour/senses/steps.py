@@ -17,8 +17,9 @@ from bourgade.games.harbour.rules.things import OX, STONE, WHEAT, WOOD
 from bourgade.games.harbour.senses.scene import HarbourScene
 from bourgade.skirmish.actions import MOST_UNITS
 from bourgade.skirmish.orders import ORDER
+from bourgade.skirmish.roster import first, slots
 from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import XP
+from bourgade.skirmish.things import BUSH, XP
 
 GIFTS: Final = [WHEAT, WHEAT, WOOD, WOOD, STONE, OX, XP]
 
@@ -53,7 +54,22 @@ class HarbourSenses(VillageSenses):
             self.choices.write_units(s, side, units & -units, area, sheet)
 
     def head_start(self, state: State, uniform: Uniform) -> None:
-        """Goods to build and recruit with."""
-        for side in cast(Skirmish, state).sides:
+        """Goods to build and recruit with, things built, soldiers, and Peasants in the wheat."""
+        s, tables = cast(HarbourState, state), self.tables
+        fields = [area for area in range(len(s.pieces)) if BUSH in s.pieces[area]]
+        for side in s.sides:
             for good in GIFTS:
-                side.stock[good] += 1 if uniform() < 0.4 else 0
+                side.stock[good] += 1 if uniform() < 0.3 else 0
+            if uniform() < 0.4:
+                village = s.edit(side.seat)
+                village.built += 1 + int(2.0 * uniform())
+                village.tent = village.tent or uniform() < 0.5
+                for slot in slots(tables.soldiers & ~side.fielded):
+                    if village.tent and uniform() < 0.2 and not s.bars(side.home, side.seat):
+                        s.relocate(side, 1 << slot, side.home)
+            peasants = side.fielded & tables.peasants
+            if fields and peasants and uniform() < 0.3:
+                area = fields[int(uniform() * len(fields))]
+                if not s.bars(area, side.seat):
+                    s.relocate(side, peasants & s.present[side.where[first(peasants)]], area)
+        s.begin(s.asked)  # What is legal has changed.

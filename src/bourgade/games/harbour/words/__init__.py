@@ -12,6 +12,8 @@ from bourgade.words.village import VILLAGE
 PART = VILLAGE | Words(
     phrases=PHRASES | HOLDS | TALK,
     showcase="harbour-estuary",
+    ban=terms.ban,
+    about=N_("Gather, build and bluff: rival villages race to fill a ship’s holds."),
     explained={
         "kind": terms.ROLES,
         "terrain": terms.TERRAINS,

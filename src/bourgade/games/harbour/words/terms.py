@@ -200,3 +200,11 @@ def blanks(words: Lexicon) -> dict[str, str]:
         for building, kinds in layout["buildings"].items()
     }
     return units | {"fishing": one_of(_(FISHING_PLACES[key]) for key in layout["fishing"])}
+
+
+def ban(attackers: set[str], defenders: set[str]) -> str | None:
+    if "wolves" in attackers and "dogs" in defenders:
+        return _("Wolves cannot attack an area with Dogs (A26).")
+    if "burgher" in defenders:
+        return _("A Burgher cannot be attacked (A13).")
+    return None

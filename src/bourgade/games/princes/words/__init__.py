@@ -3,11 +3,13 @@
 from bourgade.games.princes.words import terms
 from bourgade.games.princes.words.figures import figures
 from bourgade.games.princes.words.phrases import PHRASES
+from bourgade.locale import N_
 from bourgade.words.part import Words
 
 PART = Words(
     phrases=PHRASES,
     showcase="princes",
+    about=N_("Send your Princes into the unknown, and plant your banners first."),
     profiles=False,
     nouns=terms.NOUNS,
     explained={

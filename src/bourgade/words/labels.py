@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 from bourgade.core.game import Game, Json
 from bourgade.locale import speaking
-from bourgade.words import Narrator
+from bourgade.words.narrator import Narrator
 from bourgade.words.places import Name, Places, rename
 from bourgade.words.text import capital, labelled
 
@@ -42,10 +42,14 @@ class Labels:
         return entries
 
     def line(self, text: str, event: Json) -> str:
-        """A line of the log, which keeps each id after its name, since the map has many plains."""
+        """A line of the log. A place that is entered is named as seen from the one that is left."""
         with speaking(self._narrator.lang):
-            names = {area: self.places.name(area) for area in self._areas(event)}
-            return rename(text, names, with_ids=True)
+            origin = event.get("from")
+            seen = [origin] if origin in self.places else []
+            names = {
+                area: self.places.seen_from(area, seen or [area]) for area in self._areas(event)
+            }
+            return rename(text, names)
 
     def action(self, action: Json, prompt: Json, names: dict[str, Name]) -> str:
         """An action at this prompt or a later one. Call it inside `speaking`."""

@@ -1,0 +1,61 @@
+"""A hint: the plan that a search prefers, and what it gains on the next best."""
+
+from dataclasses import dataclass
+from random import Random
+
+from bourgade.bots.builtin import mind_for, weights_for
+from bourgade.bots.mind import NO_VERBS, Mind
+from bourgade.bots.plans import Plan, Planner
+from bourgade.bots.search import Budget, Search
+from bourgade.core.game import State
+
+RACE_SHARE = 0.75  # Of the time. The rest measures the gain.
+FEWEST_FUTURES = 4
+MOST_FUTURES = 200
+
+
+@dataclass(frozen=True)
+class Hint:
+    plan: list[int]
+    rival: list[int]  # Empty if the search found nothing else worth trying.
+    points: float = 0.0  # Of lead over the other sides, at the end of the game.
+    chance: float = 0.0
+
+
+def hint_for(state: State, seconds: float, seed: int, playouts: int = 0) -> Hint:
+    """It sees no more than the deciding seat does."""
+    game, uniform = state.get_game(), Random(seed).random
+    mind = mind_for(game, weights_for(game))
+    seen = state.determinize(state.player, uniform)
+    search, budget = Search(mind, uniform, NO_VERBS), Budget(seconds * RACE_SHARE, playouts)
+    best, *others = search.race(seen, budget, False)
+    rival = other_than(mind, seen, best.actions, others)
+    if rival is None:
+        return Hint(best.actions, [])
+    futures = min(MOST_FUTURES, max(FEWEST_FUTURES, budget.played // 6))
+    found = search.contrast(seen, best, rival, futures)
+    if found.chance < 0 and found.points < 0:  # The race was close, and its winner was lucky.
+        return Hint(rival.actions, best.actions, -found.points, -found.chance)
+    return Hint(best.actions, rival.actions, found.points, found.chance)
+
+
+def other_than(mind: Mind, state: State, actions: list[int], plans: list[Plan]) -> Plan | None:
+    """The first of these plans that ends elsewhere than the actions do, or else the best rated."""
+    end = _ending(mind, state, actions)
+    for plan in plans:
+        if _ending(mind, state, plan.actions) != end:
+            return plan
+    planner = Planner(mind, state, NO_VERBS)
+    found: Plan | None = planner.first
+    while found is None or _ending(mind, state, found.actions) == end:
+        if not planner.has_more(float("inf")):
+            return None
+        found = planner.another()
+    return found
+
+
+def _ending(mind: Mind, state: State, actions: list[int]) -> tuple[int, ...]:
+    after = state.clone()
+    for action in actions:
+        after.advance(action)
+    return mind.senses.gist(after, actions)

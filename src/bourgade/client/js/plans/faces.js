@@ -1,0 +1,83 @@
+/** How a plan looks: on its button, and on the board. */
+
+import { icon } from "../art/index.js";
+import { h } from "../dom.js";
+import { _, ngettext } from "../i18n.js";
+import { chanceText, fraction } from "../table/odds.js";
+import { term } from "../table/terms.js";
+
+/** @import { Badge, Marks } from "../board/types.js" */
+/** @import { Plan } from "./types.js" */
+
+const STEPPING = ["move", "explore"];
+
+/** @param {Plan} plan */
+export const isStep = ({ verb }) => STEPPING.includes(verb);
+
+/** @param {Plan["risks"][number]} risk */
+const peril = ({ chances }) => chanceText(1 - fraction(chances.success));
+
+/**
+ * Whether a tap, which has had no hover to show what it means, must be confirmed.
+ * @param {Plan} plan
+ */
+export function isWeighty({ orders, risks, gamble, attack, cost, forgoes }) {
+  const pays = Object.keys(cost ?? {}).length > 0;
+  return Boolean(attack || gamble || pays || risks.length || forgoes.length || orders.length > 1);
+}
+
+/**
+ * What a plan costs, brings and risks, in words.
+ * @param {Plan} plan
+ * @param {number} seat
+ */
+export function planNotes({ orders, risks, gains, forgoes, stops }, seat) {
+  const spent = orders.map((order) => icon("order", order, { seat }));
+  const notes = [
+    orders.length > 0 && h("span", {}, spent, ngettext("{n} order", "{n} orders", orders.length)),
+    Object.entries(gains).map(([token, count]) =>
+      h("span", {}, icon("token", token), `+${count} ${term("token", token).name}`),
+    ),
+    risks.map((risk) =>
+      h(
+        "span",
+        { class: "risk" },
+        icon("ui", "warning"),
+        _("{chance} risk of an ambush", { chance: peril(risk) }),
+      ),
+    ),
+    forgoes.map((label) => h("span", {}, _("First: {answer}", { answer: label }))),
+    stops && h("span", {}, _("Pauses on the way")),
+  ];
+  return h("span", { class: "plan-notes" }, notes);
+}
+
+/**
+ * @param {Plan} plan
+ * @param {number} seat
+ * @returns {Marks}
+ */
+export function planMarks({ route, targets, attack, orders, risks }, seat) {
+  const end = route[route.length - 1];
+  /** @type {Badge[]} */
+  const badges = risks.map((risk) => ({
+    area: risk.area,
+    art: ["ui", "warning"],
+    text: peril(risk),
+    alarm: true,
+  }));
+  if (orders.length)
+    badges.unshift({ area: end, art: ["order", orders[0]], text: `×${orders.length}`, seat });
+  /** @type {Marks["trails"]} */
+  const trails = [{ areas: route, style: "route" }];
+  if (attack) trails.push({ areas: [end, targets[0]], style: "blow" });
+  return { trails, badges };
+}
+
+/** @param {Plan} plan */
+export function lightOfPlan({ attack, verb, orders }) {
+  if (attack) return "attack";
+  if (verb === "explore") return "explore";
+  if (verb !== "move") return "place";
+  return orders.length > 1 ? "far" : "near";
+}

@@ -1,0 +1,93 @@
+/** What the player has picked up, and what pointing at something would then do. */
+
+import { isStep, lightOfPlan } from "./faces.js";
+import { NO_PLANS } from "./planner.js";
+
+/** @import { Inspected, Lights } from "../board/types.js" */
+/** @import { Offer, Plan, Stack, Wishes } from "./types.js" */
+
+export class Pointer {
+  /** @type {Offer} */
+  offer = NO_PLANS;
+  /** @type {Wishes} */
+  wishes = { leave: [], order: null };
+  /** The area of the stack in hand. @type {string | null} */
+  #area = null;
+  /** The units of the last plan, which are likeliest to go on. @type {number[]} */
+  #recent = [];
+
+  get stack() {
+    return this.offer.stacks.find(({ area }) => area === this.#area) ?? null;
+  }
+
+  /** A new decision. @param {Offer} offer */
+  begin(offer) {
+    this.offer = offer;
+    this.wishes = { leave: [], order: null };
+    const { stacks } = offer;
+    const going = stacks.find(({ units }) => units.some((unit) => this.#recent.includes(unit)));
+    const obvious = going ?? stacks.find(({ active }) => active) ?? (stacks[1] ? null : stacks[0]);
+    this.#area = obvious?.area ?? null;
+  }
+
+  /** @param {Stack | null} stack */
+  pickUp(stack) {
+    this.#area = stack?.area ?? null;
+  }
+
+  /** @param {number[]} units */
+  followed(units) {
+    this.#recent = units;
+  }
+
+  /** Leave one more of these like units behind or, when all are, none. @param {number[]} units */
+  toggle(units) {
+    const { leave } = this.wishes;
+    const next = units.findLast((unit) => !leave.includes(unit));
+    const others = leave.filter((unit) => !units.includes(unit));
+    const all = this.stack?.units.every((unit) => unit === next || leave.includes(unit));
+    this.wishes = { ...this.wishes, leave: next === undefined || all ? others : [...leave, next] };
+  }
+
+  /** The stack that a thing on the board is part of. @param {Inspected} thing */
+  stackOf({ units = [] }) {
+    return this.offer.stacks.find((stack) => stack.units.some((id) => units.includes(id))) ?? null;
+  }
+
+  /**
+   * The plans that pointing at a thing could mean, those of the stack in hand if it has any.
+   * @param {Inspected} thing
+   * @returns {[Stack, Plan][]}
+   */
+  meanings({ area, id }) {
+    const of = (/** @type {Stack} */ stack) => {
+      const there = stack.plans.filter(({ targets }) => targets.includes(area));
+      const named = there.filter(({ thing }) => thing === id);
+      const aimed = there.filter((plan) => plan.aimed);
+      // A bank is a place to go first, and a site for a bridge only when it is no step away.
+      const steps = aimed.filter(isStep);
+      const plans = named.length ? named : steps.length ? steps : aimed;
+      return plans.map((plan) => /** @type {[Stack, Plan]} */ ([stack, plan]));
+    };
+    const held = this.stack ? of(this.stack) : [];
+    return held.length ? held : this.offer.stacks.flatMap(of);
+  }
+
+  /** @returns {Required<Lights>} */
+  lights() {
+    const { stack } = this;
+    /** @type {Record<string, string>[]} */
+    const [areas, labels] = [{}, {}];
+    for (const each of stack ? [] : this.offer.stacks)
+      [areas[each.area], labels[each.area]] = ["order", each.label];
+    for (const plan of stack?.plans.filter(({ aimed }) => aimed).toReversed() ?? []) {
+      for (const area of plan.targets) {
+        if (areas[area] && !isStep(plan) && !plan.attack) continue;
+        [areas[area], labels[area]] = [lightOfPlan(plan), plan.label];
+      }
+    }
+    if (stack && !areas[stack.area]) areas[stack.area] = "subject";
+    const units = this.offer.stacks.flatMap((each) => each.units);
+    return { areas, labels, units, left: this.wishes.leave };
+  }
+}

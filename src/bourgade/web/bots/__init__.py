@@ -1,1 +1,0 @@
-"""The processes in which the bots of live tables think."""

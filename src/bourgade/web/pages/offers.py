@@ -1,0 +1,86 @@
+"""What the start screen offers: scenarios with their options, and bots."""
+
+from functools import cache
+
+from fastapi import APIRouter, Request, Response
+
+from bourgade import __version__
+from bourgade.core.game import Game, Json
+from bourgade.games import RULE_SETS
+from bourgade.locale import language, speaking
+from bourgade.scenario import built_in, game_of, options_of, read_scenario
+from bourgade.scenario.decoding import decode
+from bourgade.web.asking import TheLobby, TheVisitor
+from bourgade.web.pages.catalogue import catalogue
+from bourgade.web.tables.shared_game import local_name
+from bourgade.words import glossary
+from bourgade.words.lexicon import lexicon
+from bourgade.words.part import Words
+from bourgade.words.text import _
+
+router = APIRouter(prefix="/api")
+
+
+@router.get("/catalogue/{lang}")
+def messages(lang: str) -> Response:
+    return Response(catalogue(lang), media_type="application/json")
+
+
+@router.get("/scenarios")
+def scenarios(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    site = request.app.state.site
+    return {
+        "scenarios": _built_in_offers(language()),
+        "levels": lobby.services.bots.offered(),
+        "base": site.base(visitor.port),
+        "public": site.public_url is not None,
+        "online": site.online,
+        "version": __version__,
+    }
+
+
+@router.post("/scenarios")
+async def upload_scenario(request: Request, lobby: TheLobby) -> Json:
+    data = await request.body()
+    return await lobby.services.chores.drafts.run(
+        offer_of_text, await lobby.in_thread(lambda: decode(data))
+    )
+
+
+def offer_of_text(text: str) -> Json:
+    return {**_offer(read_scenario(text)), "id": None, "early": False, "text": text}
+
+
+@cache
+def _built_in_offers(lang: str) -> list[Json]:
+    """Each rule set's showcase leads it. Scenarios of a format older than that one's come last."""
+    offers = []
+    with speaking(lang):
+        for rules in RULE_SETS.values():
+            showcase = rules.part("words", Words).showcase
+            for name in dict.fromkeys([showcase, *rules.scenarios]):
+                document = built_in(name)
+                early = document["format"] < built_in(showcase)["format"]
+                offers.append({**_offer(document), "id": name, "early": early})
+    return sorted(offers, key=lambda offer: offer["early"])
+
+
+def _offer(document: Json) -> Json:
+    options, lang = options_of(document), language()
+    games = [game_of(document, players=players) for players in options["players"]]
+    about = document.get("about")
+    return {
+        "rules": document["rules"],
+        "name": local_name(document["name"], lang),
+        "about": local_name(about, lang) if about else _(lexicon(games[0]).book.about),
+        "house": document.get("house", False),
+        "rounds": document["rounds"],
+        "tables": [{"sides": _sides(game), "bots": game.bot_seats} for game in games],
+        **options,
+    }
+
+
+def _sides(game: Game) -> list[str | None]:
+    """For each seat the name of its side, or None where all sides are alike."""
+    sides, names = lexicon(game).layout["sides"], glossary(game, language())["side"]
+    return [names[side]["name"] if len(set(sides)) > 1 else None for side in sides]

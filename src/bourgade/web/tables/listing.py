@@ -1,0 +1,129 @@
+"""A page of "Your games". It replays nothing, and one damaged table spoils no other."""
+
+import json
+import sqlite3
+from dataclasses import dataclass
+from typing import Final
+
+from bourgade.core.game import OVER, Json
+from bourgade.locale import Domain, language
+from bourgade.web.storage.store import OWNER
+from bourgade.web.tables.seating import Seating
+from bourgade.web.tables.shared_game import cover_of, local_name
+
+_ = Domain("server").gettext
+
+PAGE: Final = 8
+UNREADABLE: Final = (sqlite3.DatabaseError, ValueError, TypeError, LookupError)
+ROW: Final = (
+    "SELECT key, id, roster, summary, updated FROM tables JOIN progress USING (key) WHERE {} = ?"
+)
+
+
+@dataclass
+class Row:
+    key: int
+    id: str
+    seating: Seating
+    summary: Json
+    updated: int
+    tokens: list[str]
+
+    @property
+    def is_yours(self) -> bool:
+        """Whether it waits for a decision of the reader's."""
+        player = self.summary["player"]
+        return player in self.seating.held(self.tokens) and not self.seating.seats[player].level
+
+    def rank(self) -> tuple[int, int, int]:
+        if self.is_yours:
+            return 0, self.updated, self.key
+        return 1 + (self.summary["player"] == OVER), -self.updated, -self.key
+
+
+class Listing:
+    """The tables whose ids a page has, their rematches and, for the owner, all the owner's."""
+
+    def __init__(self, db: sqlite3.Connection, known: dict[str, list[str]], owner: bool) -> None:
+        self._db = db
+        self._rows: dict[str, Row] = {}
+        self._damaged: set[int | str] = set()
+        for table_id, tokens in known.items():
+            self._add("id", table_id, tokens)
+        for key in self._owned() if owner else ():
+            if row := self._add("key", key, []):
+                row.tokens = list(dict.fromkeys([*row.tokens, row.seating.host]))
+
+    def page(self, number: int, online: dict[str, set[int]]) -> Json:
+        """A number past the end gives the last page."""
+        rows = sorted(self._rows.values(), key=Row.rank)
+        pages = max(1, -(-len(rows) // PAGE))
+        number = min(number, pages - 1)
+        entries = [self._entry(row, online) for row in rows[number * PAGE :][:PAGE]]
+        damage = _("The server’s database is damaged, and some games cannot be read from it.")
+        return {
+            "tables": list(filter(None, entries)),
+            "page": number,
+            "pages": pages,
+            "yours": sum(row.is_yours for row in rows),
+            "damage": damage if self._damaged else None,
+        }
+
+    def _owned(self) -> list[int]:
+        keys = []
+        try:
+            for (key,) in self._db.execute("SELECT key FROM tables WHERE creator = ?", (OWNER,)):
+                keys.append(key)
+        except sqlite3.DatabaseError:
+            self._damaged.add(OWNER)
+        return keys
+
+    def _add(self, column: str, value: int | str, tokens: list[str]) -> Row | None:
+        try:
+            found = self._db.execute(ROW.format(column), (value,)).fetchone()
+            if found is None:
+                return None
+            key, table_id, seating, summary, updated = found
+            if table_id in self._rows:
+                row = self._rows[table_id]
+                row.tokens = list(dict.fromkeys([*row.tokens, *tokens]))
+                return row
+            seats = Seating.model_validate_json(seating)
+            row = Row(key, table_id, seats, json.loads(summary), updated, tokens)
+            row.rank()
+        except UNREADABLE:
+            self._damaged.add(value)
+            return None
+        self._rows[table_id] = row
+        if seats.rematch and seats.held(tokens):
+            self._add("id", seats.rematch, tokens)
+        return row
+
+    def _entry(self, row: Row, online: dict[str, set[int]]) -> Json | None:
+        try:
+            about, said = self._db.execute(
+                "SELECT json_extract(document, '$.rules', '$.name', '$.rounds'),"
+                " (SELECT max(number) FROM chat WHERE chat.key = tables.key)"
+                " FROM tables JOIN scenarios USING (digest) WHERE key = ?",
+                (row.key,),
+            ).fetchone()
+            rules, name, rounds = json.loads(about)
+        except UNREADABLE:
+            self._damaged.add(row.key)
+            return None
+        seating, present = row.seating, online.get(row.id, set())
+        return {
+            "id": row.id,
+            "name": local_name(name, language()),
+            "cover": cover_of({"name": name, "rules": rules}),
+            "rounds": rounds,
+            "seats": [seat.public(n in present) for n, seat in enumerate(seating.seats)],
+            **row.summary,
+            "over": row.summary["player"] == OVER,
+            "yours": row.is_yours,
+            "updated": row.updated,
+            "said": said or 0,
+            "host": seating.is_host(row.tokens) or seating.is_creator(row.tokens),
+            "held": seating.held(row.tokens),
+            "tokens": row.tokens,
+        }
