@@ -10,7 +10,7 @@ SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 LAYERS = [
     *["cli", "web", "workshop", "adapters", "training", "drawing", "rulebook", "match", "scenario"],
     *["games", "gauges", "observing", "pointing", "bots", "words", "schema", "script", "skirmish"],
-    *["core", "workers", "locale", "rule_set", "decoding", "files", "errors"],
+    *["core", "workers", "locale", "rule_set", "shapes", "decoding", "files", "errors"],
 ]
 COMMANDS = {SOURCE / "words" / "rules.py"}  # Run with `python -m`, and imported by nothing.
 IMPURE = {"random", "secrets", "time", "os", "sys", "io", "pathlib", "logging", "gettext"}
@@ -43,9 +43,9 @@ def test_imports_point_down(layer):
     assert reaching(layer, [f"bourgade.{above}" for above in LAYERS[: LAYERS.index(layer)]]) == []
 
 
-@pytest.mark.parametrize("game", ["harbour", "beasts", "princes"])
+@pytest.mark.parametrize("game", ["harbour", "beasts", "princes", "battle"])
 def test_no_game_imports_another(game):
-    others = {"harbour", "beasts", "princes"} - {game}
+    others = {"harbour", "beasts", "princes", "battle"} - {game}
     assert reaching(f"games/{game}", [f"bourgade.games.{other}" for other in others]) == []
 
 

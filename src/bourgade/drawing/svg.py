@@ -48,6 +48,8 @@ def _area(canvas: Canvas, captions: Captions, name: str, things: Counter[Stack])
             tip += f" ({captions.seats[stack.seat]})"
         kind = captions.layout["kinds"][stack.name] if stack.category == "kind" else {}
         figure = art.figure(stack.category, stack.name, kind.get("type"))
+        if own := captions.layout.get("pictures", {}).get(stack.category, {}).get(stack.name):
+            figure = art.figure("any", own)
         if kind and stack.seat is not None:
             figure = art.token(stack.seat, figure)
         if stack.active:

@@ -209,7 +209,7 @@ class Reroll(Step[Skirmish]):
         index = self.dice(s, arg)[action]
         if s.log is not None:
             facts = shown(battle.attack.dice, battle.attack.faces)[index]
-            emit(s, self.name, self.rule, battle.attacker, facts)
+            emit(s, self.name, self.rule, battle.attacker, {**facts})
         s.sides[battle.attacker].stock[XP] -= self.price
         battle.attack.faces[index] = UNROLLED
         s.stack.append(ATTACK_REROLL + ARG * index)

@@ -6,6 +6,7 @@ from typing import Final
 
 from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import Json
+from bourgade.shapes import Die
 from bourgade.skirmish.actions import MOST_UNITS
 from bourgade.skirmish.battle import UNROLLED
 from bourgade.skirmish.roster import slots
@@ -44,7 +45,7 @@ def unit_facts(s: Skirmish, seat: int, units: int) -> Json:
     }
 
 
-def shown(dice: list[int], faces: list[int]) -> list[Json]:
+def shown(dice: list[int], faces: list[int]) -> list[Die]:
     return [
         {"die": DICE[die], "face": None if faces[index] == UNROLLED else FACES[faces[index]]}
         for index, die in enumerate(dice)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from bourgade.core.game import OVER, Json
+from bourgade.shapes import Combat, Unit
 from bourgade.skirmish.attack import result_facts
 from bourgade.skirmish.events import place_name, shown, unit_id
 from bourgade.skirmish.kit import Piece
@@ -75,8 +76,8 @@ def _piece(piece: Piece) -> Json:
     return {"piece": piece.sort, piece.sort: piece.name} if piece.sort else {"piece": piece.name}
 
 
-def _units(s: Skirmish) -> list[Json]:
-    units: list[Json] = []
+def _units(s: Skirmish) -> list[Unit]:
+    units: list[Unit] = []
     kind_of = s.game.roster.kind_of
     for side in s.sides:
         acting = side.seat == s.actor
@@ -114,7 +115,7 @@ def _seat(s: Skirmish, side: Side, hand: list[str] | None) -> Json:
     }
 
 
-def _combat(s: Skirmish) -> Json | None:
+def _combat(s: Skirmish) -> Combat | None:
     battle = s.battle
     if battle is None:
         return None

@@ -45,7 +45,7 @@ class Labels:
         """A line of the log. A place that is entered is named as seen from the one that is left."""
         with speaking(self._narrator.lang):
             origin = event.get("from")
-            seen = [origin] if origin in self.places else []
+            seen = [origin] if origin and origin in self.places else []
             names = {
                 area: self.places.seen_from(area, seen or [area]) for area in self._areas(event)
             }

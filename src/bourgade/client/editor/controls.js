@@ -4,7 +4,7 @@ import { die, icon } from "../js/art/index.js";
 import { button, checkbox, field, h, select } from "../js/dom.js";
 import { _ } from "../js/i18n.js";
 import { draft, listOf, tableOf } from "./draft.js";
-import { helpOf, nameOf, pictureOf } from "./terms.js";
+import { helpOf, nameOf, pictureOf, valueName } from "./terms.js";
 
 /**
  * @typedef {import("./draft.js").Path} Path
@@ -13,13 +13,30 @@ import { helpOf, nameOf, pictureOf } from "./terms.js";
 
 /** @type {Record<string, string>} */
 const DICE = { K: "black", R: "red", Y: "yellow", W: "white", G: "purple" };
+const PLACES = ["spot", "zone", "place"];
+/** @type {Record<string, string>} */
+const CATEGORIES = {
+  ...{ unit: "kind", any_unit: "kind", side: "side", sides: "side", zone: "zone" },
+  ...{ counter: "counter", piece: "piece", boon: "trait" },
+};
 
 /**
  * @param {Path} path
  * @param {any} value
  */
 function store(path, value) {
-  draft.edit(() => [{ path, value }], false);
+  void draft.enter({ changes: [{ path, value }] });
+}
+
+/**
+ * Keep what is typed from its first key, and apply it when the field is left.
+ * @param {HTMLElement} control
+ * @param {Path} path
+ * @param {() => any} value
+ */
+function typedInto(control, path, value) {
+  control.addEventListener("input", () => draft.hold({ changes: [{ path, value: value() }] }));
+  control.addEventListener("change", () => store(path, value()));
 }
 
 /**
@@ -53,10 +70,9 @@ export function numberInput(schema, path, label) {
     "aria-label": label,
     ...keyed(path),
   });
-  input.addEventListener("change", () => {
-    if (input.value === "") input.value = String(schema.default ?? schema.minimum);
-    store(path, input.valueAsNumber);
-  });
+  const least = schema.default ?? Math.max(0, schema.minimum);
+  input.addEventListener("change", () => (input.value ||= String(least)));
+  typedInto(input, path, () => (input.value ? input.valueAsNumber : least));
   return input;
 }
 
@@ -65,9 +81,9 @@ export function numberInput(schema, path, label) {
  * @param {string} [label]
  */
 export function placeInput(path, label) {
-  const attributes = { class: "place", maxlength: 6, "aria-label": label, ...keyed(path) };
+  const attributes = { class: "place", maxlength: 40, "aria-label": label, ...keyed(path) };
   const input = h("input", { value: draft.at(path), spellcheck: "false", ...attributes });
-  input.addEventListener("change", () => store(path, input.value));
+  typedInto(input, path, () => input.value || undefined);
   return input;
 }
 
@@ -85,8 +101,13 @@ export function switchInput(path, label) {
  * @returns {{ids: string[], category?: string}}
  */
 export function choicesOf(schema) {
-  if (schema["x-reads"] !== "unit") return { ids: schema.enum };
-  return { ids: Object.keys(tableOf(draft.document.units)), category: "kind" };
+  const reads = schema["x-reads"];
+  if (!reads) return { ids: schema.enum };
+  /** @type {{id: string}[]} */
+  const areas = PLACES.includes(reads) ? (draft.reading.boards[0]?.layout.areas ?? []) : [];
+  const hexes = new Set(areas.map(({ id }) => id.slice(0, -1)));
+  const ids = [...(draft.reading.known[reads] ?? []), ...areas.map(({ id }) => id), ...hexes];
+  return { ids, category: CATEGORIES[reads] };
 }
 
 /**
@@ -98,8 +119,9 @@ export function choiceInput(schema, path, label) {
   const { ids, category } = choicesOf(schema);
   const chosen = draft.at(path) ?? schema.default ?? "";
   /** @type {[string, string][]} */
-  const options = ids.map((id) => [id, nameOf(id, category)]);
-  if (!ids.includes(chosen) || (schema.optional && !schema.default)) options.unshift(["", "—"]);
+  const options = ids.map((id) => [id, valueName(path.at(-1), id, category)]);
+  if (chosen && !ids.includes(chosen)) options.unshift([chosen, chosen]);
+  if (!chosen || (schema.optional && !schema.default)) options.unshift(["", "—"]);
   const attributes = { "aria-label": label, ...keyed(path) };
   return select(options, chosen, (id) => store(path, id || undefined), attributes);
 }
@@ -109,12 +131,13 @@ export function nameInputs(path) {
   const [en, fr] = ["en", "fr"].map((lang) =>
     h("input", { value: draft.at([...path, lang]), lang, maxlength: 200, ...keyed(path, lang) }),
   );
-  const onchange = () => {
-    const named = en.value.trim() || fr.value.trim();
-    store(path, named ? { en: en.value, fr: fr.value } : undefined);
-  };
-  const inputs = [field(_("English name"), en), field(_("French name"), fr)];
-  return h("div", { class: "names", onchange }, inputs);
+  const labels = path.at(-1) === "name"
+    ? [_("English name"), _("French name")]
+    : [_("In English"), _("In French")];
+  const names = h("div", { class: "names" }, field(labels[0], en), field(labels[1], fr));
+  const isNamed = () => en.value.trim() || fr.value.trim();
+  typedInto(names, path, () => (isNamed() ? { en: en.value, fr: fr.value } : undefined));
+  return names;
 }
 
 /**
@@ -261,7 +284,7 @@ export function traitList(path, label) {
     const [name, place] = [nameOf(id, "trait"), [...path, index]];
     const attributes = { type: "number", min: 1, max, value: rank, "aria-label": name };
     const number = h("input", { ...attributes, ...keyed(place) });
-    number.addEventListener("change", () => store(place, `${id} ${number.value}`));
+    typedInto(number, place, () => `${id} ${number.value}`);
     const remove = () => update(path, (list) => listOf(list).toSpliced(index, 1));
     return chip(place, name, [name, ranked.includes(id) && number], remove, helpOf(id, "trait"));
   });

@@ -1,8 +1,10 @@
 /** The scenario being edited. Its text is the only truth: the server reads it and changes it. */
 
+import { usePictures } from "../js/art/index.js";
 import { toast } from "../js/chrome.js";
 import { _, language } from "../js/i18n.js";
-import { recall, remember } from "../js/storage.js";
+import { newKey, recall, remember } from "../js/storage.js";
+import { shelve, stampOf, storedDrafts } from "./shelf.js";
 
 /**
  * @typedef {(string | number)[]} Path
@@ -11,16 +13,23 @@ import { recall, remember } from "../js/storage.js";
  *   area: string | null, warning: boolean}} Problem
  * @typedef {{layout: any, view: any, rows: Record<string, number>, slots: string[]}} Preview
  * @typedef {{text: string, problems: Problem[], document: any, boards: Preview[],
- *   options: any}} Reading
- * @typedef {{name: string, text: string}} Version
+ *   options: any, known: Record<string, string[]>, sentences: Record<string, string>,
+ *   numbers: Record<string, unknown>}} Reading
+ * @typedef {{text?: string, changes?: Change[], plan?: () => Change[] | Promise<Change[]>,
+ *   rebuild: boolean, travel?: "past" | "future"}} Task
  * @typedef {{schema: any, words: Record<string, Record<string, {name: string, text: string}>>,
  *   terrains: string[], pieces: string[], traits: string[], ranked_traits: string[],
  *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
- *   summoned_units: string[], max_dice: number, max_rank: number}} Kit
+ *   summoned_units: string[], max_dice: number, max_rank: number, format: number,
+ *   conditions: Record<string, string[]>, effects: Record<string, string[]>}} Kit
  */
 
 const UNDO_STEPS = 200;
-const STORED_LETTERS = 400_000;
+const STORED_LETTERS = 200_000;
+const RETRY_MS = 1500;
+
+/** The server gave no verdict, so the same request may yet succeed. */
+class Unanswered extends Error {}
 
 /**
  * @param {string} route
@@ -33,26 +42,45 @@ export async function ask(route, body) {
       ? { body }
       : { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } }),
   };
-  const response = await fetch(`/api/editor/${route}?lang=${language}`, request).catch(() => null);
+  const url = `/api/editor/${route}${route.includes("?") ? "&" : "?"}lang=${language}`;
+  const response = await fetch(url, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  throw new Error(answer?.error ?? _("The server does not answer. Your draft is kept."));
+  if (answer?.error && response && ![429, 503].includes(response.status)) throw new Error(answer.error);
+  throw new Unanswered(answer?.error ?? _("The server does not answer. Your draft is kept."));
 }
 
+/** @type {(text: string) => Reading} */
+const unread = (text) => ({
+  text,
+  ...{ problems: [], document: null, boards: [], options: null },
+  ...{ known: {}, sentences: {}, numbers: {} },
+});
+
 class Draft {
+  id = "";
   name = "";
-  /** @type {Reading} */
-  reading = { text: "", problems: [], document: null, boards: [], options: null };
+  reading = unread("");
   /** @type {Kit} */
   kit = /** @type {any} */ (null);
-  /** @type {Version[]} */
+  /** @type {string[]} */
   past = [];
-  /** @type {Version[]} */
+  /** @type {string[]} */
   future = [];
+  /** Whether edits are waiting for a server that has failed to answer. */
+  stalled = false;
   /** @type {(rebuild: boolean) => void} Called after each change; forms stay unless `rebuild`. */
   onChange = () => {};
-  #queue = Promise.resolve();
-  #waiting = 0;
+  /** @type {() => void} Called when edits begin or cease to wait. */
+  onWaiting = () => {};
+  /** @type {Task[]} */
+  #tasks = [];
+  /** @type {import("./shelf.js").Edit | null} What is being typed. */
+  #held = null;
+  /** @type {(() => void)[]} */
+  #watchers = [];
+  #stamp = "";
+  #saved = "";
 
   get document() {
     return this.reading.document;
@@ -63,150 +91,245 @@ class Draft {
     return "map" in this.kit.schema.properties;
   }
 
+  get waiting() {
+    return this.#tasks.length > 0;
+  }
+
+  /** Whether leaving the page now would lose a click that cannot be stored yet. */
+  get fragile() {
+    return this.#tasks.some(({ plan }) => plan);
+  }
+
+  /** The latest text, whether or not the server has seen it. */
+  get text() {
+    return this.#pending.findLast((edit) => "text" in edit)?.text ?? this.reading.text;
+  }
+
+  /** The changes made in forms that are not in that text yet. */
+  get unapplied() {
+    return this.#pending.flatMap((edit) => ("changes" in edit ? edit.changes : []));
+  }
+
   /** @param {Path} path */
   at(path) {
-    return path.reduce((value, step) => {
-      return value && Object.hasOwn(value, step) ? value[step] : undefined;
-    }, this.document);
+    return valueAt(this.document, path);
   }
 
-  /** Take up the stored draft, or else the harbour. */
-  resume() {
-    /** @type {Version[]} */
-    const stored = recall("editor.versions", []);
-    const last = Array.isArray(stored) ? stored.pop() : null;
-    if (typeof last?.text !== "string") return this.copy("harbour");
-    this.past = stored;
-    return this.#run(() => this.#restore(last));
+  /** Take up this tab's draft, or else the latest, or else a copy of a model. */
+  async resume(/** @type {string} */ model) {
+    const drafts = storedDrafts();
+    const own = recall("editor.open", "", "sessionStorage");
+    const [id] = drafts.has(own) ? [own] : drafts.keys();
+    return id ? this.take(id) : this.copy(model);
   }
 
-  /** @param {string} name A built-in scenario. */
+  /** @param {string} id A stored draft. */
+  take(id) {
+    const stored = storedDrafts().get(id);
+    if (!stored) return;
+    this.#become(id, stored.name, stored.text);
+    [this.past, this.#stamp] = [stored.past, stored.stamp];
+    this.#saved = JSON.stringify([stored.name, stored.text, stored.pending]);
+    const edits = [{ text: stored.text }, ...stored.pending];
+    return this.#add(...edits.map((edit) => ({ ...edit, rebuild: true })));
+  }
+
+  /** @param {string} name A built-in scenario or a template, which becomes a new draft. */
   copy(name) {
-    return this.#run(async () => this.#advance(await ask(`built-in/${name}`), `my-${name}.toml`));
+    return this.#begin(`my-${name}.toml`, () => ask(`built-in/${name}`));
   }
 
-  /** @param {File} file */
+  /** @param {File} file It becomes a new draft. */
   open(file) {
-    return this.#run(async () => this.#advance(await ask("open", file), file.name));
+    return this.#begin(file.name, () => ask("open", file));
   }
 
-  /** @param {string} text */
-  write(text) {
-    return this.#run(async () => {
-      await this.#advance(await ask("open", new Blob([text])), this.name);
-    });
+  /** @param {string} name */
+  rename(name) {
+    this.name = name;
+    this.#keep();
+  }
+
+  /** @param {import("./shelf.js").Edit} edit Stored at once, and applied after a reload. */
+  hold(edit) {
+    this.#held = edit;
+    this.#keep();
+  }
+
+  /** @param {import("./shelf.js").Edit} edit Its control already shows it. */
+  enter(edit) {
+    this.#held = null;
+    return this.#add({ ...edit, rebuild: "text" in edit });
   }
 
   /**
-   * @param {() => Change[]} plan Called once all earlier edits are done.
-   * @param {boolean} [rebuild] False when the control that asks already shows the new value.
+   * @param {() => Change[] | Promise<Change[]>} plan Called once all earlier edits are done.
+   * @param {boolean} [rebuild]
    */
   edit(plan, rebuild = true) {
-    return this.#run(async () => {
-      const changes = plan();
-      if (!changes.length) return;
-      const reading = await ask("edit", { text: this.reading.text, changes });
-      await this.#advance(reading, this.name, rebuild);
-    });
+    return this.#add({ plan, rebuild });
   }
 
   undo() {
-    return this.#run(() => this.#travel(this.past, this.future));
+    return this.#add({ travel: "past", rebuild: true });
   }
 
   redo() {
-    return this.#run(() => this.#travel(this.future, this.past));
+    return this.#add({ travel: "future", rebuild: true });
   }
 
-  /** Wait for the edits that are under way. */
+  /** @returns {Promise<void>} Kept when no edit is under way, or the server has failed to answer. */
   settled() {
-    return this.#queue;
+    return new Promise((done) => (this.waiting && !this.stalled ? this.#watchers.push(done) : done()));
   }
 
-  /** @param {() => Promise<void>} task */
-  #run(task) {
-    this.#count(1);
-    this.#queue = this.#queue
-      .then(task)
-      .catch((error) => toast(error.message, "error"))
-      .finally(() => this.#count(-1));
-    return this.#queue;
-  }
-
-  /** @param {number} step */
-  #count(step) {
-    this.#waiting += step;
-    document.body.dataset.busy = String(this.#waiting > 0);
-  }
-
-  /** @returns {Version} */
-  get #version() {
-    return { name: this.name, text: this.reading.text };
+  /** @returns {any[]} */
+  get #pending() {
+    const edits = this.#tasks
+      .filter(({ text, changes, travel }) => !travel && (changes || text !== undefined))
+      .map(({ text, changes }) => (changes ? { changes } : { text }));
+    const all = this.#held ? [...edits, this.#held] : edits;
+    return all.filter((edit, index) => index || !("text" in edit) || edit.text !== this.reading.text);
   }
 
   /**
-   * @param {Reading} reading
    * @param {string} name
+   * @param {() => Promise<Reading>} load
    */
-  async #advance(reading, name, rebuild = true) {
-    await this.#equip(reading);
-    if (this.name && reading.text !== this.reading.text) {
-      this.past = [...this.past, this.#version].slice(-UNDO_STEPS);
-      this.future = [];
-    }
-    this.#show(reading, name, rebuild);
-  }
-
-  /**
-   * @param {Version[]} from
-   * @param {Version[]} to
-   */
-  async #travel(from, to) {
-    const version = from.at(-1);
-    if (!version) return;
-    await this.#restore(version, () => {
-      from.pop();
-      to.push(this.#version);
-    });
-  }
-
-  /** @param {Version} version */
-  async #restore(version, onArrival = () => {}) {
-    const reading = await ask("open", new Blob([version.text]));
-    await this.#equip(reading);
-    onArrival();
-    this.#show(reading, version.name, true);
-  }
-
-  /** @param {Reading} reading */
-  async #equip(reading) {
-    const rules = reading.document?.rules;
-    if (rules && rules !== this.kit?.schema.properties.rules.enum[0]) {
-      this.kit = await ask(`kit/${rules}`);
+  async #begin(name, load) {
+    document.body.dataset.busy = "true";
+    try {
+      const { text } = await load();
+      this.#become(newKey(), freeName(name), text);
+      await this.#add({ text, rebuild: true });
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message, "error");
+      this.#tell();
     }
   }
 
+  /** @type {(id: string, name: string, text: string) => void} */
+  #become(id, name, text) {
+    [this.id, this.name, this.reading] = [id, name, unread(text)];
+    [this.past, this.future, this.#tasks, this.#held, this.#saved] = [[], [], [], null, ""];
+    remember("editor.open", id, "sessionStorage");
+  }
+
+  /** @param {...Task} added */
+  #add(...added) {
+    const idle = !this.waiting;
+    this.#tasks.push(...added);
+    this.#keep();
+    if (idle) void this.#work(this.#tasks);
+    this.#tell();
+    return this.settled();
+  }
+
+  /** @param {Task[]} tasks They are dropped if another draft is taken up meanwhile. */
+  async #work(tasks) {
+    while (tasks === this.#tasks && tasks.length) {
+      const [task] = tasks;
+      let rebuild = task.rebuild || this.stalled;
+      try {
+        const reading = await this.#carryOut(task);
+        if (tasks !== this.#tasks) return;
+        if (reading) this.#adopt(reading, task);
+      } catch (error) {
+        if (!this.stalled) toast(/** @type {Error} */ (error).message, "error");
+        if (error instanceof Unanswered) {
+          if (!this.stalled && !this.document) this.onChange(true);
+          this.stalled = true;
+          this.#tell();
+          await new Promise((wake) => setTimeout(wake, RETRY_MS));
+          continue;
+        }
+        if (task.text !== undefined) this.#adopt(unread(task.text), task);
+        rebuild = true; // The field goes back to what the file has.
+      }
+      this.stalled = false;
+      tasks.shift();
+      if (tasks.length) tasks[0].rebuild ||= rebuild;
+      this.#keep();
+      this.onChange(rebuild && !tasks.length);
+      this.#tell();
+    }
+  }
+
   /**
-   * @param {Reading} reading
-   * @param {string} name
-   * @param {boolean} rebuild
+   * @param {Task} task
+   * @returns {Promise<Reading | null>}
    */
-  #show(reading, name, rebuild) {
+  async #carryOut(task) {
+    if (task.plan) {
+      [task.changes, task.plan] = [await task.plan(), undefined];
+      this.#keep();
+    }
+    const text = task.travel ? this[task.travel].at(-1) : task.text;
+    if (text === undefined && !task.changes?.length) return null;
+    const reading = await (text === undefined ? this.tried(task.changes ?? []) : ask("open", new Blob([text])));
+    const { rules, format } = reading.document ?? {};
+    const same = rules === this.kit?.schema.properties.rules.enum[0] && format === this.kit?.format;
+    if (rules && !same) this.kit = await ask(`kit/${rules}?format=${format === 2 ? 2 : 1}`);
+    return reading;
+  }
+
+  /**
+   * What some changes would give, without making them.
+   * @param {Change[]} changes
+   * @returns {Promise<Reading>}
+   */
+  tried(changes) {
+    return ask("edit", { text: this.reading.text, changes });
+  }
+
+  /** @type {(reading: Reading, task: Task) => void} */
+  #adopt(reading, { travel }) {
+    if (travel) {
+      this[travel].pop();
+      this[travel === "past" ? "future" : "past"].push(this.reading.text);
+    } else if (reading.text !== this.reading.text) {
+      [this.past, this.future] = [[...this.past, this.reading.text].slice(-UNDO_STEPS), []];
+    }
     this.reading = reading;
-    this.name = name;
-    this.keep(reading.text);
-    this.onChange(rebuild);
+    usePictures(reading.boards[0]?.layout.pictures ?? {});
   }
 
-  /**
-   * Store a text as the draft, with as many steps of undo as fit.
-   * @param {string} text
-   */
-  keep(text) {
-    const kept = Math.floor(STORED_LETTERS / Math.max(text.length, 10_000));
-    const earlier = this.past.slice(Math.max(0, this.past.length - kept));
-    remember("editor.versions", [...earlier, { name: this.name, text }]);
+  #tell() {
+    document.body.dataset.busy = String(this.waiting);
+    this.onWaiting();
+    if (!this.waiting || this.stalled) for (const done of this.#watchers.splice(0)) done();
   }
+
+  /** Store the draft, with as many steps of undo as fit. What another tab has stored is kept. */
+  #keep() {
+    const [{ text }, pending] = [this.reading, this.#pending];
+    const saved = JSON.stringify([this.name, text, pending]);
+    if (!this.id || saved === this.#saved) return;
+    if (this.#saved && (stampOf(this.id) ?? this.#stamp) !== this.#stamp) {
+      [this.id, this.name] = [newKey(), freeName(this.name)];
+      remember("editor.open", this.id, "sessionStorage");
+      toast(_("Another tab has changed this draft, so yours goes on as {name}.", { name: this.name }));
+    }
+    [this.#saved, this.#stamp] = [saved, newKey()];
+    const past = this.past.slice(-Math.ceil(STORED_LETTERS / Math.max(text.length, 10_000)));
+    const stored = { name: this.name, text, pending, past, time: Date.now(), stamp: this.#stamp };
+    if (!shelve(this.id, stored) && !shelve(this.id, { ...stored, past: [] })) {
+      toast(_("This browser cannot keep the draft. Download it before you leave."), "error");
+    }
+  }
+}
+
+/** @param {string} name */
+function freeName(name) {
+  const taken = new Set([...storedDrafts().values()].map((stored) => stored.name));
+  const stem = name.replace(/(-\d+)?\.toml$/i, "");
+  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}.toml`;
+  return name;
+}
+
+/** @type {(value: any, path: Path) => any} */
+export function valueAt(value, path) {
+  return path.reduce((at, step) => (at && Object.hasOwn(at, step) ? at[step] : undefined), value);
 }
 
 export const draft = new Draft();
@@ -227,4 +350,13 @@ export function listOf(value) {
  */
 export function tableOf(value) {
   return value && typeof value === "object" && !Array.isArray(value) ? value : {};
+}
+
+/**
+ * The keys of a table, or the indexes of a list.
+ * @param {any} value
+ * @returns {Path}
+ */
+export function keysOf(value) {
+  return Array.isArray(value) ? [...value.keys()] : Object.keys(tableOf(value));
 }

@@ -1,27 +1,38 @@
 /** Adds and removes whole entries: units, cards, holds, set-ups, forces and boards. */
 
-import { draft, listOf, tableOf } from "./draft.js";
+import { choicesOf } from "./controls.js";
+import { draft, keysOf, listOf, tableOf, valueAt } from "./draft.js";
 
 /**
  * @typedef {import("./draft.js").Path} Path
  * @typedef {import("./draft.js").Change} Change
  */
 
+/** @param {any} schema */
+export const resolved = (schema) => (schema.$ref ? draft.kit.schema.definitions.Effect : schema);
+
 /**
- * The least that a schema asks for.
- * @param {any} schema
+ * A value to start from: the least that a schema asks for, and that makes sense.
+ * @param {any} given
  * @returns {any}
  */
-function blank(schema) {
+export function blank(given) {
+  const schema = resolved(given);
+  const reads = schema["x-reads"];
+  if (given.$ref) return { score: 1 };
+  if (schema.properties?.holds && schema.properties.you_are) return { units: "any" };
+  if (reads === "name") return { en: "…", fr: "…" };
+  if (reads === "dice") return "K";
+  if (reads === "new_id") return "allies";
+  if (schema.type === "boolean") return true;
   if (schema.type === "integer") return Math.max(1, schema.minimum);
-  if (schema.type === "array") {
-    return Array.from({ length: schema.minItems ?? 0 }, () => blank(schema.items));
-  }
+  if (schema.type === "array") return Array.from({ length: schema.minItems || 1 }, () => blank(schema.items));
+  if (schema.propertyNames) return { [blank(schema.propertyNames)]: 1 };
   if (schema.type === "object") {
     const keys = listOf(schema.required);
     return Object.fromEntries(keys.map((key) => [key, blank(schema.properties[key])]));
   }
-  return schema.enum?.[0] ?? "";
+  return choicesOf(schema).ids?.[0] ?? "";
 }
 
 /**
@@ -37,13 +48,13 @@ export function addRow(schema, path) {
 }
 
 /**
- * Add a unit or a card, under an id made from its name.
+ * Add a unit, a card, a side or the like, under an id made from its name.
  * @param {any} schema
  * @param {Path} path
  * @param {string} name
  */
 export function addNamed(schema, path, name) {
-  return draft.edit(() => {
+  return draft.edit(async () => {
     if (!name) return [];
     const words = name.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
     const stem =
@@ -51,15 +62,28 @@ export function addNamed(schema, path, name) {
         .match(/[a-z][a-z0-9]*/g)
         ?.join("_")
         .slice(0, 30) ?? "own";
-    let id = stem;
-    for (let number = 2; draft.at([...path, id]); number++) id = `${stem}_${number}`;
-    return [{ path: [...path, id], value: { name: { en: name, fr: name }, ...blank(schema) } }];
+    const rows = listOf(draft.at(path));
+    const ids = [...Object.keys(tableOf(draft.at(path))), ...rows.map((row) => row?.id)];
+    /** @type {(stem: string) => Change} */
+    const under = (stem) => {
+      let id = stem;
+      for (let number = 2; ids.includes(id); number++) id = `${stem}_${number}`;
+      const value = { name: { en: name, fr: name }, ...blank(schema) };
+      return schema.properties.id
+        ? { path: [...path, rows.length], value: { ...value, id } }
+        : { path: [...path, id], value };
+    };
+    // The reader takes "dog" or "loups" for a word that it knows.
+    const plain = under(stem);
+    const { document, problems } = await draft.tried([plain]);
+    const isTaken = problems.some((problem) => !draft.reading.problems.some((old) => old.message === problem.message));
+    return [valueAt(document, plain.path) && !isTaken ? plain : under(`my_${stem}`)];
   });
 }
 
 /** @param {Path} path */
 export function removeEntry(path) {
-  return draft.edit(() => [...(path[0] === "units" ? usesOf(String(path[1])) : []), { path }]);
+  return draft.edit(() => [...(path[0] === "units" && path.length === 2 ? usesOf(String(path[1])) : []), { path }]);
 }
 
 /**
@@ -70,9 +94,10 @@ export function removeEntry(path) {
 function usesOf(unit) {
   const { setups, buildings, sides } = draft.document;
   const armies = [["army"], ...listOf(setups).map((_setup, row) => ["setups", row, "units"])];
+  armies.push(...keysOf(sides).map((side) => ["sides", side, "reserve"]));
   const lists = [
     ...Object.keys(tableOf(buildings)).map((building) => ["buildings", building]),
-    ...Object.keys(tableOf(sides)).map((side) => ["sides", side, "forces"]),
+    ...keysOf(sides).map((side) => ["sides", side, "forces"]),
   ];
   const counted = armies.map((army) => [...army, unit]).filter((p) => draft.at(p) !== undefined);
   const listed = lists.flatMap((list) =>

@@ -2,7 +2,7 @@
 
 import { icon } from "../js/art/index.js";
 import { button, field, h } from "../js/dom.js";
-import { _ } from "../js/i18n.js";
+import { _, localName } from "../js/i18n.js";
 import {
   amounts,
   choiceInput,
@@ -12,21 +12,30 @@ import {
   numberInput,
   placeInput,
   removeButton,
+  switchInput,
   traitList,
   update,
   wordList,
 } from "./controls.js";
-import { draft, listOf, tableOf } from "./draft.js";
+import { draft, keysOf, listOf } from "./draft.js";
 import { addNamed, addRow, removeEntry } from "./entries.js";
+import { sentence, sentences, verbsOf } from "./sentences.js";
 import { labelOf, nameOf, pictureOf } from "./terms.js";
 
 /** @typedef {import("./draft.js").Path} Path */
 
 /** @type {Record<string, {category: string, prompt: string}>} */
 const NAMED = {
-  new_unit: { category: "kind", prompt: _("Name of a new unit") },
-  new_card: { category: "card", prompt: _("Name of a new Legend card") },
-  new_council: { category: "council", prompt: _("Name of a new Council card") },
+  units: { category: "kind", prompt: _("Name of a new unit") },
+  cards: { category: "card", prompt: _("Name of a new Legend card") },
+  council: { category: "council", prompt: _("Name of a new Council card") },
+  zones: { category: "zone", prompt: _("Name of a new zone") },
+  goods: { category: "token", prompt: _("Name of a new good") },
+  counters: { category: "counter", prompt: _("Name of a new counter") },
+  pieces: { category: "piece", prompt: _("Name of a new piece") },
+  sides: { category: "side", prompt: _("Name of a new side") },
+  events: { category: "rule", prompt: _("Name of a new event") },
+  actions: { category: "rule", prompt: _("Name of a new action") },
 };
 
 /** @type {Record<string, {title: (number: number) => string, add: string}>} */
@@ -37,6 +46,10 @@ const ROWS = {
   forces: { title: (number) => _("Group {number}", { number }), add: _("Add a group") },
   boards: { title: (number) => _("Board {number}", { number }), add: _("Add a board") },
 };
+
+/** The keys of a unit, a card or a rule that are fields. The others make up its sentence. */
+const FIELDS = ["id", "name", "picture", "type", "hp", "melee", "shoot", "fire", "range", "defence", "traits"];
+const CARD_FIELDS = [...FIELDS, "count", "cost", "gain", "effect"];
 
 /**
  * Short fields share the first row, lists follow, and a card's name comes last.
@@ -52,11 +65,21 @@ function rank(schema) {
  * @param {Element} root
  */
 export function retitle(root) {
-  for (const title of root.querySelectorAll("[data-id]")) {
-    const { id = "", category } = /** @type {HTMLElement} */ (title).dataset;
-    title.textContent = nameOf(id, category);
+  for (const title of root.querySelectorAll("[data-title]")) {
+    const { title: path = "[]", category = "" } = /** @type {HTMLElement} */ (title).dataset;
+    title.textContent = titleAt(JSON.parse(path), category);
+  }
+  for (const told of root.querySelectorAll("[data-told]")) {
+    told.textContent = draft.reading.sentences[told.getAttribute("data-told") ?? ""] ?? "";
   }
 }
+
+/** @type {(path: Path) => string} */
+const idAt = (path) => String(draft.at([...path, "id"]) ?? path.at(-1));
+
+/** @type {(path: Path, category: string) => string} */
+const titleAt = (path, category) =>
+  String(localName(draft.at([...path, "name"])) || nameOf(idAt(path), category));
 
 /**
  * The fields of a table.
@@ -67,12 +90,12 @@ export function retitle(root) {
  */
 export function form(schema, path, keys = Object.keys(schema.properties)) {
   const fields = keys
-    .filter((key) => key !== "fixed") // Fixed terrain is painted on the map.
+    .filter((key) => key !== "fixed" && key !== "id") // Fixed terrain is painted on the map.
     .filter((key) => !["fire", "range"].includes(key) || draft.at([...path, "shoot"]))
     .sort((a, b) => (path.length ? rank(schema.properties[a]) - rank(schema.properties[b]) : 0))
     .map((key) => {
       const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
-      const element = labelled(inner, [...path, key], labelOf(key));
+      const element = labelled(inner, [...path, key], path[0] === "sides" && key === "reserve" ? _("Reserve") : labelOf(key));
       element.dataset.path = JSON.stringify([...path, key]);
       return element;
     });
@@ -87,10 +110,9 @@ export function form(schema, path, keys = Object.keys(schema.properties)) {
  */
 function labelled(schema, path, label) {
   const reads = schema["x-reads"];
-  if (reads === "name") return path.length > 1 ? renaming(path) : nameInputs(path);
-  if (schema.type === "integer") return field(label, numberInput(schema, path));
-  if (schema.enum || reads === "unit") return field(label, choiceInput(schema, path));
-  if (reads === "hex" || reads === "area") return field(label, placeInput(path));
+  if (reads === "name" && path.at(-1) === "name") return path.length > 1 ? renaming(path) : nameInputs(path);
+  if (schema.type === "boolean") return switchInput(path, label);
+  if (["integer", "string"].includes(schema.type) && reads !== "dice") return field(label, control(schema, path));
   const content = compound(schema, path, label);
   if (path.length === 1) return h("section", { class: "part" }, h("h2", {}, label), content);
   const key = String(path.at(-1));
@@ -100,6 +122,16 @@ function labelled(schema, path, label) {
   }
   const kind = reads === "dice" ? "wide dice-field" : "wide";
   return h("fieldset", { class: kind }, h("legend", {}, label), content);
+}
+
+/** @type {(schema: any, path: Path, label?: string) => HTMLElement} */
+function control(schema, path, label) {
+  const reads = schema["x-reads"];
+  if (schema.type === "integer") return numberInput(schema, path, label);
+  if (["hex", "area", "new_id"].includes(reads)) return placeInput(path, label);
+  if (schema.type === "string" && reads !== "dice") return choiceInput(schema, path, label);
+  const isTable = schema.type === "object" && !schema.propertyNames && reads !== "name";
+  return isTable ? sentence(schema, path, control) : compound(schema, path, label ?? "");
 }
 
 /** @param {Path} path */
@@ -116,12 +148,16 @@ function renaming(path) {
  */
 function compound(schema, path, label) {
   if (schema["x-reads"] === "dice") return diceList(path, label);
+  if (schema["x-reads"] === "name") return nameInputs(path);
+  const named = NAMED[String(path.at(-1))];
   if (schema.type === "object") {
     if (!schema.propertyNames) return form(schema, path);
-    const named = NAMED[schema.propertyNames["x-reads"]];
-    return named ? namedCards(schema, path, named) : amounts(schema, path, label);
+    const isNew = schema.propertyNames["x-reads"]?.startsWith("new_");
+    return isNew ? namedCards(schema.additionalProperties, path, named) : amounts(schema, path, label);
   }
   const { items } = schema;
+  if (items.properties?.id) return namedCards(items, path, named);
+  if (verbsOf(items) || path.at(-1) === "grants") return sentences(schema, path, label, control);
   if (items["x-reads"] === "trait") return traitList(path, label);
   if (items["x-reads"] === "hex") {
     const inputs = [0, 1, 2].map((index) => placeInput([...path, index], `${label} ${index + 1}`));
@@ -144,18 +180,29 @@ function card(path, title, heading, content) {
 }
 
 /**
- * Units or cards, each under its id.
- * @param {any} schema
+ * Units, cards, sides or rules, each with an id.
+ * @param {any} entry
  * @param {Path} path
  * @param {{category: string, prompt: string}} kind
  */
-function namedCards(schema, path, { category, prompt }) {
-  const entry = schema.additionalProperties;
-  const cards = Object.keys(tableOf(draft.at(path))).map((id) => {
-    const place = [...path, id];
-    const title = nameOf(id, category);
-    const text = h("span", { "data-id": id, "data-category": category }, title);
-    return card(place, title, [pictureOf(id, category), text], form(entry, place));
+function namedCards(entry, path, { category, prompt }) {
+  const keys = Object.keys(entry.properties);
+  const isScripted = "do" in entry.properties || "grants" in entry.properties;
+  const plain = keys.filter((key) => !isScripted || (category === "rule" ? FIELDS : CARD_FIELDS).includes(key));
+  const spoken = keys.filter((key) => !plain.includes(key));
+  const cards = keysOf(draft.at(path)).map((key) => {
+    const place = [...path, key];
+    const [id, title] = [idAt(place), titleAt(place, category)];
+    const text = h("span", { "data-title": JSON.stringify(place), "data-category": category }, title);
+    const told = `${path.at(-1)}/${id}`;
+    const content = h(
+      "div",
+      { class: "stack" },
+      isScripted && h("p", { class: "told", "data-told": told }, draft.reading.sentences[told]),
+      form(entry, place, plain),
+      isScripted && sentence(entry, place, control, spoken),
+    );
+    return card(place, title, [pictureOf(id, category), text], content);
   });
   const name = h("input", { required: true, maxlength: 60, ...keyed(path, "new") });
   const onsubmit = (/** @type {Event} */ event) => {
@@ -166,7 +213,7 @@ function namedCards(schema, path, { category, prompt }) {
   const note = category === "kind" && _("Then bring it into play on the Forces page.");
   const fields = [field(prompt, name), add, note && h("p", { class: "muted" }, note)];
   const adder = h("form", { class: "card new", onsubmit }, fields);
-  return h("div", { class: "cards" }, cards, adder);
+  return h("div", { class: `cards of-${category}` }, cards, adder);
 }
 
 /**

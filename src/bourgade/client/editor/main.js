@@ -1,10 +1,12 @@
 /** The scenario editor: its toolbar and its pages. */
 
 import { icon } from "../js/art/index.js";
-import { dialog, siteHeader, toast } from "../js/chrome.js";
+import { siteHeader, toast } from "../js/chrome.js";
+import { ignoreSecondClicks } from "../js/clicks.js";
 import { button, download, fill, h } from "../js/dom.js";
 import { _, localName, pgettext } from "../js/i18n.js";
 import { draft } from "./draft.js";
+import { chooseModel, listDrafts } from "./drafts.js";
 import { form, retitle } from "./forms.js";
 import { MapPage } from "./map.js";
 import { elementAt, markFaults, ProblemList } from "./problems.js";
@@ -18,6 +20,8 @@ const FORMS = [
     title: pgettext("editor page", "Game"),
     keys: [
       "name",
+      "about",
+      "difficulty",
       "rounds",
       "orders",
       "fishing",
@@ -35,14 +39,10 @@ const FORMS = [
   { id: "costs", title: _("Costs"), keys: ["costs", "reserve"] },
   { id: "cards", title: _("Cards"), keys: ["legend", "council"] },
   { id: "civilians", title: pgettext("editor page", "Civilians"), keys: ["civilians"] },
+  { id: "things", title: _("Zones and things"), keys: ["zones", "goods", "counters", "pieces"] },
+  { id: "script", title: _("Events"), keys: ["events", "actions", "ties"] },
+  { id: "rulings", title: _("Rulings"), keys: ["rulings"] },
 ];
-
-const MODELS = {
-  harbour: _("The Harbour"),
-  beasts: _("The Wild Beasts"),
-  "beasts-river": _("The Wild Beasts: the River"),
-  princes: _("The Queen and her Princes"),
-};
 
 const map = new MapPage();
 const source = new SourcePage();
@@ -94,7 +94,7 @@ function turnTo(id) {
 function show(rebuild) {
   const all = pages();
   const page = all.find(({ id }) => id === current) ?? all[0];
-  current = page.id;
+  if (draft.document || !draft.stalled) current = page.id;
   const name = draft.document?.name;
   title.textContent = String(localName(name) || draft.name);
   document.title = `${title.textContent} · ${_("Editor")} · Bourgade`;
@@ -114,7 +114,7 @@ function show(rebuild) {
   } else if (page.id === "text") {
     if (!source.element.isConnected) fill(sheet, source.element);
     source.show();
-  } else if (rebuild) showForm(page.keys);
+  } else if (rebuild || !sheet.querySelector(".form")) showForm(page.keys);
   else retitle(sheet);
   problems.show();
   markFaults(document.body);
@@ -157,28 +157,21 @@ function showLine(line) {
   source.point(line);
 }
 
-function chooseModel() {
-  const choices = Object.entries(MODELS).map(([id, name]) =>
-    button([icon("scenario", id), name], () => {
-      box.close();
-      draft.copy(id);
-    }),
-  );
-  const note = h("p", { class: "muted" }, _("It replaces your draft. Undo brings the draft back."));
-  const box = dialog(_("Start from a copy of"), h("div", { class: "models" }, choices), note);
-}
-
 async function save() {
+  await source.flush();
   await draft.settled();
-  download(draft.name, draft.reading.text, "application/toml");
+  const left = draft.unapplied.map(({ path, value }) => `# ${path.join(".")} = ${JSON.stringify(value)}\n`);
+  if (left.length) toast(_("Changes that wait for the server are noted at the end of the file."), "error");
+  const name = draft.name.replace(/(\.toml)?$/i, ".toml");
+  download(name, draft.text + (left.length ? `\n${left.join("")}` : ""), "application/toml");
 }
 
 /** @param {() => void} act Runs only if the scenario has no mistake. */
 function whenPlayable(act) {
   return async () => {
     await draft.settled();
-    if (draft.reading.options) return act();
-    toast(_("Mend the mistakes first."), "error");
+    if (draft.reading.options && !draft.waiting) return act();
+    toast(draft.waiting ? _("Not checked: waiting for the server") : _("Mend the mistakes first."), "error");
     problems.element.focus();
   };
 }
@@ -221,6 +214,7 @@ const toolbar = h(
     "div",
     { class: "row" },
     command("plus", pgettext("scenario", "New"), chooseModel),
+    command("book", _("Drafts"), listDrafts),
     command("upload", _("Open"), () => picker.click()),
     command("download", _("Download"), save),
   ),
@@ -234,4 +228,7 @@ document.body.append(
   h("main", { class: "editor" }, toolbar, tabs, sheet, side),
 );
 draft.onChange = show;
-draft.resume();
+draft.onWaiting = () => problems.show();
+ignoreSecondClicks(".board-view, .history, .offers, .add, .tools, .editor-tabs");
+addEventListener("beforeunload", (event) => draft.fragile && event.preventDefault());
+void draft.resume("harbour-estuary");

@@ -1,7 +1,7 @@
 /** The live check: the list of problems, and their marks on the forms. */
 
 import { icon } from "../js/art/index.js";
-import { button, fill, h } from "../js/dom.js";
+import { button, fill, h, redraw } from "../js/dom.js";
 import { _, ngettext } from "../js/i18n.js";
 import { draft } from "./draft.js";
 
@@ -26,18 +26,18 @@ export class ProblemList {
   show() {
     const { problems } = draft.reading;
     const count = problems.filter(({ warning }) => !warning).length;
-    const verdict = count ? ngettext("{n} mistake", "{n} mistakes", count) : _("Ready to play");
+    const checked = count ? ngettext("{n} mistake", "{n} mistakes", count) : _("Ready to play");
+    const unchecked = draft.stalled ? _("Not checked: waiting for the server") : _("Checking…");
+    const isKnown = !draft.waiting && Boolean(count || draft.reading.options);
+    const verdict = isKnown ? checked : unchecked;
     this.element.dataset.mistakes = String(count);
-    this.badge.hidden = !count;
+    this.badge.hidden = !count && !draft.stalled;
     fill(this.badge, icon("ui", "warning"), verdict);
     if (this.#verdict.textContent !== verdict) {
-      fill(this.#verdict, icon("ui", count ? "warning" : "check"), verdict);
+      fill(this.#verdict, icon("ui", isKnown && !count ? "check" : "warning"), verdict);
     }
     const ranked = problems.toSorted((a, b) => Number(a.warning) - Number(b.warning));
-    fill(
-      this.#list,
-      ranked.map((problem, index) => this.#entry(problem, index)),
-    );
+    redraw(this.#list, ranked, () => ranked.map((problem, index) => this.#entry(problem, index)));
   }
 
   /**

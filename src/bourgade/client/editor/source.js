@@ -15,11 +15,10 @@ export class SourcePage {
     "aria-label": _("The file's text"),
   });
   #timer = 0;
-  #sending = 0;
 
   constructor() {
     this.element.addEventListener("input", () => {
-      draft.keep(this.element.value);
+      draft.hold({ text: this.element.value });
       clearTimeout(this.#timer);
       this.#timer = setTimeout(() => this.flush(), PAUSE_MS);
     });
@@ -31,15 +30,13 @@ export class SourcePage {
     if (!this.#timer) return;
     clearTimeout(this.#timer);
     this.#timer = 0;
-    this.#sending++;
-    await draft.write(this.element.value);
-    this.#sending--;
+    await draft.enter({ text: this.element.value });
   }
 
   /** What is being typed is newer than the draft, and is left alone. */
   show() {
-    if (this.#timer || this.#sending) return;
-    if (this.element.value !== draft.reading.text) this.element.value = draft.reading.text;
+    if (this.#timer) return;
+    if (this.element.value !== draft.text) this.element.value = draft.text;
   }
 
   /** @param {number} line From 1. */

@@ -2,7 +2,7 @@
 
 import { icon } from "../js/art/index.js";
 import { _, localName, pgettext } from "../js/i18n.js";
-import { draft } from "./draft.js";
+import { draft, listOf } from "./draft.js";
 
 /** @type {Record<string, string>} */
 const KEYS = {
@@ -62,6 +62,47 @@ const KEYS = {
   starts: _("Starts"),
   princes: _("Princes"),
   crossing: _("Crossing"),
+  about: _("Description"),
+  difficulty: _("Difficulty"),
+  zones: _("Zones"),
+  areas: _("Areas"),
+  goods: _("Goods"),
+  counters: _("Counters"),
+  pieces: _("Pieces"),
+  picture: _("Picture"),
+  start: _("Starts at"),
+  size: _("Spaces taken"),
+  cover: _("Gives cover"),
+  fragile: _("A Trample destroys it"),
+  events: _("Events"),
+  actions: _("Actions"),
+  ties: _("A tie goes to the most of"),
+  rulings: _("Rulings"),
+  rally: _("Rally point"),
+  fallen: _("Destroyed units"),
+  team: _("Team"),
+  bot: _("Always played by a bot"),
+  joins: _("With fewer players, joins"),
+  becomes: _("Levels up into"),
+  grants: _("Grants"),
+  first_pick: _("The first Council card goes to"),
+  unplayed_orders: _("Unplayed orders are"),
+  rallied: _("A unit rallies with"),
+  paid_reroll: _("A paid re-roll costs"),
+  cornered: _("A cornered unit"),
+  heal: _("Heal works on"),
+  villagers_out: _("The villagers are out with"),
+  unicorn: _("The Unicorn comes"),
+  herd_orders: _("A herd order is"),
+  homes: _("Homes are"),
+  harvest: _("Units that enter harvest"),
+  harvest_xp: _("XP is earned for"),
+  builder: _("A dwelling or a tent is built from"),
+  grinding: _("The cart grinds"),
+  contaminated: _("A contaminated civilian"),
+  civilian_price: _("A civilian costs"),
+  noble_lady: _("The Noble Lady counts"),
+  soothsayer: _("The Soothsayer counts"),
 };
 
 /** @type {Record<string, string>} */
@@ -83,12 +124,66 @@ const WORDS = {
   s: _("South"),
   sw: _("South-west"),
   nw: _("North-west"),
+  you: _("you"),
+  team: _("your team"),
+  rival: _("a rival"),
+  any: _("any"),
+  here: _("here"),
+  anywhere: _("anywhere"),
+  points: _("points"),
+  turn: _("turn"),
+  round: _("round"),
+  game: _("game"),
+  easy: _("Easy"),
+  normal: _("Normal"),
+  hard: _("Hard"),
 };
+
+/** Words that have a sense of their own under one key. @type {Record<string, Record<string, string>>} */
+const VALUES = {
+  when: {
+    start: _("the game starts"),
+    round: _("a round starts"),
+    turn: _("your turn starts"),
+    camp: _("the Camp comes"),
+    end: _("the game ends"),
+    enter: _("your unit enters an area"),
+    wound: _("you wound an enemy"),
+    defeat: _("you defeat an enemy"),
+    fall: _("your unit falls"),
+  },
+  per: { building: _("building"), soldier: _("soldier") },
+  fallen: { lost: _("are lost"), return: _("return to the reserve") },
+  first_pick: { rotates: _("each player in turn"), last_player: _("the last player") },
+  unplayed_orders: { lost: _("lost"), kept: _("kept") },
+  rallied: { last_hit_point: _("its last hit point"), healed: _("all its hit points") },
+  paid_reroll: { one_xp: _("1 XP"), none: _("(there is none)") },
+  cornered: { disrupted: _("is disrupted"), stays: _("stays") },
+  heal: { itself: _("the healer"), its_area: _("its whole area") },
+  villagers_out: { only_animals_left: _("only animals left"), nothing_left: _("nothing left") },
+  unicorn: { once: _("once"), again: _("again, if destroyed") },
+  herd_orders: { any: _("any order"), activation: _("an Activation") },
+  homes: { safe: _("closed to rivals"), open: _("open to rivals") },
+  harvest: { one_each: _("one piece each"), everything: _("everything") },
+  harvest_xp: { any_harvest: _("any harvest"), wheat_only: _("wheat only") },
+  builder: { anywhere: _("anywhere"), at_home: _("home") },
+  grinding: { in_or_next_to_hex: _("in or next to the mill’s hex"), next_to_hex: _("next to the mill’s hex") },
+  contaminated: { apart: _("is kept apart"), counts: _("counts as your civilian") },
+  civilian_price: { recruit: _("as much as a recruit"), free: _("nothing") },
+  noble_lady: { bridges: _("bridges"), mill_too: _("bridges and the mill") },
+  soothsayer: { own_cards: _("your own cards"), all_cards: _("everyone’s cards") },
+};
+
+/** @type {(key: unknown, id: string, category?: string) => string} */
+export function valueName(key, id, category) {
+  return lookUp(lookUp(VALUES, String(key)), id) ?? nameOf(id, category);
+}
 
 const CATEGORIES = ["token", "order", "piece", "terrain", "civilian", "kind", "card", "side"];
 
 /** @type {Record<string, (string | number)[]>} Where a designer's own names are. */
 const OWN = { kind: ["units"], card: ["legend", "cards"], council: ["council"] };
+Object.assign(OWN, { zone: ["zones"], token: ["goods"], counter: ["counters"], piece: ["pieces"] });
 
 /**
  * @param {Record<string, any> | undefined} table
@@ -100,7 +195,8 @@ function lookUp(table, key) {
 
 /** @param {string} id */
 export function categoryOf(id) {
-  return CATEGORIES.find((category) => lookUp(draft.kit.words[category], id)) ?? "";
+  const own = Object.keys(OWN).find((category) => draft.at([...OWN[category], id]));
+  return CATEGORIES.find((category) => lookUp(draft.kit.words[category], id)) ?? own ?? "";
 }
 
 /**
@@ -109,7 +205,8 @@ export function categoryOf(id) {
  * @returns {string}
  */
 export function nameOf(id, category = categoryOf(id)) {
-  const own = category in OWN && localName(draft.at([...OWN[category], id, "name"]));
+  const side = category === "side" && listOf(draft.document.sides).find((each) => each?.id === id);
+  const own = localName(side ? side.name : category in OWN && draft.at([...OWN[category], id, "name"]));
   const known = lookUp(draft.kit.words[category], id)?.name ?? lookUp(WORDS, id);
   return String(own || known || id.replaceAll("_", " "));
 }
@@ -133,8 +230,9 @@ export function labelOf(key) {
  * @param {string} [category]
  */
 export function pictureOf(id, category = categoryOf(id)) {
+  if (category === "side" && Array.isArray(draft.document.sides)) return null;
   if (category === "side") return icon("kind", String(draft.at(["sides", id, "forces", 0, "unit"])));
-  if (!category || category === "trait") return null;
+  if (!category || ["trait", "zone", "rule"].includes(category) || id === "any") return null;
   return icon(id === "cart" ? "kind" : category, id, { type: draft.at(["units", id, "type"]) });
 }
 

@@ -1,7 +1,9 @@
 /** What the map tools do to a scenario. Each function gives the changes to make. */
 
+import { toast } from "../js/chrome.js";
 import { _ } from "../js/i18n.js";
-import { draft, listOf, tableOf } from "./draft.js";
+import { draft, keysOf, listOf } from "./draft.js";
+import { drawnAs, nameOf } from "./terms.js";
 
 /**
  * @typedef {import("./draft.js").Change} Change
@@ -83,6 +85,19 @@ export function alter(area, change) {
 }
 
 /**
+ * Say what a tile loses by keeping only so many areas.
+ * @param {any} tile
+ * @param {number} kept
+ * @param {boolean} [losesStart]
+ */
+function noteLosses(tile, kept, losesStart = false) {
+  const pieces = areasOf(tile).slice(kept).flatMap((text) => text.split(" ").slice(1));
+  const lost = pieces.map((piece) => nameOf(drawnAs(piece), "piece"));
+  if (losesStart && tile.start) lost.push(_("Start hex"));
+  if (lost.length) toast(_("Taken off {hex}: {things}. Undo brings that back.", { hex: tile.at, things: lost.join(", ") }));
+}
+
+/**
  * @param {string} hex
  * @param {Record<string, any>} content
  * @returns {Change[]}
@@ -98,7 +113,7 @@ export function lay(hex, content = { areas: ["plain"] }) {
  * @returns {Path[]}
  */
 export function forces(test) {
-  return Object.keys(tableOf(draft.document.sides)).flatMap((side) =>
+  return keysOf(draft.document.sides).flatMap((side) =>
     listOf(draft.at(["sides", side, "forces"]))
       .map((force, row) => ({ force, path: ["sides", side, "forces", row] }))
       .filter(({ force }) => typeof force?.at === "string" && test(force))
@@ -133,7 +148,9 @@ export function split(area, count) {
     if (tile.river) throw new Error(_("A river hex always has two banks."));
     const areas = areasOf(tile);
     const terrain = areas.at(-1)?.split(" ")[0] ?? "plain";
-    return { areas: [...areas, terrain, terrain].slice(0, count ?? (areas.length % 3) + 1) };
+    const kept = count ?? (areas.length % 3) + 1;
+    noteLosses(tile, kept);
+    return { areas: [...areas, terrain, terrain].slice(0, kept) };
   });
 }
 
@@ -185,19 +202,20 @@ export function erase(area) {
 }
 
 /**
- * Add a unit to the villagers, or move a beast.
+ * Add a unit to a side, or move one that is a side by itself.
  * @param {string} area
  * @param {string} unit
+ * @param {string | number} side
  * @returns {Change[]}
  */
-export function muster(area, unit) {
+export function muster(area, unit, side) {
   if (draft.kit.lone_units.includes(unit)) {
     return [{ path: ["sides", unit, "forces", 0], value: { unit, at: area } }];
   }
-  const [group] = forces((force) => force.at === area && force.unit === unit);
+  const [group] = forces((force) => force.at === area && force.unit === unit).filter((path) => path[1] === side);
   if (group)
     return [{ path: [...group, "count"], value: (draft.at([...group, "count"]) ?? 1) + 1 }];
-  const path = ["sides", Object.keys(draft.kit.schema.properties.sides.properties)[0], "forces"];
+  const path = ["sides", side, "forces"];
   return [{ path: [...path, listOf(draft.at(path)).length], value: { unit, at: area } }];
 }
 
@@ -212,6 +230,7 @@ export function flood(hex, first = 0, second = (first + 3) % 6) {
   if (!pathOf(hex)) return lay(hex, { river });
   return alter(hex, (tile) => {
     const [a = "plain", b = a.split(" ")[0]] = areasOf(tile);
+    noteLosses(tile, 2, true);
     return { river, areas: [a, b], turn: undefined, start: undefined };
   });
 }
@@ -263,12 +282,25 @@ export const touch = (a, b) => edgeBetween(a, b) >= 0;
  * @returns {Change[]}
  */
 export function shift(columns, rows) {
-  const tiles = listOf(draft.at(HEXES)).map((_tile, row) => [...HEXES, row]);
-  return [...tiles, ...forces(() => true)].flatMap((entry) => {
-    const path = [...entry, "at"];
-    const name = draft.at(path);
-    if (typeof name !== "string") return [];
-    const [column, row] = cellOf(name);
-    return [{ path, value: hexAt(column + columns, row + rows) + name.slice(hexOf(name).length) }];
-  });
+  /** @type {(value: any, path: Path) => Change[]} */
+  const moved = (value, path) => {
+    if (typeof value !== "string") return keysOf(value).flatMap((key) => moved(value[key], [...path, key]));
+    if (!/^[A-Z]{1,2}\d+[a-z]?$/.test(value) || ["en", "fr"].includes(String(path.at(-1)))) return [];
+    const [column, row] = cellOf(value);
+    return [{ path, value: hexAt(column + columns, row + rows) + value.slice(hexOf(value).length) }];
+  };
+  return moved(draft.document, []);
+}
+
+/**
+ * Put an area in a zone, or take it out.
+ * @param {string} area
+ * @param {string} zone
+ * @returns {Change[]}
+ */
+export function enclose(area, zone) {
+  const path = ["zones", zone, "areas"];
+  const areas = listOf(draft.at(path));
+  const others = areas.filter((each) => each !== area && each !== hexOf(area));
+  return [{ path, value: others.length < areas.length ? others : [...areas, area] }];
 }

@@ -2,7 +2,7 @@
 
 import { icon } from "../js/art/index.js";
 import { _, pgettext } from "../js/i18n.js";
-import { draft, listOf, tableOf } from "./draft.js";
+import { draft, keysOf, listOf, tableOf } from "./draft.js";
 import { drawnAs, nameOf, pictureOf } from "./terms.js";
 import * as tiles from "./tiles.js";
 
@@ -111,6 +111,22 @@ function brush(category, id, use) {
   return { id: `${category}:${id}`, name, hint, picture: pictureOf(id, category), use };
 }
 
+/** @returns {Palette[]} One for each side that the file names, or else one for all. */
+function forcePalettes() {
+  const { schema, summoned_units: summoned } = draft.kit;
+  const { sides } = schema.properties;
+  if (!sides) return [];
+  const units = Object.keys(tableOf(draft.document.units)).filter((unit) => !summoned.includes(unit));
+  const named = sides.type === "array";
+  return (named ? keysOf(draft.document.sides) : Object.keys(sides.properties).slice(0, 1)).map((side) => ({
+    title: named ? nameOf(String(draft.at(["sides", side, "id"])), "side") : _("Starting forces"),
+    tools: units.map((unit) => ({
+      ...brush("kind", unit, (area) => tiles.muster(area, unit, side)),
+      ...(named && { id: `kind:${unit}:${side}`, picture: icon("kind", unit, { seat: Number(side) }) }),
+    })),
+  }));
+}
+
 /** @returns {Palette[]} */
 function tilePalettes() {
   const { terrains, pieces, schema } = draft.kit;
@@ -124,19 +140,20 @@ function tilePalettes() {
     ),
     lays: true,
   }));
-  const scenery = pieces.map((piece) =>
+  const scenery = [...pieces, ...keysOf(draft.document.pieces).map(String)].map((piece) =>
     brush("piece", drawnAs(piece), (area) => tiles.furnish(area, (words) => [...words, piece])),
   );
   const bridges = crossings.map((id) => brush("piece", id, (area) => tiles.cross(area, id)));
-  const units = Object.keys(tableOf(draft.document.units))
-    .filter((unit) => schema.properties.sides && !draft.kit.summoned_units.includes(unit))
-    .map((unit) => brush("kind", unit, (area) => tiles.muster(area, unit)));
+  const zones = keysOf(draft.document.zones)
+    .map(String)
+    .map((zone) => brush("zone", zone, (area) => tiles.enclose(area, zone)));
   return [
     { title: _("Tiles"), tools: tileTools(), worded: true },
     { title: _("Terrain"), tools: paints },
     { title: _("Scenery"), tools: scenery },
     { title: _("Crossings"), tools: bridges },
-    { title: _("Starting forces"), tools: units },
+    { title: _("Zones"), tools: zones, worded: true },
+    ...forcePalettes(),
   ].filter(({ tools }) => tools.length);
 }
 

@@ -7,13 +7,15 @@ import { ask, draft } from "./draft.js";
 
 /**
  * @typedef {{title: string, rows: {label: string, win_rate: number, ci95: number[]}[]}} Rates
- * @typedef {{games: number, findings: string[], tables: Rates[], report: string}} Outcome
+ * @typedef {{values: Record<string, number>, unfairness: {value: number, ci95: number[]}}} Setting
+ * @typedef {{games: number, findings: string[], report: string, tables?: Rates[],
+ *   gauges?: string[][], settings?: Setting[]}} Outcome
  */
 
 const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
 
 export function openTrial() {
-  const { options, text } = draft.reading;
+  const { options, text, numbers } = draft.reading;
   const trial = {
     text,
     bots: "greedy",
@@ -31,8 +33,10 @@ export function openTrial() {
   /** @type {[string, string][]} */
   const bots = [
     ["greedy", _("Greedy")],
+    ["search:20", _("Searching")],
     ["random", _("Random")],
   ];
+  const knobs = [0, 1].map((index) => knob(Object.keys(numbers), index));
   const result = h("div", { class: "stack trial", role: "status" });
   const run = button(_("Run"), start, { class: "primary" });
 
@@ -45,7 +49,7 @@ export function openTrial() {
       h("progress", { "aria-label": _("Simulate") }),
     );
     try {
-      fill(result, outcome(await ask("simulate", trial), trial.games));
+      fill(result, outcome(await ask("simulate", { ...trial, sweep: knobs.flatMap(({ text }) => text()) }), trial.games));
     } catch (error) {
       fill(result, h("p", { class: "error-text" }, /** @type {Error} */ (error).message));
     }
@@ -65,14 +69,43 @@ export function openTrial() {
       checkbox(_("Blank map"), trial.blank_map, (blank) => (trial.blank_map = blank)),
     run,
   );
-  dialog(_("Simulate"), settings, result);
+  const sweep = h("details", {}, h("summary", {}, _("Look for fairer numbers")), knobs.map(({ element }) => element));
+  dialog(_("Simulate"), sweep, settings, result);
+}
+
+/**
+ * One number of the file, and the range to try for it.
+ * @param {string[]} names
+ * @param {number} index
+ */
+function knob(names, index) {
+  /** @type {[string, string][]} */
+  const options = names.map((name) => [name, name]);
+  const name = select([["", "—"], ...options], "", () => {}, { "data-key": `sweep/${index}` });
+  const [low, high] = [1, 3].map((value) => h("input", { type: "number", min: 0, max: 99, value }));
+  const fields = [field(_("Number to vary"), name), field(_("From"), low), field(_("To"), high)];
+  return {
+    element: h("div", { class: "form" }, fields),
+    text: () => (name.value ? [`${name.value}=${low.value}..${high.value}`] : []),
+  };
+}
+
+/** @param {Setting[]} settings */
+function sweepChart(settings) {
+  const most = Math.max(...settings.map(({ unfairness }) => unfairness.ci95[1]));
+  const rows = settings.map(({ values, unfairness: { value, ci95 } }) => [
+    Object.entries(values).map((pair) => pair.join(" = ")).join(", "),
+    [h("meter", { value, max: most }), " ", percent(value)],
+    ci95.map(percent).join(" – "),
+  ]);
+  return table([_("Setting"), _("Unfairness"), _("95% interval")], rows);
 }
 
 /**
  * @param {Outcome} outcome
  * @param {number} asked
  */
-function outcome({ games, findings, tables, report }, asked) {
+function outcome({ games, findings, report, tables = [], gauges, settings }, asked) {
   const name = `${draft.name.replace(/\.toml$/i, "")}.html`;
   const short = _("Time ran out. For a longer run, download the file and use bourgade simulate.");
   return [
@@ -84,21 +117,23 @@ function outcome({ games, findings, tables, report }, asked) {
     ),
     findings.map((finding) => h("p", {}, finding)),
     button(_("Download the full report"), () => download(name, report, "text/html")),
+    settings && sweepChart(settings),
     tables.map(rateTable),
+    gauges && table([_("Gauge"), _("Value"), _("95% interval")], gauges),
   ];
 }
 
 /** @param {Rates} rates */
 function rateTable({ title, rows }) {
-  const head = [title, _("Wins"), _("95% interval")].map((text) => h("th", { scope: "col" }, text));
-  const body = rows.map(({ label, win_rate: rate, ci95 }) =>
-    h(
-      "tr",
-      {},
-      h("th", { scope: "row" }, label),
-      h("td", {}, percent(rate)),
-      h("td", {}, ci95.map(percent).join(" – ")),
-    ),
+  const cells = rows.map(({ label, win_rate: rate, ci95 }) => [label, percent(rate), ci95.map(percent).join(" – ")]);
+  return table([title, _("Wins"), _("95% interval")], cells);
+}
+
+/** @type {(titles: string[], rows: import("../js/dom.js").Child[][]) => HTMLElement} */
+function table(titles, rows) {
+  const head = titles.map((text) => h("th", { scope: "col" }, text));
+  const body = rows.map(([first, ...rest]) =>
+    h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell))),
   );
   return h("table", { class: "data" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }

@@ -106,99 +106,25 @@
  * @property {Record<string, Kind>} kinds
  * @property {Record<string, {cost: number}>} cards
  * @property {number} [holds_to_fill]
+ * @property {number[]} [bot_seats]
+ * @property {Record<string, string[]>} [zones]
+ * @property {Record<string, Record<string, string>>} [pictures]
  */
 
 /** @typedef {{name: string, text: string, rule: string | null}} Term */
 /** @typedef {Record<string, Record<string, Term>>} Glossary */
 
-/**
- * @typedef {object} Action
- * @property {number} id
- * @property {string} verb
- * @property {string} label
- * @property {string} [area]
- * @property {number} [unit]
- * @property {number[]} [units]
- * @property {string} [kind]
- * @property {string} [card]
- * @property {string} [order]
- * @property {string} [piece]
- * @property {string} [token]
- * @property {string} [into]
- * @property {string} [die]
- * @property {string} [face]
- * @property {number} [rival]
- * @property {Counts} [cost]
- * @property {object} [attack]
- * @property {string} [risk]
- * @property {Record<string, string>} [chances]
- */
-
-/** @typedef {{verb: string, label: string, reason: string, rule: string, area?: string}} Barred */
-/** @typedef {{piece: string, seat?: number, civilian?: string}} Piece */
-/** @typedef {{die: string, face: string | null}} Die */
-
-/**
- * @typedef {object} Area
- * @property {string | null} terrain
- * @property {Piece[]} pieces
- * @property {number | null} holder
- * @property {number | null} room
- * @property {{seat: number, order: string}[]} orders
- */
-
-/**
- * @typedef {object} Unit
- * @property {number} id
- * @property {number} seat
- * @property {string} kind
- * @property {string} at
- * @property {number} wounds
- * @property {boolean} active
- * @property {boolean} selected
- */
-
-/**
- * @typedef {object} Seat
- * @property {Counts} stock
- * @property {Counts} [orders]
- * @property {string[] | null} [hand]
- * @property {number} [cards]
- * @property {string[]} [effects]
- * @property {number} score
- * @property {Counts} points
- * @property {boolean} eliminated
- * @property {Counts} [devoured]
- * @property {string | null} [civilian]
- * @property {string | null} [dwelling]
- */
-
-/** @typedef {{wants: string, token: string | null, seat: number | null}} Slot */
-
-/**
- * @typedef {object} View
- * @property {number | null} seat
- * @property {number} player
- * @property {number | null} turn
- * @property {number} round
- * @property {string} phase
- * @property {number[]} order
- * @property {{id: string, rule: string, area?: string} | null} prompt
- * @property {Action[]} actions
- * @property {Barred[]} unavailable
- * @property {Record<string, Area>} areas
- * @property {Unit[]} units
- * @property {Seat[]} seats
- * @property {string[]} [council]
- * @property {number} [deck]
- * @property {string[]} [discards]
- * @property {{attack: Die[], defence: Die[], results: Counts} | null} [combat]
- * @property {{number: number, slots: Slot[]} | null} [hold]
- * @property {number} [holds_full]
- * @property {Counts} [reserve]
- * @property {{unit: number, points: number, path: string[]} | null} [move]
- * @property {number[]} winners
- */
+/** @import * as Shapes from "./shapes.js" */
+/** @typedef {Shapes.Action & {label: string}} Action */
+/** @typedef {Shapes.Unavailable & {label: string, reason: string}} Barred */
+/** @typedef {Omit<Shapes.View, "actions" | "unavailable"> & Wording} View */
+/** @typedef {{actions: Action[], unavailable: Barred[]}} Wording */
+/** @typedef {Shapes.Piece} Piece */
+/** @typedef {Shapes.Die} Die */
+/** @typedef {Shapes.Area} Area */
+/** @typedef {Shapes.Unit} Unit */
+/** @typedef {Shapes.Seat} Seat */
+/** @typedef {Shapes.Slot} Slot */
 
 /** @typedef {{id: string, label: string, value: "off" | "round" | "always"}} Standing */
 
@@ -219,7 +145,7 @@
  *   invite: string | null, tokens: Record<string, string>, standing: Standing[]}}} Doc
  */
 
-/** @typedef {{text: string | null, rule: string | null, seat: number | null, event: any}} Line */
+/** @typedef {{text: string | null, rule: string | null, seat: number | null, event: Shapes.Event}} Line */
 /** @typedef {{name: string, seat: number | null, text: string, number: number, time?: number}} ChatLine */
 /** @typedef {{label: string, p: string, share: number, text: string}} Chance */
 

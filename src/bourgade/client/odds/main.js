@@ -1,23 +1,39 @@
 /** The dice calculator. The text is the attack; the trays are another way to write it. */
 
+import { storedDrafts } from "../editor/shelf.js";
+import { request } from "../js/api.js";
+import { usePictures } from "../js/art/index.js";
 import { siteHeader } from "../js/chrome.js";
-import { button, field, fill, h } from "../js/dom.js";
-import { _, language } from "../js/i18n.js";
+import { button, field, fill, h, select } from "../js/dom.js";
+import { _ } from "../js/i18n.js";
 import { tray } from "./controls.js";
 import { oddsPanel, rollPanel } from "./results.js";
 import { emptySetup, isEmpty, notation } from "./setup.js";
 
 const TYPING_PAUSE = 350;
 
+const DRAFT = "draft:";
+/** Whose units are meant: a built-in scenario's, a draft's, or by default the booklet's. */
+const source = new URLSearchParams(location.search).get("scenario") ?? "";
+
 /**
- * @param {string} path
+ * @param {"odds" | "roll" | "choices"} wanted
  * @param {string} [q]
  */
-async function ask(path, q = "") {
-  const response = await fetch(`/api/odds${path}?${new URLSearchParams({ q, lang: language })}`).catch(() => null);
-  const body = await response?.json().catch(() => null);
-  if (!response?.ok || !body) throw new Error(body?.error ?? _("The server does not answer."));
-  return body;
+function ask(wanted, q = "") {
+  const text = source.startsWith(DRAFT) && storedDrafts().get(source.slice(DRAFT.length))?.text;
+  const body = text ? { q, text } : { q, scenario: source || null };
+  return request("POST", `/odds/${wanted}`, { body });
+}
+
+/** @param {import("./setup.js").Choices} choices */
+function sourcePicker({ scenarios }) {
+  /** @type {[string, string][]} */
+  const drafts = [...storedDrafts()].map(([id, { name }]) => [DRAFT + id, name]);
+  const choose = (/** @type {string} */ scenario) =>
+    location.assign(`/odds?${new URLSearchParams(scenario ? { scenario } : {})}`);
+  const sources = select([["", _("The booklet")], ...Object.entries(scenarios), ...drafts], source, choose);
+  return field(_("Units of"), sources);
 }
 
 /**
@@ -93,7 +109,7 @@ function calculator(page, choices) {
     }
     try {
       /** @type {import("./results.js").Odds} */
-      const odds = await ask("", text.value);
+      const odds = await ask("odds", text.value);
       if (question !== latest) return null;
       const [first] = odds.headlines;
       fill(status, h("b", {}, first.percent), " ", first.label);
@@ -111,7 +127,7 @@ function calculator(page, choices) {
   async function roll() {
     const question = latest;
     try {
-      const result = await ask("/roll", text.value);
+      const result = await ask("roll", text.value);
       if (question === latest) fill(rolled, rollPanel(result, choices));
     } catch (error) {
       showError(error);
@@ -129,7 +145,9 @@ function calculator(page, choices) {
     void typed();
   }
 
+  usePictures(choices.pictures);
   page.append(
+    h("div", { class: "source" }, sourcePicker(choices)),
     h("form", { onsubmit }, field(_("Dice or units"), text), button(_("Clear"), clear)),
     trays,
     h("div", { class: "answers" }, h("div", { class: "panel verdict" }, rolled, status, rollButton), details),
@@ -141,7 +159,7 @@ function calculator(page, choices) {
 document.title = `${_("Dice odds")} · Bourgade`;
 const page = h("main", { class: "page odds" }, h("h1", {}, _("Dice odds")));
 document.body.append(siteHeader("odds"), page);
-ask("/choices").then(
+ask("choices").then(
   (choices) => calculator(page, choices),
   (error) => page.append(h("p", { class: "error-text", role: "alert" }, error.message)),
 );

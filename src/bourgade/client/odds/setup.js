@@ -11,6 +11,8 @@ import { _, language } from "../js/i18n.js";
  * @property {Record<string, string>} faces
  * @property {Record<string, {name: string, attacks: boolean}>} units
  * @property {Record<string, string>} terrains
+ * @property {Record<string, string>} scenarios
+ * @property {Record<string, Record<string, string>>} pictures
  * @property {number} max_dice
  * @property {number} max_characters
  */

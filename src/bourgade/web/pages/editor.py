@@ -10,17 +10,19 @@ from pydantic import BaseModel, Field, JsonValue
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS, rule_set
 from bourgade.locale import Domain, language
-from bourgade.scenario import built_in_text, load_game, options_of
+from bourgade.scenario import built_in_text, game_of, load_game, options_of
 from bourgade.scenario.decoding import decode
 from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.editing import edit
 from bourgade.scenario.reading import review_file
+from bourgade.scenario.references import references
 from bourgade.schema import limits, vocabulary
 from bourgade.schema.problems import for_forms
+from bourgade.script.grammar import CONDITIONS, EFFECTS, statements
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
-from bourgade.words import glossary
+from bourgade.words import glossary, script
 from bourgade.words.lexicon import lexicon
 from bourgade.words.part import Words
 from bourgade.workshop.sweep import numbers_of
@@ -31,6 +33,7 @@ PAGE = CLIENT / "editor" / "index.html"
 TEMPLATES: dict[str, Path] = {
     name: path for rules in RULE_SETS.values() for name, path in rules.templates.items()
 }
+TABLES = dict(event="events", action="actions", level="units", card="cards", council="council")
 
 router = APIRouter()
 
@@ -108,13 +111,27 @@ def changed(text: str, changes: list[tuple[list[int | str], Any]]) -> Json:
 def _draft(text: str) -> Json:
     with for_forms():
         report = review_file(text)
+    document = report.shape.document if report.shape else None
     return {
+        "known": references(document, dialect_of(document).part.vocabulary) if document else {},
+        "sentences": {} if report.mistakes else _sentences(report.document()),
         "text": text,
         "problems": [problem.as_json() for problem in report.problems],
-        "document": report.shape.document if report.shape else None,
+        "document": document,
         "boards": report.previews(),
         "options": None if report.mistakes else options_of(report.document()),
         "numbers": {} if report.mistakes else numbers_of(report.document()),
+    }
+
+
+def _sentences(document: Json) -> dict[str, str]:
+    """Each scripted rule in words, by the table that holds it and its id."""
+    if not statements(document):
+        return {}
+    words = lexicon(game_of(document))
+    return {
+        f"{TABLES[said.sort]}/{said.name}": script.sentence(words, said)
+        for said in words.statements.values()
     }
 
 
@@ -138,6 +155,8 @@ def kit_of(rules: str, format: int | None) -> Json:
         "summoned_units": part.summoned_units,
         "traits": vocabulary.TRAITS,
         "ranked_traits": vocabulary.RANKED_TRAITS,
+        "conditions": CONDITIONS,
+        "effects": EFFECTS,
         "max_dice": limits.MAX_DICE,
         "max_rank": limits.MAX_RANK,
     }

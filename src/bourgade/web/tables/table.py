@@ -126,7 +126,7 @@ class Table:
         if self._alarm:
             self._alarm.cancel()
         for viewer in self.audience.viewers:
-            viewer.close(code, reason and explain(reason)[1])
+            viewer.close(code, explain(reason)[1] if reason else None)
 
     def enter(self, viewer: Viewer) -> None:
         chat = self._store.chat(self.key)

@@ -9,8 +9,8 @@ const ROUND = "M24 5a19 19 0 1 0 .01 0z";
 const LENS = "M21 7a14 14 0 1 0 .01 0zM31 31l11 11M15 21h12";
 
 const STROKES = {
-  sound: line("M6 19h8l11-9v28l-11-9H6zM32 18q5 6 0 12M37 12q10 12 0 24", 3.5, "currentColor"),
-  muted: line("M6 19h8l11-9v28l-11-9H6zM32 18l11 12M43 18L32 30", 3.5, "currentColor"),
+  sound: "M6 19h8l11-9v28l-11-9H6zM32 18q5 6 0 12M37 12q10 12 0 24",
+  muted: "M6 19h8l11-9v28l-11-9H6zM32 18l11 12M43 18L32 30",
   undo: "M17 9l-9 9 9 9M8 18h20c16 0 16 22 0 22H18",
   redo: "M31 9l9 9-9 9M40 18H20C4 18 4 40 20 40h10",
   zoom_in: `${LENS}M21 15v12`,

@@ -56,7 +56,9 @@ class Row {
   #status = h("small", { class: "muted" });
   #controls = h("div", { class: "row" });
   #input;
+  /** @type {number} */
   #seat;
+  /** @type {Deliver} */
   #deliver;
   #title;
 

@@ -16,7 +16,7 @@
  * @property {Record<string, number>} gains
  * @property {string[]} forgoes
  * @property {{after: number[], action: number} | null} gamble How to ask for its odds.
- * @property {object} [attack]
+ * @property {Record<string, unknown>} [attack]
  * @property {Record<string, number>} [cost]
  *
  * @typedef {{area: string, units: number[], active: boolean, label: string, orders: string[],

@@ -41,13 +41,13 @@ export function latestRolls({ combat }, log) {
   const index = log.findLastIndex((line) => line.event.dice?.length);
   const movedOn = log.slice(index).some((line) => ["turn", "order"].includes(line.event.event));
   if (index < 0 || index < log.length - LINGER || movedOn) return [];
-  if (!log[index].event.pool) return [[log[index].text ?? "", log[index].event.dice]];
+  if (!log[index].event.pool) return [[log[index].text ?? "", log[index].event.dice ?? []]];
   const fight = log.slice(
     log.findLastIndex((line) => line.event.why === "attack"),
     index + 1,
   );
   const pool = (/** @type {string[]} */ ...whys) =>
-    fight.findLast((line) => whys.includes(line.event.why))?.event.pool ?? [];
+    fight.findLast((line) => whys.includes(line.event.why ?? ""))?.event.pool ?? [];
   return [
     [_("Attack"), pool("attack", "reroll")],
     [_("Defence"), pool("defence", "cover")],

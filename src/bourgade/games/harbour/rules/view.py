@@ -5,6 +5,7 @@ from __future__ import annotations
 from bourgade.core.game import Json
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import BUILDINGS, GOODS, HORSE, OX, PIECES, SHEEP
+from bourgade.games.harbour.shapes import Hold, Slot
 from bourgade.skirmish.things import NOWHERE
 from bourgade.skirmish.view import common_view
 
@@ -38,10 +39,10 @@ def harbour_view(s: HarbourState, seat: int | None) -> Json:
     return view
 
 
-def _hold(s: HarbourState) -> Json | None:
+def _hold(s: HarbourState) -> Hold | None:
     if s.hold == NONE:
         return None
-    slots: list[Json] = []
+    slots: list[Slot] = []
     for slot, load in enumerate(s.cargo):
         slots.append(
             {

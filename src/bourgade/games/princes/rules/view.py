@@ -8,6 +8,8 @@ from bourgade.core.game import OVER, Json
 from bourgade.games.princes.rules.codes import COURT, FACE_DOWN, NONE, SEA, TERRAINS, kind_of
 from bourgade.games.princes.rules.islands import root
 from bourgade.games.princes.rules.scoring import points_by_source
+from bourgade.games.princes.shapes import Move
+from bourgade.shapes import Seat, Unit
 
 if TYPE_CHECKING:
     from bourgade.games.princes.rules.state import PrincesState
@@ -16,7 +18,7 @@ if TYPE_CHECKING:
 def make_view(s: PrincesState, seat: int | None) -> Json:
     players = s.tables.players
     prompt = s.prompt()
-    move: Json | None = None
+    move: Move | None = None
     if s.prince != NONE:
         move = {
             "unit": s.prince,
@@ -70,7 +72,7 @@ def _area(s: PrincesState, place: int) -> Json:
     }
 
 
-def _unit(s: PrincesState, unit: int, moving: int) -> Json:
+def _unit(s: PrincesState, unit: int, moving: int) -> Unit:
     return {
         "id": unit,
         "seat": unit // COURT,
@@ -82,7 +84,7 @@ def _unit(s: PrincesState, unit: int, moving: int) -> Json:
     }
 
 
-def _seat(s: PrincesState, seat: int, viewer: int | None) -> Json:
+def _seat(s: PrincesState, seat: int, viewer: int | None) -> Seat:
     points = points_by_source(s, seat)
     return {
         "stock": {"banners": s.stock[seat]},
