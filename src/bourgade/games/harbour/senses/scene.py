@@ -27,8 +27,9 @@ from bourgade.games.harbour.rules.things import (
     WILD_OX,
     YIELD,
 )
+from bourgade.games.harbour.senses.growth import BUILDING, SOLDIER, Growth
 from bourgade.games.harbour.senses.ship import Ship
-from bourgade.skirmish.actions import CARD, PAIR
+from bourgade.skirmish.actions import CARD, KIND, PAIR, PIECE
 from bourgade.skirmish.council import TAKE, gain_of
 from bourgade.skirmish.roster import count
 from bourgade.skirmish.state import Side, Skirmish
@@ -97,6 +98,7 @@ class HarbourScene(Scene):
         )
         self.tables = game
         self.ship = Ship(len(game.kit.goods))
+        self.growth = Growth(game)
         self.loot: list[int] = []  # Areas, as are the next.
         self.people: list[int] = []
         self.yields: list[int] = []  # By loot.
@@ -169,6 +171,7 @@ class HarbourScene(Scene):
         s = cast(HarbourState, state)
         village = s.villages[side.seat]
         self.ship.write_cargo(s, side, sheet)
+        self.growth.write_estate(s, side, sheet)
         sheet.put(DWELLING + village.dwelling, 1.0)
         sheet.put_if(VILLAGE, village.tent)
         sheet.put_if(VILLAGE + 1, village.campfire != NONE)
@@ -195,6 +198,11 @@ class HarbourScene(Scene):
         elif s.asked & STEP_MASK == TAKE:
             for good, amount in gain_of(s, side, s.game.council[action - CARD]):
                 sheet.put_count(TAKES + (good if good < len(GOODS) else len(GOODS)), amount)
+        elif action - PIECE in BUILDINGS:
+            self.growth.write_purchase(s, side, BUILDING, sheet)
+        elif 0 <= action - KIND < len(s.game.roster.kinds):
+            if s.game.roster.kinds[action - KIND].units & self.tables.soldiers:
+                self.growth.write_purchase(s, side, SOLDIER, sheet)
         elif action == REAP_ALL:
             sheet.put_count(SHEAVES, count(s.ready & self.tables.peasants))
         elif HIRE <= action < HIRE + len(CIVILIANS):
