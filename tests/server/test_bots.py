@@ -1,5 +1,7 @@
 """Bots at the table, sound and broken."""
 
+from bourgade.web.processes.bots import Bots
+import asyncio
 import sys
 from dataclasses import replace
 
@@ -8,8 +10,10 @@ from support.server import BOT, HERE, UNHURRIED, Hosted, eventually
 from support.tables import game, quiet_actions, reaching
 
 from bourgade import OVER
+from bourgade.bots import LEVELS
 from bourgade.match import Match
 from bourgade.web.limits import Rate
+from bourgade.web.processes.pool import Pool
 
 BROKEN = {
     "raises": 'import sys\nfor _ in sys.stdin: print(\'{"fault": "KeyError"}\', flush=True)',
@@ -41,7 +45,7 @@ def test_the_host_hands_a_seat_to_a_bot_and_back(server):
     seat = match.state.player
     table, tokens = server.create([HERE] * 4, record=match.record())
     host, player = server.page(table, tokens), server.seat_pages(table, tokens)[seat]
-    assert player.refused("seat", seat=seat, level="easy") == "forbidden"
+    assert player.refused("seat", seat=(seat + 1) % 4, level="easy") == "forbidden"
     host.send("seat", seat=seat, level="normal")
     player.until(lambda: player.doc["n"] > len(match.steps))
     assert player.doc["table"]["seats"][seat]["level"] == "normal"
@@ -59,7 +63,9 @@ def test_a_hint_is_legal_and_changes_nothing(server):
     table, tokens = server.create([HERE] * 4, record=match.record())
     page = server.page(table, tokens, show=match.state.player)
     page.send("hint", n=page.doc["n"])
-    assert page.next("hint")["action"] in match.state.legal
+    hint = page.next("hint")
+    assert hint["action"] == hint["steps"][0] in match.state.legal
+    assert hint["label"] and hint["reason"]
     assert server.lobby.live[table].match.steps == match.steps
 
 
@@ -73,7 +79,7 @@ def test_a_failing_bot_is_replaced_by_a_legal_move_and_logged(tmp_path, caplog, 
         page = server.page(table, tokens)
         page.until(lambda: page.doc["n"] > len(match.steps))
         assert server.lobby.live[table].match.actions[len(match.steps)] in match.state.legal
-    assert "bot greedy failed" in caplog.text
+    assert f"bot {LEVELS['easy']} failed" in caplog.text
 
 
 def test_the_server_answers_while_a_bot_thinks_and_limits_hints(tmp_path):
@@ -107,3 +113,58 @@ def test_a_script_plays_the_dice_and_the_bots_across_a_restart(tmp_path):
                 page.act({"id": action})
             retold = server.lobby.live[table].match.steps[: len(steps)]
     assert (retold, page.doc["table"]["tag"]) == (story.steps, "lesson")
+
+
+def test_a_quick_job_passes_the_slow_ones_that_wait():
+    async def order_of(patiences):
+        pool, served = Pool([], 1, 1), []
+
+        async def job(name, patience):
+            async with pool.turn(patience):
+                await asyncio.sleep(0)
+                served.append(name)
+
+        await asyncio.gather(*(job(*each) for each in patiences.items()))
+        return served
+
+    jobs = {"running": 60, "hard": 60, "harder": 60, "easy": 0}
+    assert asyncio.run(order_of(jobs)) == ["running", "easy", "hard", "harder"]
+
+
+def test_thinking_is_shortened_under_load_only(tmp_path):
+    told = tmp_path / "seconds"
+    noting = (
+        "import json, sys, time\n"
+        "for line in sys.stdin:\n"
+        f"    print(json.loads(line)['seconds'], file=open({str(told)!r}, 'a'))\n"
+        "    time.sleep(0.05); print('{}', flush=True)"
+    )
+
+    async def think(jobs):
+        bots = Bots(replace(UNHURRIED, bot_workers=1), [sys.executable, "-c", noting], {})
+        await asyncio.gather(*(bots.move({}, bots.level("hard")) for _ in range(jobs)))
+        await bots.pool.close()
+
+    asyncio.run(think(10))
+    first, crowded, *_others, last = told.read_text().split()
+    assert (first, last) == ("None", "None") and float(crowded) < 0.1
+
+
+def test_a_users_own_bot_takes_a_seat(tmp_path, monkeypatch, caplog):
+    (tmp_path / "lastbot.py").write_text(
+        "from bourgade import Bot\n"
+        "class Last(Bot):\n"
+        "    def decide(self, state): return state.legal[-1]\n"
+    )
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    match = choosing()
+    own = {"kind": "bot", "level": "own Last"}
+    seats = [own if seat == match.state.player else HERE for seat in range(4)]
+    with Hosted(tmp_path / "data", bots={"Last": "lastbot:Last"}) as server:
+        assert server.http.get("/api/scenarios").json()["levels"][-1]["name"] == "Last"
+        table, tokens = server.create(seats, record=match.record())
+        page = server.page(table, tokens)
+        page.until(lambda: page.doc["n"] > len(match.steps))
+        assert server.lobby.live[table].match.actions[len(match.steps)] == match.state.legal[-1]
+    assert "failed" not in caplog.text

@@ -1,6 +1,7 @@
 """What strangers, other sites and greedy clients cannot do."""
 
-import os
+import mimetypes
+import socket
 import sqlite3
 import sys
 from contextlib import closing
@@ -14,6 +15,7 @@ from websockets.sync.client import connect
 from bourgade import BourgadeError
 from bourgade.web.access.site import Site
 from bourgade.web.limits import Bucket, Limits, Rate
+from bourgade.web.run import listen
 from bourgade.web.tables.viewer import Viewer
 
 # Headers only: every request goes to the test's own server.
@@ -33,9 +35,9 @@ def create(server, headers):
 
 
 def test_the_servers_own_user_finds_their_games_and_only_theirs(server):
-    table, tokens = server.create(**TABLE)
+    table, tokens = create(server, server.owner).json().values()
     strangers = create(server, STRANGER).json()
-    entries = listed(server)
+    entries = listed(server, server.owner)
     assert (entries[table]["tokens"], entries[table]["held"]) == (tokens, [0, 1])
     assert strangers["id"] not in entries
     known = listed(server, STRANGER, {strangers["id"]: strangers["tokens"], table: [], "x": []})
@@ -48,36 +50,50 @@ def test_the_servers_own_user_finds_their_games_and_only_theirs(server):
     "headers",
     [
         STRANGER,
-        {"x-forwarded-for": "127.0.0.1"},
-        {"forwarded": "for=127.0.0.1"},
-        {"x-real-ip": "127.0.0.1"},
-        {"via": "1.1 proxy"},
-        {"host": "192.0.2.1:8000"},
+        {},
+        {"x-bourgade-owner": ""},
+        {"x-bourgade-owner": "a guess"},
     ],
 )
-def test_nothing_that_came_through_a_proxy_or_the_network_lists_tables(server, headers):
-    server.create(**TABLE)
+def test_without_the_key_even_a_browser_on_this_machine_lists_nothing(server, headers):
+    create(server, server.owner)
     assert listed(server, headers) == {}
 
 
-def test_a_proxy_that_adds_no_header_lists_nothing_either(server, tmp_path):
-    server.create(**TABLE)
-    request = b"POST /api/tables/list HTTP/1.0\r\nHost: localhost\r\nContent-Length: 2\r\n"
-    answer = raw_request(server.port, request + b"Content-Type: application/json\r\n\r\n{}")
-    assert answer.endswith(b'{"tables":[]}')
-    with Hosted(tmp_path, public_url="https://games.test:443/") as proxied:
-        proxied.create(**TABLE)
-        assert listed(proxied) == {}
-        public = {"host": "games.test", "origin": "https://games.test"}
-        assert create(proxied, public).status_code == 201
-        assert proxied.http.get("/api/scenarios").json()["base"] == "https://games.test"
+def test_the_key_outlasts_a_restart_and_is_private(tmp_path):
+    with Hosted(tmp_path) as server:
+        table, owner = create(server, server.owner).json()["id"], server.owner
+    with Hosted(tmp_path) as server:
+        assert list(listed(server, owner)) == [table]
+    assert sys.platform == "win32" or (tmp_path / "owner.key").stat().st_mode & 0o077 == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux tells whose a socket is")
-def test_another_user_of_the_machine_lists_nothing(server, monkeypatch):
-    server.create(**TABLE)
-    monkeypatch.setattr(os, "geteuid", lambda me=os.geteuid(): me + 1)  # noqa: B008
-    assert listed(server) == {}
+@pytest.mark.parametrize(
+    ("given", "sent"),
+    [("https://games.test:443/", "games.test"), ("https://Été.test", "xn--t-9fab.test")],
+)
+def test_a_public_address_is_answered_to_as_a_browser_spells_it(tmp_path, given, sent):
+    with Hosted(tmp_path, public_url=given) as proxied:
+        assert create(proxied, {"host": sent, "origin": f"https://{sent}"}).status_code == 201
+        assert proxied.http.get("/api/scenarios").json()["base"] == f"https://{sent}"
+
+
+def test_every_address_of_ipv6_includes_those_of_ipv4():
+    with listen("::", 0) as listener:
+        socket.create_connection(("127.0.0.1", listener.getsockname()[1])).close()
+
+
+@pytest.mark.parametrize("path", ["/", "/healthz", "/rules", "/api/scenarios"])
+def test_head_is_answered_as_get_is(server, path):
+    head, get = server.http.head(path), server.http.get(path)
+    assert (head.status_code, head.content) == (200, b"")
+    assert head.headers["content-type"] == get.headers["content-type"]
+
+
+def test_the_systems_media_types_are_not_trusted(tmp_path):
+    mimetypes.add_type("text/plain", ".css")
+    with Hosted(tmp_path) as server:
+        assert "text/css" in server.http.get("/static/css/theme.css").headers["content-type"]
 
 
 @pytest.mark.parametrize("origin", ["http://evil.test", "http://127.0.0.1:1", "null"])
@@ -147,10 +163,10 @@ def test_requests_and_new_tables_are_limited_for_each_address(tmp_path):
 
 def test_stored_tables_are_limited_and_a_stale_one_makes_room(tmp_path):
     with Hosted(tmp_path, replace(UNHURRIED, tables=3, tables_per_address=1)) as server:
-        own, _tokens = server.create(**TABLE)
+        own = create(server, server.owner).json()["id"]
         first = create(server, STRANGER).json()["id"]
         assert "too many tables" in create(server, STRANGER).json()["error"]
-        server.create(**TABLE)
+        create(server, server.owner)
         assert "full" in create(server, ANOTHER).json()["error"]
         with closing(sqlite3.connect(tmp_path / "bourgade.sqlite3")) as db, db:
             db.execute("UPDATE progress SET updated = key")
@@ -182,7 +198,7 @@ def test_messages_past_the_rate_must_wait():
 
 
 def test_a_page_that_stops_reading_is_dropped():
-    viewer = Viewer("en", False, [], Limits(backlog_bytes=100))
+    viewer = Viewer("en", [], Limits(backlog_bytes=100))
     viewer.send(b"x" * 101)
     assert viewer.close_code is None
     viewer.send(b"x")

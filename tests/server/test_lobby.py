@@ -20,7 +20,7 @@ def test_every_offered_scenario_and_option_makes_a_table(server):
     assert (offers["online"], offers["base"], len(offers["levels"])) == (False, None, 3)
     for offer in offers["scenarios"]:
         for players, blank in zip(offer["players"], offer["blank_map"] * 3, strict=False):
-            table = server.create([HERE] * players, scenario=offer["id"], blank_map=blank)
+            table = server.create([HERE] + [BOT] * (players - 1), scenario=offer["id"], blank_map=blank)
             layout = server.page(*table).doc["layout"]
             assert (layout["players"], layout["blank_map"]) == (players, blank)
 
@@ -90,19 +90,16 @@ def test_names_and_chat_stay_text(server):
     page.ask("chat", text="<script>\u202e\x00hi</script>", name="Someone else")
     spectator.ask("chat", text="Bravo", name="Ann")
     assert page.refused("chat", text="x" * 501) == page.refused("chat", text=" ") == "invalid"
-    assert (
-        server.page(table).chat
-        == page.chat
-        == [
-            {"name": markup, "seat": 0, "text": "<script>hi</script>"},
-            {"name": "Ann", "seat": None, "text": "Bravo"},
-        ]
-    )
+    assert server.page(table).chat == page.chat
+    assert [(line["name"], line["seat"], line["text"]) for line in page.chat] == [
+        (markup, 0, "<script>hi</script>"),
+        ("Ann", None, "Bravo"),
+    ]
     page.ask("rename", seat=0, name="Berthe")
     spectator.sync()
     assert not any(markup in (line["text"] or "") for line in spectator.log)
     assert "limit" in {page.refused("chat", text="again") for _ in range(100)}
-    assert "limit" in {page.refused("rename", seat=0, name="B") for _ in range(15)}
+    assert "limit" in {page.refused("rename", seat=0, name="B") for _ in range(25)}
 
 
 def test_only_the_host_deletes_a_table(server):

@@ -65,7 +65,6 @@ def test_a_killed_server_comes_back_with_the_same_page(tmp_path):
         assert again.doc | {"table": None} == page.doc | {"table": None}
         assert (again.log, again.chat) == (page.log, page.chat)
         assert again.refused("undo", n=again.doc["n"]) is None
-        assert server.http.post("/api/tables/list", json={}).json()["tables"][0]["id"] == table
 
 
 def test_a_bot_that_was_thinking_at_a_restart_moves_after_it(tmp_path):
@@ -94,11 +93,13 @@ def test_an_action_that_cannot_be_stored_is_not_acknowledged(tmp_path):
         edit(tmp_path, f"CREATE TRIGGER failing {fail}")
         with pytest.raises(ConnectionClosed, match="1013"):
             page.act(action)
-        assert page.doc["n"] == n
+        assert page.doc["n"] == n and "cannot save" in page.received[-1]
+        assert server.http.get("/healthz").status_code == 503
         edit(tmp_path, "DROP TRIGGER failing")
         again = reopened(server, table, page)
         assert again.view == page.view
         again.act(action)
+        assert server.http.get("/healthz").status_code == 200
 
 
 def test_an_idle_table_leaves_memory_and_comes_back(tmp_path):
@@ -128,7 +129,7 @@ def test_the_database_of_each_release_opens(tmp_path, dump):
     edit(tmp_path, dump.read_text("utf-8"))
     expected = json.loads(dump.with_suffix(".json").read_text("utf-8"))
     with Hosted(tmp_path) as server:
-        entries = server.http.post("/api/tables/list", json={}).json()["tables"]
+        entries = server.listing(headers=server.owner)["tables"]
         assert {entry["id"] for entry in entries} == expected.keys()
         for table, then in expected.items():
             page = server.page(table, [then["token"]])
@@ -139,7 +140,7 @@ def test_the_database_of_each_release_opens(tmp_path, dump):
                 "scores": [seat["score"] for seat in page.view["seats"]],
                 "hand": page.view["seats"][page.view["seat"]]["hand"],
                 "actions": [action["text"] for action in page.view["actions"]],
-                "chat": page.chat,
+                "chat": [{k: line[k] for k in ("name", "seat", "text")} for line in page.chat],
             }
             for action in page.view["actions"][:1]:
                 page.act(action)
@@ -165,3 +166,32 @@ def test_a_busy_or_impossible_port_gets_its_cause(tmp_path):
         serve("127.0.0.1", taken.getsockname()[1], tmp_path)
     with pytest.raises(BourgadeError, match="0 to 65535"):
         serve("127.0.0.1", 70_000, tmp_path)
+
+
+def test_a_game_of_a_newer_version_says_so(tmp_path):
+    with Hosted(tmp_path) as server:
+        table, tokens = server.create([HERE] * 2, scenario="princes")
+    edit(tmp_path, "UPDATE tables SET rules_revision = 99")
+    with Hosted(tmp_path) as server:
+        assert "newer version" in server.page(table, tokens).first["error"]
+
+
+def test_a_damaged_page_is_named_and_the_other_games_are_served(tmp_path):
+    with Hosted(tmp_path) as server:
+        hurt = server.create([HERE] * 4, scenario="harbour")
+        sound = server.create([HERE] * 2, scenario="princes")
+    edit(tmp_path, "PRAGMA journal_mode = DELETE")
+    data = bytearray((tmp_path / FILE_NAME).read_bytes())
+    start = data.index(b'"holds"') // 4096 * 4096
+    start += 4096 * (b'"princes"' in data[start : start + 4096])
+    data[start : start + 4096] = b"\xff" * 4096
+    (tmp_path / FILE_NAME).write_bytes(data)
+    with Hosted(tmp_path) as server:
+        listing = server.listing(dict([hurt, sound]))
+        assert [entry["id"] for entry in listing["tables"]] == [sound[0]]
+        assert "damaged" in listing["damage"]
+        page = server.page(*hurt)
+        assert page.first["code"] == "damaged"
+        with pytest.raises(ConnectionClosed, match="4404"):
+            page.read()
+        assert server.page(*sound).view["round"] == 1

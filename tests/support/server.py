@@ -1,6 +1,7 @@
 """Servers for tests, on loopback, and a stand-in for the page."""
 
 import json
+import re
 import socket
 import subprocess
 import sys
@@ -68,6 +69,9 @@ class Page:
                     target = target[key]
                 target[last] = value
             self.log[message["log_from"] :] = message["log"]
+        elif message["type"] == "lines":
+            for index, line in message["lines"].items():
+                self.log[int(index)] = line
         elif message["type"] == "chat":
             self.chat.append(message["line"])
         return message
@@ -108,10 +112,22 @@ class Server:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE, verify=False)
         self._pages: list[Page] = []
 
+    @property
+    def owner(self) -> Json:
+        """The header with which the owner's browser proves itself."""
+        return {"x-bourgade-owner": self.key}
+
     def create(self, seats: list[Json], **source: Any) -> tuple[str, list[str]]:
         answer = self.http.post("/api/tables", json={"seats": seats, **source})
         assert answer.status_code == 201, answer.text
         return answer.json()["id"], answer.json()["tokens"]
+
+    def listing(self, tables: Json | None = None, page: int = 0, **options: Any) -> Json:
+        body = {"tables": tables or {}, "page": page}
+        return self.http.post("/api/tables/list", json=body, **options).raise_for_status().json()
+
+    def join(self, table: str, invite: str, **fields: Any) -> httpx.Response:
+        return self.http.post(f"/api/tables/{table}/join", json={"invite": invite, **fields})
 
     def socket_url(self, table: str) -> str:
         return f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket"
@@ -139,6 +155,7 @@ class Hosted(Server):
         app = create_app(data_dir, limits=limits, **options)
         super().__init__(listener.getsockname()[1])
         self.lobby = app.state.lobby
+        self.key = app.state.site.key
         self._server = uvicorn.Server(configure(app, limits))
         self._thread = threading.Thread(target=self._server.run, args=([listener],), daemon=True)
         self._thread.start()
@@ -174,7 +191,9 @@ class Running(Server):
         command = [sys.executable, "-c", SERVE, str(port), str(self._data_dir)]
         self.process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
         assert self.process.stdout is not None
-        return int(self.process.stdout.readline().rpartition(":")[2].split()[0])
+        found = re.search(r":(\d+)/#owner=([\w-]+)", self.process.stdout.readline())
+        self.key = found[2]
+        return int(found[1])
 
 
 @contextmanager

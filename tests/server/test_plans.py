@@ -1,0 +1,87 @@
+"""A plan is the engine's small steps, composed: it is legal, and it shows no more than a view."""
+
+import re
+from random import Random
+
+import pytest
+from support.server import HERE
+from support.tables import game, reaching
+
+from bourgade import OVER
+from bourgade.match import Match
+from bourgade.scenario import BUILT_IN
+from bourgade.web.plans.offer import Offer
+from bourgade.words import Narrator
+from bourgade.words.labels import Labels
+
+COORDINATE = re.compile(r"\b[A-Z]\d+[a-c]?\b")
+
+
+def offered(match, state=None, **wishes):
+    narrator = Narrator(match.game, "en", list("ABCD")[: match.game.players])
+    return Offer(match.game, state or match.state, narrator, **wishes).as_json()
+
+
+def plans_of(offer):
+    return [plan for stack in offer["stacks"] for plan in stack["plans"]]
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_each_plan_is_legal_to_its_end_and_has_a_name_of_its_own(name):
+    match, rng, followed = Match(game(name, 1)), Random(3), 0
+    match.roll(rng.random)
+    while match.state.player != OVER and followed < 6:
+        seat, offer = match.state.player, offered(match)
+        assert offer == offered(match, match.state.determinize(seat, rng.random))
+        for stack in offer["stacks"]:
+            assert len({plan["label"] for plan in stack["plans"]}) == len(stack["plans"])
+        for plan in plans_of(offer):
+            state = match.state.clone()
+            for step in plan["steps"]:
+                assert state.player == seat
+                state.apply(step)
+        followed += bool(plans_of(offer))
+        steps = rng.choice(plans_of(offer))["steps"] if plans_of(offer) else None
+        for step in steps or [rng.choice(match.state.legal)]:
+            match.apply(step)
+        match.roll(rng.random)
+    assert followed
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_no_button_or_question_speaks_in_coordinates(name):
+    match, rng = Match(game(name, 2)), Random(5)
+    narrator = Narrator(match.game, "en", list("ABCD")[: match.game.players])
+    match.roll(rng.random)
+    while match.state.player != OVER:
+        labels = Labels(narrator, match.game, match.state.view(match.state.player))
+        for text in [labels.prompt(), *(action["label"] for action in labels.actions())]:
+            assert not COORDINATE.search(text), text
+        match.apply(rng.choice(match.state.legal))
+        match.roll(rng.random)
+
+
+def ordering(state):
+    return any(action["verb"] == "order" for action in state.offered(state.player))
+
+
+def test_a_unit_that_is_left_behind_is_in_no_plan():
+    match = reaching("harbour-estuary", ordering)
+    stack = next(stack for stack in offered(match)["stacks"] if len(stack["units"]) > 1)
+    left = stack["units"][0]
+    assert any(left in plan["units"] for plan in stack["plans"])
+    plans = plans_of(offered(match, leave=[left]))
+    assert plans and not any(left in plan["units"] for plan in plans)
+
+
+def test_one_undo_takes_a_whole_plan_back(server):
+    match = reaching("harbour-estuary", ordering)
+    page = server.page(*server.create([HERE] * 4, record=match.record()), show=match.state.player)
+    before = page.view["units"]
+    page.send("plans", n=page.doc["n"])
+    calm = (plan for plan in plans_of(page.next("plans")) if not plan["risks"])
+    first, *then = next(plan for plan in calm if len(plan["route"]) == 2)["steps"]
+    assert page.refused("act", n=page.doc["n"], action=first, then=then) is None
+    assert then and page.view["units"] != before
+    assert page.refused("undo", n=page.doc["n"]) is None
+    assert page.view["units"] == before
