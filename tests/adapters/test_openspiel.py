@@ -102,9 +102,9 @@ def test_a_drawn_card_shows_in_one_seats_observation_alone(rules):
     ]
     assert len(tensors) == 1
     assert texts == tensors
-    assert str(one) != str(other)
-    assert one != other
-    assert one == one.clone()
+    assert str(one) == str(one.clone()) != str(other)
+    own = make_observation(game, pyspiel.IIGObservationType(False, False))
+    assert [s for s in seats if own.string_from(one, s) != own.string_from(other, s)] == texts
 
 
 def test_a_scenario_of_other_rules_is_refused():
@@ -116,7 +116,7 @@ def test_an_observer_that_is_not_offered_is_none():
     game = pyspiel.load_game("bourgade_beasts")
     kind, private = pyspiel.IIGObservationType, pyspiel.PrivateInfoType
     for wanted in (
-        kind(public_info=False, perfect_recall=False),
+        kind(public_info=False, perfect_recall=True),
         kind(perfect_recall=False, private_info=private.ALL_PLAYERS),
     ):
         assert make_observation(game, wanted) is None
@@ -155,11 +155,11 @@ def test_a_state_is_copied_and_restored_whatever_its_path_and_after_the_file_goe
         pickle.loads(pickle.dumps(state)),
         pyspiel.deserialize_game_and_state(text)[1],
     ):
-        assert twin == state and twin.history() == state.history()
+        assert str(twin) == str(state) and twin.history() == state.history()
         assert twin.information_state_string(0) == state.information_state_string(0)
         assert twin.get_game().engine.rounds == 2
         step_at_random(twin, Random(0))
-        assert twin != state
+        assert str(twin) != str(state)
 
 
 def test_another_process_restores_a_state_and_exits_cleanly(tmp_path):

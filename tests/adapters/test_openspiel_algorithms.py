@@ -8,6 +8,7 @@ import numpy as np
 import pyspiel
 import pytest
 import tomlkit
+from absl import flags
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
 from support.endings import scenario_file
@@ -58,7 +59,7 @@ def check_resampling(game, steps, seed):
     assert twin.observation_string(seat) == state.observation_string(seat)
     again = twin.resample_from_infostate(seat, Random(seed).random)
     assert again.history() == twin.history(), "the result depends on the hidden cards"
-    return twin != state
+    return str(twin) != str(state)
 
 
 @every_game
@@ -81,17 +82,20 @@ def test_resampled_hands_are_as_likely_as_the_unseen_cards():
     unseen = Counter({name: card["count"] for name, card in game.engine.layout()["cards"].items()})
     unseen -= Counter(hand(state, 0))
     drawn = Counter()
-    for _ in range(600):
+    for _ in range(2000):
         drawn.update(hand(state.resample_from_infostate(0, random.random), 1))
     for card, copies in unseen.items():
-        assert drawn[card] / drawn.total() == pytest.approx(copies / unseen.total(), abs=0.04)
+        assert drawn[card] / drawn.total() == pytest.approx(copies / unseen.total(), abs=0.03)
 
 
 @every_game
-def test_ismcts_chooses_an_action(name):
+def test_ismcts_chooses_an_action_or_mcts_where_nothing_is_hidden(name):
     game = pyspiel.load_game(name)
     dice = np.random.RandomState(0)
-    bot = ismcts.ISMCTSBot(game, mcts.RandomRolloutEvaluator(1, dice), 1.0, 6, random_state=dice)
+    evaluator = mcts.RandomRolloutEvaluator(1, dice)
+    bot = ismcts.ISMCTSBot(game, evaluator, 1.0, 6, random_state=dice)
+    if name == "bourgade_princes":
+        bot = mcts.MCTSBot(game, 1.0, 6, evaluator, random_state=dice)
     state = played(game, 70)
     assert bot.step(state) in state.legal_actions()
 
@@ -112,7 +116,9 @@ def test_outcome_sampling_mccfr_learns_a_policy(name):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_playthrough_is_generated_and_replays(tmp_path, rules):
-    options = {"scenario": scenario_file(tmp_path, rules), "observation": "compact"}
+    flags.FLAGS.mark_as_parsed()
+    short = scenario_file(tmp_path, next(iter(RULE_SETS[rules].scenarios)))
+    options = {"scenario": short, "observation": "compact"}
     name = str(pyspiel.load_game(f"bourgade_{rules}", options))
     text = generate_playthrough.playthrough(name, None, seed=0)
     assert "IsTerminal() = True" in text and "InformationStateString(0)" in text

@@ -66,7 +66,7 @@ def test_the_policy_rates_every_action_wherever_random_play_leads(name, options)
 
 
 def test_greedy_gathers_builds_recruits_loads_and_bluffs():
-    game = bourgade.load("harbour")
+    game = bourgade.load("harbour-estuary")
     events = set()
     for seed in range(12):
         state = game.new_state()

@@ -41,7 +41,7 @@ def test_no_command_opens_the_browser_and_serve_does_not(monkeypatch, tmp_path):
     assert run("serve", "--port", 8123, "--data-dir", tmp_path).status == 0
     assert calls == [
         ((), {"open_browser": True}),
-        (("127.0.0.1", 8123, tmp_path), {"open_browser": False, "public_url": None}),
+        (("127.0.0.1", 8123, tmp_path), {"open_browser": False, "public_url": None, "bots": {}}),
     ]
 
 

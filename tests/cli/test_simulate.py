@@ -1,4 +1,4 @@
-"""`simulate` and `compare`, as a designer runs them."""
+"""`simulate`, `compare`, `sweep` and `tournament`, as a designer runs them."""
 
 import csv
 import json
@@ -9,7 +9,11 @@ from collections import Counter
 
 import psutil
 import pytest
+import tomlkit
 from support.command import run, shortened, spawn, start
+
+from bourgade.bots.builtin import GreedyBot
+from bourgade.scenario import built_in
 
 OWN_BOTS = """
 from bourgade.bots import Bot
@@ -126,7 +130,9 @@ def test_a_version_compared_with_itself_has_not_changed(princes):
     ).json()
     assert result["changes"]
     assert all(row["before"] == row["after"] for row in result["changes"])
-    assert "No win rate differs" in result["findings"][0]
+    assert result["verdict"] == "not yet known"
+    assert "No win rate differs" in result["findings"][1]
+    assert "does not look ahead" in result["findings"][-1]
 
 
 def test_a_comparison_finds_what_changed(princes, tmp_path):
@@ -137,3 +143,62 @@ def test_a_comparison_finds_what_changed(princes, tmp_path):
     assert status == 0
     for text in (out, report.read_text("utf-8")):
         assert text.index("ends in round 2") < text.index("ends in round 3")
+
+
+def lopsided(folder):
+    """The Wild Beasts, in which a Griffin with so many orders wins nearly always."""
+    path = folder / "lopsided.toml"
+    document = built_in("beasts")
+    document["sides"]["griffin"]["orders"] = 6
+    document["units"]["griffin"] |= {"hp": 12, "melee": "RRRR"}
+    path.write_text(tomlkit.dumps(document), "utf-8")
+    return path
+
+
+def test_a_comparison_stops_once_its_verdict_is_clear(tmp_path):
+    result = run("compare", lopsided(tmp_path), "beasts-pasture", "--workers", 1, "--json").json()
+    assert result["verdict"] == "fairer" and result["after"]["games"] <= 200
+    assert result["unfairness"]["before"]["value"] > result["unfairness"]["after"]["value"]
+
+
+def test_a_sweep_finds_the_fairest_setting_and_names_those_it_cannot_play(tmp_path):
+    chart = tmp_path / "sweep.html"
+    arguments = ("--set", "units.griffin.hp=0,1,12", "--games", 30, "--workers", 1, "--json")
+    result = run("sweep", lopsided(tmp_path), *arguments, "--report", chart).json()
+    figures = {row["values"]["units.griffin.hp"]: row["unfairness"] for row in result["settings"]}
+    assert figures.keys() == {1, 12} and figures[1]["value"] < figures[12]["value"]
+    assert result["fairest"] == {"units.griffin.hp": 1}
+    assert result["refused"][0]["values"] == {"units.griffin.hp": 0}
+    assert "<svg" in chart.read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("setting", "cause"),
+    [("ronds=1..2", "Did you mean rounds"), ("rounds=3..1", "as in"), ("rounds=1..999", "at most")],
+)
+def test_a_bad_sweep_gets_its_cause(setting, cause):
+    status, _out, err = run("sweep", "princes", "--set", setting)
+    assert status == 2 and cause in err
+
+
+def test_a_tournament_rates_more_bots_than_there_are_seats(princes):
+    bots = ("--bots", "random,greedy,novice", "--players", 2)
+    result = run("tournament", princes, *bots, "--games", 90, "--workers", 1, "--json").json()
+    assert {figures["games"] for figures in result["bots"].values()} == {60}
+    ratings = result["ratings"]
+    assert ratings["greedy"]["ci95"][0] > ratings["random"]["ci95"][1]
+
+
+def test_the_first_bot_can_be_forbidden_a_verb(princes):
+    arguments = ("--games", 8, "--workers", 1, "--json", "--players", 2)
+    forbid = ("--bots", "search:4,search:4", "--forbid", "select,move,explore")
+    bots = run("simulate", princes, *forbid, *arguments).json()["bots"]
+    assert bots["search:4 (forbidden)"]["mean_score"] < bots["search:4"]["mean_score"]
+    assert "flyy" in run("simulate", princes, "--forbid", "flyy").err
+
+
+def test_a_built_in_bot_that_fails_is_a_fault_of_the_command(princes, monkeypatch):
+    monkeypatch.setattr(GreedyBot, "choose", lambda _bot, _state: 1 / 0)
+    for command in (("play",), ("simulate", "--games", 2, "--workers", 1)):
+        status, _out, err = run(*command, princes, "--bots", "greedy")
+        assert status == 3 and "ZeroDivisionError" in err

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from support.lessons import decisions
 from support.server import Hosted
 
 from bourgade.rulebook import rule_marks
@@ -35,7 +36,7 @@ def test_x9_is_the_lesson_of_the_blank_map():
         "sea",
         "plain",
     ]
-    verbs = [beat["action"].split()[0] for beat in plan["beats"]]
+    verbs = [text.split()[0] for _beat, _n, text in decisions("princes")]
     assert verbs[:8] == [
         "select",
         "explore",

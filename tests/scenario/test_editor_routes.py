@@ -3,7 +3,6 @@
 import json
 import tomllib
 from collections.abc import Iterator
-from pathlib import Path
 from typing import Any
 
 import pytest
@@ -13,9 +12,11 @@ from support.designs import RULES, design
 from bourgade.web.app import create_app
 
 
-@pytest.fixture
-def client(tmp_path: Path) -> Iterator[TestClient]:
-    with TestClient(create_app(tmp_path), base_url="http://127.0.0.1") as client:
+@pytest.fixture(scope="module")
+def client(tmp_path_factory: pytest.TempPathFactory) -> Iterator[TestClient]:
+    with TestClient(
+        create_app(tmp_path_factory.mktemp("editor")), base_url="http://127.0.0.1"
+    ) as client:
         yield client
 
 
@@ -66,9 +67,9 @@ def test_only_built_in_names_are_copied(client: TestClient) -> None:
     assert client.get("/api/editor/built-in/princes.toml").status_code == 400
 
 
-def test_a_game_over_its_budget_is_not_simulated(
+def test_a_simulation_over_its_budget_is_stopped(
     client: TestClient, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr("bourgade.web.pages.editor.GAME_SECONDS", -1)
+    monkeypatch.setattr(client.app.state.lobby.services.chores.trials.pool, "_seconds", 0.001)
     response = client.post("/api/editor/simulate", json={"text": design("princes")})
-    assert "takes too long" in response.json()["error"]
+    assert "could not finish" in response.json()["error"]

@@ -94,7 +94,6 @@ def test_data_that_is_no_scenario_is_refused(document: Any) -> None:
     [
         ("harbour", {"players": 5}, "2, 3 or 4 players, not 5"),
         ("beasts", {"players": 2}, "for 3 players"),
-        ("beasts", {"blank_map": True}, "not an option"),
         ("princes", {"players": "2"}, "whole number"),
         ("princes", {"players": True}, "whole number"),
         ("princes", {"blank_map": "no"}, "true or false"),

@@ -24,7 +24,7 @@ HARBOUR = [
     ("orders = 2", 'orders = 2\nfishing = ["brige"]', "fishing[0]", '"bridge"?'),
     ("format = 1", "format = 9", "format", "in format 1"),
     ('"harbour"', '"harbur"', "rules", 'Did you mean "harbour"?'),
-    ('"harbour"', '"chess"', "rules", "harbour, beasts, princes"),
+    ('"harbour"', '"chess"', "rules", "harbour, beasts, battle, princes"),
     ('"C2"', '"H9"', "map.hexes[5]", "start at H9 cannot be reached"),
     ('"A2"', '"2A"', "map.hexes[1].at", "not the name of a hex"),
     ('"A2", turn', '"A1", turn', "map.hexes[1].at", "laid twice"),

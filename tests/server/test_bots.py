@@ -1,6 +1,5 @@
 """Bots at the table, sound and broken."""
 
-from bourgade.web.processes.bots import Bots
 import asyncio
 import sys
 from dataclasses import replace
@@ -13,6 +12,7 @@ from bourgade import OVER
 from bourgade.bots import LEVELS
 from bourgade.match import Match
 from bourgade.web.limits import Rate
+from bourgade.web.processes.bots import Bots
 from bourgade.web.processes.pool import Pool
 
 BROKEN = {
@@ -152,7 +152,7 @@ def test_thinking_is_shortened_under_load_only(tmp_path):
 
 def test_a_users_own_bot_takes_a_seat(tmp_path, monkeypatch, caplog):
     (tmp_path / "lastbot.py").write_text(
-        "from bourgade import Bot\n"
+        "from bourgade.bots import Bot\n"
         "class Last(Bot):\n"
         "    def decide(self, state): return state.legal[-1]\n"
     )

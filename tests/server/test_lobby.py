@@ -16,11 +16,14 @@ JSON = {"content-type": "application/json"}
 
 def test_every_offered_scenario_and_option_makes_a_table(server):
     offers = server.http.get("/api/scenarios").json()
-    assert [offer["id"] for offer in offers["scenarios"]] == list(BUILT_IN)
+    assert {offer["id"] for offer in offers["scenarios"]} == set(BUILT_IN)
+    assert offers["scenarios"][0]["id"] == "harbour-estuary"
     assert (offers["online"], offers["base"], len(offers["levels"])) == (False, None, 3)
     for offer in offers["scenarios"]:
         for players, blank in zip(offer["players"], offer["blank_map"] * 3, strict=False):
-            table = server.create([HERE] + [BOT] * (players - 1), scenario=offer["id"], blank_map=blank)
+            table = server.create(
+                [BOT] * (players - 1) + [HERE], scenario=offer["id"], blank_map=blank
+            )
             layout = server.page(*table).doc["layout"]
             assert (layout["players"], layout["blank_map"]) == (players, blank)
 
@@ -109,6 +112,7 @@ def test_only_the_host_deletes_a_table(server):
     path = f"/api/tables/{table}"
     assert server.http.delete(path, headers=bearer([seat_token])).status_code == 403
     assert server.http.delete(path, headers=bearer(tokens)).status_code == 204
+    assert "no such table" in page.read()["error"]
     for gone in (page, server.page(table, tokens)):
         with pytest.raises(ConnectionClosed) as closed:
             gone.read()

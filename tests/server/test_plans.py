@@ -80,7 +80,7 @@ def test_one_undo_takes_a_whole_plan_back(server):
     before = page.view["units"]
     page.send("plans", n=page.doc["n"])
     calm = (plan for plan in plans_of(page.next("plans")) if not plan["risks"])
-    first, *then = next(plan for plan in calm if len(plan["route"]) == 2)["steps"]
+    first, *then = next(p for p in calm if len(p["route"]) == 2 and not p["stops"])["steps"]
     assert page.refused("act", n=page.doc["n"], action=first, then=then) is None
     assert then and page.view["units"] != before
     assert page.refused("undo", n=page.doc["n"]) is None

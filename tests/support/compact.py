@@ -20,6 +20,8 @@ def from_view(encoder, layout, view):
         reading.seats()
         reading.units()
         reading.question()
+    if "counters" in reading.b:
+        reading.b["counters"][:] = [view["counters"][name] for name in encoder.names["counters"]]
     if "hold" in view:
         reading.harbour()
     return vector
@@ -64,7 +66,7 @@ class Reading:
                 kind = piece.get("civilian", piece["piece"])
                 if kind in ("stakes", "mist"):
                     b["cover"][at] = int(b["cover"][at]) | (1 if kind == "stakes" else 2)
-                elif "seat" not in piece or "village" not in b:
+                elif "seat" not in piece or ("village" not in b and kind != "rally"):
                     codes.append(self.code("pieces", kind))
             if codes:
                 b["pieces"][at] = min(codes), max(codes), len(codes)

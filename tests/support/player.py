@@ -8,6 +8,9 @@ from typing import Any
 
 from playwright.sync_api import Page, expect
 
+from bourgade.core.game import Json
+from bourgade.match import Match
+
 # Resolves once the table is at rest in a state other than the one that was last acted on. The
 # timer lets the page send a lone action first.
 AT_REST = """([acted, wanted]) => new Promise((resolve, reject) => {
@@ -18,10 +21,11 @@ AT_REST = """([acted, wanted]) => new Promise((resolve, reject) => {
     await new Promise((tick) => setTimeout(tick));
     if (read().status !== status || read().n !== n) return;
     watcher.disconnect();
-    const offers = [...document.querySelectorAll("#actions [data-action]:enabled")].map((b) => ({
-      id: b.dataset.action, verb: b.dataset.verb, area: b.dataset.target ?? null,
-      folded: b.closest("[hidden]")?.id ?? null,
-    }));
+    const pressable = "#actions :is([data-action], [data-plan], [data-stack]):enabled";
+    const offers = [...document.querySelectorAll(pressable)].map((b) => ({
+      key: b.dataset.key, verb: b.dataset.verb ?? (b.dataset.stack ? "stack" : "place"),
+      area: b.dataset.target ?? b.dataset.stack ?? null, folded: b.closest("[hidden]")?.id ?? null,
+    })).filter(({ folded }) => folded !== "steps");
     resolve({ status, n: Number(n), offers });
   };
   const watcher = new MutationObserver(look);
@@ -30,13 +34,14 @@ AT_REST = """([acted, wanted]) => new Promise((resolve, reject) => {
   look();
 })"""
 
+CLICK = "(selector) => document.querySelector(selector).click()"
 DECLINING = ("end", "done", "pass")
 RESTING = ("deciding", "curtain", "over")
 
 
 @dataclass(frozen=True)
 class Offer:
-    id: str
+    key: str
     verb: str
     area: str | None
     folded: str | None
@@ -49,18 +54,31 @@ class Sight:
     offers: list[Offer]
 
 
+def press(page: Page, key: str) -> None:
+    """Press a button as assistive software does, which is never half of a double click."""
+    page.locator(f'[data-key="{key}"]:enabled:visible').last.dispatch_event("click")
+
+
+def sit(visit: Any, site: Any, match: Match, seats: list[Json], **options: Any) -> Page:
+    """A page at a table that goes on from a match. The server holds no script for it."""
+    table, tokens = site.create(seats, record=match.record())
+    page: Page = visit(f"/t/{table}#token={tokens[0]}", **options)
+    page.wait_for_selector(".table")
+    return page
+
+
 def start_game(
     page: Page, scenario: str, seats: list[str], *, blank_map: bool | None = None
 ) -> None:
     """Fill in the start screen. A seat is "here", "friend" or a bot's level."""
-    page.click(f"[data-key=scenario-{scenario}]")
-    if scenario in ("harbour", "princes"):
-        page.locator(".setup .segmented button", has_text=str(len(seats))).click()
+    press(page, f"scenario-{scenario}")
+    if (count := page.locator(".setup .segmented button", has_text=str(len(seats)))).count():
+        count.click()
     if blank_map is not None:
         page.set_checked("[data-key=blank-map]", blank_map)
     for seat, choice in enumerate(seats):
         page.select_option(f"[data-key=seat-{seat}]", choice)
-    page.click("[data-key=start]")
+    press(page, "start")
     page.wait_for_selector(".table")
 
 
@@ -91,8 +109,7 @@ class Player:
         self.haste = haste
         self.random = random.Random(seed)
         self.verbs: Counter[str] = Counter()
-        self.board_clicks = 0
-        self._acted = -1
+        self._acted = self._picked = -1
 
     def look(self, statuses: tuple[str, ...] = RESTING) -> Sight:
         seen: dict[str, Any] = self.page.evaluate(AT_REST, [self._acted, list(statuses)])
@@ -100,12 +117,14 @@ class Player:
 
     def decide(self, sight: Sight) -> None:
         if sight.status == "curtain":
-            self.page.click("[data-key=curtain]")
+            press(self.page, "curtain")
             self.look(("deciding",))
             return
         verbs = sorted({offer.verb for offer in sight.offers})
         declining = [verb for verb in verbs if verb in DECLINING]
         doing = [verb for verb in verbs if verb not in DECLINING]
+        if "stack" in doing and self._picked == sight.n:
+            doing.remove("stack")
         haste = self.haste if self.verbs["move"] or self.haste == 1 else 0
         hurry = declining and (not doing or self.random.random() < haste)
         verb = self.random.choice(declining if hurry else doing)
@@ -114,9 +133,14 @@ class Player:
         self.take(sight, self.random.choice([o for o in sight.offers if o.verb == verb]))
 
     def take(self, sight: Sight, offer: Offer) -> None:
-        self._acted = sight.n
+        if offer.verb == "stack":
+            self._picked = sight.n
+        else:
+            self._acted = sight.n
         self.verbs[offer.verb] += 1
         self._press(offer)
+        if offer.key == "end" and self.page.locator("[data-key=confirm]").count():
+            press(self.page, "confirm")
 
     def play(self, until: Callable[[Sight], object] = lambda sight: False) -> Sight:
         """Play until the condition holds or the game is over."""
@@ -125,33 +149,7 @@ class Player:
         return sight
 
     def _press(self, offer: Offer) -> None:
-        if offer.folded == "targets":
-            self.board_clicks += 1
-            self.page.mouse.click(*self.point_in(offer))
-            chooser = self.page.locator(".chooser[open] [data-action]")
-            if chooser.count():
-                chooser.first.click(force=True)
-            return
-        if offer.folded:
-            self.page.click(f"[data-key={offer.folded}]")
-        self.page.click(f'#actions [data-action="{offer.id}"]', force=True)
-
-    def point_in(self, offer: Offer) -> list[float]:
-        """A point at which a click reaches the offer's area, which must be lit."""
-        point: list[float] | None = self.page.evaluate(
-            """(id) => {
-              const area = document.querySelector(`[data-area="${id}"].lit`);
-              const { x, y, width, height } = area.getBoundingClientRect();
-              const at = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9];
-              const points = at.flatMap((a) => at.map((b) => [x + a * width, y + b * height]));
-              const inside = ([px, py]) => [[-2, -2], [2, 2], [-2, 2], [2, -2]].every(([dx, dy]) =>
-                document.elementFromPoint(px + dx, py + dy)?.closest("[data-area]") === area);
-              return points.find(inside);
-            }""",
-            offer.area,
-        )
-        assert point, f"no part of {offer.area} can be clicked"
-        return point
+        self.page.evaluate(CLICK, f'#actions [data-key="{offer.key}"]')
 
 
 class Typist(Player):
@@ -159,21 +157,39 @@ class Typist(Player):
 
     def _press(self, offer: Offer) -> None:
         if offer.folded:
-            self._reach(f"[data-key={offer.folded}]")
+            self._reach(offer.folded)
             self.page.keyboard.press("Enter")
-        self._reach(f'[data-action="{offer.id}"]')
+        self._reach(offer.key)
         self.page.keyboard.press("Enter")
 
-    def _reach(self, selector: str) -> None:
+    def _reach(self, key: str) -> None:
         steps = self.page.evaluate(
-            """(selector) => {
+            """(key) => {
               const shown = [...document.querySelectorAll("#actions button:enabled")]
                 .filter((button) => !button.closest("[hidden]"));
               const from = shown.indexOf(document.activeElement);
-              return from < 0 ? null : shown.findIndex((button) => button.matches(selector)) - from;
+              return from < 0 ? null : shown.findIndex((b) => b.dataset.key === key) - from;
             }""",
-            selector,
+            key,
         )
         assert steps is not None, "the focus has left the actions"
         for _ in range(abs(steps)):
             self.page.keyboard.press("ArrowDown" if steps > 0 else "ArrowUp")
+
+
+def point_in(page: Page, area: str | None) -> list[float]:
+    """A point of an area at which there is nothing but its ground."""
+    point: list[float] | None = page.evaluate(
+        """(id) => {
+          const area = document.querySelector(`[data-area="${id}"]`);
+          const { x, y, width, height } = area.getBoundingClientRect();
+          const at = [0.5, 0.35, 0.65, 0.2, 0.8, 0.1, 0.9];
+          const points = at.flatMap((a) => at.map((b) => [x + a * width, y + b * height]));
+          const inside = ([px, py]) => [[-2, -2], [2, 2], [-2, 2], [2, -2]].every(([dx, dy]) =>
+            document.elementFromPoint(px + dx, py + dy)?.closest("[data-area]") === area);
+          return points.find(inside);
+        }""",
+        area,
+    )
+    assert point, f"no part of {area} can be clicked"
+    return point

@@ -12,11 +12,13 @@ Nobody has a card or a token, and the Council gives nothing, unless the test say
 
 import re
 
+import tomlkit
 from support import cards
 
 from bourgade import CHANCE, OVER
 from bourgade.games.beasts.rules.game import build as build_beasts
 from bourgade.games.harbour.rules.game import build as build_harbour
+from bourgade.scenario import game_of, read_scenario
 from bourgade.skirmish.things import INFIRMARY, RESERVE
 
 RED, BLUE, GREEN, GOLD = range(4)
@@ -24,6 +26,7 @@ VILLAGERS, GRIFFIN, COCKATRICE = range(3)
 ISLETS = ["H1", "H3", "H5", "H7"]
 CIVILIANS = ["merchant", "blacksmith", "soothsayer", "noble_lady", "burgher"]
 HOLD = ["wheat", "wood", "stone", "sheep", "ox", "horse"]
+NOT_TROOPS = ["burgher", "dogs", "dog", "sheep", "ox", "horse"]
 DECLINING = ["pass", "done", "end", "gain xp"]
 
 
@@ -300,6 +303,30 @@ def beasts(
     }
     p = Position(build_beasts(_replaced(scenario, more), 3, False))
     return p.give(VILLAGERS, **stock).until(until)
+
+
+def battle(lane="plain", *, until="order", deck=None, **more):
+    """A battle at Red's first order.
+
+    `red`, `blue` and `green` are forces, or tables that have `forces`. Other keywords are hexes or
+    keys of the scenario.
+    """
+    hexes = _hexes(lane, more)
+    whole = {entry["at"] for entry in hexes if len(entry["areas"]) == 1}
+    sides = []
+    for name, default in (("red", "H1: peasants"), ("blue", "H3: peasants"), ("green", None)):
+        if side := more.pop(name, default):
+            side = {"forces": side} if isinstance(side, str) else side
+            forces = [
+                {"unit": kind, "count": count, "at": area + "a" if area in whole else area}
+                for area, kind, count in _forces(side["forces"])
+            ]
+            sides.append({"id": name, "orders": 3, **side, "forces": forces})
+    common = _common("battle", 3, hexes, deck or {}, more)
+    troops = {kind: card for kind, card in common["units"].items() if kind not in NOT_TROOPS}
+    scenario = {**common, "format": 2, "name": "Test", "units": troops, "sides": sides, **more}
+    p = Position(game_of(read_scenario(tomlkit.dumps(scenario))))
+    return p.until(until) if until else p
 
 
 def shields(count):

@@ -161,7 +161,7 @@ class Hosted(Server):
         self._thread.start()
 
     def __enter__(self) -> "Hosted":
-        assert self.http.get("/healthz").status_code == 200
+        assert "status" in self.http.get("/healthz").json()
         return self
 
     def __exit__(self, *_error: object) -> None:

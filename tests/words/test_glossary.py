@@ -3,7 +3,7 @@ from copy import deepcopy
 import pytest
 
 import bourgade
-from bourgade.rulebook import rule_marks
+from bourgade.rulebook import RULE_HEADING, pages, rule_marks
 from bourgade.scenario import BUILT_IN, game_of
 from bourgade.words import glossary, goals
 
@@ -13,12 +13,13 @@ def test_every_entry_has_a_name_a_text_in_each_language_and_a_rule(name):
     game = bourgade.load(name)
     english, french = glossary(game, "en"), glossary(game, "fr")
     rules = rule_marks()
+    own = {rule for page in pages("en", game) for rule, _ in RULE_HEADING.findall(page.markdown)}
     for category, entries in english.items():
         for key, entry in entries.items():
             translated = french[category][key]
             assert entry["name"] and translated["name"]
             assert entry["text"] != translated["text"], (category, key)
-            assert entry["rule"] in rules
+            assert entry["rule"] in rules or entry["rule"] in own
 
 
 def test_prices_and_gains_come_from_the_scenario():

@@ -190,7 +190,7 @@ def test_a_players_name_is_only_text():
 
 
 def test_ties_and_a_game_with_no_winner():
-    end = {"event": "end", "seat": None, "why": "rounds", "scores": [9, 9, 0, 1]}
+    end = {"event": "end", "rule": "A1", "seat": None, "why": "rounds", "scores": [9, 9, 0, 1]}
     assert "Alice and Bruno share the win with 9" in narrator("en").event(end | {"winners": [0, 1]})
     assert "nobody wins" in narrator("en").event(end | {"winners": []})
 

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 from support.browser import NARROW, WIDE, assert_accessible
+from support.server import Hosted
 
 import bourgade
 from bourgade.locale import LANGUAGES
@@ -14,10 +15,10 @@ from bourgade.locale.check import typeset
 from bourgade.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
 from bourgade.rulebook.document import FILES, document
 from bourgade.scenario import game_of
-from bourgade.web.pages.rules import rules
 
 DOCS = Path(__file__).parents[2] / "docs"
-SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 1, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
+SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 2, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
+SERIES["B"] = 5
 
 
 def test_every_rule_is_there_and_says_where_it_comes_from():
@@ -63,17 +64,37 @@ def test_numbers_come_from_the_data():
     assert "Shield | 3 | 1 | 1 | 2 | — |" in text["core"]
 
 
+@pytest.fixture(scope="module")
+def rules(tmp_path_factory):
+    with Hosted(tmp_path_factory.mktemp("rules")) as server:
+        yield lambda lang, **query: server.http.get("/rules", params={"lang": lang, **query}).text
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
-def test_each_rule_is_an_anchor_and_each_link_leads_somewhere(lang):
-    html = rules(lang).body.decode()
+def test_each_rule_is_an_anchor_and_each_link_leads_somewhere(rules, lang):
+    html = rules(lang)
     anchors = re.findall(r' id="([^"]+)"', html)
     assert len(set(anchors)) == len(anchors)
     assert set(anchors) >= {*rule_marks(), *re.findall(r'href="#([^"]+)"', html)}
     assert not MARK.search(html) and "icon:" not in html
 
 
-def test_an_unknown_language_gets_english():
-    assert rules("../fr").body == rules("en").body
+def test_an_unknown_language_gets_english(rules):
+    assert rules("../fr") == rules("en")
+
+
+def test_a_scenario_has_its_own_rules_in_both_languages(rules):
+    assert "The keep is taken" in rules("en", scenario="bridgehead")
+    assert "Le donjon est pris" in rules("fr", scenario="bridgehead")
+    assert 'id="A15"' not in rules("en", scenario="bridgehead")
+
+
+def test_the_rules_can_be_searched_and_the_river_leads_to_bridges(visit):
+    page = visit("/rules")
+    page.fill("[data-key=search]", "BLUFF")
+    page.locator(".found a", has_text="Bluffing").click()
+    expect(page.locator("#A35")).to_be_in_viewport()
+    expect(page.locator("#A18 a[href='#A24']")).to_have_count(1)
 
 
 @pytest.mark.parametrize(("lang", "size"), [("en", WIDE), ("fr", NARROW)])

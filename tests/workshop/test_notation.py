@@ -60,6 +60,7 @@ def test_units_and_terrain(text):
 @pytest.mark.parametrize("scenario", ["harbour", "beasts"])
 def test_the_names_that_the_game_shows_are_understood(scenario, lang):
     names = glossary(load(scenario), lang)
+    names["kind"].pop("burgher", None)  # The rules forbid attacking him.
     for kind, entry in names["kind"].items():
         (unit,) = read_fight(f"R : {entry['name']}").defenders
         assert unit.kind.removesuffix("s") == kind.removesuffix("s")

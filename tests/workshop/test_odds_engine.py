@@ -100,7 +100,7 @@ def launches(state, action, facts):
 def test_offered_attacks_have_the_engine_s_odds():
     random, base = Random(5), built_in("beasts")
     checked = set()
-    while len(checked) < 250:
+    while len(checked) < 250 or not any(fight.stakes for fight in checked):
         game = brawl(random, base)
         kinds, state = game.layout()["kinds"], game.new_state()
         while state.player != OVER:

@@ -1,40 +1,54 @@
 """The dice calculator's page and what it asks of the server."""
 
 import pytest
-from fastapi import FastAPI
-from fastapi.testclient import TestClient
 from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
+from support.server import Hosted
 
-from bourgade.web.pages.odds import router
+from bourgade.scenario import built_in_text
 
 
 @pytest.fixture(scope="module")
-def client():
-    app = FastAPI()
-    app.include_router(router)
-    with TestClient(app) as client:
-        yield client
+def ask(tmp_path_factory):
+    with Hosted(tmp_path_factory.mktemp("odds")) as server:
+        yield lambda q, path="odds", **more: server.http.post(
+            f"/api/odds/{path}", json={"q": q, **more}
+        )
 
 
-def test_the_odds_in_french(client):
-    answer = client.get("/api/odds", params={"q": "R : sergents forêt", "lang": "fr"}).json()
+def test_the_odds_in_french(ask):
+    answer = ask("R : sergents forêt", "odds?lang=fr").json()
     assert answer["headlines"][0]["label"] == "Au moins un Tué ou Hors de combat"
     assert answer["headlines"][0]["p"] == "29/54"
     assert answer["setup"]["defence"] == {"dice": {}, "units": {"sergeants": 1}}
 
 
-def test_a_large_attack_gets_a_short_answer(client):
-    response = client.get("/api/odds", params={"q": "30R : 30N"})
+def test_a_large_attack_gets_a_short_answer(ask):
+    response = ask("30R : 30N")
     assert response.json()["outcome_count"] == 5456
     assert len(response.content) < 10_000
 
 
-@pytest.mark.parametrize("path", ["/api/odds", "/api/odds/roll"])
-def test_a_mistake_is_refused_with_its_cause(client, path):
-    response = client.get(path, params={"q": "99R"})
+@pytest.mark.parametrize("path", ["odds", "roll"])
+@pytest.mark.parametrize(
+    ("q", "cause"), [("99R", "limit is 40"), ("R : burgher", "A13"), ("wolves : dogs", "A26")]
+)
+def test_a_mistake_or_a_forbidden_attack_is_refused_with_its_cause(ask, path, q, cause):
+    response = ask(q, path)
     assert response.status_code == 400
-    assert "limit is 40" in response.json()["error"]
+    assert cause in response.json()["error"]
+
+
+def test_the_units_of_a_designers_file_are_known(ask):
+    text = built_in_text("bridgehead").replace('melee = "RW"', 'melee = "GGG"', 1)
+    assert ask("constable : pikemen", text=text).json()["attack"] == ["purple"] * 3
+    assert "constable" in ask("", "choices", scenario="bridgehead").json()["units"]
+
+
+def test_the_page_fits_a_phone_in_french(visit):
+    page = visit("/odds?q=griffin : 3 sergents forêt", lang="fr", size=(360, 720))
+    expect(page.locator("#odds h2")).to_be_visible()
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
 
 def test_tapping_dice_on_a_phone(visit):

@@ -39,7 +39,7 @@ def test_a_report_has_its_charts_and_loads_nothing(name):
     summary, page = quick_report(game, "random", games=4, seconds=60)
     parts = Parts(page)
     assert parts.links == ["data:,"]
-    assert not re.search(r"url\(|@import|<script", page)
+    assert not re.search(r"url\((?!#)|@import|<script", page)
     assert parts.tags["polygon"] > len(game.layout()["hexes"])
     assert summary["places"]["moves"].keys() <= {area["id"] for area in game.layout()["areas"]}
     for sentence in summary["findings"]:

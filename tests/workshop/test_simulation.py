@@ -12,12 +12,14 @@ from support.command import shortened
 from bourgade import BourgadeError, load
 from bourgade.workers import Alone
 from bourgade.workers.local import local_workers
-from bourgade.workshop.comparison import changes, verdicts
+from bourgade.workshop.comparison import changes
+from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan, play_batch
 from bourgade.workshop.preview import quick_report
+from bourgade.workshop.ratings import Standings
 from bourgade.workshop.sheet import Sheet
 from bourgade.workshop.simulation import Run, simulate
 from bourgade.workshop.summary import summarise
@@ -86,10 +88,31 @@ def test_an_unfair_game_is_called_so_once(game):
 def test_a_change_beyond_chance_is_named(game):
     before = summary_of(game, [played([seat], "ggg") for seat in [0] * 150 + [1] * 100 + [2] * 50])
     after = summary_of(game, [played([seat], "ggg") for seat in [0] * 105 + [1] * 95 + [2] * 100])
-    assert verdicts(changes(before, after, Labels(game))) == [
-        "Place 1 in the turn order wins 35.0% of its games, where it won 50.0%.",
-        "Place 3 in the turn order wins 33.3% of its games, where it won 16.7%.",
-    ]
+    moved = [c for c in changes(before, after, Labels(game)) if c.category == "order"]
+    assert [c.beyond_chance for c in moved] == [True, False, True]
+    assert (moved[0].before, moved[0].after) == pytest.approx((0.5, 0.35))
+    old, new = unfairness(before), unfairness(after)
+    assert old.low < old.value == pytest.approx(1 / 6) < old.high
+    assert (verdict(old, new), verdict(new, old)) == ("fairer", "less fair")
+
+
+def test_two_versions_that_are_as_fair_seldom_get_a_verdict(game):
+    random = Random(2)
+
+    def figure():
+        games = [played(random.choices(range(3), (4, 3, 3)), "ggg") for _ in range(100)]
+        return unfairness(summary_of(game, games))
+
+    assert sum(verdict(figure(), figure()) != "not yet known" for _ in range(60)) <= 3
+
+
+def test_ratings_recover_the_odds_of_each_bot():
+    random, standings = Random(3), Standings(["a", "b", "c"])
+    for _ in range(3000):
+        standings.add(played(random.choices(range(3), (10, 1, 1)), ("a", "b", "c")))
+    ratings = standings.ratings()
+    assert ratings["a"]["elo"] - ratings["b"]["elo"] == pytest.approx(400, abs=30)
+    assert ratings["b"]["ci95"][0] < 1500 - 400 / 3 < ratings["b"]["ci95"][1] < 1500
 
 
 def test_what_a_run_keeps_does_not_grow_with_its_games(game):

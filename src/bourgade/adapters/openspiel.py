@@ -97,7 +97,7 @@ class SpielState(pyspiel.State):  # type: ignore[misc]
         return twin
 
     def __str__(self) -> str:
-        """A spectator's view with every hand, and the legal actions. Equality compares this."""
+        """A spectator's view with every hand, and the legal actions."""
         state = self.play.state
         view = state.view(None)
         for seat, entry in enumerate(view["seats"]):
@@ -146,6 +146,21 @@ class RecallObserver:
         return "\n".join(["public" if seat is None else f"seat {seat}", *lines])
 
 
+class HandObserver:
+    """What one seat alone knows, as text."""
+
+    tensor = None
+
+    def __init__(self) -> None:
+        self.dict: Json = {}
+
+    def set_from(self, state: SpielState, player: int) -> None:
+        """There is no tensor."""
+
+    def string_from(self, state: SpielState, player: int) -> str:
+        return json.dumps(state.play.state.private(state.play.game.checked_seat(player))["hand"])
+
+
 class SpielGame(pyspiel.Game):  # type: ignore[misc]
     """`engine` is the game that `bourgade.load` gives for the parameters."""
 
@@ -184,13 +199,15 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
 
     def make_py_observer(
         self, iig_obs_type: Any = None, params: Json | None = None
-    ) -> ViewObserver | RecallObserver | None:
+    ) -> ViewObserver | RecallObserver | HandObserver | None:
         """An observer of one seat or of the public, or None for any other kind."""
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         everyone = wanted.private_info == pyspiel.PrivateInfoType.ALL_PLAYERS
-        if params or everyone or not wanted.public_info:
+        if params or everyone:
             return None
         private = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
+        if not wanted.public_info:
+            return HandObserver() if private and not wanted.perfect_recall else None
         if wanted.perfect_recall:
             return RecallObserver(private)
         return ViewObserver(self.encoder if private else Encoder(self.engine), private)

@@ -22,7 +22,8 @@ class Table:
         self, game: Game, opponents: str | Sequence[str], seat: int | None, reward: str
     ) -> None:
         self.game = game
-        self.opponents = opponents.split(",") if isinstance(opponents, str) else list(opponents)
+        named = opponents.split(",") if isinstance(opponents, str) else opponents
+        self.opponents = list(named) if isinstance(named, Sequence) else []
         if not 0 < len(self.opponents) < game.players or not all(
             isinstance(spec, str) for spec in self.opponents
         ):

@@ -1,23 +1,27 @@
 """Opening the record that a command names."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.match import Match, read_record
-from bourgade.match.names import distinct, one_line
-from bourgade.match.record import MAX_RECORD_BYTES
+
+if TYPE_CHECKING:
+    from bourgade.match import Match
 
 _ = Domain("cli").gettext
 
 RecordFile = Annotated[Path, typer.Argument(metavar="FILE", help=_("The record of a game."))]
 
 
-def open_record(file: Path) -> tuple[Match, list[str]]:
+def open_record(file: Path) -> tuple["Match", list[str]]:
     """The game, and its players' names."""
+    from bourgade.match import Match, read_record
+    from bourgade.match.names import distinct, one_line
+    from bourgade.match.record import MAX_RECORD_BYTES
+
     try:
         with file.open("rb") as source:
             record = read_record(source.read(MAX_RECORD_BYTES + 1))

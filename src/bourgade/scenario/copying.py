@@ -9,6 +9,7 @@ from bourgade.files import write_file
 from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.sources import PATH_LENGTH, built_in_name, read_source
+from bourgade.schema.json_schema import with_short_forms
 from bourgade.schema.problems import _, plain
 
 
@@ -28,7 +29,8 @@ def write_copy(source: str, target: Path, *, overwrite: bool = False) -> Path:
     try:
         write_file(target, "\n".join(lines), overwrite=overwrite)
         if overwrite or not schema.exists():
-            write_file(schema, json.dumps(dialect.schema, indent=2) + "\n", overwrite=overwrite)
+            shape = with_short_forms(dialect.schema) if version else dialect.schema
+            write_file(schema, json.dumps(shape, indent=2) + "\n", overwrite=overwrite)
     except FileExistsError:
         message = _("{path} already exists. Choose another name, or add --force to replace it.")
         raise BourgadeError(message.format(path=name)) from None

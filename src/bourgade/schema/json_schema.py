@@ -60,3 +60,19 @@ def schema_at(schema: Json, path: tuple[str | int, ...]) -> Json:
                 schema.get("additionalProperties") or {}
             )
     return schema
+
+
+def with_short_forms(node: Json) -> Json:
+    """The schema for text editors, which must also accept one table for a list, and `x-short`."""
+    node = dict(node)
+    for key in ("items", "additionalProperties"):
+        if isinstance(node.get(key), dict):
+            node[key] = with_short_forms(node[key])
+    for key in ("properties", "definitions"):
+        if key in node:
+            node[key] = {name: with_short_forms(inner) for name, inner in node[key].items()}
+    if "x-short" in node:
+        return {"anyOf": [node, node["properties"][node["x-short"]]]}
+    if node.get("type") == "array" and node["items"].get("type", "object") == "object":
+        return {"anyOf": [node, node["items"]]}
+    return node

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from support.checker.contract import check_fog
 from support.checker.faults import require
 from support.checker.village import check_village, events_by_name, pieces_of, pieces_on
 
@@ -13,7 +14,8 @@ def recount(game, layout, state, view):
     check_village(game, layout, state, view)
     events = events_by_name(state.log)
     _check_places(game.scenario, layout, view)
-    _check_scenery(game.scenario, view, events)
+    check_fog(state, layout, view)
+    _check_scenery(game, state, view, events)
     points = [_villagers(layout, view), *_beasts(state.log)]
     for seat, entry in enumerate(view["seats"]):
         left = [
@@ -47,12 +49,14 @@ def _check_places(scenario, layout, view):
             require(view["phase"] != "over", "the infirmary is empty at the end", unit)
 
 
-def _check_scenery(scenario, view, events):
-    tiles = scenario["map"]["hexes"]
+def _check_scenery(game, state, view, events):
+    tiles = game.scenario["map"]["hexes"]
     laid = pieces_of(tile.get("areas") or [] for tile in tiles)
     laid.update(tile["crossing"] for tile in tiles if tile.get("crossing") not in (None, "ford"))
     laid["grove"] = laid.pop("bush", 0)
-    found = pieces_on(view)
+    left = [n for pool in state.fog.pools for n, count in enumerate(pool) for _ in range(count)]
+    found = pieces_on(view) + pieces_of(game.faces[n] for n in left)
+    found["grove"] += found.pop("bush", 0)
     del found["mist"], found["stakes"]
     for event in events("trample"):
         require(event["piece"] not in ("well", "stable", "rally"), "the landmarks stand", event)

@@ -65,7 +65,9 @@ def check_view(state, seat, view):
     require(scores == sums == state.scores(), "scores add up", scores, sums, state.scores())
     standing = [n for n, entry in enumerate(view["seats"]) if not entry["eliminated"]]
     best = [n for n in standing if scores[n] == max(scores) and state.player == OVER]
-    require(view["winners"] == state.winners() == best, "the best scores win", scores)
+    is_scripted = "events" in state.get_game().scenario  # A script may name the winners.
+    require(view["winners"] == state.winners(), "the view has the winners")
+    require(view["winners"] == best or is_scripted, "the best scores win", scores)
     occupied = {unit["at"] for unit in view["units"]}
     for name, area in view["areas"].items():
         if area["terrain"] is None:

@@ -3,6 +3,7 @@
 from bourgade import Game
 from bourgade.rule_set import RuleSet
 
+LEFT_OUT = ("log", "_ranges")  # The second is a cache.
 _FIELDS = {}
 _ATOMS = {int, bool, str, float, bytes, type(None)}
 
@@ -28,15 +29,15 @@ def frozen(thing, tables=False):
     if kind is list or kind is tuple:
         if _ATOMS.issuperset(map(type, thing)):
             return tuple(thing)
-        return tuple([frozen(item, tables) for item in thing])
+        return tuple([frozen(item) for item in thing])
     if kind is dict:
-        return {key: frozen(item, tables) for key, item in thing.items()}
+        return {key: frozen(item) for key, item in thing.items()}
     if kind is RuleSet or (not tables and isinstance(thing, Game)):
         return None
     if kind not in _FIELDS:
-        names = [name for name in dir(thing) if not name.startswith("__") and name != "log"]
+        names = [name for name in dir(thing) if not name.startswith("__") and name not in LEFT_OUT]
         _FIELDS[kind] = [name for name in names if not callable(getattr(thing, name))]
-    return {name: frozen(getattr(thing, name), tables) for name in _FIELDS[kind]}
+    return {name: frozen(getattr(thing, name)) for name in _FIELDS[kind]}
 
 
 def require_same(before, after, promise):

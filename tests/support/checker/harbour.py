@@ -4,7 +4,13 @@ from collections import Counter
 
 from support.checker.contract import check_fog
 from support.checker.faults import require
-from support.checker.village import check_village, events_by_name, pieces_of, pieces_on
+from support.checker.village import (
+    check_village,
+    events_by_name,
+    has_open_homes,
+    pieces_of,
+    pieces_on,
+)
 
 from bourgade.games.harbour.rules.things import GOODS
 
@@ -16,7 +22,7 @@ def recount(game, layout, state, view):
     check_village(game, layout, state, view)
     check_fog(state, layout, view)
     events = events_by_name(state.log)
-    _check_homes(view)
+    _check_homes(game, view)
     _check_entry(game, layout, state, view)
     _check_neutrals(game, state, view, events)
     _check_buildings(game.scenario, view, events)
@@ -26,10 +32,11 @@ def recount(game, layout, state, view):
         require(entry["points"] == points, "renown is as counted", entry["points"], points)
 
 
-def _check_homes(view):
+def _check_homes(game, view):
     homes = {entry["home"]: seat for seat, entry in enumerate(view["seats"]) if entry["home"]}
     for unit in view["units"]:
-        require(homes.get(unit["at"], unit["seat"]) == unit["seat"], "no rival is in a home", unit)
+        is_own = homes.get(unit["at"], unit["seat"]) == unit["seat"]
+        require(is_own or has_open_homes(game), "no rival is in a safe home", unit)
         if unit["kind"] == "burgher" and unit["seat"] in homes.values():
             require(unit["at"] != "reserve", "a Burgher never leaves the map", unit)
 

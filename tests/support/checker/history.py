@@ -26,10 +26,10 @@ def check_history(game, layout, actions, final, rng):
         if undoer is not None and rng.random() < 0.05:
             _undo_and_redo(match, open_steps, rng.randint(1, len(open_steps)))
     require_same(final, frozen(match.state), "a match plays the same game")
+    played = {event["card"] for event in match.events(None) if event["event"] == "play"}
     for seat in [None, *range(game.players)]:
-        secrets.check_log(
-            layout, [e for e in match.events(seat) if seat is None or e["seat"] != seat]
-        )
+        others = [e for e in match.events(seat) if seat is None or e["seat"] != seat]
+        secrets.check_log(layout, others, played)
     again = Match.from_record(read_record(write_record(match.record()).encode()))
     require_same(final, frozen(again.state), "a record replays to the same state")
     require(again.events(None) == match.events(None), "a record replays to the same log")

@@ -3,7 +3,7 @@
 import random
 from collections import Counter
 
-from support.checker import beasts, contract, harbour, princes, secrets
+from support.checker import battle, beasts, contract, harbour, princes, secrets
 from support.checker.faults import Fault, frozen, require, require_same
 from support.checker.history import check_history
 from support.checker.players import Landmarks, Player
@@ -13,6 +13,7 @@ from bourgade import CHANCE, OVER
 AUDITS = 0.004
 REPLAYS = 0.04
 RECOUNTS = {"harbour": harbour.recount, "beasts": beasts.recount, "princes": princes.recount}
+RECOUNTS["battle"] = battle.recount
 
 
 class Checker:

@@ -36,8 +36,9 @@ def check_hands(game, state, seat, view, rng):
         require_same(view, guesses[0].view(seat), "a bot's guess agrees with its view")
 
 
-def check_log(layout, events):
-    """Of another seat's or a spectator's events, only those that lay a card down name one."""
+def check_log(layout, events, played):
+    """Of another seat's or a spectator's events, none names a card that was never laid down."""
     told = json.dumps([event for event in events if event["event"] not in OPENLY])
-    for card in layout["cards"].keys() - layout["council"].keys():
+    require(not any("card" in e for e in events if e["event"] == "draw"), "a draw is secret")
+    for card in layout["cards"].keys() - layout["council"].keys() - played:
         require(f'"{card}"' not in told, "the log names no card of another's hand", card)

@@ -41,7 +41,8 @@ def _brisk_harbour(document):
     document["orders"] = 5
     for price in ("dwelling", "tent", "campfire", "cart", "recruit", "cavalry"):
         document["costs"][price] = {"xp": 1}
-    document["council"]["experience"]["gain"] = {"xp": 4, "wheat": 3, "wood": 1, "stone": 1}
+    card = document["council"].setdefault("experience", {"count": 2})
+    card["gain"] = {"xp": 4, "wheat": 3, "wood": 1, "stone": 1}
 
 
 def _brisk_beasts(document):

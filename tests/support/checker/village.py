@@ -9,6 +9,7 @@ from bourgade.skirmish.things import UNHELD
 SIZES = {"church": 2, "big_house": 2, "mill": 0, "wooden_bridge": 0, "stone_bridge": 0}
 SIZES |= {"stakes": 0, "mist": 0}
 OFF_THE_MAP = {"harbour": {"reserve"}, "beasts": {"reserve", "infirmary", "stable", "lost"}}
+OFF_THE_MAP["battle"] = {"reserve", "infirmary", "lost"}
 
 
 def check_village(game, layout, state, view):
@@ -22,12 +23,18 @@ def check_village(game, layout, state, view):
             require(unit["at"] in OFF_THE_MAP[game.rules], "a unit is somewhere", unit)
             require(not unit["active"], "only a unit on the map is active", unit)
     for area in layout["areas"]:
-        _check_area(layout, area, view["areas"][area["id"]], by_area[area["id"]])
+        _check_area(
+            layout,
+            game.scenario.get("pieces", {}),
+            area,
+            view["areas"][area["id"]],
+            by_area[area["id"]],
+        )
     _check_masks(game, state, view)
     _check_cards(layout, state, view)
 
 
-def _check_area(layout, shape, area, units):
+def _check_area(layout, own_pieces, shape, area, units):
     name, kinds = shape["id"], layout["kinds"]
     seats = {unit["seat"] for unit in units if unit["kind"] != "burgher"}
     require(seats == {area["holder"]} - {None}, "an area has one holder", name, units)
@@ -41,15 +48,20 @@ def _check_area(layout, shape, area, units):
             require(piece["seat"] in seats, "stakes stand only where their player holds", name)
     if layout["capacity"]:
         room = shape["spaces"] - sum(kinds[unit["kind"]]["size"] for unit in units)
-        room -= sum(SIZES.get(piece["piece"], 1) for piece in area["pieces"])
+        sizes = SIZES | {name: own.get("size", 1) for name, own in own_pieces.items()}
+        room -= sum(sizes.get(p["piece"], 1) for p in area["pieces"] if p.get("seat") is None)
         require(area["room"] == room, "the room left is as counted", name, area["room"], room)
         require(room >= 0, "no area is over capacity", name)
+
+
+def has_open_homes(game):
+    return game.rules != "harbour" or game.scenario.get("rulings", {}).get("homes") == "open"
 
 
 def _check_masks(game, state, view):
     """The engine's caches of who is where, against each unit's own place."""
     present = [0] * game.board.size
-    homes = {side.home: side.seat for side in state.sides}
+    homes = {} if has_open_homes(game) else {side.home: side.seat for side in state.sides}
     holder = [homes.get(area, UNHELD) for area in range(game.board.size)]
     for side in state.sides:
         fielded = 0

@@ -14,6 +14,7 @@ from starlette.datastructures import Headers
 from starlette.types import Scope
 
 from bourgade.errors import BourgadeError
+from bourgade.files import write_file
 from bourgade.locale import Domain
 
 _ = Domain("server").gettext
@@ -103,7 +104,7 @@ def owner_key(directory: Path) -> str:
     key = secrets.token_urlsafe(16)
     with suppress(OSError):  # On a full disk it lasts for this run alone.
         path.touch(0o600)
-        path.write_text(key, "ascii")
+        write_file(path, key)
     return key
 
 

@@ -11,8 +11,6 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from typing import Final
 
-from pydantic_core import to_json
-
 from bourgade.core.game import Json
 
 LONGEST_ANSWER: Final = 64 * 1024 * 1024
@@ -66,7 +64,7 @@ class Pool:
     async def ask(self, job: Json) -> Json:
         """Call it during a `turn`."""
         try:
-            reply = await self._exchange(to_json(job) + b"\n")
+            reply = await self._exchange(json.dumps(job).encode() + b"\n")
         except TimeoutError:
             raise Fault(f"no answer in {self._seconds} s") from None
         except (OSError, RuntimeError, ValueError) as error:
