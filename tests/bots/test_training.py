@@ -38,7 +38,7 @@ def test_training_varies_every_scenario_and_its_features_name_no_place(name):
     assert len({json.dumps(course.draw(random)[0].scenario) for _ in range(6)}) > 2
     weights = load_weights(shipped_path(game), game.rules)
     words = {w for layers in weights.networks.values() for n in layers.inputs for w in n.split()}
-    assert not words & set(game.layout()["areas"])
+    assert not words & {area["id"] for area in game.layout()["areas"]}
     assert knowledge_of(game).senses(game).players == game.players
 
 

@@ -3,72 +3,50 @@
 import pytest
 from playwright.sync_api import expect
 from support.browser import NARROW, WIDE, assert_accessible
-from support.player import Player, final_scores
+from support.player import Player, final_scores, press
 
-from bourgade import CHANCE
-from bourgade.match import Match
-from bourgade.web.pages.lessons import LEARNER, rehearse
+from bourgade.web.pages.lessons import rehearse
 
-PATIENCE = 60_000
-
-
-def decisions(name):
-    """Each beat, with the table's state number there and the action as the page is offered it."""
-    plan = rehearse(name)
-    match = Match.from_record(plan["table"]["record"])
-    chance, bots = (iter(plan["table"]["script"][queue]) for queue in ("chance", "bots"))
-    for beat in plan["beats"]:
-        while match.state.player != LEARNER:
-            match.play(next(chance if match.state.player == CHANCE else bots))
-        offered = match.state.view(LEARNER)["actions"]
-        yield beat, len(match.steps), next(a for a in offered if a["text"] == beat["action"])
-        match.play(beat["action"])
+WANTED = "[data-key=coach-next], [data-taught]"
+# What to press next, once it is at rest; nothing if the lesson has no wish.
+NEXT = """(wanted) => {
+  const { status, n } = document.querySelector(".table")?.dataset ?? {};
+  const step = document.querySelector(".coach small")?.textContent;
+  const found = document.querySelector(wanted);
+  const mark = [n, step, found?.dataset.key].join();
+  if (!["deciding", "over"].includes(status) || mark === window.pressed) return false;
+  window.pressed = mark;
+  if (!found) return { step };
+  const { x, y, width, height } = found.getBoundingClientRect();
+  const seen = found.contains(document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 20)));
+  return { step, key: found.dataset.key, seen };
+}"""
 
 
 def start(visit, name, **options):
     page = visit("/lessons", **options)
-    page.click(f"[data-key=lesson-{name}]")
+    press(page, f"lesson-{name}")
     return page
 
 
 def expect_page(page, number):
-    expect(page.locator(".coach small")).to_contain_text(f"{number}/", timeout=PATIENCE)
-    expect(page.locator(".coach p").first).to_be_visible()
-
-
-def take(page, action):
-    """Do it on the board if it is lit there, and else with its button."""
-    button = f"[data-action='{action['id']}']"
-    assert page.locator("#actions [data-action]:enabled").count() == 1
-    if action["verb"] in ("move", "order", "explore", "melee", "shoot", "plant"):
-        page.press(f"[data-area={action['area']}].lit", "Enter")
-        if page.locator(".chooser").count():
-            page.click(f".chooser {button}")
-    else:
-        page.click(f"#actions {button}")
+    expect(page.locator(".coach small")).to_contain_text(f"{number}/")
 
 
 def follow(page, name):
-    """Read every page and take every action, up to the lesson's last page."""
-    number = 0
-    for beat, n, action in decisions(name):
-        if len(beat["offered"]) == 1 and not beat["pages"]:
-            continue
-        page.wait_for_selector(f".table[data-n='{n}'][data-status=deciding]")
-        for index in range(len(beat["pages"])):
-            if index:
-                assert page.locator("#actions [data-action]:enabled, .lit").count() == 0
-                page.click("[data-key=coach-next]")
-            number += 1
-            expect_page(page, number)
-            if number == 2:
-                assert_accessible(page)
-        take(page, action)
-    for index in range(len(rehearse(name)["closing"])):
-        if index:
-            page.click("[data-key=coach-next]")
-        number += 1
-        expect_page(page, number)
+    """Read every page and press what it wants, which must be in sight, up to the last page."""
+    plan, read = rehearse(name), set()
+    pages = sum(len(beat["pages"]) for beat in plan["beats"]) + len(plan["closing"])
+    while True:
+        wish = page.wait_for_function(NEXT, arg=WANTED).json_value()
+        read.add(wish["step"])
+        if wish["step"] == f"{pages}/{pages}":
+            break
+        assert wish["seen"], wish
+        if len(read) == 3:
+            assert_accessible(page)
+        press(page, wish["key"])
+    assert len(read) == pages
 
 
 @pytest.mark.parametrize(
@@ -83,29 +61,30 @@ def test_a_short_lesson_can_be_followed_to_its_end(visit, name, lang, size, fare
     follow(page, name)
     expect(page.locator(".coach h2")).to_have_text(farewell)
     assert_accessible(page)
-    page.click("[data-key=coach-done]")
+    press(page, "coach-done")
+    page.reload()
+    page.wait_for_selector(".table[data-status=deciding]")
     expect(page.locator(".coach")).to_be_hidden()
 
 
-def test_the_coach_finds_its_place_after_an_undo_and_a_reload(visit):
+def test_the_coach_gives_hints_and_finds_its_place_after_an_undo_and_a_reload(visit):
     page = start(visit, "princes")
-    page.click("[data-key=coach-next]")
-    page.click("[data-area=D6].lit", force=True)
+    press(page, "coach-next")
+    press(page, "hint")
+    expect(page.locator(".toast")).to_contain_text("The lesson goes on with")
+    page.locator("[data-taught]").dispatch_event("click")
     expect_page(page, 3)
     page.reload()
     expect_page(page, 3)
-    page.get_by_role("button", name="Undo").click()
+    press(page, "undo")
     expect_page(page, 2)
-    expect(page.locator("[data-area].lit")).to_have_attribute("data-area", "D6")
 
 
-def test_the_harbour_is_taught_and_then_played_to_the_final_score(visit):
-    page = start(visit, "harbour")
+def test_the_harbour_is_taught_on_a_phone_and_then_played_to_the_final_score(visit):
+    page = start(visit, "harbour", lang="fr", size=(390, 720))
     follow(page, "harbour")
-    expect(page.locator(".coach h2")).to_have_text("The village is yours")
-    page.click("[data-key=coach-next]")
-    expect(page.locator(".coach h2")).to_have_text("Make each order count")
-    assert_accessible(page)
+    press(page, "coach-next")
     Player(page, haste=1).play()
     assert max(final_scores(page).values()) >= 3
-    expect(page.locator(".coach h2")).to_have_text("The ship has sailed")
+    expect(page.locator(".coach h2")).to_have_text("Le navire a levé l’ancre")
+    expect(page.locator("[data-key=coach-done]")).to_have_count(0)

@@ -1,10 +1,11 @@
 """Several people at one table, each in a browser context of their own."""
 
+from collections.abc import Callable
 from typing import Any
 
 from playwright.sync_api import Page, expect
 from support.browser import Visitors, assert_accessible
-from support.player import RESTING, Player, final_scores, start_game
+from support.player import RESTING, Player, final_scores, press, start_game
 
 SMALL = (720, 480)
 MARKUP = "<img src=x><b>Bé"
@@ -28,57 +29,88 @@ def link(page: Page, kind: str) -> str:
 
 def join(page: Page, name: str) -> None:
     page.fill("[data-key=name]", name)
-    page.click("[data-key=join]")
+    press(page, "join")
     expect(page.locator(".seat", has_text=name)).to_contain_text("You")
 
 
-def test_three_people_a_bot_and_a_spectator_finish_a_game_across_a_restart(
-    visit: Visitors, site: Any
-) -> None:
-    visit.tolerate("WebSocket connection to")
-    host = visit("/", size=SMALL)
-    host.fill("[data-key=name-0]", "Alix")
-    start_game(host, "harbour", ["here", "friend", "friend", "easy"])
-    invitation, watching = link(host, "invite"), link(host, "watch")
-    assert_accessible(host)
-    host.keyboard.press("Escape")
-    guests = [visit(invitation, size=SMALL), visit(invitation, size=SMALL)]
-    guests[0].wait_for_selector("[data-key=join]")
-    assert_accessible(guests[0])
-    join(guests[0], "Bea")
-    join(guests[1], "Cy")
-    assert "invite" not in guests[0].url
-    spectator = visit(watching, size=SMALL)
-
-    pages = [host, *guests, spectator]
-    players = [Player(page, haste=0.9, seed=seed) for seed, page in enumerate(pages[:3])]
-    restarted = False
-    while True:
+def play_on(players: list[Player], until: Callable[[], object] = lambda: False) -> None:
+    while not until():
         sights = [player.look((*RESTING, "waiting")) for player in players]
         if all(sight.status == "over" for sight in sights):
-            break
-        if not restarted and "Round 3" in (host.text_content(".round") or ""):
-            for page in pages:
-                page.evaluate("window.neverReloaded = true")
-            site.restart()
-            restarted = True
-            for page in pages:
-                page.wait_for_selector(".table:not([data-status=offline])")
-            expect(spectator.locator(".hand .card, [data-action]")).to_have_count(0)
-            continue
+            return
         if all(sight.status != "deciding" for sight in sights):
-            host.wait_for_timeout(150)
+            players[0].page.wait_for_timeout(100)
         for player, sight in zip(players, sights, strict=True):
             while sight.status == "deciding":
                 player.decide(sight)
                 sight = player.look((*RESTING, "waiting"))
 
-    assert restarted
-    assert all(page.evaluate("window.neverReloaded") for page in pages)
-    assert all(player.verbs["move"] for player in players)
-    results = [final_scores(page) for page in pages]
-    assert all(result == results[0] for result in results)
-    assert {"Alix", "Bea", "Cy"} < set(results[0])
+
+def test_three_friends_finish_and_start_again_whatever_befalls_them(
+    visit: Visitors, site: Any
+) -> None:
+    visit.tolerate("WebSocket connection to")
+    host = visit("/", size=SMALL)
+    host.fill("[data-key=name-0]", "Alix")
+    start_game(host, "beasts-pasture", ["here", "friend", "friend"])
+    invitation = link(host, "invite")
+    assert_accessible(host)
+    host.keyboard.press("Escape")
+    bea, cy = visit(invitation, size=SMALL), visit(invitation, size=SMALL)
+    bea.get_by_role("button", name="Just watch").click()
+    bea.reload()
+    press(bea, "accept")
+    assert_accessible(bea)
+    join(bea, "Bea")
+    join(cy, "Cy")
+    assert "invite" not in bea.url
+
+    def play(*pages: Page, until_round: int = 99) -> None:
+        players = [Player(page, haste=1) for page in pages]
+        play_on(players, lambda: f"Round {until_round}" in (pages[0].text_content(".round") or ""))
+
+    play(host, bea, cy, until_round=2)
+    for page in (host, bea, cy):
+        page.evaluate("window.neverReloaded = true")
+    site.restart()
+    play(host, bea, cy, until_round=3)
+    assert all(page.evaluate("window.neverReloaded") for page in (host, bea, cy))
+
+    # Cy's browser forgets everything.
+    cy.evaluate("localStorage.clear()")
+    cy.goto("about:blank")
+    press(host, "link")
+    press(host, "free-2")
+    press(host, "confirm")
+    cy = visit(link(host, "invite"), size=SMALL)
+    join(cy, "Cyril")
+    expect(bea.locator(".log")).to_contain_text("Cyril")
+
+    # The host vanishes.
+    table = host.url
+    tokens = host.evaluate("JSON.parse(localStorage['bourgade.tables'])")
+    ((table_id, keys),) = tokens.items()
+    site.page(table_id, keys).ask("patience", seconds=1)
+    site.hang_up()
+    host.goto("about:blank")
+    press(bea, "link")
+    bea.select_option("[data-key=seat-0]", "easy")
+    bea.keyboard.press("Escape")
+    play(bea, cy, until_round=5)
+    host.goto(table)
+    expect(host.locator(".log")).to_contain_text("Alix is back")
+    play(host, bea, cy)
+
+    results = [final_scores(page) for page in (host, bea, cy)]
+    assert results[0] == results[1] == results[2] and set(results[0]) == {"Alix", "Bea", "Cyril"}
+    press(cy, "rematch")
+    for page in (host, bea):
+        expect(page.locator("dialog [data-key=rematch]")).to_have_text("Join the rematch")
+        press(page, "rematch")
+    for page, name in ((host, "Alix"), (bea, "Bea"), (cy, "Cyril")):
+        page.wait_for_url(lambda url: url != table)
+        expect(page.locator(".seat", has_text=name)).to_contain_text("You")
+    assert host.url == bea.url == cy.url
 
 
 def test_chat_a_carried_seat_and_a_bot_standing_in(visit: Visitors) -> None:
@@ -92,11 +124,11 @@ def test_chat_a_carried_seat_and_a_bot_standing_in(visit: Visitors) -> None:
     guest.click("[data-key=tab-chat]")
     guest.fill("[data-key=chat]", MARKUP)
     guest.keyboard.press("Enter")
-    expect(host.locator(".chat .line")).to_have_text(f"{MARKUP} {MARKUP}")
+    expect(host.locator(".chat .said")).to_have_text(f"{MARKUP} {MARKUP}")
     expect(host.locator("[data-key=tab-chat]")).to_contain_class("unread")
     expect(host.locator("img")).to_have_count(0)
 
-    guest.click("[data-key=link]")
+    press(guest, "link")
     other_device = visit(link(guest, "carry"))
     assert Player(other_device).look().status == "deciding"
     assert "token" not in other_device.url
@@ -104,13 +136,13 @@ def test_chat_a_carried_seat_and_a_bot_standing_in(visit: Visitors) -> None:
 
     host.keyboard.press("Escape")
     host.evaluate(OUT_OF_SIGHT)
-    host.click("[data-key=settings]")
+    press(host, "settings")
     host.get_by_label("Notify me").check()
     host.keyboard.press("Escape")
-    host.click("[data-key=link]")
+    press(host, "link")
     host.select_option("[data-key=seat-0]", "easy")
     assert Player(host).look().status == "deciding"
     assert host.evaluate("notices") == ["Your decision"]
-    expect(other_device.locator("#actions")).to_contain_text("A bot is playing your seat")
+    expect(other_device.locator(".notices")).to_contain_text("A bot is playing your seat")
     host.select_option("[data-key=seat-0]", "")
-    expect(other_device.locator("#actions")).not_to_contain_text("A bot is playing your seat")
+    expect(other_device.locator(".notices")).not_to_contain_text("A bot is playing your seat")

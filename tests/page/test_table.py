@@ -1,21 +1,18 @@
 """The table's aids, one at a time."""
 
+import re
 from collections.abc import Callable
 
 import tomlkit
 from playwright.sync_api import Locator, Page, expect
 from support.browser import Visitors, assert_accessible
-from support.player import Player, Sight, start_game
+from support.player import Player, Sight, point_in, press, start_game
 
 from bourgade.scenario import built_in
 
 
 def offers(verb: str) -> Callable[[Sight], bool]:
     return lambda sight: any(offer.verb == verb for offer in sight.offers)
-
-
-def take(player: Player, sight: Sight, verb: str) -> None:
-    player.take(sight, next(offer for offer in sight.offers if offer.verb == verb))
 
 
 def listed(page: Page) -> Locator:
@@ -36,7 +33,7 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
     page.fill("[data-key=name-0]", "Alix")
     page.select_option("[data-key=seat-1]", "here")
     page.fill("[data-key=name-1]", "Bea")
-    start_game(page, "harbour", ["here", "here"])
+    start_game(page, "harbour-duel", ["here", "here"])
     player = Player(page, haste=1)
     seen: list[str] = []
     while len(seen) < 3 or len(set(seen)) < 2:
@@ -45,7 +42,7 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
         name = page.inner_text("[data-key=curtain]").removeprefix("I am ")
         if not seen:
             assert_accessible(page)
-        page.click("[data-key=curtain]")
+        press(page, "curtain")
         sight = player.look(("deciding", "curtain"))
         if sight.status == "deciding":
             assert hands(page) == [f"Hand: {name}"]
@@ -55,25 +52,23 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
 
 def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> None:
     page = visit("/")
-    start_game(page, "harbour", ["here", "easy"])
+    start_game(page, "harbour-duel", ["here", "easy"])
     player = Player(page, haste=1)
-    sight = player.play(until=offers("order"))
+    sight = player.play(until=offers("end"))
     prompt, place = page.inner_text("#prompt"), page.locator(".prompt").bounding_box()
 
-    peasants = page.locator("[data-area].lit[aria-label*=Peasant]").first.get_attribute("data-area")
-    player.take(sight, next(offer for offer in sight.offers if offer.area == peasants))
-    player.look()
-    assert page.inner_text("#prompt") != prompt
+    press(page, "hint")
+    expect(page.locator(".hint small")).to_contain_text(re.compile("Looking ahead|Nothing else"))
+    press(page, "steps")
+    page.locator("#steps [data-verb=order]").first.dispatch_event("click")
+    expect(page.locator("#prompt")).not_to_have_text(prompt)
     assert page.locator(".prompt").bounding_box() == place
-    expect(page.locator("[data-key=barred]")).to_be_visible()
-    expect(page.locator("#barred")).to_contain_text("You still need")
-    page.click("[data-key=undo]")
-    expect(page.locator("#prompt")).to_have_text(prompt)
+    press(page, "undo")
+    expect(page.locator("[data-key=undo]")).to_be_enabled()
+    while page.inner_text("#prompt") != prompt:
+        press(page, "undo")
+        player.look()
     assert player.look().offers == sight.offers
-
-    page.click("[data-key=hint]")
-    hinted = page.get_attribute(".hint [data-action]", "data-action")
-    assert hinted in [offer.id for offer in sight.offers]
 
     page.locator(".hold .slot").first.click()
     expect(page.locator("#tooltip strong")).to_be_visible()
@@ -84,7 +79,7 @@ def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> Non
     expect(opened.value.locator(f"#{rule}")).to_be_visible()
     opened.value.close()
 
-    page.click("[data-key=settings]")
+    press(page, "settings")
     assert_accessible(page)
     page.select_option("[data-key=standing-harvest]", "always")
     page.keyboard.press("Escape")
@@ -120,23 +115,17 @@ def test_an_attack_shows_its_odds_first_and_its_dice_after(visit: Visitors) -> N
     page.set_input_files("#new-game input[type=file]", file)
     start_game(page, "file", ["here", "here", "here"])
     expect(page.locator("h1")).to_have_text("Ambuscade")
-    player = Player(page, haste=1)
-    sight = player.play(
-        until=lambda sight: (
-            any(o.verb == "order" and o.area == "A1a" for o in sight.offers)
-            and offers("end")(sight)
-        )
+    Player(page, haste=1).play(
+        until=lambda sight: any(o.area == "A2a" and o.verb == "melee" for o in sight.offers)
     )
-    take(player, sight, "order")
-    melee = next(offer for offer in player.look().offers if offer.verb == "melee")
-    page.mouse.click(*player.point_in(melee))
-    choice = page.locator(".chooser [data-verb=melee]")
+    page.mouse.click(*point_in(page, "A2a"))
+    choice = page.locator(".chooser [data-verb=melee]").first
     # Four of a red die's six faces are a Kill or a Disrupt.
     expect(choice.locator(".chance").first).to_contain_text("2/3")
     expect(page.locator(".dice-tray .rolled")).to_have_count(0)
     assert_accessible(page)
-    choice.click()
-    expect(page.locator(".log .rolled")).to_have_count(1)
+    choice.dispatch_event("click")
+    expect(page.locator(".log .rolled").first).to_be_visible()
     expect(page.locator("[data-key=undo]")).to_be_disabled()
 
 
@@ -167,6 +156,6 @@ def test_a_bad_file_is_explained_and_a_deleted_table_says_so(visit: Visitors) ->
     spectator = visit(page.url)
     spectator.wait_for_selector(".table")
     listed(page).locator("[data-key=trash]").click()
-    page.get_by_role("button", name="Delete").click()
+    press(page, "confirm")
     expect(spectator.get_by_role("alert")).to_contain_text("no such table")
     assert_accessible(spectator)

@@ -1,19 +1,21 @@
 """Whole games, played through the page alone. Each also checks the screens that it passes."""
 
 import json
+import tomllib
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import Page, expect
 from support.browser import NARROW, Visitors, assert_accessible
-from support.player import Player, Typist, final_scores, start_game
+from support.player import Player, Typist, final_scores, press, start_game
+from support.recipes import RECIPES
 
 from bourgade.match import Match
 
 
 def exported(page: Page, folder: Path) -> Path:
     with page.expect_download() as download:
-        page.locator("[data-key=export]").last.click()
+        page.locator("[data-key=export]").last.dispatch_event("click")
     download.value.save_as(folder / "game.json")
     return folder / "game.json"
 
@@ -26,46 +28,55 @@ def assert_sheet_is_the_result(page: Page, folder: Path) -> None:
     expect(page.locator(".score-sheet tfoot .winner")).to_have_count(len(match.state.winners()))
 
 
-def test_a_harbour_game_by_mouse(visit: Visitors, tmp_path: Path) -> None:
+def test_a_harbour_game_its_review_and_another_level(visit: Visitors, tmp_path: Path) -> None:
     page = visit("/")
     page.fill("[data-key=name-0]", "Alix")
-    start_game(page, "harbour", ["here", "easy", "easy", "easy"])
+    start_game(page, "harbour-estuary", ["here", "easy", "easy", "easy"])
     player = Player(page, haste=0.3)
-    player.play(until=lambda sight: player.verbs["order"] == 2)
+    player.play(until=lambda sight: player.verbs["move"] == 2)
     expect(page.locator(".seat")).to_have_count(4)
     expect(page.locator(".hold .slot")).to_have_count(6)
     expect(page.locator("#prompt")).to_contain_text("Alix")
     assert_accessible(page)
 
     player.play()
-    assert player.board_clicks > 0
     assert "Alix" in final_scores(page)
+    expect(page.locator(".review polyline")).to_have_count(4, timeout=90_000)
     assert_accessible(page)
     assert_sheet_is_the_result(page, tmp_path)
+    expect(page.locator("dialog .results")).to_contain_text("Easy")
+
+    table, turning = page.url, page.locator("[data-key=turning-point] a").first
+    title = turning.inner_text()
+    turning.dispatch_event("click")
+    expect(page.locator(".round")).to_contain_text(title.partition(":")[0])
+    page.goto(table)
+    press(page, "again-hard")
+    page.wait_for_url(lambda url: url != table)
+    expect(page.locator(".seat", has_text="Hard")).to_have_count(3)
 
 
 def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -> None:
     page = visit("/")
-    start_game(page, "harbour", ["here", "easy"], blank_map=True)
+    start_game(page, "harbour-duel", ["here", "easy"], blank_map=True)
     player = Typist(page, haste=0.3)
     player.look()
     page.keyboard.press("a")
     player.play()
-    assert player.verbs["order"] > 0
     assert player.verbs["explore"] > 0
     assert_sheet_is_the_result(page, tmp_path)
 
 
 @pytest.mark.parametrize(
     ("scenario", "seats"),
-    [("beasts", ["here", "easy", "easy"]), ("beasts-river", ["easy", "here", "easy"])],
-    ids=["as the villagers", "as the griffin"],
+    [("beasts-pasture", ["easy", "here", "easy"]), ("bridgehead", ["here", "easy"])],
+    ids=["as the griffin", "as the french"],
 )
-def test_a_beasts_game(visit: Visitors, tmp_path: Path, scenario: str, seats: list[str]) -> None:
+def test_a_game_of_fights(visit: Visitors, tmp_path: Path, scenario: str, seats: list[str]) -> None:
     page = visit("/")
     start_game(page, scenario, seats)
     player = Player(page, haste=0.45)
-    player.play(until=lambda sight: player.verbs["order"] == 1)
+    player.play(until=lambda sight: player.verbs["move"] == 1)
     expect(page.locator(".health").first).to_be_visible()
     player.play()
     assert player.verbs["move"] > 0
@@ -101,16 +112,43 @@ def test_a_blank_map_princes_game_on_a_phone_in_french_and_its_replay(
         reader.keyboard.press("ArrowLeft")
     expect(counter).to_have_text(f"1 / {total}")
     assert log.inner_text() == opening
-    reader.click("[data-key=last]")
+    press(reader, "last")
     expect(reader.locator("[data-key=branch]")).to_be_disabled()
 
     reader.fill("[data-key=position]", str(total // 2))
     expect(counter).to_have_text(f"{total // 2 + 1} / {total}")
+    reader.reload()
+    expect(counter).to_have_text(f"{total // 2 + 1} / {total}")
+    expect(reader.locator(".seats")).not_to_contain_text("Away")
     assert_accessible(reader)
     scores, round_now = reader.locator(".score").all_inner_texts(), reader.inner_text(".round")
-    reader.click("[data-key=branch]")
+    press(reader, "branch")
     reader.select_option("[data-key=seat-1]", "here")
-    reader.click("[data-key=start]")
+    press(reader, "start")
     reader.wait_for_selector(".table[data-status=deciding]")
     assert reader.locator(".score").all_inner_texts() == scores
     assert reader.inner_text(".round") == round_now
+
+
+@pytest.mark.parametrize("recipe", ["Escort", "Siege", "King of the hill"])
+def test_a_scenario_from_the_manual(visit: Visitors, tmp_path: Path, recipe: str) -> None:
+    page = visit("/")
+    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": RECIPES[recipe].encode()}
+    page.set_input_files("#new-game input[type=file]", file)
+    start_game(page, "file", ["here", "easy"])
+    press(page, "tab-goals")
+    rule = tomllib.loads(RECIPES[recipe])["events"][-1]["name"]["en"]
+    expect(page.locator(".goals")).to_contain_text(rule)
+    Player(page, haste=0.3).play()
+    assert_sheet_is_the_result(page, tmp_path)
+
+
+def test_one_player_holds_the_vigil_at_a_difficulty(visit: Visitors) -> None:
+    page = visit("/")
+    press(page, "scenario-vigil")
+    page.locator(".setup .segmented button", has_text="Hard").click()
+    page.select_option("[data-key=seat-0]", "easy")
+    press(page, "start")
+    Player(page, haste=1).play()
+    expect(page.locator(".log")).to_contain_text("The darkest hour")
+    assert len(final_scores(page)) == 2

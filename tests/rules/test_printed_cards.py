@@ -35,10 +35,11 @@ def test_u2_three_units_with_cohesion_defend_with_a_white_die(count, dice):
 
 
 def test_u2_a_bodyguard_may_take_the_kill_that_is_aimed_at_another():
-    p = attacked({"traits": ["bodyguard"]}, "own, peasants").roll("red kill")
-    p.play("assign peasants")
+    units = {"own": {"traits": ["bodyguard"]}, "sniper": {"melee": "R", "traits": ["targeting"]}}
+    p = battle(LANE, red="A1: sniper", blue="A2: own, peasants", units=units)
+    p.order("A1", "melee A2").roll("red kill").play("assign peasants")
     assert p.player == BLUE
-    assert p.play("assign own").at("A2") == ["peasants"]
+    assert p.play("guard own").at("A2") == ["peasants"]
 
 
 def test_u2_ruthless_pays_a_legend_token_to_turn_a_disrupt_into_a_kill():
@@ -104,5 +105,5 @@ def test_u2_the_apothecary_trades_a_card_once_a_turn():
 def test_u2_a_hero_pays_for_a_second_card_and_keeps_its_wounds():
     units = {"own": {"hp": 2, "becomes": {"unit": "lord", "cost": {"xp": 3}}}, "lord": {"hp": 4}}
     p = battle(LANE, red="A1: own", units=units).wound("own", 1).give(RED, xp=4).order("A1")
-    p.play(*p.offers("level"))
+    p.play(*p.offers("promote"))
     assert (p.at("A1"), p.wounds("lord"), p.stock(RED)) == (["lord"], 1, {"xp": 1})

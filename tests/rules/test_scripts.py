@@ -73,13 +73,13 @@ def test_pieces_come_and_go():
 @pytest.mark.parametrize(("face", "score"), [("shield", 3), ("kill", -1)])
 def test_a_roll_is_a_chance_step(face, score):
     p = with_event({"roll": "K", "shield": {"score": 3}, "otherwise": {"score": -1}}).until(
-        "script"
+        "script_roll"
     )
     assert p.roll(f"black {face}").state.scores() == [score, 0]
 
 
 def test_a_choice_is_the_players():
-    p = with_event({"choose": [{"score": 1}, {"gain": {"gold": 2}}]}).until("choose")
+    p = with_event({"choose": [{"score": 1}, {"gain": {"gold": 2}}]}).until("choice")
     assert p.player == RED and p.play(p.offers()[1]).stock(RED) == {"gold": 2}
 
 
@@ -114,7 +114,7 @@ def test_a_granted_trait_lasts_as_long_as_it_says():
         ({"events": [{"id": "it", "when": "fall", "do": {"wound": "any"}}]}, "for ever"),
         ({"actions": [{"id": "it", "bonus": True, "do": {"score": 1}}]}, "for ever"),
         ({"events": [{"id": "it", "when": "camp", "do": {"deploy": "archerz"}}]}, "archers"),
-        ({"events": [{"id": "it", "when": "camp", "do": {"score": 1, "end": True}}]}, "one"),
+        ({"events": [{"id": "it", "when": "camp", "do": {"score": 1, "end": True}}]}, "end"),
         ({"events": [{"id": "it", "when": "camp", "do": {"score": "1 + 1"}}]}, "number"),
     ],
 )

@@ -1,5 +1,6 @@
 """A designer's visit to the editor, from opening a file to playing it."""
 
+import json
 import re
 import tomllib
 from pathlib import Path
@@ -7,6 +8,8 @@ from pathlib import Path
 from playwright.sync_api import Page, expect
 from support.browser import NARROW, Visitors, assert_accessible
 from support.designs import design
+
+from bourgade.scenario import read_scenario
 
 NAME = "<b>Ogres</b>"
 
@@ -101,3 +104,106 @@ def test_a_file_is_opened_changed_checked_simulated_and_played(visit: Visitors) 
     page.locator("[data-key=play]").click()
     page.wait_for_url(lambda url: "/editor" not in url)
     expect(page.get_by_text("The Creek").first).to_be_visible(timeout=60_000)
+
+
+def opened(visit: Visitors, text: str, tab: str) -> Page:
+    page = visit("/editor")
+    settle(page)
+    upload = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+    page.locator("input[type=file]").set_input_files(upload)
+    expect(page.locator("h1")).to_have_text(tomllib.loads(text)["name"]["en"])
+    press(page, f"page/{tab}")
+    return page
+
+
+def test_what_is_typed_outlasts_a_reload_and_a_server_that_is_down(visit: Visitors) -> None:
+    visit.tolerate("ERR_FAILED")
+    page = opened(visit, design("harbour"), "game")
+    page.get_by_label("Rounds").fill("9")
+    page.reload()
+    settle(page)
+    expect(page.get_by_label("Rounds")).to_have_value("9")
+
+    page.route("**/api/editor/**", lambda route: route.abort())
+    page.get_by_label("Rounds").fill("4")
+    page.keyboard.press("Tab")
+    expect(page.locator(".problems")).to_contain_text("waiting for the server")
+    page.reload()
+    page.locator("textarea").press("Control+End")
+    page.keyboard.type("# Typed in the dark")
+    with page.expect_download() as download:
+        page.click("[data-key=download]")
+    text = Path(download.value.path()).read_text("utf-8")
+    assert "# Typed in the dark" in text and "rounds = 4" in text
+    page.unroute("**/api/editor/**")
+    expect(page.locator(".problems")).to_have_text("Ready to play")
+    text = downloaded(page)
+    assert "# Typed in the dark" in text and tomllib.loads(text)["rounds"] == 4
+
+
+def test_two_tabs_and_new_overwrite_no_draft_nor_that_of_release_1(visit: Visitors) -> None:
+    page = visit("/healthz")
+    old = [{"name": "old.toml", "text": design("harbour")}]
+    page.evaluate("(old) => localStorage['bourgade.editor.versions'] = JSON.stringify(old)", old)
+    tabs = [page, page.context.new_page()]
+    for tab in tabs:
+        tab.goto("/editor#game")
+        expect(tab.locator("h1")).to_have_text("The Creek")
+    for tab, rounds in zip(tabs, "56", strict=True):
+        tab.get_by_label("Rounds").fill(rounds)
+        press(tab, "page/units")
+    press(page, "plus", "model/harbour-duel")
+    expect(page.locator("h1")).to_have_text("The Two Banks, my version")
+    drafts = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('draft.'))")
+    files = [tomllib.loads(json.loads(stored)["text"]) for _key, stored in drafts]
+    assert sorted(file["rounds"] for file in files) == [5, 6, 7]
+
+
+def test_a_double_click_removes_one_and_any_name_makes_a_unit(visit: Visitors) -> None:
+    page = opened(visit, design("harbour"), "holds")
+    page.locator('[data-key="holds/0/0/remove"]').dblclick(delay=100)
+    press(page, "page/units")
+    for name in ("Dog", "Loups"):
+        page.get_by_label("Name of a new unit").fill(name)
+        page.keyboard.press("Enter")
+        expect(page.get_by_role("heading", name=name, exact=True)).to_be_visible()
+    expect(page.locator(".problems")).not_to_contain_text("mistake")
+    before, after = tomllib.loads(design("harbour")), tomllib.loads(downloaded(page))
+    assert after["holds"][0] == before["holds"][0][1:]
+
+
+def test_what_a_tool_drops_is_noted_and_messages_speak_of_forms(visit: Visitors) -> None:
+    page = opened(visit, design("harbour"), "map")
+    start = next(
+        tile for tile in tomllib.loads(design("harbour"))["map"]["hexes"] if "start" in tile
+    )
+    press(page, "tool/river")
+    choose(page, f"{start['at']}a")
+    expect(page.locator(".toast")).to_contain_text(re.compile("start", re.IGNORECASE))
+    expect(page.locator(".problems")).to_contain_text("mistake")
+    expect(page.locator(".problems")).not_to_contain_text("= true")
+
+
+def test_a_battle_is_made_from_an_empty_map_with_forms_alone(visit: Visitors) -> None:
+    page = visit("/editor")
+    settle(page)
+    press(page, "plus", "model/empty", "page/things")
+    page.get_by_label("Name of a new zone").fill("the hill")
+    press(page, "zones/add", "page/map", "tool/zone:the_hill")
+    choose(page, "B1a")
+    press(page, "page/script")
+    page.get_by_label("Name of a new event").fill("King")
+    press(page, "events/add")
+    page.locator('[data-key="events/1/when/"]').select_option("camp")
+    expect(page.locator("[data-told='events/king']")).to_contain_text("Camp")
+    assert_accessible(page)
+    document = read_scenario(downloaded(page))
+    assert "B1a" in document["zones"]["the_hill"]["areas"]
+    assert document["events"][1]["do"] == [{"score": 1}]
+
+    press(page, "dice")
+    page.get_by_text("Look for fairer numbers").click()
+    page.locator('[data-key="sweep/0"]').select_option("sides.red.orders.activation")
+    page.get_by_label("Games").select_option("20")
+    page.get_by_role("button", name="Run").click()
+    expect(page.locator(".trial meter")).to_have_count(3)

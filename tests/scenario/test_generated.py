@@ -33,7 +33,8 @@ def play_and_tell(game, seed):
         assert labels.prompt() and all(action["label"] for action in labels.actions())
         match.apply(bots[seat].decide(match.state))
         match.roll(dice)
-    assert any([narrator.event(event) for event in match.events(None)])
+    for event in match.events(None):
+        assert narrator.event(event) != ""
     assert goals(game, match.state.view(None), lang) and pages(lang, game)
     again = Match.from_record(read_record(write_record(match.record()).encode()))
     assert again.state.view(None) == match.state.view(None)

@@ -1,6 +1,7 @@
 """A plan is the engine's small steps, composed: it is legal, and it shows no more than a view."""
 
 import re
+from copy import deepcopy
 from random import Random
 
 import pytest
@@ -77,7 +78,7 @@ def test_a_unit_that_is_left_behind_is_in_no_plan():
 def test_one_undo_takes_a_whole_plan_back(server):
     match = reaching("harbour-estuary", ordering)
     page = server.page(*server.create([HERE] * 4, record=match.record()), show=match.state.player)
-    before = page.view["units"]
+    before = deepcopy(page.view["units"])
     page.send("plans", n=page.doc["n"])
     calm = (plan for plan in plans_of(page.next("plans")) if not plan["risks"])
     first, *then = next(p for p in calm if len(p["route"]) == 2 and not p["stops"])["steps"]

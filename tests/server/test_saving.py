@@ -180,10 +180,10 @@ def test_a_damaged_page_is_named_and_the_other_games_are_served(tmp_path):
     with Hosted(tmp_path) as server:
         hurt = server.create([HERE] * 4, scenario="harbour")
         sound = server.create([HERE] * 2, scenario="princes")
-    edit(tmp_path, "PRAGMA journal_mode = DELETE")
+    padded = "json_set(document, '$.padding', printf('%.20000c', 'x'))"
+    edit(tmp_path, f"UPDATE scenarios SET document = {padded} WHERE document LIKE '%holds%'")
     data = bytearray((tmp_path / FILE_NAME).read_bytes())
-    start = data.index(b'"holds"') // 4096 * 4096
-    start += 4096 * (b'"princes"' in data[start : start + 4096])
+    start = data.index(b"x" * 4000) // 4096 * 4096  # A page that no other game shares.
     data[start : start + 4096] = b"\xff" * 4096
     (tmp_path / FILE_NAME).write_bytes(data)
     with Hosted(tmp_path) as server:

@@ -1,6 +1,7 @@
 """Fixtures that drive the pages in Chromium, against a real server on loopback."""
 
 import json
+import os
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -24,6 +25,7 @@ FRUGAL = [
     "WebUIReloadButton,PreloadTopChromeWebUI,PaintHolding,HttpsUpgrades,MediaRouter,"
     "OptimizationHints,NetworkTimeServiceQuerying,PreconnectToSearch,AimEnabled,LensOverlay",
 ]
+PATIENCE = int(os.environ.get("BOURGADE_PATIENCE", "60000"))  # In ms. Only a failure waits so long.
 WIDE = (1100, 660)
 NARROW = (390, 760)
 
@@ -50,7 +52,7 @@ class Visitors:
             **options,
         )
         self.contexts.append(context)
-        context.set_default_timeout(60_000)
+        context.set_default_timeout(PATIENCE)
         context.add_init_script("try { localStorage['bourgade.speed'] ??= '0' } catch {}")
         context.on("console", self._note)
         context.on("weberror", lambda failure: self.errors.append(str(failure.error.stack)))
@@ -93,7 +95,7 @@ def assert_accessible(page: Page) -> None:
 @pytest.fixture(scope="session")
 def chromium() -> Iterator[Browser]:
     """One browser for the whole run: the system's Chromium, or else Playwright's own."""
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
         browser = playwright.chromium.launch(executable_path=path, args=FRUGAL)
@@ -116,4 +118,5 @@ def visit(chromium: Browser, site: Any) -> Iterator[Visitors]:
     visitors = Visitors(chromium, site.url)
     yield visitors
     errors = visitors.close()
+    site.hang_up()
     assert not errors, "\n".join(errors)

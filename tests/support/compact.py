@@ -66,7 +66,7 @@ class Reading:
                 kind = piece.get("civilian", piece["piece"])
                 if kind in ("stakes", "mist"):
                     b["cover"][at] = int(b["cover"][at]) | (1 if kind == "stakes" else 2)
-                elif "seat" not in piece or ("village" not in b and kind != "rally"):
+                elif "seat" not in piece or self.layout["rules"] == "beasts":
                     codes.append(self.code("pieces", kind))
             if codes:
                 b["pieces"][at] = min(codes), max(codes), len(codes)

@@ -73,7 +73,7 @@ def start_game(
     """Fill in the start screen. A seat is "here", "friend" or a bot's level."""
     press(page, f"scenario-{scenario}")
     if (count := page.locator(".setup .segmented button", has_text=str(len(seats)))).count():
-        count.click()
+        count.dispatch_event("click")
     if blank_map is not None:
         page.set_checked("[data-key=blank-map]", blank_map)
     for seat, choice in enumerate(seats):

@@ -305,13 +305,15 @@ def beasts(
     return p.give(VILLAGERS, **stock).until(until)
 
 
-def battle(lane="plain", *, until="order", deck=None, **more):
+def battle(lane="plain | plain | plain", *, until="order", deck=None, **more):
     """A battle at Red's first order.
 
-    `red`, `blue` and `green` are forces, or tables that have `forces`. Other keywords are hexes or
-    keys of the scenario.
+    `red`, `blue` and `green` are forces, or tables that have `forces`. Other keywords are keys of
+    the scenario. The lane has three hexes.
     """
-    hexes = _hexes(lane, more)
+    road = [f"{column}3" for column in "BCDEFG"] + ["H2"]  # `check` wants the islets in reach.
+    hexes = _hexes(lane, dict.fromkeys(road, "plain"))
+    hexes = [entry for entry in hexes if entry["at"] not in ISLETS[2:]]
     whole = {entry["at"] for entry in hexes if len(entry["areas"]) == 1}
     sides = []
     for name, default in (("red", "H1: peasants"), ("blue", "H3: peasants"), ("green", None)):

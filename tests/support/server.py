@@ -178,8 +178,9 @@ class Running(Server):
         self._data_dir = data_dir
         super().__init__(self._start(port))
 
-    def restart(self) -> None:
+    def restart(self, data_dir: Path | None = None) -> None:
         """Kill it with no warning, and start it again on the same port."""
+        self._data_dir = data_dir or self._data_dir
         self.kill()
         self._start(self.port)
 

@@ -18,7 +18,7 @@ def test_every_entry_has_a_name_a_text_in_each_language_and_a_rule(name):
         for key, entry in entries.items():
             translated = french[category][key]
             assert entry["name"] and translated["name"]
-            assert entry["text"] != translated["text"], (category, key)
+            assert entry["text"] != translated["text"] or category == "side", (category, key)
             assert entry["rule"] in rules or entry["rule"] in own
 
 

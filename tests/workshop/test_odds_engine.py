@@ -37,6 +37,9 @@ TRAITS = [
 ]
 
 
+RARE = [lambda fight: fight.stakes, lambda fight: fight.supporters()]
+
+
 def brawl(random, base):
     """Three sides on one hex, with units whose dice and traits are drawn at random."""
 
@@ -100,7 +103,7 @@ def launches(state, action, facts):
 def test_offered_attacks_have_the_engine_s_odds():
     random, base = Random(5), built_in("beasts")
     checked = set()
-    while len(checked) < 250 or not any(fight.stakes for fight in checked):
+    while len(checked) < 250 or not all(any(map(fact, checked)) for fact in RARE):
         game = brawl(random, base)
         kinds, state = game.layout()["kinds"], game.new_state()
         while state.player != OVER:
@@ -122,11 +125,10 @@ def test_offered_attacks_have_the_engine_s_odds():
                 assert (dict(odds.outcomes()), odds.retaliation) == found, fight
             state.apply(random.choice(state.legal_actions()))
 
-    for fact in ("ranged", "gigantic", "wall", "stakes", "sure_blow", "terror", "hardy", "cover"):
+    for fact in ("ranged", "gigantic", "wall", "sure_blow", "terror", "hardy", "cover"):
         assert any(getattr(fight, fact) for fight in checked), fact
     defenders = [fight.defenders for fight in checked]
     assert any("parry" in units[0].traits and units[0].defence for units in defenders if units)
     assert any(len(units) == 3 and "cohesion" in units[0].traits for units in defenders)
     assert any(fight.steadfast for fight in checked)
-    assert any(fight.supporters() for fight in checked)
     assert {fight.terrain for fight in checked} == {name.split()[0] for name in TERRAINS}

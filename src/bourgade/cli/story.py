@@ -1,9 +1,13 @@
 """A game told in the terminal, as it is played or from its record."""
 
+from typing import TYPE_CHECKING
+
 from bourgade.cli.terminal import print_table, say
 from bourgade.core.game import OVER, Json
 from bourgade.locale import Domain, language
-from bourgade.match import Match
+
+if TYPE_CHECKING:
+    from bourgade.match import Match
 
 _ = Domain("cli").gettext
 
@@ -11,7 +15,7 @@ _ = Domain("cli").gettext
 class Story:
     """Tells the events that a spectator would see."""
 
-    def __init__(self, match: Match, names: list[str]) -> None:
+    def __init__(self, match: "Match", names: list[str]) -> None:
         from bourgade.words import Narrator
 
         self.match = match

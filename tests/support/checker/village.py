@@ -48,8 +48,9 @@ def _check_area(layout, own_pieces, shape, area, units):
             require(piece["seat"] in seats, "stakes stand only where their player holds", name)
     if layout["capacity"]:
         room = shape["spaces"] - sum(kinds[unit["kind"]]["size"] for unit in units)
-        sizes = SIZES | {name: own.get("size", 1) for name, own in own_pieces.items()}
-        room -= sum(sizes.get(p["piece"], 1) for p in area["pieces"] if p.get("seat") is None)
+        sizes = SIZES | ({"rally": 0} if layout["rules"] == "battle" else {})
+        sizes |= {name: own.get("size", 1) for name, own in own_pieces.items()}
+        room -= sum(sizes.get(piece["piece"], 1) for piece in area["pieces"])
         require(area["room"] == room, "the room left is as counted", name, area["room"], room)
         require(room >= 0, "no area is over capacity", name)
 

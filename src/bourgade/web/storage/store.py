@@ -43,9 +43,10 @@ class StoreError(BourgadeError):
 
 def failure(error: sqlite3.Error) -> Refusal:
     """What to tell a player when the database fails."""
-    if getattr(error, "sqlite_errorname", "").startswith(DAMAGE):
+    # Text that cannot be decoded fails in Python, and so with no name of SQLite's.
+    if getattr(error, "sqlite_errorname", DAMAGE[0]).startswith(DAMAGE):
         message = _("The server’s database is damaged where this game is kept ({reason}).")
-        return Refusal("damaged", message.format(reason=error))
+        return Refusal("damaged", message.format(reason=str(error).partition(" with text")[0]))
     message = _("The server cannot save: its disk may be full ({reason}). Nothing saved is lost.")
     return Refusal("storage", message.format(reason=error))
 
