@@ -8,7 +8,7 @@ REQUIREMENTS := $(BIN)/python tools/requirements.py
 # Python caches the bytecode of what it imports, which is far less than pip would compile.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play test lint uncompiled browser bench clean
+.PHONY: play test lint uncompiled browser bench versions clean
 
 play: $(VENV)/installed
 	$(BIN)/bourgade
@@ -33,6 +33,14 @@ bench: $(VENV)/installed
 	$(PIP) $$($(REQUIREMENTS) bench)
 	PYTHONPATH=$(CURDIR)/src $(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/speed.py
+	$(BIN)/python benchmarks/adapters.py
+
+# Not in CI: the oldest Python with the lowest versions that pyproject.toml allows, then the newest.
+OLDEST ?= python3.11
+NEWEST ?= python3.14
+versions: node_modules/installed
+	sh tools/test_on.sh $(OLDEST) --lowest
+	sh tools/test_on.sh $(NEWEST)
 
 browser: $(VENV)/dev
 	@sh tools/browser.sh $(BIN)/python

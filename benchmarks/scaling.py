@@ -63,8 +63,8 @@ def state_bytes(game: bourgade.Game) -> list[int]:
     return sizes
 
 
-def enlarged(scenario: dict[str, Any]) -> dict[str, Any]:
-    """The scenario on a map of about ten times the hexes."""
+def enlarged(scenario: dict[str, Any], tiles: int = 0) -> dict[str, Any]:
+    """The scenario on a map of so many tiles, or else of about ten times the hexes."""
     big = copy.deepcopy(scenario)
     if big["rules"] == "princes":
         for board in big["boards"]:
@@ -83,7 +83,7 @@ def enlarged(scenario: dict[str, Any]) -> dict[str, Any]:
     scenery = ("tree", "rock", "bush", "wall")
     places = sorted(((c, r) for c in range(30) for r in range(30)), key=max)
     free = [hex_name(place) for place in places if hex_name(place) not in taken]
-    for index, name in enumerate(free[: (TIMES - 1) * len(hexes)]):
+    for index, name in enumerate(free[: (tiles or TIMES * len(hexes)) - len(hexes)]):
         areas = [area.split() for area in land[index % len(land)]]
         kept = [" ".join([area[0], *(w for w in area[1:] if w in scenery)]) for area in areas]
         hexes.append({"at": name, "areas": kept})

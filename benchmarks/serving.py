@@ -1,6 +1,7 @@
 """What the server's benchmarks share: a server process, and a light stand-in for a page."""
 
 import json
+import re
 import subprocess
 import sys
 import urllib.request
@@ -24,7 +25,7 @@ class Server:
         self.process = subprocess.Popen(
             [sys.executable, *arguments], stdout=subprocess.PIPE, text=True
         )
-        self.port = int(self.process.stdout.readline().rpartition(":")[2].split()[0])
+        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
     @classmethod

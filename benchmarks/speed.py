@@ -26,8 +26,10 @@ from bourgade.core import game as engine
 GAMES: dict[str, tuple[str, dict[str, Any]]] = {
     "harbour": ("harbour", {}),
     "harbour, blank map": ("harbour", {"blank_map": True}),
+    "harbour-estuary": ("harbour-estuary", {}),
     "beasts": ("beasts", {}),
     "beasts-river": ("beasts-river", {}),
+    "bridgehead": ("bridgehead", {}),
     "princes, 2 players": ("princes", {"players": 2}),
     "princes, 4 players": ("princes", {"players": 4}),
 }

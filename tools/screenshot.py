@@ -28,16 +28,16 @@ ROUND = 3
 
 
 def is_telling(view: Json) -> bool:
-    """Whether the position has lit areas, a hand, a hold in progress and a choice of actions."""
+    """Whether the position has an order to give, a hand and a hold in progress."""
     verbs = {action["verb"] for action in view["actions"]}
     loaded = view["hold"] and any(slot["token"] for slot in view["hold"]["slots"])
-    busy = "move" in verbs and len(verbs) >= 4
+    busy = "order" in verbs and view["prompt"]["id"] == "order"
     return bool(view["round"] >= ROUND and busy and loaded and view["seats"][0]["hand"])
 
 
 def mid_game() -> Json:
     """The record of a game between bots, up to the first position worth a picture."""
-    game = bourgade.load("harbour", players=len(NAMES))
+    game = bourgade.load("harbour-estuary", players=len(NAMES))
     for seed in range(100):
         match, dice, bot = Match(game), random.Random(seed), make_bot("greedy", game, seed)
         match.roll(dice.random)
@@ -82,6 +82,8 @@ def photograph(url: str) -> bytes:
         page.wait_for_selector(".table[data-status=deciding]")
         for close in page.locator(".recap button").all():
             close.click()
+        for stack in page.locator("[data-stack]").all()[:1]:
+            stack.dispatch_event("click")
         page.mouse.move(0, 0)
         return with_palette(page.screenshot())
 

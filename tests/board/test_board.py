@@ -29,9 +29,9 @@ BENCH = """<!doctype html><html lang="en"><title>Board</title>
 MOUNT = """async (layout) => {
   const { Board } = await import("/static/js/board/board.js");
   window.calls = [];
+  window.choosing = true;
   window.board = new Board(document.querySelector("main"), layout, {
-    onArea: (id) => calls.push(`area ${id}`),
-    onUnit: (id) => calls.push(`unit ${id}`),
+    onChoose: ({ area, units = [] }) => window.choosing && calls.push(`choose ${area} ${units}`),
     onInspect: ({ category, id, area }) => calls.push(`inspect ${category} ${id} ${area}`),
   });
 }"""
@@ -105,8 +105,12 @@ def test_everything_that_the_games_name_has_a_picture(bench):
     pictured = ("kind", "terrain", "piece", "token", "order", "card", "council", "face", "civilian")
     named = {f"scenario {name}" for name in BUILT_IN}
     for name in BUILT_IN:
-        terms = glossary(load(name), "en")
-        named |= {f"{category} {term}" for category in pictured for term in terms[category]}
+        terms, own = glossary(load(name), "en"), load(name).layout().get("pictures", {})
+        for category in pictured:
+            chosen = own.get(category, {})
+            named |= {
+                f"any {chosen[t]}" if t in chosen else f"{category} {t}" for t in terms[category]
+            }
     assert named - set(drawn) == set()
 
 
@@ -195,13 +199,14 @@ def test_clicks_choose_what_is_lit_and_explain_the_rest(bench):
     position = view("peasants A1a", "peasants A1a", "wolves B2a", A2a=pieces("tree"))
     show(page, position, areas={"B2a": "attack", "C1a": "blocked"}, units=[1])
     page.click("[data-units~='1']")
-    assert calls(page) == ["unit 1"]
+    assert calls(page) == ["choose A1a 0,1"]
     page.mouse.click(*middle(page, "[data-unit='2']"))
-    assert calls(page) == ["area B2a"]
+    assert calls(page) == ["choose B2a 2"]
     page.mouse.click(*middle(page, "[data-unit='2']"), button="right")
     assert calls(page) == ["inspect kind wolves B2a"]
+    page.evaluate("choosing = false")
     page.click("[data-piece=tree]")
-    assert calls(page) == ["inspect piece tree A2a", "area A2a"]
+    assert calls(page) == ["inspect piece tree A2a"]
     assert page.locator(".lit").count() == 2
 
 
@@ -210,7 +215,7 @@ def test_the_keyboard_reaches_the_choices_and_every_area(bench):
     show(page, view("peasants A1a", B1x=pieces("mill")), areas={"C1b": "move"}, units=[0])
     for key in ["Tab", "Tab", "Enter", "i", "Tab", "Space"]:
         page.keyboard.press(key)
-    assert calls(page) == ["area C1b", "inspect terrain plain C1b", "unit 0"]
+    assert calls(page) == ["choose C1b ", "inspect terrain plain C1b", "choose A1a 0"]
     reached = page.evaluate(
         """() => {
           const found = new Set([document.querySelector("[data-area=A1a]")]);
@@ -267,7 +272,7 @@ def test_two_fingers_zoom_a_phone_and_a_choice_out_of_sight_is_brought_back(benc
     show(page, view(), areas={"C1b": "move"})
     page.touchscreen.tap(*middle(page, "[data-area=C1b]"))
     page.wait_for_function("() => calls.length")
-    assert calls(page) == ["area C1b"]
+    assert calls(page) == ["choose C1b "]
 
 
 @pytest.mark.parametrize(("motion", "animated"), [("no-preference", True), ("reduce", False)])

@@ -18,7 +18,7 @@ NEXT = """(wanted) => {
   window.pressed = mark;
   if (!found) return { step };
   const { x, y, width, height } = found.getBoundingClientRect();
-  const seen = found.contains(document.elementFromPoint(x + width / 2, y + Math.min(height / 2, 20)));
+  const seen = found.contains(document.elementFromPoint(x + width / 2, y + Math.min(height, 20)));
   return { step, key: found.dataset.key, seen };
 }"""
 

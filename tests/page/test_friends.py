@@ -98,7 +98,7 @@ def test_three_friends_finish_and_start_again_whatever_befalls_them(
     bea.keyboard.press("Escape")
     play(bea, cy, until_round=5)
     host.goto(table)
-    expect(host.locator(".log")).to_contain_text("Alix is back")
+    expect(host.locator(".log")).to_contain_text("Alix has the seat back")
     play(host, bea, cy)
 
     results = [final_scores(page) for page in (host, bea, cy)]

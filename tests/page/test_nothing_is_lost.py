@@ -15,7 +15,7 @@ from bourgade.web.storage.store import FILE_NAME
 
 RELEASE = Path(__file__).with_name("release-1.0.0")
 NO_STORAGE = """for (const name of ["localStorage", "sessionStorage"])
-  Object.defineProperty(window, name, { get() { throw new DOMException("", "SecurityError"); } });"""
+  Object.defineProperty(window, name, { get() { throw new Error("Blocked"); } });"""
 # While `cut` is set, sockets stay open and carry nothing.
 WIRE = """window.cut = false;
 const send = WebSocket.prototype.send;
@@ -28,7 +28,7 @@ def seated(visit, site, script=None):
     host = site.page(table, tokens)
     mine, theirs = (host.view["player"], 1 - host.view["player"])
     held = host.doc["you"]["tokens"]
-    page = visit("/healthz")
+    page = visit("/static/art/favicon.svg")
     if script:
         page.add_init_script(script)
     page.goto(f"/t/{table}#token={held[str(mine)]}")
@@ -102,7 +102,7 @@ def test_chat_written_while_i_was_away_is_marked_and_my_games_stay_live(visit, s
 
 
 def test_with_site_data_blocked_the_creator_still_plays(visit):
-    page = visit("/healthz")
+    page = visit("/static/art/favicon.svg")
     page.add_init_script(NO_STORAGE)
     page.goto("/")
     start_game(page, "princes", ["here", "easy"])
@@ -134,7 +134,7 @@ def test_the_seats_of_release_1_open_and_the_wrong_data_folder_erases_none(own_s
     stored = json.loads((RELEASE / "browsers.json").read_text("utf-8"))
     path, pages = stored["invitation"].partition("#")[0], []
     for who in ("host", "friend"):
-        pages.append(visit("/healthz"))
+        pages.append(visit("/static/art/favicon.svg"))
         pages[-1].evaluate("(kept) => Object.assign(localStorage, kept)", stored[who])
         pages[-1].goto(path)
         expect(pages[-1].locator(".seat", has_text="You")).to_have_count(1)
@@ -151,7 +151,7 @@ def test_the_seats_of_release_1_open_and_the_wrong_data_folder_erases_none(own_s
 
 
 def test_deleting_the_games_on_show_brings_up_the_others(visit, site):
-    page = visit("/healthz")
+    page = visit("/static/art/favicon.svg")
     tables = dict(site.create([HERE, HERE], scenario="princes") for _ in range(9))
     page.evaluate("(tables) => localStorage['bourgade.tables'] = JSON.stringify(tables)", tables)
     page.goto("/")

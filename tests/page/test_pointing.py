@@ -53,7 +53,7 @@ def test_a_drag_shows_its_route_and_plays_two_orders_that_one_undo_takes_back(vi
     scene.token("burgher").hover()
     page.mouse.down()
     page.mouse.move(*point_in(page, goal), steps=4)
-    expect(page.locator(".marks")).to_contain_text("×2")
+    expect(page.locator(".marks", has_text="×2")).to_be_visible()
     page.mouse.up()
     scene.expect_in(goal, "Burgher")
     press(page, "undo")
@@ -115,8 +115,8 @@ CUT = """(selector) => [...document.querySelectorAll(selector)]
 def test_a_phone_cuts_no_name_and_no_tab(visit, site, size):
     page = Scene(visit, site, BOT, size=size, lang="fr").page
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
-    expect(page.locator(".strip .name")).to_have_count(4)
-    assert page.evaluate(CUT, ".strip .name, .tab") == []
+    expect(page.locator(".standing > span")).to_have_count(4)
+    assert page.evaluate(CUT, ".standing > span, .tab") == []
 
 
 def test_a_phone_shows_that_the_awaited_player_is_away(visit, site):

@@ -59,16 +59,15 @@ def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> Non
 
     press(page, "hint")
     expect(page.locator(".hint small")).to_contain_text(re.compile("Looking ahead|Nothing else"))
-    press(page, "steps")
-    page.locator("#steps [data-verb=order]").first.dispatch_event("click")
+    stack = page.locator("[data-stack]").first
+    if stack.count():
+        stack.dispatch_event("click")
+    page.locator("#actions [data-verb=move]:not(:has(.risk))").first.dispatch_event("click")
     expect(page.locator("#prompt")).not_to_have_text(prompt)
     assert page.locator(".prompt").bounding_box() == place
     press(page, "undo")
-    expect(page.locator("[data-key=undo]")).to_be_enabled()
-    while page.inner_text("#prompt") != prompt:
-        press(page, "undo")
-        player.look()
-    assert player.look().offers == sight.offers
+    expect(page.locator("#prompt")).to_have_text(prompt)
+    player.look()
 
     page.locator(".hold .slot").first.click()
     expect(page.locator("#tooltip strong")).to_be_visible()
@@ -87,8 +86,9 @@ def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> Non
     assert_accessible(page)
     entry.get_by_role("link", name="Resume").click()
     page.wait_for_selector(".table")
-    assert player.look().offers == sight.offers
-    page.click("[data-key=settings]")
+    assert player.look().n > sight.n
+    expect(page.locator("#prompt")).to_have_text(prompt)
+    press(page, "settings")
     expect(page.locator("[data-key=standing-harvest]")).to_have_value("always")
 
 
@@ -116,7 +116,7 @@ def test_an_attack_shows_its_odds_first_and_its_dice_after(visit: Visitors) -> N
     start_game(page, "file", ["here", "here", "here"])
     expect(page.locator("h1")).to_have_text("Ambuscade")
     Player(page, haste=1).play(
-        until=lambda sight: any(o.area == "A2a" and o.verb == "melee" for o in sight.offers)
+        until=lambda sight: ("melee", "A2a") in [(o.verb, o.area) for o in sight.offers]
     )
     page.mouse.click(*point_in(page, "A2a"))
     choice = page.locator(".chooser [data-verb=melee]").first

@@ -53,7 +53,8 @@ def test_a_harbour_game_its_review_and_another_level(visit: Visitors, tmp_path: 
     page.goto(table)
     press(page, "again-hard")
     page.wait_for_url(lambda url: url != table)
-    expect(page.locator(".seat", has_text="Hard")).to_have_count(3)
+    press(page, "link")
+    expect(page.locator("[data-key=seat-3]")).to_have_value("hard")
 
 
 def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -> None:
@@ -90,7 +91,7 @@ def test_a_blank_map_princes_game_on_a_phone_in_french_and_its_replay(
     assert_accessible(page)
     start_game(page, "princes", ["here", "easy"], blank_map=True)
     player = Player(page, haste=0.35)
-    player.play(until=lambda sight: any(offer.verb == "explore" for offer in sight.offers))
+    player.play(until=lambda sight: page.inner_text(".move-status"))
     expect(page.locator(".move-status")).to_contain_text("restant")
     assert page.evaluate("document.documentElement.scrollWidth") == NARROW[0]
     assert_accessible(page)
@@ -147,8 +148,16 @@ def test_one_player_holds_the_vigil_at_a_difficulty(visit: Visitors) -> None:
     page = visit("/")
     press(page, "scenario-vigil")
     page.locator(".setup .segmented button", has_text="Hard").click()
+    page.locator(".setup .segmented button", has_text="1").dispatch_event("click")
     page.select_option("[data-key=seat-0]", "easy")
     press(page, "start")
-    Player(page, haste=1).play()
-    expect(page.locator(".log")).to_contain_text("The darkest hour")
+    player = Player(page, haste=1)
+    player.play(
+        until=lambda sight: (
+            "Round 2" in page.text_content(".round")
+            and page.locator("[aria-label*=Cockatrice]").count()
+        )
+    )
+    assert page.locator("[data-area][aria-label*=Cockatrice]").count() == 1
+    player.play()
     assert len(final_scores(page)) == 2

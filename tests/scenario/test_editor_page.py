@@ -142,7 +142,7 @@ def test_what_is_typed_outlasts_a_reload_and_a_server_that_is_down(visit: Visito
 
 
 def test_two_tabs_and_new_overwrite_no_draft_nor_that_of_release_1(visit: Visitors) -> None:
-    page = visit("/healthz")
+    page = visit("/static/art/favicon.svg")
     old = [{"name": "old.toml", "text": design("harbour")}]
     page.evaluate("(old) => localStorage['bourgade.editor.versions'] = JSON.stringify(old)", old)
     tabs = [page, page.context.new_page()]

@@ -65,7 +65,7 @@ class Visitors:
         self.tolerated.extend(fragments)
 
     def _note(self, message: ConsoleMessage) -> None:
-        if message.type == "error":
+        if message.type == "error" and not message.location.get("url", "").endswith("favicon.ico"):
             self.errors.append(f"{message.text} ({message.location.get('url')})")
 
     def close(self) -> list[str]:

@@ -115,6 +115,10 @@ class Player:
         seen: dict[str, Any] = self.page.evaluate(AT_REST, [self._acted, list(statuses)])
         return Sight(seen["status"], seen["n"], [Offer(**offer) for offer in seen["offers"]])
 
+    def has_acted(self, sight: Sight) -> None:
+        """From now on, `look` waits for a later decision than this one."""
+        self._acted = sight.n
+
     def decide(self, sight: Sight) -> None:
         if sight.status == "curtain":
             press(self.page, "curtain")
@@ -136,7 +140,7 @@ class Player:
         if offer.verb == "stack":
             self._picked = sight.n
         else:
-            self._acted = sight.n
+            self.has_acted(sight)
         self.verbs[offer.verb] += 1
         self._press(offer)
         if offer.key == "end" and self.page.locator("[data-key=confirm]").count():

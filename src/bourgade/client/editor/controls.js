@@ -131,9 +131,10 @@ export function nameInputs(path) {
   const [en, fr] = ["en", "fr"].map((lang) =>
     h("input", { value: draft.at([...path, lang]), lang, maxlength: 200, ...keyed(path, lang) }),
   );
-  const labels = path.at(-1) === "name"
-    ? [_("English name"), _("French name")]
-    : [_("In English"), _("In French")];
+  const labels =
+    path.at(-1) === "name"
+      ? [_("English name"), _("French name")]
+      : [_("In English"), _("In French")];
   const names = h("div", { class: "names" }, field(labels[0], en), field(labels[1], fr));
   const isNamed = () => en.value.trim() || fr.value.trim();
   typedInto(names, path, () => (isNamed() ? { en: en.value, fr: fr.value } : undefined));

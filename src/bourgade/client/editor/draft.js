@@ -16,7 +16,7 @@ import { shelve, stampOf, storedDrafts } from "./shelf.js";
  *   options: any, known: Record<string, string[]>, sentences: Record<string, string>,
  *   numbers: Record<string, unknown>}} Reading
  * @typedef {{text?: string, changes?: Change[], plan?: () => Change[] | Promise<Change[]>,
- *   rebuild: boolean, travel?: "past" | "future"}} Task
+ *   rebuild: boolean, travel?: "past" | "future", stale?: boolean}} Task
  * @typedef {{schema: any, words: Record<string, Record<string, {name: string, text: string}>>,
  *   terrains: string[], pieces: string[], traits: string[], ranked_traits: string[],
  *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
@@ -46,7 +46,8 @@ export async function ask(route, body) {
   const response = await fetch(url, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  if (answer?.error && response && ![429, 503].includes(response.status)) throw new Error(answer.error);
+  if (answer?.error && response && ![429, 503].includes(response.status))
+    throw new Error(answer.error);
   throw new Unanswered(answer?.error ?? _("The server does not answer. Your draft is kept."));
 }
 
@@ -159,7 +160,11 @@ class Draft {
   /** @param {import("./shelf.js").Edit} edit Its control already shows it. */
   enter(edit) {
     this.#held = null;
-    return this.#add({ ...edit, rebuild: "text" in edit });
+    // A typed text lacks the changes of forms that still wait, so they are made again after it.
+    const overtaken = this.#tasks.filter((task) => "text" in edit && task.changes && !task.stale);
+    const again = overtaken.map(({ changes }) => ({ changes, rebuild: true }));
+    for (const task of overtaken) task.stale = true;
+    return this.#add({ ...edit, rebuild: "text" in edit }, ...again);
   }
 
   /**
@@ -180,16 +185,22 @@ class Draft {
 
   /** @returns {Promise<void>} Kept when no edit is under way, or the server has failed to answer. */
   settled() {
-    return new Promise((done) => (this.waiting && !this.stalled ? this.#watchers.push(done) : done()));
+    return new Promise((done) =>
+      this.waiting && !this.stalled ? this.#watchers.push(done) : done(),
+    );
   }
 
   /** @returns {any[]} */
   get #pending() {
     const edits = this.#tasks
-      .filter(({ text, changes, travel }) => !travel && (changes || text !== undefined))
+      .filter(
+        ({ text, changes, travel, stale }) => !travel && !stale && (changes || text !== undefined),
+      )
       .map(({ text, changes }) => (changes ? { changes } : { text }));
     const all = this.#held ? [...edits, this.#held] : edits;
-    return all.filter((edit, index) => index || !("text" in edit) || edit.text !== this.reading.text);
+    return all.filter(
+      (edit, index) => index || !("text" in edit) || edit.text !== this.reading.text,
+    );
   }
 
   /**
@@ -266,7 +277,9 @@ class Draft {
     }
     const text = task.travel ? this[task.travel].at(-1) : task.text;
     if (text === undefined && !task.changes?.length) return null;
-    const reading = await (text === undefined ? this.tried(task.changes ?? []) : ask("open", new Blob([text])));
+    const reading = await (text === undefined
+      ? this.tried(task.changes ?? [])
+      : ask("open", new Blob([text])));
     const { rules, format } = reading.document ?? {};
     const same = rules === this.kit?.schema.properties.rules.enum[0] && format === this.kit?.format;
     if (rules && !same) this.kit = await ask(`kit/${rules}?format=${format === 2 ? 2 : 1}`);
@@ -308,7 +321,9 @@ class Draft {
     if (this.#saved && (stampOf(this.id) ?? this.#stamp) !== this.#stamp) {
       [this.id, this.name] = [newKey(), freeName(this.name)];
       remember("editor.open", this.id, "sessionStorage");
-      toast(_("Another tab has changed this draft, so yours goes on as {name}.", { name: this.name }));
+      toast(
+        _("Another tab has changed this draft, so yours goes on as {name}.", { name: this.name }),
+      );
     }
     [this.#saved, this.#stamp] = [saved, newKey()];
     const past = this.past.slice(-Math.ceil(STORED_LETTERS / Math.max(text.length, 10_000)));

@@ -11,7 +11,10 @@ import { shelve, storedDrafts } from "./shelf.js";
 export async function chooseModel() {
   const offer = await fetchOffer().catch((error) => toast(error.message, "error"));
   if (!offer) return;
-  const models = [{ id: "empty", rules: "battle", name: _("An empty battlefield") }, ...offer.scenarios];
+  const models = [
+    { id: "empty", rules: "battle", name: _("An empty battlefield") },
+    ...offer.scenarios,
+  ];
   const choices = models.map(({ id, rules, name }) => {
     const start = () => {
       box.close();

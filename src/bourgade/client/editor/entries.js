@@ -26,7 +26,8 @@ export function blank(given) {
   if (reads === "new_id") return "allies";
   if (schema.type === "boolean") return true;
   if (schema.type === "integer") return Math.max(1, schema.minimum);
-  if (schema.type === "array") return Array.from({ length: schema.minItems || 1 }, () => blank(schema.items));
+  if (schema.type === "array")
+    return Array.from({ length: schema.minItems || 1 }, () => blank(schema.items));
   if (schema.propertyNames) return { [blank(schema.propertyNames)]: 1 };
   if (schema.type === "object") {
     const keys = listOf(schema.required);
@@ -76,14 +77,20 @@ export function addNamed(schema, path, name) {
     // The reader takes "dog" or "loups" for a word that it knows.
     const plain = under(stem);
     const { document, problems } = await draft.tried([plain]);
-    const isTaken = problems.some((problem) => !draft.reading.problems.some((old) => old.message === problem.message));
+    const isTaken = problems.some(
+      ({ warning, message }) =>
+        !warning && !draft.reading.problems.some((old) => old.message === message),
+    );
     return [valueAt(document, plain.path) && !isTaken ? plain : under(`my_${stem}`)];
   });
 }
 
 /** @param {Path} path */
 export function removeEntry(path) {
-  return draft.edit(() => [...(path[0] === "units" && path.length === 2 ? usesOf(String(path[1])) : []), { path }]);
+  return draft.edit(() => [
+    ...(path[0] === "units" && path.length === 2 ? usesOf(String(path[1])) : []),
+    { path },
+  ]);
 }
 
 /**

@@ -48,7 +48,19 @@ const ROWS = {
 };
 
 /** The keys of a unit, a card or a rule that are fields. The others make up its sentence. */
-const FIELDS = ["id", "name", "picture", "type", "hp", "melee", "shoot", "fire", "range", "defence", "traits"];
+const FIELDS = [
+  "id",
+  "name",
+  "picture",
+  "type",
+  "hp",
+  "melee",
+  "shoot",
+  "fire",
+  "range",
+  "defence",
+  "traits",
+];
 const CARD_FIELDS = [...FIELDS, "count", "cost", "gain", "effect"];
 
 /**
@@ -95,7 +107,11 @@ export function form(schema, path, keys = Object.keys(schema.properties)) {
     .sort((a, b) => (path.length ? rank(schema.properties[a]) - rank(schema.properties[b]) : 0))
     .map((key) => {
       const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
-      const element = labelled(inner, [...path, key], path[0] === "sides" && key === "reserve" ? _("Reserve") : labelOf(key));
+      const element = labelled(
+        inner,
+        [...path, key],
+        path[0] === "sides" && key === "reserve" ? _("Reserve") : labelOf(key),
+      );
       element.dataset.path = JSON.stringify([...path, key]);
       return element;
     });
@@ -110,9 +126,11 @@ export function form(schema, path, keys = Object.keys(schema.properties)) {
  */
 function labelled(schema, path, label) {
   const reads = schema["x-reads"];
-  if (reads === "name" && path.at(-1) === "name") return path.length > 1 ? renaming(path) : nameInputs(path);
+  if (reads === "name" && path.at(-1) === "name")
+    return path.length > 1 ? renaming(path) : nameInputs(path);
   if (schema.type === "boolean") return switchInput(path, label);
-  if (["integer", "string"].includes(schema.type) && reads !== "dice") return field(label, control(schema, path));
+  if (["integer", "string"].includes(schema.type) && reads !== "dice")
+    return field(label, control(schema, path));
   const content = compound(schema, path, label);
   if (path.length === 1) return h("section", { class: "part" }, h("h2", {}, label), content);
   const key = String(path.at(-1));
@@ -153,7 +171,9 @@ function compound(schema, path, label) {
   if (schema.type === "object") {
     if (!schema.propertyNames) return form(schema, path);
     const isNew = schema.propertyNames["x-reads"]?.startsWith("new_");
-    return isNew ? namedCards(schema.additionalProperties, path, named) : amounts(schema, path, label);
+    return isNew
+      ? namedCards(schema.additionalProperties, path, named)
+      : amounts(schema, path, label);
   }
   const { items } = schema;
   if (items.properties?.id) return namedCards(items, path, named);
@@ -188,12 +208,18 @@ function card(path, title, heading, content) {
 function namedCards(entry, path, { category, prompt }) {
   const keys = Object.keys(entry.properties);
   const isScripted = "do" in entry.properties || "grants" in entry.properties;
-  const plain = keys.filter((key) => !isScripted || (category === "rule" ? FIELDS : CARD_FIELDS).includes(key));
+  const plain = keys.filter(
+    (key) => !isScripted || (category === "rule" ? FIELDS : CARD_FIELDS).includes(key),
+  );
   const spoken = keys.filter((key) => !plain.includes(key));
   const cards = keysOf(draft.at(path)).map((key) => {
     const place = [...path, key];
     const [id, title] = [idAt(place), titleAt(place, category)];
-    const text = h("span", { "data-title": JSON.stringify(place), "data-category": category }, title);
+    const text = h(
+      "span",
+      { "data-title": JSON.stringify(place), "data-category": category },
+      title,
+    );
     const told = `${path.at(-1)}/${id}`;
     const content = h(
       "div",

@@ -160,8 +160,11 @@ function showLine(line) {
 async function save() {
   await source.flush();
   await draft.settled();
-  const left = draft.unapplied.map(({ path, value }) => `# ${path.join(".")} = ${JSON.stringify(value)}\n`);
-  if (left.length) toast(_("Changes that wait for the server are noted at the end of the file."), "error");
+  const left = draft.unapplied.map(
+    ({ path, value }) => `# ${path.join(".")} = ${JSON.stringify(value)}\n`,
+  );
+  if (left.length)
+    toast(_("Changes that wait for the server are noted at the end of the file."), "error");
   const name = draft.name.replace(/(\.toml)?$/i, ".toml");
   download(name, draft.text + (left.length ? `\n${left.join("")}` : ""), "application/toml");
 }
@@ -171,7 +174,10 @@ function whenPlayable(act) {
   return async () => {
     await draft.settled();
     if (draft.reading.options && !draft.waiting) return act();
-    toast(draft.waiting ? _("Not checked: waiting for the server") : _("Mend the mistakes first."), "error");
+    toast(
+      draft.waiting ? _("Not checked: waiting for the server") : _("Mend the mistakes first."),
+      "error",
+    );
     problems.element.focus();
   };
 }

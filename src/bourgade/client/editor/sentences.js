@@ -102,13 +102,16 @@ export function sentence(given, path, control, keys) {
   const verbs = verbsOf(given) ?? {};
   const verb = Object.keys(verbs).find((key) => key in value);
   const taken = verb && [verb, ...verbs[verb], ...(given.$ref ? ON_ANY_EFFECT : [])];
-  const all = taken || (keys ?? Object.keys(properties)).toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
+  const all =
+    taken ||
+    (keys ?? Object.keys(properties)).toSorted((a, b) => ORDER.indexOf(a) - ORDER.indexOf(b));
   const isFixed = (/** @type {string} */ key) => key === verb || required.includes(key);
   const clauses = all
     .filter((key) => key in value || isFixed(key))
     .map((key) => {
       const [place, words] = [[...path, key], phrase(key)];
-      const remove = !isFixed(key) && removeButton(words, place, () => update(place, () => undefined));
+      const remove =
+        !isFixed(key) && removeButton(words, place, () => update(place, () => undefined));
       const gap = properties[key].type !== "boolean" && control(properties[key], place, words);
       const attributes = { class: "clause", "data-path": JSON.stringify(place) };
       return h("div", attributes, h("span", {}, words), gap, remove);
@@ -133,9 +136,15 @@ export function sentences({ items }, path, label, control) {
   const { properties } = resolved(items);
   const rows = listOf(draft.at(path));
   const lines = rows.map((_row, index) => {
-    const remove = () => update(path, (list) => (list.length > 1 ? list.toSpliced(index, 1) : undefined));
+    const remove = () =>
+      update(path, (list) => (list.length > 1 ? list.toSpliced(index, 1) : undefined));
     const place = [...path, index];
-    return h("div", { class: "line" }, sentence(items, place, control), removeButton(label, place, remove));
+    return h(
+      "div",
+      { class: "line" },
+      sentence(items, place, control),
+      removeButton(label, place, remove),
+    );
   });
   const append = (/** @type {any} */ row) => update(path, (list) => [...listOf(list), row]);
   const verbs = verbsOf(items);

@@ -20,7 +20,10 @@ const RELEASE_1 = "editor.versions";
 export function storedDrafts() {
   takeOldDraft();
   /** @type {[string, Stored][]} */
-  const found = keysUnder(PREFIX).map((key) => [key.slice(PREFIX.length), recall(key, /** @type {any} */ (null))]);
+  const found = keysUnder(PREFIX).map((key) => [
+    key.slice(PREFIX.length),
+    recall(key, /** @type {any} */ (null)),
+  ]);
   const whole = found.filter(([, stored]) => typeof stored?.text === "string");
   return new Map(whole.sort(([, a], [, b]) => b.time - a.time));
 }

@@ -167,7 +167,10 @@ const VALUES = {
   harvest: { one_each: _("one piece each"), everything: _("everything") },
   harvest_xp: { any_harvest: _("any harvest"), wheat_only: _("wheat only") },
   builder: { anywhere: _("anywhere"), at_home: _("home") },
-  grinding: { in_or_next_to_hex: _("in or next to the mill’s hex"), next_to_hex: _("next to the mill’s hex") },
+  grinding: {
+    in_or_next_to_hex: _("in or next to the mill’s hex"),
+    next_to_hex: _("next to the mill’s hex"),
+  },
   contaminated: { apart: _("is kept apart"), counts: _("counts as your civilian") },
   civilian_price: { recruit: _("as much as a recruit"), free: _("nothing") },
   noble_lady: { bridges: _("bridges"), mill_too: _("bridges and the mill") },
@@ -206,7 +209,9 @@ export function categoryOf(id) {
  */
 export function nameOf(id, category = categoryOf(id)) {
   const side = category === "side" && listOf(draft.document.sides).find((each) => each?.id === id);
-  const own = localName(side ? side.name : category in OWN && draft.at([...OWN[category], id, "name"]));
+  const own = localName(
+    side ? side.name : category in OWN && draft.at([...OWN[category], id, "name"]),
+  );
   const known = lookUp(draft.kit.words[category], id)?.name ?? lookUp(WORDS, id);
   return String(own || known || id.replaceAll("_", " "));
 }
@@ -231,7 +236,8 @@ export function labelOf(key) {
  */
 export function pictureOf(id, category = categoryOf(id)) {
   if (category === "side" && Array.isArray(draft.document.sides)) return null;
-  if (category === "side") return icon("kind", String(draft.at(["sides", id, "forces", 0, "unit"])));
+  if (category === "side")
+    return icon("kind", String(draft.at(["sides", id, "forces", 0, "unit"])));
   if (!category || ["trait", "zone", "rule"].includes(category) || id === "any") return null;
   return icon(id === "cart" ? "kind" : category, id, { type: draft.at(["units", id, "type"]) });
 }

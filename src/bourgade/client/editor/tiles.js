@@ -91,10 +91,18 @@ export function alter(area, change) {
  * @param {boolean} [losesStart]
  */
 function noteLosses(tile, kept, losesStart = false) {
-  const pieces = areasOf(tile).slice(kept).flatMap((text) => text.split(" ").slice(1));
+  const pieces = areasOf(tile)
+    .slice(kept)
+    .flatMap((text) => text.split(" ").slice(1));
   const lost = pieces.map((piece) => nameOf(drawnAs(piece), "piece"));
   if (losesStart && tile.start) lost.push(_("Start hex"));
-  if (lost.length) toast(_("Taken off {hex}: {things}. Undo brings that back.", { hex: tile.at, things: lost.join(", ") }));
+  if (lost.length)
+    toast(
+      _("Taken off {hex}: {things}. Undo brings that back.", {
+        hex: tile.at,
+        things: lost.join(", "),
+      }),
+    );
 }
 
 /**
@@ -212,7 +220,9 @@ export function muster(area, unit, side) {
   if (draft.kit.lone_units.includes(unit)) {
     return [{ path: ["sides", unit, "forces", 0], value: { unit, at: area } }];
   }
-  const [group] = forces((force) => force.at === area && force.unit === unit).filter((path) => path[1] === side);
+  const [group] = forces((force) => force.at === area && force.unit === unit).filter(
+    (path) => path[1] === side,
+  );
   if (group)
     return [{ path: [...group, "count"], value: (draft.at([...group, "count"]) ?? 1) + 1 }];
   const path = ["sides", side, "forces"];
@@ -284,10 +294,14 @@ export const touch = (a, b) => edgeBetween(a, b) >= 0;
 export function shift(columns, rows) {
   /** @type {(value: any, path: Path) => Change[]} */
   const moved = (value, path) => {
-    if (typeof value !== "string") return keysOf(value).flatMap((key) => moved(value[key], [...path, key]));
-    if (!/^[A-Z]{1,2}\d+[a-z]?$/.test(value) || ["en", "fr"].includes(String(path.at(-1)))) return [];
+    if (typeof value !== "string")
+      return keysOf(value).flatMap((key) => moved(value[key], [...path, key]));
+    if (!/^[A-Z]{1,2}\d+[a-z]?$/.test(value) || ["en", "fr"].includes(String(path.at(-1))))
+      return [];
     const [column, row] = cellOf(value);
-    return [{ path, value: hexAt(column + columns, row + rows) + value.slice(hexOf(value).length) }];
+    return [
+      { path, value: hexAt(column + columns, row + rows) + value.slice(hexOf(value).length) },
+    ];
   };
   return moved(draft.document, []);
 }

@@ -116,15 +116,22 @@ function forcePalettes() {
   const { schema, summoned_units: summoned } = draft.kit;
   const { sides } = schema.properties;
   if (!sides) return [];
-  const units = Object.keys(tableOf(draft.document.units)).filter((unit) => !summoned.includes(unit));
+  const units = Object.keys(tableOf(draft.document.units)).filter(
+    (unit) => !summoned.includes(unit),
+  );
   const named = sides.type === "array";
-  return (named ? keysOf(draft.document.sides) : Object.keys(sides.properties).slice(0, 1)).map((side) => ({
-    title: named ? nameOf(String(draft.at(["sides", side, "id"])), "side") : _("Starting forces"),
-    tools: units.map((unit) => ({
-      ...brush("kind", unit, (area) => tiles.muster(area, unit, side)),
-      ...(named && { id: `kind:${unit}:${side}`, picture: icon("kind", unit, { seat: Number(side) }) }),
-    })),
-  }));
+  return (named ? keysOf(draft.document.sides) : Object.keys(sides.properties).slice(0, 1)).map(
+    (side) => ({
+      title: named ? nameOf(String(draft.at(["sides", side, "id"])), "side") : _("Starting forces"),
+      tools: units.map((unit) => ({
+        ...brush("kind", unit, (area) => tiles.muster(area, unit, side)),
+        ...(named && {
+          id: `kind:${unit}:${side}`,
+          picture: icon("kind", unit, { seat: Number(side) }),
+        }),
+      })),
+    }),
+  );
 }
 
 /** @returns {Palette[]} */

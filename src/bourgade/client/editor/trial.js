@@ -49,7 +49,13 @@ export function openTrial() {
       h("progress", { "aria-label": _("Simulate") }),
     );
     try {
-      fill(result, outcome(await ask("simulate", { ...trial, sweep: knobs.flatMap(({ text }) => text()) }), trial.games));
+      fill(
+        result,
+        outcome(
+          await ask("simulate", { ...trial, sweep: knobs.flatMap(({ text }) => text()) }),
+          trial.games,
+        ),
+      );
     } catch (error) {
       fill(result, h("p", { class: "error-text" }, /** @type {Error} */ (error).message));
     }
@@ -69,7 +75,12 @@ export function openTrial() {
       checkbox(_("Blank map"), trial.blank_map, (blank) => (trial.blank_map = blank)),
     run,
   );
-  const sweep = h("details", {}, h("summary", {}, _("Look for fairer numbers")), knobs.map(({ element }) => element));
+  const sweep = h(
+    "details",
+    {},
+    h("summary", {}, _("Look for fairer numbers")),
+    knobs.map(({ element }) => element),
+  );
   dialog(_("Simulate"), sweep, settings, result);
 }
 
@@ -94,7 +105,9 @@ function knob(names, index) {
 function sweepChart(settings) {
   const most = Math.max(...settings.map(({ unfairness }) => unfairness.ci95[1]));
   const rows = settings.map(({ values, unfairness: { value, ci95 } }) => [
-    Object.entries(values).map((pair) => pair.join(" = ")).join(", "),
+    Object.entries(values)
+      .map((pair) => pair.join(" = "))
+      .join(", "),
     [h("meter", { value, max: most }), " ", percent(value)],
     ci95.map(percent).join(" – "),
   ]);
@@ -125,7 +138,11 @@ function outcome({ games, findings, report, tables = [], gauges, settings }, ask
 
 /** @param {Rates} rates */
 function rateTable({ title, rows }) {
-  const cells = rows.map(({ label, win_rate: rate, ci95 }) => [label, percent(rate), ci95.map(percent).join(" – ")]);
+  const cells = rows.map(({ label, win_rate: rate, ci95 }) => [
+    label,
+    percent(rate),
+    ci95.map(percent).join(" – "),
+  ]);
   return table([title, _("Wins"), _("95% interval")], cells);
 }
 
@@ -133,7 +150,12 @@ function rateTable({ title, rows }) {
 function table(titles, rows) {
   const head = titles.map((text) => h("th", { scope: "col" }, text));
   const body = rows.map(([first, ...rest]) =>
-    h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell))),
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, first),
+      rest.map((cell) => h("td", {}, cell)),
+    ),
   );
   return h("table", { class: "data" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
 }

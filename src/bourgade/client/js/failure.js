@@ -33,7 +33,10 @@ export function showFailure(error, comfort) {
         h(
           "div",
           { class: "row" },
-          button(_("Try again"), () => location.reload(), { class: "primary", "data-key": "retry" }),
+          button(_("Try again"), () => location.reload(), {
+            class: "primary",
+            "data-key": "retry",
+          }),
           h("a", { class: "button", href: "/" }, _("Back to the start")),
         ),
       ),

@@ -37,12 +37,16 @@ export function tray(role, setup, choices, changed) {
     return h(
       "div",
       { class: "stepper" },
-      button([die(colour), args.count > 0 && h("b", {}, args.count)], () => count(dice, colour, 1), {
-        class: "quiet add",
-        "aria-label": _("Add a die: {colour}, now {count}", args),
-        title: args.colour,
-        "data-key": `${role}-add-${colour}`,
-      }),
+      button(
+        [die(colour), args.count > 0 && h("b", {}, args.count)],
+        () => count(dice, colour, 1),
+        {
+          class: "quiet add",
+          "aria-label": _("Add a die: {colour}, now {count}", args),
+          title: args.colour,
+          "data-key": `${role}-add-${colour}`,
+        },
+      ),
       button("−", () => count(dice, colour, -1), {
         "aria-label": _("Remove a die: {colour}", args),
         "aria-disabled": !args.count,
@@ -88,9 +92,14 @@ export function tray(role, setup, choices, changed) {
   const kinds = Object.entries(choices.units)
     .filter(([, unit]) => role === "defence" || unit.attacks)
     .map(([kind, unit]) => [kind, unit.name]);
-  const addUnit = select([["", _("Choose…")], ...kinds], "", (kind) => kind && count(units, kind, 1), {
-    "data-key": `${role}-unit`,
-  });
+  const addUnit = select(
+    [["", _("Choose…")], ...kinds],
+    "",
+    (kind) => kind && count(units, kind, 1),
+    {
+      "data-key": `${role}-unit`,
+    },
+  );
   const terrain = select(
     Object.entries(choices.terrains),
     setup.terrain,
@@ -112,7 +121,8 @@ export function tray(role, setup, choices, changed) {
       field(_("Add a unit"), addUnit),
       role === "defence" && field(_("Terrain"), terrain),
     ),
-    Object.keys(units).length > 0 && h("ul", { class: "units" }, Object.keys(units).map(unitStepper)),
+    Object.keys(units).length > 0 &&
+      h("ul", { class: "units" }, Object.keys(units).map(unitStepper)),
     h("div", { class: "row options" }, ROLE_OPTIONS[role].map(toggle)),
   );
 }

@@ -32,7 +32,11 @@ function sourcePicker({ scenarios }) {
   const drafts = [...storedDrafts()].map(([id, { name }]) => [DRAFT + id, name]);
   const choose = (/** @type {string} */ scenario) =>
     location.assign(`/odds?${new URLSearchParams(scenario ? { scenario } : {})}`);
-  const sources = select([["", _("The booklet")], ...Object.entries(scenarios), ...drafts], source, choose);
+  const sources = select(
+    [["", _("The booklet")], ...Object.entries(scenarios), ...drafts],
+    source,
+    choose,
+  );
   return field(_("Units of"), sources);
 }
 
@@ -150,7 +154,12 @@ function calculator(page, choices) {
     h("div", { class: "source" }, sourcePicker(choices)),
     h("form", { onsubmit }, field(_("Dice or units"), text), button(_("Clear"), clear)),
     trays,
-    h("div", { class: "answers" }, h("div", { class: "panel verdict" }, rolled, status, rollButton), details),
+    h(
+      "div",
+      { class: "answers" },
+      h("div", { class: "panel verdict" }, rolled, status, rollButton),
+      details,
+    ),
   );
   drawTrays();
   void typed();

@@ -35,7 +35,10 @@ function diceRow(label, throws, choices) {
     const name = face ? `${choices.faces[face]} (${choices.dice[colour]})` : choices.dice[colour];
     return h("span", { role: "img", "aria-label": name, title: name }, die(colour, face));
   });
-  return throws.length > 0 && h("div", { class: "dice" }, h("span", { class: "caption" }, label), pictures);
+  return (
+    throws.length > 0 &&
+    h("div", { class: "dice" }, h("span", { class: "caption" }, label), pictures)
+  );
 }
 
 /**
@@ -49,7 +52,15 @@ function chances(title, rows) {
   return h(
     "table",
     { class: "data chances" },
-    h("thead", {}, h("tr", {}, header.map((text) => h("th", { scope: "col" }, text)))),
+    h(
+      "thead",
+      {},
+      h(
+        "tr",
+        {},
+        header.map((text) => h("th", { scope: "col" }, text)),
+      ),
+    ),
     h(
       "tbody",
       {},
@@ -57,7 +68,12 @@ function chances(title, rows) {
         h(
           "tr",
           {},
-          h("th", { scope: "row" }, row.label, h("span", { class: "bar", style: { width: `${row.share * 100}%` } })),
+          h(
+            "th",
+            { scope: "row" },
+            row.label,
+            h("span", { class: "bar", style: { width: `${row.share * 100}%` } }),
+          ),
           h("td", { title: row.p }, row.percent),
           exact && h("td", { class: "muted" }, row.p),
         ),
@@ -74,7 +90,12 @@ function atLeast(columns) {
    * @param {(column: Column) => string} cell
    */
   const row = (label, cell) =>
-    h("tr", {}, h("th", { scope: "row" }, label), columns.map((column) => h("td", {}, cell(column))));
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, label),
+      columns.map((column) => h("td", {}, cell(column))),
+    );
   const heads = columns.map(({ id, name }) => h("th", { scope: "col" }, icon("face", id), name));
   return h(
     "table",
@@ -102,7 +123,12 @@ export function oddsPanel(odds, choices) {
     diceRow(_("Attack"), unrolled(odds.attack), choices),
     diceRow(_("Defence"), unrolled(odds.defence), choices),
     chances(_("In short"), odds.headlines),
-    odds.notes.length > 0 && h("ul", { class: "notes muted" }, odds.notes.map((note) => h("li", {}, note))),
+    odds.notes.length > 0 &&
+      h(
+        "ul",
+        { class: "notes muted" },
+        odds.notes.map((note) => h("li", {}, note)),
+      ),
     atLeast(odds.at_least),
     chances(_("What gets through"), odds.outcomes),
     odds.outcome_count > odds.outcomes.length &&
@@ -121,6 +147,10 @@ export function rollPanel(roll, choices) {
     diceRow(_("Terror"), roll.terror, choices),
     diceRow(_("Attack"), roll.attack, choices),
     diceRow(_("Defence"), roll.defence, choices),
-    h("dl", {}, roll.lines.map(([label, text]) => [h("dt", { class: "caption" }, label), h("dd", {}, text)])),
+    h(
+      "dl",
+      {},
+      roll.lines.map(([label, text]) => [h("dt", { class: "caption" }, label), h("dd", {}, text)]),
+    ),
   ];
 }

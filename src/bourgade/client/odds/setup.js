@@ -19,7 +19,9 @@ import { _, language } from "../js/i18n.js";
 
 /** @type {Record<string, string>} */
 const LETTERS = {
-  ...(language === "fr" ? { black: "N", yellow: "J", white: "B" } : { black: "K", yellow: "Y", white: "W" }),
+  ...(language === "fr"
+    ? { black: "N", yellow: "J", white: "B" }
+    : { black: "K", yellow: "Y", white: "W" }),
   red: "R",
   purple: "G",
   doom: "D",
@@ -56,12 +58,17 @@ export function isEmpty(side) {
 export function notation(setup, choices) {
   /** @param {Side} side */
   const words = (side) => [
-    ...Object.entries(side.units).map(([kind, count]) => `${count} ${choices.units[kind]?.name ?? kind}`),
+    ...Object.entries(side.units).map(
+      ([kind, count]) => `${count} ${choices.units[kind]?.name ?? kind}`,
+    ),
     ...Object.entries(side.dice).map(([colour, count]) => `${count}${LETTERS[colour]}`),
   ];
   const sides = [words(setup.attack).join(" ")];
   if (!isEmpty(setup.defence)) sides.push(words(setup.defence).join(" "));
   const terrain = setup.terrain === "plain" ? [] : [choices.terrains[setup.terrain]];
   const extras = [...terrain, ...setup.options.map((option) => OPTIONS[option])];
-  return [sides.join(" : "), ...extras.map((word) => word.toLowerCase())].join(", ").replace(/^,/, "").trim();
+  return [sides.join(" : "), ...extras.map((word) => word.toLowerCase())]
+    .join(", ")
+    .replace(/^,/, "")
+    .trim();
 }

@@ -29,9 +29,7 @@ export const EMBLEMS = {
     line("M24 21v6", 2.4) +
     line("M15 25h4M28 30h5M15 33h4", 0.8),
   coin:
-    ring(24, 24, 18, GOLD) +
-    ring(24, 24, 13, "#f3cf62") +
-    line("M24 16v16M16 24h16", 3, "#a87a18"),
+    ring(24, 24, 18, GOLD) + ring(24, 24, 13, "#f3cf62") + line("M24 16v16M16 24h16", 3, "#a87a18"),
   chest:
     shape("M5 23h38v19H5z", WOOD) +
     shape("M5 23c0-16 38-16 38 0z", "#c4924f") +
@@ -45,8 +43,10 @@ export const EMBLEMS = {
     line("M11 32h26", 1) +
     line("M18 26c0-6 0-9 3-12", 2, CREAM),
   flame:
-    shape("M24 45C7 45 5 28 15 17c0 5 2 7 4 8-1-10 3-17 9-22 0 10 13 16 12 28-1 9-7 14-16 14z", RED) +
-    wash("M24 43c-9 0-10-8-5-14l3 3c0-5 2-9 5-11 0 6 7 9 6 15-1 5-4 7-9 7z", GOLD),
+    shape(
+      "M24 45C7 45 5 28 15 17c0 5 2 7 4 8-1-10 3-17 9-22 0 10 13 16 12 28-1 9-7 14-16 14z",
+      RED,
+    ) + wash("M24 43c-9 0-10-8-5-14l3 3c0-5 2-9 5-11 0 6 7 9 6 15-1 5-4 7-9 7z", GOLD),
   sword: turned(35, SWORD),
   crown: CROWN,
   ship: SHIP,

@@ -130,6 +130,11 @@ export const CARDS = {
     dot(22, 26, 3, RED) +
     rod("M22 26L41 7", WOOD, 1.6) +
     shape("M35 13V7l6-6v6h6l-6 6z", LEAF),
+  plunder:
+    turned(40, SWORD) +
+    shape("M12 20l-3-7h16l-3 7c12 8 13 24-5 24S0 28 12 20z", WOOD) +
+    line("M11 20h12", 2.4) +
+    dot(17, 33, 5, GOLD),
   insight:
     line("M9 12H4M39 12h5M13 5l-3-2M35 5l3-2", 2, GOLD) +
     shape("M24 2c7 8 6 15 0 15s-7-7 0-15z", GOLD) +

@@ -122,7 +122,7 @@ export class Board {
 
   /**
    * Lights the choices, in place of the last ones, and brings one into sight.
-   * @param {Lights} [lights] 
+   * @param {Lights} [lights]
    */
   light(lights = {}) {
     if (JSON.stringify(lights) === JSON.stringify(this.#lights)) return;
@@ -261,10 +261,14 @@ export class Board {
   #grab(event) {
     const thing = this.#thingAt(event);
     const units = (thing && this.#options.onGrab?.(thing)) ?? [];
-    const carried = this.#stacks().filter(({ thing }) => thing.units.some((u) => units.includes(u)));
+    const carried = this.#stacks().filter(({ thing }) =>
+      thing.units.some((u) => units.includes(u)),
+    );
     this.#hand.replaceChildren(
       ...carried.map(({ element }, index) => {
-        const ghost = svg("g", { transform: `translate(${index * 0.2} ${index * -0.1}) scale(.011)` });
+        const ghost = svg("g", {
+          transform: `translate(${index * 0.2} ${index * -0.1}) scale(.011)`,
+        });
         ghost.append(...[...element.children].map((child) => child.cloneNode(true)));
         return ghost;
       }),

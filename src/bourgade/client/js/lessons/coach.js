@@ -71,7 +71,10 @@ export class Coach {
     if (unread) return unread;
     const page = this.#page(this.#pageAt(index));
     const end = this.#beats.findIndex((beat, at) => at > index && beat.pages.length > 0);
-    return { ...page, script: this.#beats.slice(index, end < 0 ? undefined : end).map(({ id }) => id) };
+    return {
+      ...page,
+      script: this.#beats.slice(index, end < 0 ? undefined : end).map(({ id }) => id),
+    };
   }
 
   /** The page that is up at a beat. @param {number} index */

@@ -90,7 +90,8 @@ export class Chat {
   add(lines) {
     const read = lastRead(this.#table);
     for (const line of lines.filter(({ number }) => number > this.#last)) {
-      if (line.number > read && this.#last <= read && !this.#inSight) this.#list.append(this.#marker);
+      if (line.number > read && this.#last <= read && !this.#inSight)
+        this.#list.append(this.#marker);
       this.#list.append(chatLine(line));
       this.#last = line.number;
     }

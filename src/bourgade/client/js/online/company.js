@@ -27,7 +27,11 @@ import { Lobby } from "./lobby.js";
 
 /** @type {(kind: string, ...content: Child[]) => HTMLElement} */
 const banner = (kind, ...content) =>
-  h("div", { class: `banner ${kind}`, role: kind === "link-down" ? "alert" : "status" }, ...content);
+  h(
+    "div",
+    { class: `banner ${kind}`, role: kind === "link-down" ? "alert" : "status" },
+    ...content,
+  );
 
 export class Company {
   /** Banners about the link and the people, to lay over the board. */
@@ -133,7 +137,9 @@ export class Company {
     const plays = you.held.some((seat) => !table.seats[seat].resigned);
     const overdue = table.overdue.includes(view.player) && (plays || you.host);
     const standIn = () => this.deliver({ type: "seat", seat: view.player, level: "normal" });
-    let text = online ? _("Waiting for {name}", { name }) : _("Waiting for {name}, who is away", { name });
+    let text = online
+      ? _("Waiting for {name}", { name })
+      : _("Waiting for {name}, who is away", { name });
     if (open) text = _("Waiting for a friend to take this seat");
     if (level) text = _("{name} is thinking…", { name });
     return h(
@@ -214,7 +220,8 @@ export class Company {
           _("You are invited to this table."),
           button(_("Take a seat"), () => this.#accept(), { "data-key": "accept" }),
         ),
-      forgetful && banner("offer", _("This browser stores nothing. Bookmark this page to come back.")),
+      forgetful &&
+        banner("offer", _("This browser stores nothing. Bookmark this page to come back.")),
     ]);
   }
 }

@@ -90,7 +90,10 @@ class Row {
     const own = you.held.includes(seat);
     if (document.activeElement !== this.#input) this.#input.value = name;
     redraw(this.#name, own || name, () => (own ? this.#input : h("b", {}, name)));
-    const status = [presence(occupant) ?? _("At the table"), table.hosts.includes(seat) && _("Host")];
+    const status = [
+      presence(occupant) ?? _("At the table"),
+      table.hosts.includes(seat) && _("Host"),
+    ];
     this.#status.textContent = status.filter(Boolean).join(" · ");
 
     const live = view.phase !== "over" && !resigned;
@@ -105,8 +108,11 @@ class Row {
     };
     const handOver = (/** @type {string} */ to) =>
       this.#deliver({ type: "seat", seat, level: to || null });
-    const press = (/** @type {string} */ key, /** @type {string} */ label, /** @type {() => void} */ act) =>
-      button(label, act, { "data-key": `${key}-${seat}` });
+    const press = (
+      /** @type {string} */ key,
+      /** @type {string} */ label,
+      /** @type {() => void} */ act,
+    ) => button(label, act, { "data-key": `${key}-${seat}` });
     redraw(this.#controls, [may, level, name], () => {
       const players = botChoices(offer, table.rules);
       if (kind !== "bot") players.unshift(["", _("Played by a person")]);
@@ -146,7 +152,14 @@ export class Lobby {
   #patience = h("div", { class: "stack" });
   #links = h("div", { class: "stack" });
   #watchers = h("span");
-  #body = h("div", { class: "stack lobby" }, this.#invitation, this.#seats, this.#patience, this.#links);
+  #body = h(
+    "div",
+    { class: "stack lobby" },
+    this.#invitation,
+    this.#seats,
+    this.#patience,
+    this.#links,
+  );
   /** @type {Row[]} */
   #rows = [];
   /** @type {Offer | null} */

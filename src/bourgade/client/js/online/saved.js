@@ -120,7 +120,11 @@ export class SavedGames {
       h(
         "div",
         { class: "row" },
-        h("a", { class: yours ? "button primary" : "button", ...link }, over ? _("Open") : _("Resume")),
+        h(
+          "a",
+          { class: yours ? "button primary" : "button", ...link },
+          over ? _("Open") : _("Resume"),
+        ),
         iconButton("trash", _("Remove this game"), () => this.#remove(game)),
       ),
     );

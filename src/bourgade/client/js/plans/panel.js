@@ -83,7 +83,7 @@ function party({ view }, hands, stack, leave) {
   const buttons = [...new Set(units.map(({ kind }) => kind))].map((kind) => {
     const ids = units.filter((unit) => unit.kind === kind).map(({ id }) => id);
     const args = { going: ids.filter((id) => !leave.includes(id)).length, all: ids.length };
-    const label = _("{name}: {going} of {all} go. Leave one behind", {
+    const label = _("{going}/{all} {name}: leave one behind", {
       name: term("kind", kind).name,
       ...args,
     });
@@ -115,7 +115,12 @@ export function planList(desk, hands, { offer, stack, wishes }) {
   const more = _("Tap or drag to a lit area, or list all {n}", { n: rest.length });
   const order = wishes.order ?? stack.orders[0];
   return [
-    h("div", { class: "in-hand" }, h("b", {}, stack.label), party(desk, hands, stack, wishes.leave)),
+    h(
+      "div",
+      { class: "in-hand" },
+      h("b", {}, stack.label),
+      party(desk, hands, stack, wishes.leave),
+    ),
     buttons(first, true),
     rest.length > 0 && desk.folds.draw("plans", more, buttons(rest), usingKeyboard()),
     stack.orders.length > 1 && orderPicker(stack.orders, order, desk.view, hands.pickOrder),
@@ -149,10 +154,15 @@ export function shortcuts(desk, { repeats, queue }, queueUp) {
   const seat = desk.view.player;
   return [
     ...repeats.map((repeat) =>
-      shortcutButton(desk, repeat, icon("kind", repeat.kind, { seat, type: unitType(repeat.kind) }), {
-        "data-key": `repeat-${repeat.area}`,
-        onpointerenter: () => desk.scene.point(repeat.area),
-      }),
+      shortcutButton(
+        desk,
+        repeat,
+        icon("kind", repeat.kind, { seat, type: unitType(repeat.kind) }),
+        {
+          "data-key": `repeat-${repeat.area}`,
+          onpointerenter: () => desk.scene.point(repeat.area),
+        },
+      ),
     ),
     queue &&
       !desk.taught &&
@@ -176,11 +186,18 @@ export function endButton(desk, ending) {
     "You still have {n} orders to play. End the turn anyway?",
     unplayed,
   );
-  const ask = () => confirmFirst(label, question, [label, _("Keep playing")], () => desk.act(steps));
+  const ask = () =>
+    confirmFirst(label, question, [label, _("Keep playing")], () => desk.act(steps));
   const attributes = {
     class: unplayed ? "action declining" : "action declining likely",
     "data-key": "end",
     "data-verb": "end",
   };
-  return shortcutButton(desk, ending, icon("ui", "hourglass"), attributes, unplayed ? ask : undefined);
+  return shortcutButton(
+    desk,
+    ending,
+    icon("ui", "hourglass"),
+    attributes,
+    unplayed ? ask : undefined,
+  );
 }

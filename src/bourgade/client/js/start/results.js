@@ -45,7 +45,10 @@ export function resultsOf(scenario, levels) {
   for (const { id, name } of levels) {
     for (const result of Object.values(allResults())) {
       if (result.scenario !== scenario || result.level !== id) continue;
-      const label = [_("Bot: {level}", { level: name }), result.difficulty && difficultyName(result.difficulty)];
+      const label = [
+        _("Bot: {level}", { level: name }),
+        result.difficulty && difficultyName(result.difficulty),
+      ];
       const key = label.filter(Boolean).join(" · ");
       games.set(key, [...(games.get(key) ?? []), result.won]);
     }

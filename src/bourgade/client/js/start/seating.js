@@ -20,7 +20,9 @@ function span(seconds) {
 /** @param {number | null} seconds */
 export function patienceText(seconds) {
   return seconds
-    ? _("Once a player has been away for {time}, the others can let a bot play.", { time: span(seconds) })
+    ? _("Once a player has been away for {time}, the others can let a bot play.", {
+        time: span(seconds),
+      })
     : _("This table waits for an absent player for ever.");
 }
 
@@ -143,8 +145,7 @@ export class Seating {
         "data-key": `seat-${seat}`,
       }),
       chosen === "here" && name,
-      chosen === "friend" &&
-        h("small", { class: "muted" }, _("You will get a link to send.")),
+      chosen === "friend" && h("small", { class: "muted" }, _("You will get a link to send.")),
     );
   }
 }

@@ -90,9 +90,10 @@ export async function openStart(atLessons) {
   const lessons = lessonsSection();
   const file = fromEditor();
   const saved = new SavedGames(games).element;
-  const sections = !file && games.tables.some((game) => !game.over)
-    ? [saved, setup.element, lessons]
-    : [setup.element, lessons, saved];
+  const sections =
+    !file && games.tables.some((game) => !game.over)
+      ? [saved, setup.element, lessons]
+      : [setup.element, lessons, saved];
   if (file) setup.element.prepend(h("h1", { class: "sr-only" }, "Bourgade"));
   fill(
     document.body,

@@ -66,7 +66,11 @@ export class CoachPanel {
     if (advice.next) return [];
     const { script } = advice;
     if (!script || !offer) return null;
-    const gestures = [...offer.stacks.flatMap(({ plans }) => plans), ...offer.repeats, offer.ending];
+    const gestures = [
+      ...offer.stacks.flatMap(({ plans }) => plans),
+      ...offer.repeats,
+      offer.ending,
+    ];
     const fitting = gestures.flatMap((gesture) =>
       gesture?.steps.every((step, index) => step === script[index]) ? [gesture.steps] : [],
     );
@@ -92,7 +96,9 @@ export class CoachPanel {
       change();
       this.#onChange();
     };
-    const dismiss = then(() => remember(`dismissed.${location.pathname}`, (this.#dismissed = true)));
+    const dismiss = then(() =>
+      remember(`dismissed.${location.pathname}`, (this.#dismissed = true)),
+    );
     fill(
       this.element,
       h(

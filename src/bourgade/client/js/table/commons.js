@@ -75,7 +75,8 @@ export function holdCard(position, before) {
   if (!hold || !slots) return counters(position.view);
   const old = [...before.querySelectorAll(".slot")];
   [...slots.children].forEach((slot, index) => {
-    if (slot.matches(".filled") && old[index]?.matches(":not(.filled)")) slot.classList.add("aboard");
+    if (slot.matches(".filled") && old[index]?.matches(":not(.filled)"))
+      slot.classList.add("aboard");
   });
   return [
     h(

@@ -150,10 +150,16 @@ export class Decision {
       h("div", { class: "preview" }, h("b", {}, label), ...more);
     return [
       ...plans.map(([, plan]) =>
-        entry(plan.label, planNotes(plan, desk.view.player), plan.attack && this.#odds.table(plan.gamble)),
+        entry(
+          plan.label,
+          planNotes(plan, desk.view.player),
+          plan.attack && this.#odds.table(plan.gamble),
+        ),
       ),
       ...this.#stepsAt(thing).map((step) => entry(step.label, this.#odds.table(gambleOf(step)))),
-      ...barred.map(({ label, reason, rule }) => entry(label, h("span", {}, reason, " ", ruleLink(rule)))),
+      ...barred.map(({ label, reason, rule }) =>
+        entry(label, h("span", {}, reason, " ", ruleLink(rule))),
+      ),
     ];
   }
 
@@ -165,7 +171,8 @@ export class Decision {
   choose(thing, event) {
     const pointer = this.#pointer;
     const stack = this.#picksUp(thing);
-    if (!stack) return this.#aim(thing, event instanceof PointerEvent && event.pointerType === "mouse");
+    if (!stack)
+      return this.#aim(thing, event instanceof PointerEvent && event.pointerType === "mouse");
     if (stack !== pointer.stack) this.#hands.pickUp(stack);
     else if (stack.units.length > 1 && thing.units && !this.#taught)
       this.#hands.toggle(thing.units.filter((unit) => stack.units.includes(unit)));
@@ -199,7 +206,11 @@ export class Decision {
     const honest = actions.find(({ token }) => wants && token === wants);
     actions.sort((a, b) => Number(isGamble(a)) - Number(isGamble(b)));
     if (honest) desk.act([honest.id]);
-    else openChooser(element, actions.map((action) => stepChoice(desk, action)));
+    else
+      openChooser(
+        element,
+        actions.map((action) => stepChoice(desk, action)),
+      );
     return true;
   }
 
@@ -282,7 +293,8 @@ export class Decision {
     const [[, plan] = [], [step]] = [plans[0], steps];
     const lone = plans.length + steps.length === 1;
     if (repeat && desk.allows(repeat.steps)) desk.act(repeat.steps);
-    else if (lone && plan && !plan.attack && (previewed || !isWeighty(plan))) this.#hands.follow(plan);
+    else if (lone && plan && !plan.attack && (previewed || !isWeighty(plan)))
+      this.#hands.follow(plan);
     else if (lone && step && !step.attack && (previewed || !isGamble(step))) desk.act([step.id]);
     else if (plan || step) this.#ask(desk, thing, plans, steps);
     else return false;
@@ -298,7 +310,9 @@ export class Decision {
   #ask(desk, { area }, plans, steps) {
     const who = (/** @type {Stack} */ stack) => (stack === this.#pointer.stack ? "" : stack.label);
     openChooser(this.#scene.areaElement(area), [
-      ...plans.map(([stack, plan]) => planButton(desk, this.#hands, plan, { who: who(stack), odds: true })),
+      ...plans.map(([stack, plan]) =>
+        planButton(desk, this.#hands, plan, { who: who(stack), odds: true }),
+      ),
       ...steps.map((step) => stepChoice(desk, step)),
     ]);
   }
@@ -319,7 +333,9 @@ export class Decision {
     const { view, speech, you } = doc;
     const { ending } = pointer.offer;
     const loose = this.#loose();
-    const standing = you.standing.find(({ id, value }) => id === view.prompt?.id && value === "off");
+    const standing = you.standing.find(
+      ({ id, value }) => id === view.prompt?.id && value === "off",
+    );
     const barred = view.unavailable.map(barredRow);
     const unavailable = _("Not available ({n})", { n: barred.length });
     this.element.ariaBusy = null;
@@ -333,12 +349,19 @@ export class Decision {
       ending && !loose.some(({ verb }) => verb === "end") && endButton(desk, ending),
       !desk.taught && [
         standing && standingShortcut(standing, this.#errands.deliver),
-        ...(stepByStep(desk, view.actions.filter((step) => !loose.includes(step))) || []),
+        ...(stepByStep(
+          desk,
+          view.actions.filter((step) => !loose.includes(step)),
+        ) || []),
         ...(barred.length ? this.#folds.draw("barred", unavailable, barred, false) : []),
       ],
     );
-    const likely = "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
-    if (!this.element.querySelector(".likely") && !(pointer.stack && !this.element.querySelector("#actions > [data-plan]:not(.declining)")))
+    const likely =
+      "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
+    if (
+      !this.element.querySelector(".likely") &&
+      !(pointer.stack && !this.element.querySelector("#actions > [data-plan]:not(.declining)"))
+    )
       this.element.querySelector(likely)?.classList.add("likely");
     this.element.querySelector("[data-taught]")?.scrollIntoView({ block: "nearest" });
     this.#light(desk);
@@ -382,7 +405,8 @@ export class Decision {
     for (const { area, steps } of offer.repeats) if (allows(steps)) lights.areas[area] = "place";
     const steps = this.#steps();
     for (const step of steps) {
-      if (step.area && lights.areas[step.area] !== "attack") lights.areas[step.area] = lightOf(step);
+      if (step.area && lights.areas[step.area] !== "attack")
+        lights.areas[step.area] = lightOf(step);
     }
     lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
     this.#scene.light(lights);

@@ -56,7 +56,9 @@ export class Ending {
   constructor(doc, rematch) {
     this.#rematch = rematch;
     keepResult(doc);
-    const reopen = button(_("Final score and review"), () => this.#open(doc), { "data-key": "final" });
+    const reopen = button(_("Final score and review"), () => this.#open(doc), {
+      "data-key": "final",
+    });
     fill(this.element, victoryBanner(doc), this.#offers[0], reopen, this.#links(doc));
     this.#open(doc);
   }

@@ -14,7 +14,17 @@ import { hideTip, showTip } from "./tooltip.js";
  * @typedef {import("../board/types.js").Inspected} Thing
  */
 
-const PICTURED = ["kind", "piece", "civilian", "token", "order", "card", "council", "terrain", "counter"];
+const PICTURED = [
+  "kind",
+  "piece",
+  "civilian",
+  "token",
+  "order",
+  "card",
+  "council",
+  "terrain",
+  "counter",
+];
 
 /**
  * @param {string | null | undefined} rule

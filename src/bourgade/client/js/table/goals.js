@@ -46,6 +46,10 @@ export function goalsPanel(goals, { table }) {
   return [
     ...sections.flat(),
     h("h3", { class: "caption" }, _("How the game ends")),
-    h("ul", {}, endings.map((goal) => goalRow(goal, goal.standing))),
+    h(
+      "ul",
+      {},
+      endings.map((goal) => goalRow(goal, goal.standing)),
+    ),
   ];
 }

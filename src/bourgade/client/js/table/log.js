@@ -95,7 +95,9 @@ export class Log {
     /** @type {HTMLElement | null} */
     let next = null;
     const addNotes = (/** @type {number} */ index) => {
-      for (const note of notes.toReversed().filter(({ at }) => Math.min(at, log.length) === index)) {
+      for (const note of notes
+        .toReversed()
+        .filter(({ at }) => Math.min(at, log.length) === index)) {
         const item = h("li", { class: "line hand-over" }, emblem(note.seat), noteText(note));
         next = this.#list.insertBefore(item, next);
       }

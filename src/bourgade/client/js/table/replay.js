@@ -97,7 +97,12 @@ class Replay {
           "div",
           { class: "row" },
           button(_("Final score and review"), () =>
-            dialog(_("Final score"), victoryBanner(whole), scoreSheet(whole), reviewPanel(table, whole.held)),
+            dialog(
+              _("Final score"),
+              victoryBanner(whole),
+              scoreSheet(whole),
+              reviewPanel(table, whole.held),
+            ),
           ),
           exportLink(table.id),
         ),

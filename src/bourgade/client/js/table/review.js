@@ -21,7 +21,8 @@ function signed(share) {
 
 /** @param {Review} review */
 function graph({ chances, rounds, positions, turning_points: swings }) {
-  const x = (/** @type {number} */ index) => LEFT + (index * WIDTH) / Math.max(1, chances.length - 1);
+  const x = (/** @type {number} */ index) =>
+    LEFT + (index * WIDTH) / Math.max(1, chances.length - 1);
   const y = (/** @type {number} */ share) => TOP + HEIGHT * (1 - share);
   const text = (/** @type {string} */ words, /** @type {Record<string, string | number>} */ at) =>
     Object.assign(svg("text", at), { textContent: words });
@@ -46,10 +47,19 @@ function graph({ chances, rounds, positions, turning_points: swings }) {
   });
   chances[0].forEach((_share, seat) => {
     const points = chances.map((row, index) => `${x(index)},${y(row[seat])}`).join(" ");
-    chart.append(svg("polyline", { points, stroke: seatColour(seat), "stroke-dasharray": DASHES[seat] }));
+    chart.append(
+      svg("polyline", { points, stroke: seatColour(seat), "stroke-dasharray": DASHES[seat] }),
+    );
   });
   for (const { until, seat, after } of swings)
-    chart.append(svg("circle", { cx: x(positions.indexOf(until)), cy: y(after), r: 4, fill: seatColour(seat) }));
+    chart.append(
+      svg("circle", {
+        cx: x(positions.indexOf(until)),
+        cy: y(after),
+        r: 4,
+        fill: seatColour(seat),
+      }),
+    );
   return chart;
 }
 
@@ -64,16 +74,30 @@ function reviewed(review, { id, seats }, own) {
   const list = (/** @type {string} */ title, /** @type {HTMLElement[]} */ items) =>
     items.length ? [h("h3", { class: "caption" }, title), h("ul", {}, items)] : [];
   const swings = review.turning_points.map(({ position, round, seat, before, after, events }) => {
-    const figures = { round, name: seats[seat].name, before: chanceText(before), after: chanceText(after) };
+    const figures = {
+      round,
+      name: seats[seat].name,
+      before: chanceText(before),
+      after: chanceText(after),
+    };
     const title = _("Round {round}: {name} goes from {before} to {after}", figures);
-    return h("li", { "data-key": "turning-point" }, at(position, title), h("small", {}, events.join(" ")));
+    return h(
+      "li",
+      { "data-key": "turning-point" },
+      at(position, title),
+      h("small", {}, events.join(" ")),
+    );
   });
   const verdict = (/** @type {Verdict} */ { position, round, gain, plan, rival }) =>
     h(
       "li",
       {},
       at(position, _("Round {round}: {plan}", { round, plan })),
-      h("small", {}, _("{points} points of winning chance, beside: {rival}", { points: signed(gain), rival })),
+      h(
+        "small",
+        {},
+        _("{points} points of winning chance, beside: {rival}", { points: signed(gain), rival }),
+      ),
     );
   const rows = review.seats.map(({ luck, errors, decisions }, seat) =>
     h(
@@ -89,12 +113,26 @@ function reviewed(review, { id, seats }, own) {
     h("h3", { class: "caption" }, _("Chances of winning")),
     review.chances.length > 1 && graph(review),
     ...list(_("Turning points"), swings),
-    ...list(_("Your best decisions"), own.flatMap((seat) => review.seats[seat].best.map(verdict))),
-    ...list(_("Your worst decisions"), own.flatMap((seat) => review.seats[seat].worst.map(verdict))),
+    ...list(
+      _("Your best decisions"),
+      own.flatMap((seat) => review.seats[seat].best.map(verdict)),
+    ),
+    ...list(
+      _("Your worst decisions"),
+      own.flatMap((seat) => review.seats[seat].worst.map(verdict)),
+    ),
     h(
       "table",
       { class: "data" },
-      h("thead", {}, h("tr", {}, heads.map((text) => h("th", { scope: "col" }, text)))),
+      h(
+        "thead",
+        {},
+        h(
+          "tr",
+          {},
+          heads.map((text) => h("th", { scope: "col" }, text)),
+        ),
+      ),
       h("tbody", {}, rows),
     ),
     h("small", { class: "muted" }, _("These are a bot’s estimates.")),

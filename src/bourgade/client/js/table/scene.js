@@ -113,7 +113,12 @@ export class Scene {
   #log = new Log();
 
   #spectacle = new Spectacle();
-  #goals = h("div", { class: "scroll goals", tabindex: 0, role: "group", "aria-label": _("Goals") });
+  #goals = h("div", {
+    class: "scroll goals",
+    tabindex: 0,
+    role: "group",
+    "aria-label": _("Goals"),
+  });
   /** Where the others have gone since the reader's last decision. @type {Trail[]} */
   #trails = [];
   #position;

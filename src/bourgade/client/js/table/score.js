@@ -12,7 +12,9 @@ export function verdict({ table, view: { winners } }) {
   if (!winners.length) return _("Nobody wins");
   const victors = winners
     .map((seat) => table.seats[seat])
-    .map(({ name, resigned, open }) => (resigned || open ? _("the bot in the seat of {name}", { name }) : name));
+    .map(({ name, resigned, open }) =>
+      resigned || open ? _("the bot in the seat of {name}", { name }) : name,
+    );
   const names = new Intl.ListFormat(language).format(victors);
   return ngettext("Victory for {names}", "A shared victory for {names}", winners.length, { names });
 }

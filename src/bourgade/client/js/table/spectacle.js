@@ -26,12 +26,19 @@ export function isSpectacular(news) {
  * @param {number | null | undefined} seat
  */
 function figures(kinds = [], seat = null) {
-  const drawn = kinds.slice(0, MOST_FIGURES).map((k) => icon("kind", k, { seat, type: unitType(k) }));
+  const drawn = kinds
+    .slice(0, MOST_FIGURES)
+    .map((k) => icon("kind", k, { seat, type: unitType(k) }));
   return h("div", { class: "figures" }, drawn);
 }
 
 /** @param {Die[] | undefined} dice */
-const thrown = (dice = []) => h("div", { class: "dice" }, dice.map((each) => rolledDie(each)));
+const thrown = (dice = []) =>
+  h(
+    "div",
+    { class: "dice" },
+    dice.map((each) => rolledDie(each)),
+  );
 
 /**
  * @param {Line[]} story
@@ -41,7 +48,8 @@ function staging(story) {
   const { event } = story[0];
   const last = (/** @type {string[]} */ ...whys) =>
     story.findLast((line) => whys.includes(line.event.why ?? ""))?.event;
-  const side = (/** @type {import("../dom.js").Child[]} */ ...parts) => h("div", { class: "party" }, ...parts);
+  const side = (/** @type {import("../dom.js").Child[]} */ ...parts) =>
+    h("div", { class: "party" }, ...parts);
   if (event.event === "attack") {
     const [attack, defence] = [last("attack", "reroll"), last("defence", "cover")];
     return [
@@ -81,11 +89,15 @@ export class Spectacle {
       ["attack", "bluff", "hold_full", "turn_hex"].includes(event.event) || event.why === "ambush";
     if (!isSpectacular(log.slice(log.length - count))) return;
     const rest = log.slice(Math.max(0, log.findLastIndex(opens)));
-    const end = rest.findIndex(({ event }) => ["turn", "order", "round", "camp"].includes(event.event));
+    const end = rest.findIndex(({ event }) =>
+      ["turn", "order", "round", "camp"].includes(event.event),
+    );
     const story = end < 0 ? rest : rest.slice(0, end);
     if (!story.length) return;
     const [title, picture] = staging(story);
-    const lines = story.filter(({ text, event }) => text && (event.event !== "roll" || event.because));
+    const lines = story.filter(
+      ({ text, event }) => text && (event.event !== "roll" || event.because),
+    );
     fill(
       this.element,
       h("strong", {}, title),

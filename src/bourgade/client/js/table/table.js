@@ -107,7 +107,8 @@ class Table {
     scene.notices.prepend(company.notices);
     scene.panes.append(chatPane);
     scene.tabs.add("chat", _("Chat"), chatPane);
-    const preferences = () => openPreferences(this.#shortcuts, this.#frame.doc.you.standing, deliver);
+    const preferences = () =>
+      openPreferences(this.#shortcuts, this.#frame.doc.you.standing, deliver);
     fill(
       scene.menu,
       muteButton(),
@@ -304,7 +305,8 @@ class Table {
       if (offer.gifts.length) return this.#act(offer.gifts);
       this.#planLoneAction(doc);
     }
-    if (isNew && this.#frame.log.slice(doc.since).some(({ event }) => event.event === "turn")) summon();
+    if (isNew && this.#frame.log.slice(doc.since).some(({ event }) => event.event === "turn"))
+      summon();
     this.#decision.offer(doc, isNew ? offer : null, taught);
     this.#drawEye();
   }
