@@ -4,8 +4,8 @@
 
 `greedy` plays each game, taking what is free at once. Both pages then replay that record in
 Chromium, with the dice and the other seats scripted. Picking up a stack, leaving a unit behind,
-following a plan, confirming and opening a folded list are a click each. A drag would save the
-first of these, and is not used. The earlier page is charged one click for each question.
+following a plan, confirming and opening a folded list are a click each. A drag does the
+first and the third at once, and is counted apart. The earlier page is charged one click for each question.
 """
 
 import argparse
@@ -75,10 +75,11 @@ def before(server: Server, visit: Visitors, match: Match) -> int:
     return clicks
 
 
-def after(server: Hosted, visit: Visitors, match: Match) -> int:
+def after(server: Hosted, visit: Visitors, match: Match) -> tuple[int, int]:
+    """The clicks, and how many of them a drag would save."""
     table, _tokens, page = replaying(server, visit, match)
     views = [match.state_at(at).view(SEAT) for at in range(len(match.steps) + 1)]
-    player, clicks, at = Player(page), 0, 0
+    player, clicks, drags, at = Player(page), 0, 0, 0
 
     def click(selector: str) -> int:
         if not page.locator(selector).count():
@@ -91,10 +92,12 @@ def after(server: Hosted, visit: Visitors, match: Match) -> int:
         state = server.lobby.live[table].match.state.clone()
         at = views.index(state.view(SEAT), at)
         selectors = gesture(state, match, views, at)
+        moves = any(step.startswith(("move", "melee")) for step in match.steps[at : at + 3])
         player.has_acted(sight)
-        for selector in selectors:
-            clicks += page.locator(f"#steps[hidden] {selector}").count() + click(selector)
-    return clicks
+        made = [page.locator(f"#steps[hidden] {each}").count() + click(each) for each in selectors]
+        clicks += sum(made)
+        drags += "data-stack" in selectors[0] and len(made) == 2 and made[0] and moves
+    return clicks, drags
 
 
 def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]:
@@ -112,19 +115,13 @@ def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]
         return f"[data-plan='{','.join(map(str, plan['steps']))}']"
 
     offer, step = offer_at(state), f"[data-action='{match.actions[at]}']"
-    ways = [(1, [step])]
+    ways = [(0.5, [step])]
     for shortcut in filter(None, [*offer["repeats"], offer["ending"]]):
         ways.append((reach(shortcut["steps"]), [button(shortcut), "[data-key=confirm]"]))
     kinds = {unit["id"]: unit["kind"] for unit in views[at]["units"]}
     for stack in offer["stacks"]:
-        parties = {()} | {
-            tuple(
-                u["id"]
-                for u in view["units"]
-                if u["id"] in stack["units"] and u["at"] == stack["area"]
-            )
-            for view in views[at : end + 1]
-        }
+        there = [{u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in views[at : end + 1]]
+        parties = {(), *(tuple(u for u in stack["units"] if u in units) for units in there)}
         for leave in parties - {tuple(stack["units"])}:
             presses = [f"[data-stack='{stack['area']}']"]
             presses += [f"[data-key=party-{kinds[unit]}]" for unit in leave]
@@ -149,12 +146,13 @@ def main() -> None:
                     executable_path=shutil.which("chromium"), args=FRUGAL
                 )
                 visit = Visitors(browser, new.url)
-                print("| Clicks in a game | Before | Now | Ratio |\n|---|--:|--:|--:|")
+                print("| Clicks in a game | Before | Now | With drags |\n|---|--:|--:|--:|")
                 for name in ("harbour", "beasts"):
                     matches = [recorded(name, seed) for seed in range(args.games)]
-                    now = sum(after(new, visit, match) for match in matches) / args.games
+                    counts = zip(*(after(new, visit, match) for match in matches), strict=True)
+                    now, drags = (sum(column) / args.games for column in counts)
                     then = sum(before(old, visit, match) for match in matches) / args.games
-                    print(f"| {name} | {then:.0f} | {now:.0f} | {now / then:.2f} |", flush=True)
+                    print(f"| {name} | {then:.0f} | {now:.0f} | {now - drags:.0f} |", flush=True)
         finally:
             process.kill()
 

@@ -43,7 +43,7 @@ def test_the_example_bot_plugs_into_simulate_and_beats_random():
 
 @pytest.mark.parametrize("rules", ["harbour", "beasts", "princes"])
 def test_the_tables_list_every_block_in_order(rules):
-    tables = PAGE.read_text("utf-8").split("## The observation")[1]
+    tables = PAGE.with_name("observations.md").read_text("utf-8").split("## The full")[1]
     cells = re.findall(r"^\| (`.*?) \|", tables, re.MULTILINE)
     listed = re.findall(r"`(\w+)`", " ".join(cells))
     blocks = list(Encoder(bourgade.load(rules)).shapes)

@@ -98,7 +98,10 @@ def chromium() -> Iterator[Browser]:
     expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
-        browser = playwright.chromium.launch(executable_path=path, args=FRUGAL)
+        if os.environ.get("BOURGADE_BROWSER") == "firefox":
+            browser = playwright.firefox.launch()
+        else:
+            browser = playwright.chromium.launch(executable_path=path, args=FRUGAL)
         yield browser
         browser.close()
 

@@ -64,12 +64,13 @@ class Setting:
         seat: int | None = None,
         players: int | None = None,
         blank_map: bool | None = None,
+        difficulty: str | None = None,
         observation: str = "compact",
         reward: str = "win",
         strict: bool = False,
         render_mode: str | None = None,
     ) -> None:
-        self.game = bourgade.load(game, players=players, blank_map=blank_map)
+        self.game = bourgade.load(game, players=players, blank_map=blank_map, difficulty=difficulty)
         self.encoder = encoder_of(self.game, observation)
         self.strict = strict
         self.render_mode = checked_mode(render_mode)

@@ -30,12 +30,13 @@ def env(
     *,
     players: int | None = None,
     blank_map: bool | None = None,
+    difficulty: str | None = None,
     render_mode: str | None = None,
     observation: str = "full",
     reward: str = "win",
 ) -> AECEnv:
     """The environment of a built-in name or of a scenario file."""
-    loaded = bourgade.load(game, players=players, blank_map=blank_map)
+    loaded = bourgade.load(game, players=players, blank_map=blank_map, difficulty=difficulty)
     return InOrder(BourgadeEnv(loaded, render_mode, observation, reward))
 
 
