@@ -120,7 +120,9 @@ def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]
         ways.append((reach(shortcut["steps"]), [button(shortcut), "[data-key=confirm]"]))
     kinds = {unit["id"]: unit["kind"] for unit in views[at]["units"]}
     for stack in offer["stacks"]:
-        there = [{u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in views[at : end + 1]]
+        there = [
+            {u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in views[at : end + 1]
+        ]
         parties = {(), *(tuple(u for u in stack["units"] if u in units) for units in there)}
         for leave in parties - {tuple(stack["units"])}:
             presses = [f"[data-stack='{stack['area']}']"]

@@ -44,7 +44,8 @@ class Visitors:
         self, path: str = "/", *, lang: str = "en", size: tuple[int, int] = WIDE, **options: Any
     ) -> Page:
         """A new visitor at a path or a full address. `options` go to Playwright's context."""
-        options.setdefault("reduced_motion", "reduce")
+        if self.browser.browser_type.name == "chromium":  # Firefox cannot be told to.
+            options.setdefault("reduced_motion", "reduce")
         context = self.browser.new_context(
             base_url=self.url,
             locale=lang,
@@ -99,7 +100,9 @@ def chromium() -> Iterator[Browser]:
     with sync_playwright() as playwright:
         path = shutil.which("chromium") or shutil.which("chromium-browser")
         if os.environ.get("BOURGADE_BROWSER") == "firefox":
-            browser = playwright.firefox.launch()
+            browser = playwright.firefox.launch(
+                channel="moz-firefox", executable_path=shutil.which("firefox")
+            )
         else:
             browser = playwright.chromium.launch(executable_path=path, args=FRUGAL)
         yield browser

@@ -1,6 +1,6 @@
 """The lessons: scripted games, and the points at which the page's coach speaks.
 
-A lesson's file holds its own scenario and a `script`, one step of the game to a line. A line
+A lesson's file has a `scenario`, built in or its own, and a `script`, one step of the game to a line. A line
 "> name" shows the page of that name (see client/js/lessons/) at the learner's next decision.
 The steps before the first page are the set-up, which is played before the table opens.
 """
@@ -15,7 +15,7 @@ from bourgade.core.game import CHANCE, Json
 from bourgade.games import RULE_SETS
 from bourgade.locale import Domain
 from bourgade.match import Match
-from bourgade.scenario import game_of
+from bourgade.scenario import built_in, game_of
 from bourgade.web.refusal import Refusal
 
 _ = Domain("lessons").gettext
@@ -47,7 +47,9 @@ def rehearse(name: str) -> Json:
     lines = [line.partition("#")[0].strip() for line in source["script"].splitlines()]
     lines = [line for line in lines if line]
     start = next(index for index, line in enumerate(lines) if line.startswith(">"))
-    match = Match(game_of(source["scenario"], **source["options"]))
+    scenario = source["scenario"]
+    document = built_in(scenario) if isinstance(scenario, str) else scenario
+    match = Match(game_of(document, **source["options"]))
     match.replay(lines[:start])
     record = match.record()
 

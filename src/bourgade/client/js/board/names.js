@@ -28,11 +28,18 @@ export function nameThing(
   const notes = [
     seat !== null && (label("seat", String(seat)) ?? _("player {number}", { number: seat + 1 })),
     wounds && ngettext("{n} wound", "{n} wounds", wounds),
-    points !== undefined && ngettext("{n} movement point", "{n} movement points", points),
     selected ? _("in the selection") : active && _("under orders"),
     stabled && _("inside the stable"),
   ].filter(Boolean);
-  return (count > 1 ? `${name} × ${count}` : name) + (notes.length ? ` (${notes.join(", ")})` : "");
+  const left =
+    points === undefined
+      ? ""
+      : `, ${ngettext("{n} movement point", "{n} movement points", points)}`;
+  return (
+    (count > 1 ? `${name} × ${count}` : name) +
+    left +
+    (notes.length ? ` (${notes.join(", ")})` : "")
+  );
 }
 
 /**

@@ -10,7 +10,7 @@ export const PAGES = {
       _(
         "Villages race to fill its holds with wood, stone, wheat and livestock. Each slot that you fill earns 1 renown, and most renown wins.",
       ),
-      _("This game lasts four rounds. A real one lasts seven."),
+      _("The ship sails once five holds are full, or after seven rounds."),
     ],
     rule: "A2",
     point: "hold",
@@ -19,7 +19,7 @@ export const PAGES = {
     title: _("Your village"),
     text: [
       _(
-        "The round red tokens in A2a are yours: three Peasants and your Burgher. Aldric lives across the river.",
+        "The round red tokens are yours: three Peasants and your Burgher. Aldric, in blue, lives to the south.",
       ),
       _(
         "Dotted paths cut the hexes into areas, and units move from area to area. Point at anything, or tap it, to learn what it is.",
@@ -32,7 +32,7 @@ export const PAGES = {
     title: _("The Council"),
     text: [
       _(
-        "Each round, everyone gets orders (three here, two in the full game) and takes one Council card. Take the card that gives XP: you will need it to build and recruit.",
+        "Each round, everyone gets one order and takes one Council card. Take Market day: its wheat will pay for your first building.",
       ),
     ],
     rule: "C7",
@@ -46,146 +46,55 @@ export const PAGES = {
     ],
     rule: "A20",
   },
-  order: {
-    title: _("Give an order"),
+  build: {
+    title: _("Build"),
     text: [
       _(
-        "An order goes on an area, and lets each of your units there take one action. Click your lit village.",
+        "An order lets each of your units in one area take one action. Have a Peasant pitch a tent, for 1 wheat and the XP that your Burgher earns.",
       ),
+      _("Build early: the Council gives more orders to a village that has built."),
     ],
-    rule: "C8",
+    rule: "A21",
     area: "A2a",
-  },
-  earn: {
-    title: _("A bonus action"),
-    text: [
-      _(
-        "Some actions are free. Whenever he is under orders, once a turn, your Burgher can earn you 1 XP. Take it.",
-      ),
-    ],
-    rule: "C11",
-  },
-  move: {
-    title: _("Move"),
-    text: [
-      _(
-        "A move is one step, to a neighbouring area. First say where: click B1b, where a sheep is grazing.",
-      ),
-    ],
-    rule: "C12",
-    area: "B1b",
-  },
-  who: {
-    title: _("Who goes?"),
-    text: [_("Pick one Peasant, then confirm. The others keep their own actions.")],
-    rule: "C11",
   },
   harvest: {
     title: _("Harvest"),
     text: [
       _(
-        "A unit that enters an area may take an animal, a tree or a rock from it for free, and earns 1 XP. Take the sheep.",
+        "The others still have their action. Send your two other Peasants to the plain: each unit that enters may take a tree, a rock or an animal for free.",
       ),
     ],
     rule: "A15",
-  },
-  forest: {
-    title: _("Into the woods"),
-    text: [
-      _(
-        "The ship wants wood, but a forest may hide an ambush. You roll a black die to go in, and are safe on a Shield: one chance in two.",
-      ),
-      _("Click A1a, and send one Peasant."),
-    ],
-    rule: "A27",
-    area: "A1a",
-  },
-  timber: {
-    title: _("A Shield!"),
-    text: [_("Your Peasant is through. Fell the tree for 1 wood.")],
-    rule: "A15",
-    point: "dice",
-  },
-  bush: {
-    title: _("Off to the wheat"),
-    text: [_("Wheat grows on the bush in A2b. Send your last Peasant there.")],
-    rule: "A16",
     area: "A2b",
   },
-  risk: {
-    title: _("Try your luck again"),
-    text: [_("Any unit can harvest a tree. Send your Pikeman to the forest in B2b.")],
-    rule: "A27",
-    area: "B2b",
-  },
-  ambushed: {
-    title: _("Ambush!"),
+  move: {
+    title: _("Move"),
     text: [
       _(
-        "No Shield, so Aldric was allowed to put his Wolves there. Your Pikeman stays home, and the rest of that order is lost. Make your risky moves last.",
-      ),
-      _(
-        "Fields, hills and rocky ground hide Plague-bearers in the same way. You can lay both kinds of ambush too.",
+        "Drag your Burgher and your Pikeman to the lit area, or tap it. In a real game, tap a unit first to leave it behind.",
       ),
     ],
-    rule: "A27",
-    area: "B2b",
-    point: "dice",
-  },
-  again: {
-    title: _("Your second order"),
-    text: [
-      _(
-        "An area takes only one Activation from you each round, but a unit that has moved on can act again. Click A2b.",
-      ),
-    ],
-    rule: "C9",
-    area: "A2b",
-  },
-  wheat: {
-    title: _("Harvest wheat"),
-    text: [
-      _(
-        "This takes a Peasant’s whole action, but a bush never runs out. Wheat pays for your recruits.",
-      ),
-    ],
-    rule: "A16",
-  },
-  onward: {
-    title: _("Your last order"),
-    text: [_("Give it to the Peasant in B1b, move him to B1a, and take the ox.")],
-    rule: "A15",
-    area: "B1b",
+    rule: "C12",
+    area: "B2c",
   },
   end_turn: {
     title: _("End your turn"),
     text: [
       _(
-        "You have wood, wheat, a sheep and an ox. Keep your Legend card for later, end your turn, and watch Aldric play.",
+        "Your order is spent. Keep your Legend card for later, end your turn, and watch Aldric play.",
       ),
     ],
     rule: "C6",
     point: "players",
   },
-  rival: {
+  load: {
     title: _("To the ship"),
     text: [
       _(
         "Everyone has played, so the round ends with the Camp. You take turns to put one token on an empty slot of the hold, until all have passed.",
       ),
+      _("Load your wood, for 1 renown."),
     ],
-    rule: "A34",
-    point: "hold",
-  },
-  load: {
-    title: _("Load"),
-    text: [_("The hold asks for sheep. Load yours, for 1 renown.")],
-    rule: "A34",
-    point: "hold",
-  },
-  load_more: {
-    title: _("Load again"),
-    text: [_("Aldric took the other sheep’s slot: first come, first served. Now load your wood.")],
     rule: "A34",
     point: "hold",
   },
@@ -193,103 +102,144 @@ export const PAGES = {
     title: _("Bluff the captain"),
     text: [
       _(
-        "Nobody asked for an ox, but you may pass it off as something else. On a Shield it scores. Otherwise it is lost, as Aldric’s just was, and a Kill costs you a unit too.",
+        "Nobody asked for stone, but you may pass it off as something else. On a Shield, one chance in two, it scores. Otherwise it is lost, and a Kill costs you a unit too.",
       ),
-      _("Offer your ox as stone."),
+      _("Offer your stone as an ox."),
     ],
     rule: "A35",
     point: "hold",
   },
-  keep: {
-    title: _("He believed you"),
-    text: [_("That makes 3 renown. You have a better use for your wheat, so pass.")],
-    rule: "A34",
-  },
   second_round: {
-    title: _("Round two"),
-    text: [_("This time you pick first. Take the extra Activation order.")],
+    title: _("He believed you"),
+    text: [
+      _(
+        "That makes 2 renown. In round two you pick first: take The guilds, and your tent earns you a second order.",
+      ),
+    ],
     rule: "C7",
   },
   deploy_again: {
     title: _("More hands"),
-    text: [_("Only Peasants can build, and yours are all away. Bring out a new one.")],
+    text: [
+      _("Peasants build, fish, and reap 1 wheat each where a bush grows. Bring out a new one."),
+    ],
     rule: "A20",
+  },
+  forest: {
+    title: _("Into the woods"),
+    text: [
+      _(
+        "The short way to the wheat field is through the forest, which may hide an ambush. You roll a black die to go in, and are safe on a Shield. Try it.",
+      ),
+    ],
+    rule: "A27",
+    area: "A3a",
+  },
+  ambushed: {
+    title: _("Ambush!"),
+    text: [
+      _(
+        "No Shield, so Aldric was allowed to put his Wolves there. Your Peasants stay home, and the rest of that order is lost. Make your risky moves last.",
+      ),
+    ],
+    rule: "A27",
+    area: "A3a",
+  },
+  onward: {
+    title: _("Your second order"),
+    text: [_("Take the long, safe way with your Burgher and your Pikeman.")],
+    rule: "C9",
+    area: "B2b",
+  },
+  end_again: {
+    title: _("End your turn"),
+    text: [_("Wolves get a free Charge in each of their turns. Watch what Aldric does with his.")],
+    rule: "C6",
+    area: "A3b",
+  },
+  devoured: {
+    title: _("Wolves devour"),
+    text: [
+      _(
+        "Aldric’s Wolves ran to the pasture and devoured a sheep. That is an action, and earns him 1 renown.",
+      ),
+    ],
+    rule: "A30",
+    area: "A3b",
+  },
+  own_ambush: {
+    title: _("Your own ambush"),
+    text: [
+      _(
+        "Fields and hills hide Plague-bearers, as forests hide Wolves. Aldric has missed his roll for the wheat field: stop him with yours.",
+      ),
+    ],
+    rule: "A28",
+    area: "B3a",
+  },
+  third_round: {
+    title: _("Round three"),
+    text: [_("Take Market day for its wheat and its order, and then bring out another Peasant.")],
+    rule: "C7",
+  },
+  creep: {
+    title: _("A free step"),
+    text: [
+      _(
+        "Plague-bearers move once for free in each of your turns. Send them toward the civilian in the village to the south.",
+      ),
+    ],
+    rule: "A29",
+    area: "B4a",
+  },
+  contaminate: {
+    title: _("Contaminate"),
+    text: [
+      _(
+        "It takes one order to reach him, and one to contaminate him. That earns 2 renown, and Aldric can no longer recruit him.",
+      ),
+    ],
+    rule: "A30",
+    area: "B4b",
   },
   card: {
     title: _("Play a Legend card"),
     text: [
       _(
-        "Between orders, you may play cards from your secret hand, paying in Legend tokens. Good year gives 2 wheat.",
+        "Between orders, you may play cards from your secret hand, paying in Legend tokens. Watchfulness gives one more order.",
       ),
     ],
     rule: "L1",
     point: "hand",
   },
-  order_home: {
-    title: _("Back to work"),
-    text: [_("Give an order to your village. Its three units will each do something different.")],
-    rule: "C8",
-    area: "A2a",
-  },
-  build: {
-    title: _("Build"),
-    text: [
-      _("Have the Peasant put up a tent, for 1 wheat and 1 XP. It lets you recruit soldiers."),
-      _(
-        "He can also build a larger house, a campfire, a cart or a bridge. “Not available” tells you what each one needs.",
-      ),
-    ],
-    rule: "A21",
-  },
   recruit: {
     title: _("Recruit"),
-    text: [_("The Burgher recruits one unit for 1 wheat and 1 XP. Take the Archers.")],
+    text: [
+      _(
+        "The Burgher recruits one unit for 1 wheat and 1 XP. Take the Archers: the Council pays for soldiers, and they can clear a field. An attack shows its exact odds before you commit.",
+      ),
+    ],
     rule: "A25",
-  },
-  attack: {
-    title: _("Drive off the Wolves"),
-    text: [
-      _(
-        "Your Pikeman can attack a neighbouring area. Click B2b: you see the exact odds before you commit.",
-      ),
-    ],
-    rule: "C15",
     area: "B2b",
   },
-  reroll: {
-    title: _("Only a Push"),
+  scoring: {
+    title: _("How to score"),
     text: [
       _(
-        "A Push would only move them. Once in each attack you may pay 1 XP to roll a die again. Do so.",
+        "1 renown for each slot that you fill, 1 for each animal devoured, and 2 for each civilian contaminated.",
       ),
-    ],
-    rule: "C16",
-    point: "dice",
-  },
-  advance: {
-    title: _("The Wolves are gone"),
-    text: [
       _(
-        "The forest let them roll their defence twice, but no Shield came to cancel your Disrupt. You earn 2 XP. Advance into the forest, with no ambush roll, and fell its tree.",
+        "Your Burgher can also recruit one civilian, who is often worth 4 or more at the end. The Goals tab always shows where everyone stands.",
       ),
     ],
-    rule: "C22",
-    area: "B2b",
-  },
-  finish: {
-    title: _("Finish the order"),
-    text: [
-      _(
-        "An order lasts until you say that it is done, or nothing is left to do. Only the Burgher’s free XP is left: take it.",
-      ),
-    ],
-    rule: "C11",
+    rule: "A2",
+    point: "hold",
   },
   yours: {
     title: _("The village is yours"),
     text: [
       _(
-        "From here on the dice are real and the choices are yours. You have three orders left this turn. Gather what the hold asks for, and beat Aldric.",
+        "From here on the dice are real and the choices are yours. Bring your Peasants to the wheat field, hold it, and beat Aldric.",
       ),
       _(
         "If in doubt, ask for a hint. You can undo anything until a die is rolled or somebody else decides.",
@@ -324,7 +274,7 @@ const TIPS = {
     title: _("Any slot will do"),
     text: [
       _(
-        "Peasants can fish from a bridge or the mill, and in this lesson from a bank too. A cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
+        "Peasants can fish from a bridge or the mill. A cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
       ),
     ],
     rule: "A17",
@@ -360,7 +310,7 @@ const TIPS = {
     title: _("The ship has sailed"),
     text: [
       _(
-        "You have played a whole game. A real one has a larger map and up to four villages, and you choose where yours stands.",
+        "You have played a whole game. Try it with four villages, which gives you a neighbour on each side.",
       ),
     ],
     rule: "A1",

@@ -8,21 +8,21 @@ import { Coach } from "./coach.js";
 export const LESSONS = [
   {
     id: "harbour",
-    rules: "harbour",
+    cover: "harbour-estuary",
     title: _("Your first village"),
     text: _("Give orders, harvest, build and recruit, then load the ship and bluff its captain."),
     minutes: 12,
   },
   {
     id: "beasts",
-    rules: "beasts",
+    cover: "beasts-pasture",
     title: _("Bring the herds home"),
-    text: _("Drive your animals to the stable, call the Unicorn and fight off the Griffin."),
+    text: _("Drive your animals to the stable, and fight off the Griffin."),
     minutes: 5,
   },
   {
     id: "princes",
-    rules: "princes",
+    cover: "princes",
     title: _("The blank map"),
     text: _("Lead a Prince into the unknown, one hex at a time."),
     minutes: 3,

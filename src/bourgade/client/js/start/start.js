@@ -50,10 +50,10 @@ function hero(offer) {
 }
 
 function lessonsSection() {
-  const cards = LESSONS.map(({ id, rules, title, text, minutes }) =>
+  const cards = LESSONS.map(({ id, cover, title, text, minutes }) =>
     button(
       [
-        h("span", { class: "cover" }, icon("scenario", rules)),
+        h("span", { class: "cover" }, icon("scenario", cover)),
         h(
           "span",
           {},

@@ -28,6 +28,8 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
  */
 
 const STACK_VERBS = ["order", "herd", "select", "march", "move", "explore"];
+const LIKELY =
+  "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
 
 export class Decision {
   element = h("div", { id: "actions", class: "action-list", onkeydown: arrowKeys });
@@ -38,6 +40,7 @@ export class Decision {
   #taught = null;
   /** @type {Hint | null} */
   #hint = null;
+  #carrying = false;
   #pointer = new Pointer();
   #folds = new Folds();
   #scene;
@@ -120,6 +123,7 @@ export class Decision {
   withdraw(content) {
     closeChooser();
     this.#doc = null;
+    this.element.classList.remove("taught");
     this.#pointer.begin(NO_PLANS);
     this.#scene.light({});
     this.#scene.mark(null);
@@ -213,8 +217,6 @@ export class Decision {
       );
     return true;
   }
-
-  #carrying = false;
 
   /** @returns {Desk | null} */
   #desk() {
@@ -356,15 +358,24 @@ export class Decision {
         ...(barred.length ? this.#folds.draw("barred", unavailable, barred, false) : []),
       ],
     );
-    const likely =
-      "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
-    if (
-      !this.element.querySelector(".likely") &&
-      !(pointer.stack && !this.element.querySelector("#actions > [data-plan]:not(.declining)"))
-    )
-      this.element.querySelector(likely)?.classList.add("likely");
-    this.element.querySelector("[data-taught]")?.scrollIntoView({ block: "nearest" });
+    this.#stress(desk);
     this.#light(desk);
+  }
+
+  /**
+   * Make one button the boldest: what a lesson wants, or else the likely next act.
+   * @param {Desk} desk
+   */
+  #stress({ taught }) {
+    const { element } = this;
+    const [wanted, ...alike] = element.querySelectorAll("[data-taught]");
+    for (const other of alike) other.remove();
+    element.classList.toggle("taught", taught);
+    wanted?.scrollIntoView({ block: "nearest" });
+    // A stack that can only move is played on the board.
+    const deed = !this.#pointer.stack || element.querySelector(`${LIKELY}[data-plan]`);
+    if (deed && !element.querySelector(".likely"))
+      element.querySelector(LIKELY)?.classList.add("likely");
   }
 
   /** @param {Desk} desk */
