@@ -5,7 +5,7 @@
 `greedy` plays each game, taking what is free at once. Both pages then replay that record in
 Chromium, with the dice and the other seats scripted. Picking up a stack, leaving a unit behind,
 following a plan, confirming and opening a folded list are a click each. A drag does the
-first and the third at once, and is counted apart. The earlier page is charged one click for each question.
+first and the third at once, and is counted apart. The earlier page is charged one click a question.
 """
 
 import argparse
@@ -119,10 +119,9 @@ def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]
     for shortcut in filter(None, [*offer["repeats"], offer["ending"]]):
         ways.append((reach(shortcut["steps"]), [button(shortcut), "[data-key=confirm]"]))
     kinds = {unit["id"]: unit["kind"] for unit in views[at]["units"]}
+    ahead = views[at : end + 1]
     for stack in offer["stacks"]:
-        there = [
-            {u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in views[at : end + 1]
-        ]
+        there = [{u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in ahead]
         parties = {(), *(tuple(u for u in stack["units"] if u in units) for units in there)}
         for leave in parties - {tuple(stack["units"])}:
             presses = [f"[data-stack='{stack['area']}']"]

@@ -18,6 +18,7 @@ from bourgade.bots.search import Budget, Search
 from bourgade.core.game import CHANCE, OVER, Json, State
 from bourgade.match import Match
 from bourgade.words import Narrator
+from bourgade.words.labels import Labels
 from bourgade.words.plans import tell
 
 PLAYOUTS = 24  # For each decision.
@@ -182,7 +183,9 @@ def worded(figures: Json, match: Match, narrator: Narrator) -> Json:
         events = match.events(None, start, end)
         # What was done says more than the dice that did it, or than whose turn came next.
         telling = [e for e in events if e["event"] not in ("roll", "turn", "order")] or events
-        return swing | {"events": list(filter(None, map(narrator.event, telling[-LISTED:])))}
+        labels = Labels(narrator, match.game, match.state_at(swing["position"]).view(None))
+        lines = [labels.line(text, e) for e in telling[-LISTED:] if (text := narrator.event(e))]
+        return swing | {"events": lines}
 
     seats = [
         seat | {key: list(map(told, seat[key])) for key in ("worst", "best")}

@@ -1,6 +1,6 @@
 """The lessons: scripted games, and the points at which the page's coach speaks.
 
-A lesson's file has a `scenario`, built in or its own, and a `script`, one step of the game to a line. A line
+A lesson's file has a `scenario`, built in or its own, and a `script`, a step to a line. A line
 "> name" shows the page of that name (see client/js/lessons/) at the learner's next decision.
 The steps before the first page are the set-up, which is played before the table opens.
 """

@@ -37,4 +37,4 @@ def _reason(hint: Json, state: State, narrator: Narrator) -> str:
     else:
         reason = _("Looking ahead, it does about as well as: {rival}.")
     figures = {"points": decimal(hint["points"], 1), "chance": decimal(100 * hint["chance"], 0)}
-    return reason.format(rival=tell(narrator, state, hint["rival"]), **figures)
+    return reason.format(rival=tell(narrator, state, hint["rival"]).removesuffix("."), **figures)

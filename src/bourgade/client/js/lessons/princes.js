@@ -22,14 +22,14 @@ export const PAGES = {
       _(
         "The nearer a Prince is to his Queen, the farther he can go. Next to her, he has 4 movement points.",
       ),
-      _("Click the lit Prince, in D6."),
+      _("Click the lit Prince."),
     ],
     rule: "X4",
     area: "D6",
   },
   explore: {
     title: _("First point: explore"),
-    text: [_("Turning up a hex next to him costs 1 point. Click D5.")],
+    text: [_("Turning up a hex next to him costs 1 point. Click the lit one.")],
     rule: "X5",
     area: "D5",
   },
@@ -37,7 +37,7 @@ export const PAGES = {
     title: _("A plain"),
     text: [
       _(
-        "The step into the hex that he has just turned is free, and up to you. Click D5 again to step in.",
+        "The step into the hex that he has just turned is free, and up to you. Click it again to step in.",
       ),
     ],
     rule: "X5",
@@ -45,19 +45,19 @@ export const PAGES = {
   second_point: {
     title: _("Second point"),
     text: [
-      _("The number on his token shows the points left. Explore C6."),
+      _("The number on his token shows the points left. Explore the lit hex."),
       _("Once a hex is turned, you cannot undo what came before."),
     ],
     rule: "X7",
   },
   climb: {
     title: _("A mountain"),
-    text: [_("A mountain is land like a plain, and takes no longer to enter. Step into C6.")],
+    text: [_("A mountain is land like a plain, and takes no longer to enter. Step into it.")],
     rule: "X5",
   },
   third_point: {
     title: _("Third point"),
-    text: [_("Two points are left. Explore C5.")],
+    text: [_("Two points are left. Explore the next hex.")],
     rule: "X5",
   },
   coast: {
@@ -66,7 +66,7 @@ export const PAGES = {
       _(
         "Crossing a coast takes a whole move. He could have put to sea only with his first point, so he stays on the mountain.",
       ),
-      _("His fourth point is still good. Explore B5."),
+      _("His fourth point is still good. Explore once more."),
     ],
     rule: "X6",
   },
@@ -84,7 +84,7 @@ export const PAGES = {
       _(
         "A Prince who ends his move on land, near enough to his Queen, may plant a banner. Here it scores 3 for the mountain, and 3 more as your first on this island.",
       ),
-      _("Click C6."),
+      _("Click the lit hex."),
     ],
     rule: "Q4",
   },
@@ -92,7 +92,7 @@ export const PAGES = {
     title: _("The Queen follows"),
     text: [
       _(
-        "Last, the Queen may take one step. She never turns a hex. Bring her to D6, to keep her Princes quick.",
+        "Last, the Queen may take one step. She never turns a hex. Bring her closer, to keep her Princes quick.",
       ),
     ],
     rule: "X3",

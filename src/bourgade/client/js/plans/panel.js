@@ -23,6 +23,7 @@ import { isStep, planMarks, planNotes } from "./faces.js";
  */
 
 const MOST_DEEDS = 4;
+const FEW = 2;
 
 /**
  * @param {Desk} desk
@@ -122,7 +123,9 @@ export function planList(desk, hands, { offer, stack, wishes }) {
       party(desk, hands, stack, wishes.leave),
     ),
     buttons(first, true),
-    rest.length > 0 && desk.folds.draw("plans", more, buttons(rest), usingKeyboard()),
+    rest.length > FEW
+      ? desk.folds.draw("plans", more, buttons(rest), usingKeyboard())
+      : buttons(rest),
     stack.orders.length > 1 && orderPicker(stack.orders, order, desk.view, hands.pickOrder),
     choices,
   ].flat();
