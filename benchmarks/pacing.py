@@ -48,11 +48,10 @@ def main() -> None:
         running(Path(folder)) as server,
         sync_playwright() as playwright,
     ):
-        path = shutil.which("chromium")
-        visit = Visitors(playwright.chromium.launch(executable_path=path, args=FRUGAL), server.url)
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FRUGAL)
         for _ in range(args.games):
             table, tokens = server.create([HERE, *bots], scenario=args.game)
-            page = visit("/", reduced_motion="no-preference")
+            page = Visitors(browser, server.url)("/", reduced_motion="no-preference")
             page.evaluate("localStorage['bourgade.speed'] = '1'")
             page.goto(f"/t/{table}#token={tokens[0]}")
             seconds += rounds_watched(Player(page, haste=1))

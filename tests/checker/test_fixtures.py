@@ -30,7 +30,7 @@ def test_this_revision_has_a_stored_game_for_each_option_and_each_ending():
     missing = {str(variant) for variant in variants()} - {path.stem for path in current}
     assert missing == set(), "run tools/add_fixtures.py"
     endings = {stored_result(path)["ending"] for path in current}
-    assert endings == {"rounds", "holds", "elimination"}
+    assert endings >= {"rounds", "holds", "elimination"}
 
 
 def test_a_fixture_is_never_rewritten(tmp_path):

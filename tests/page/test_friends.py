@@ -54,6 +54,7 @@ def test_three_friends_finish_and_start_again_whatever_befalls_them(
     host.fill("[data-key=name-0]", "Alix")
     start_game(host, "beasts-pasture", ["here", "friend", "friend"])
     invitation = link(host, "invite")
+    assert invitation.startswith(f"{site.url}/t/")
     assert_accessible(host)
     host.keyboard.press("Escape")
     bea, cy = visit(invitation, size=SMALL), visit(invitation, size=SMALL)

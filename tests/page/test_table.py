@@ -6,7 +6,9 @@ from collections.abc import Callable
 import tomlkit
 from playwright.sync_api import Locator, Page, expect
 from support.browser import Visitors, assert_accessible
-from support.player import Player, Sight, point_in, press, start_game
+from support.player import Player, Sight, point_in, press, sit, start_game
+from support.server import BOT, HERE
+from support.tables import reaching
 
 from bourgade.scenario import built_in
 
@@ -159,3 +161,15 @@ def test_a_bad_file_is_explained_and_a_deleted_table_says_so(visit: Visitors) ->
     press(page, "confirm")
     expect(spectator.get_by_role("alert")).to_contain_text("no such table")
     assert_accessible(spectator)
+
+
+def test_a_turn_waits_for_a_hand_even_when_no_card_of_it_can_be_played(visit, site) -> None:
+    def is_stuck(state):
+        view = state.view(state.player)
+        only_ends = [action["verb"] for action in view["actions"]] == ["end"]
+        return only_ends and view["seats"][state.player]["cards"]
+
+    match = reaching("harbour", is_stuck)
+    seats = [HERE if seat == match.state.player else BOT for seat in range(4)]
+    sight = Player(sit(visit, site, match, seats)).look()
+    assert (sight.n, [offer.verb for offer in sight.offers]) == (len(match.steps), ["end"])

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from support.command import run, shortened
 
-from bourgade import load
+from bourgade import BourgadeError, __version__, load
 from bourgade.workers import Alone, cluster
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.simulation import simulate
@@ -108,3 +108,48 @@ def test_dask_is_not_installed(monkeypatch):
     status, _out, err = run("simulate", "princes", "--scheduler", "tcp://127.0.0.1:8786")
     assert status == 2
     assert ".[dask]" in err
+
+
+class Machines:
+    """A Dask client's answers, from a scheduler and a worker that have these versions."""
+
+    status = "running"
+
+    def __init__(self, scheduler, *workers):
+        self.scheduler, self.workers = scheduler, dict(enumerate(workers))
+
+    def run_on_scheduler(self, *_call):
+        if isinstance(self.scheduler, Exception):
+            raise self.scheduler
+        return self.scheduler
+
+    def nthreads(self):
+        return dict.fromkeys(self.workers, 1)
+
+    def run(self, *_call, **_options):
+        return self.workers
+
+
+@pytest.mark.parametrize(
+    ("versions", "cause"),
+    [
+        ((ImportError("bourgade"), __version__), "scheduler at there cannot load Bourgade"),
+        (("0.1", __version__), "scheduler at there has Bourgade 0.1"),
+        ((__version__, ImportError("bourgade")), "worker at 0 cannot load Bourgade"),
+        ((__version__, __version__, "0.1"), "worker at 1 has Bourgade 0.1"),
+    ],
+)
+def test_a_machine_without_this_bourgade_is_named_before_any_game(versions, cause):
+    machines = cluster.Cluster(Machines(*versions), "there", print)
+    with pytest.raises(BourgadeError, match=cause):
+        machines.check_scheduler()
+        machines.size()
+
+
+def test_the_last_worker_to_go_is_reported(monkeypatch):
+    monkeypatch.setattr(cluster, "RECOUNT_SECONDS", 0)
+    client, said = Machines(__version__, __version__), []
+    machines = cluster.Cluster(client, "there", said.append)
+    assert (machines.size(), said) == (1, [])
+    client.workers.clear()
+    assert machines.size() == 0 and "No worker is left" in said[0]

@@ -48,7 +48,7 @@ class Story:
         print_table(_("Points"), self.names, [*rows, [_("Total"), *state.scores()]])
 
 
-def result(match: Match) -> Json:
+def result(match: "Match") -> Json:
     """The JSON of `play` and `replay`."""
     state = match.state
     return {
