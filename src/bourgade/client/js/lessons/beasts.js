@@ -46,11 +46,19 @@ export const PAGES = {
     rule: "W14",
     area: "D1a",
   },
+  guard: {
+    title: _("A guard at the door"),
+    text: [
+      _("Play your Legend card for one more order, and bring your Sergeant to the stable door."),
+    ],
+    rule: "L1",
+    area: "D1a",
+  },
   stable: {
     title: _("Into the stable"),
     text: [
       _(
-        "One more step takes the sheep inside for good, out of the beasts’ reach. The Short bows at the door can drive it in.",
+        "One more step takes the sheep inside for good, out of the beasts’ reach. Your Sergeant can drive it in.",
       ),
     ],
     rule: "W19",
@@ -64,7 +72,7 @@ export const PAGES = {
       ),
     ],
     rule: "C6",
-    area: "A2a",
+    area: "A3c",
   },
   free_shot: {
     title: _("The Griffin comes"),
