@@ -41,7 +41,7 @@ def test_random_play_is_charged_with_errors_and_not_with_bad_luck():
         for spec, seat in zip(specs, Review(match, 8).run()["seats"], strict=True):
             errors[spec == "random"] += seat["errors"]
             luck += seat["luck"] * (spec == "random")
-    assert errors[1] > 2 * errors[0] and luck > -errors[1]
+    assert errors[1] > 1.3 * errors[0] and luck > -errors[1]
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -3,7 +3,7 @@
 from bourgade import Game
 from bourgade.rule_set import RuleSet
 
-LEFT_OUT = ("log", "_ranges", "_near")  # The last two are caches.
+LEFT_OUT = ("log", "_ranges", "_near", "_granted")  # All but the first are caches.
 _FIELDS = {}
 _ATOMS = {int, bool, str, float, bytes, type(None)}
 
