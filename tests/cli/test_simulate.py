@@ -11,6 +11,7 @@ import psutil
 import pytest
 import tomlkit
 from support.command import run, shortened, spawn, start
+from support.server import eventually
 
 from bourgade.bots.builtin import GreedyBot
 from bourgade.scenario import built_in
@@ -31,6 +32,14 @@ class Broken(Bot):
 @pytest.fixture
 def princes(tmp_path):
     return shortened("princes", tmp_path)
+
+
+def has_ended(process):
+    """From Python 3.14 the workers have helpers, which end just after their parent."""
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def rows_of(path):
@@ -107,7 +116,7 @@ def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, pri
     try:
         while process.poll() is None and not any(d.stat().st_size for d in tmp_path.glob(".*.tmp")):
             time.sleep(0.05)
-        children = psutil.Process(process.pid).children()
+        children = psutil.Process(process.pid).children(recursive=True)
         if status == 2:
             children[-1].kill()
             process.wait(60)
@@ -118,7 +127,7 @@ def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, pri
     assert process.returncode == status
     assert ("worker process stopped" in err) == (status == 2)
     assert "Traceback" not in err
-    assert not any(child.is_running() for child in children)
+    eventually(lambda: all(map(has_ended, children)))
     summary = json.loads(out)
     assert summary["cut_short"]
     assert [int(row["game"]) for row in rows_of(sheet)] == list(range(1, summary["games"] + 1))

@@ -49,7 +49,7 @@ def play_on(players: list[Player], until: Callable[[], object] = lambda: False) 
 def test_three_friends_finish_and_start_again_whatever_befalls_them(
     visit: Visitors, site: Any
 ) -> None:
-    visit.tolerate("WebSocket connection to")
+    visit.tolerate("WebSocket connection to", "establish a connection")
     host = visit("/", size=SMALL)
     host.fill("[data-key=name-0]", "Alix")
     start_game(host, "beasts-pasture", ["here", "friend", "friend"])

@@ -7,7 +7,9 @@ from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
 from support.player import Player, point_in, press, sit
 from support.server import BOT, FRIEND, HERE
-from support.tables import reaching
+from support.tables import played, reaching
+
+from bourgade.scenario import built_in, game_of
 
 
 def ordering(state):
@@ -16,10 +18,10 @@ def ordering(state):
 
 
 class Scene:
-    """The estuary, at a first order, with the others played by friends who are not there."""
+    """The estuary, at the first of two orders, with the others played by friends who are not there."""
 
     def __init__(self, visit, site, others=FRIEND, **options):
-        match = reaching("harbour-estuary", ordering)
+        match = played(game_of(built_in("harbour-estuary") | {"orders": 2}), until=ordering)
         self.seat = match.state.player
         seats = [HERE if seat == self.seat else others for seat in range(4)]
         self.page = sit(visit, site, match, seats, **options)
@@ -83,6 +85,7 @@ def test_a_double_click_answers_one_question_and_ending_early_asks_first(visit, 
     scene = Scene(visit, site)
     page = scene.page
     expect(page.locator("[data-key=end]")).not_to_contain_class("likely")
+    page.locator("[data-key=end]").scroll_into_view_if_needed()
     box = page.locator("[data-key=end]").bounding_box()
     spot = box["x"] + 20, box["y"] + 10
     page.evaluate(CLICK_TWICE, [*spot, apart])

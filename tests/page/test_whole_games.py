@@ -14,9 +14,10 @@ from bourgade.match import Match
 
 
 def exported(page: Page, folder: Path) -> Path:
-    with page.expect_download() as download:
-        page.locator("[data-key=export]").last.dispatch_event("click")
-    download.value.save_as(folder / "game.json")
+    record = page.locator("[data-key=export][href]").last.evaluate(
+        "async (link) => (await fetch(link.href)).text()"
+    )
+    (folder / "game.json").write_text(record, "utf-8")
     return folder / "game.json"
 
 
