@@ -18,7 +18,7 @@ def ordering(state):
 
 
 class Scene:
-    """The estuary, at the first of two orders, with the others played by friends who are not there."""
+    """The estuary, at the first of two orders, with absent friends in the other seats."""
 
     def __init__(self, visit, site, others=FRIEND, **options):
         match = played(game_of(built_in("harbour-estuary") | {"orders": 2}), until=ordering)
