@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from itertools import count
 from pathlib import Path
 from random import Random
 
@@ -132,7 +133,8 @@ def test_search_stops_before_its_time_is_up(monkeypatch):
 @pytest.mark.uncompiled
 def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     game = bourgade.load("princes", players=2)
-    monkeypatch.setattr(search, "perf_counter", lambda: 0.0)  # Neither budget runs out.
+    readings = count()
+    monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 9 * 0.002)
     futures = {"search:0.1s": 0, "search:0.5s": 0}
     for state in [state.clone() for state in positions(game, 1)][-24::4]:
         for spec in futures:

@@ -125,7 +125,7 @@ def a_side_field_tells_the_hand(seat, state, side, hand):
     return {**seat(state, side, hand), "weight": sum(side.hand)}
 
 
-@bug(HARBOUR, legend, "emit", "names no card")
+@bug(HARBOUR, legend, "emit", "a draw is secret")
 def the_log_tells_a_draw(emit, state, event, rule, seat, facts):
     emit(state, event, rule, seat, facts.get("secret", facts))
 

@@ -180,7 +180,7 @@ class Search:
 
     def _has_room(self, plans: int, budget: Budget) -> bool:
         """Whether to enter one more plan: their number grows as the root of the playouts."""
-        spent = budget.spent()
+        spent = max(budget.spent(), 1e-9)  # A coarse clock may not have moved yet.
         playouts = budget.playouts if not budget.seconds else max(1, budget.played) / spent
         return plans < min(float(MOST_PLANS), 1.0 + WIDTH * math.sqrt(playouts))
 
