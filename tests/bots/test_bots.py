@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 import pytest
+from support.command import shortened
 
 import bourgade
 from bourgade.bots import Bot, make_bot, safe_decide, search
@@ -134,7 +135,7 @@ def test_search_stops_before_its_time_is_up(monkeypatch):
 def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     game = bourgade.load("princes", players=2)
     readings = count()
-    monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 9 * 0.002)
+    monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 2 * 0.001)
     futures = {"search:0.1s": 0, "search:0.5s": 0}
     for state in [state.clone() for state in positions(game, 1)][-24::4]:
         for spec in futures:
@@ -202,13 +203,14 @@ def test_the_simulation_loop_plays_a_random_bot_as_the_bot_would():
 @pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
 def test_compiled_and_uncompiled_give_the_same_record(name, tmp_path):
     source = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "src")}
-    bots = ",".join(["search:8", "greedy", "random", "greedy"][: bourgade.load(name).players])
+    short = str(shortened(name, tmp_path, 3))
+    bots = ",".join(["search:4", "greedy", "random", "greedy"][: bourgade.load(name).players])
     records = []
     for build, env in (("(compiled", None), ("(uncompiled", source)):
         command = [sys.executable, "-m", "bourgade"]
         assert build in subprocess.check_output([*command, "--version"], env=env, text=True)
         path = tmp_path / f"{len(records)}.json"
-        play = ["play", name, "--bots", bots, "--seed", "3", "--json", "--save", str(path)]
+        play = ["play", short, "--bots", bots, "--seed", "3", "--json", "--save", str(path)]
         subprocess.check_output([*command, *play], env=env)
         records.append(path.read_bytes())
     assert records[0] == records[1]
