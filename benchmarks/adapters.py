@@ -109,8 +109,8 @@ def main() -> None:
         "Gymnasium, harbour, `random`": one_seat(gymnasium.env("harbour", "random")),
     }
     for name, opponents in [("harbour", "random"), ("princes", "random"), ("harbour", "greedy")]:
-        many = many_seats(gymnasium.vector_env(name, 64, opponents))
-        subjects[f"Gymnasium, 64 games, {name}, `{opponents}`"] = many
+        many = many_seats(gymnasium.vector_env(name, 256, opponents))
+        subjects[f"Gymnasium, 256 games, {name}, `{opponents}`"] = many
     runs = [{k: rate(w, args.seconds) for k, w in subjects.items()} for _ in range(args.repeats)]
     rates = {label: median(run[label] for run in runs) for label in subjects}
     print("| Environment | Steps/s | To Connect Four | To backgammon |\n|---|--:|--:|--:|")

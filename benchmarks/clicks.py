@@ -75,8 +75,8 @@ def before(server: Server, visit: Visitors, match: Match) -> int:
     return clicks
 
 
-def after(server: Hosted, visit: Visitors, match: Match) -> tuple[int, int]:
-    """The clicks, and how many of them a drag would save."""
+def after(server: Hosted, visit: Visitors, match: Match) -> tuple[int, int] | None:
+    """The clicks, and how many of them a drag would save. None if the table leaves the record."""
     table, _tokens, page = replaying(server, visit, match)
     views = [match.state_at(at).view(SEAT) for at in range(len(match.steps) + 1)]
     player, clicks, drags, at = Player(page), 0, 0, 0
@@ -90,6 +90,8 @@ def after(server: Hosted, visit: Visitors, match: Match) -> tuple[int, int]:
 
     while (sight := player.look()).status != "over":
         state = server.lobby.live[table].match.state.clone()
+        if state.view(SEAT) not in views[at:]:
+            return None
         at = views.index(state.view(SEAT), at)
         selectors = gesture(state, match, views, at)
         moves = any(step.startswith(("move", "melee")) for step in match.steps[at : at + 3])
@@ -132,6 +134,16 @@ def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]
     return max(ways, key=lambda way: way[0])[1]
 
 
+def compared(name: str, games: int, old: Server, new: Hosted, visit: Visitors) -> str:
+    rows = []
+    for match in (recorded(name, seed) for seed in range(games)):
+        if counts := after(new, visit, match):
+            rows.append((before(old, visit, match), *counts))
+        visit.close()
+    then, now, drags = (sum(column) / len(rows) for column in zip(*rows, strict=True))
+    return f"| {name} | {len(rows)} | {then:.0f} | {now:.0f} | {now - drags:.0f} |"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("old_python")
@@ -147,13 +159,10 @@ def main() -> None:
                     executable_path=shutil.which("chromium"), args=FRUGAL
                 )
                 visit = Visitors(browser, new.url)
-                print("| Clicks in a game | Before | Now | With drags |\n|---|--:|--:|--:|")
+                print("| Clicks in a game | Games | Before | Now | With drags |")
+                print("|---|--:|--:|--:|--:|")
                 for name in ("harbour", "beasts"):
-                    matches = [recorded(name, seed) for seed in range(args.games)]
-                    counts = zip(*(after(new, visit, match) for match in matches), strict=True)
-                    now, drags = (sum(column) / args.games for column in counts)
-                    then = sum(before(old, visit, match) for match in matches) / args.games
-                    print(f"| {name} | {then:.0f} | {now:.0f} | {now - drags:.0f} |", flush=True)
+                    print(compared(name, args.games, old, new, visit), flush=True)
         finally:
             process.kill()
 
