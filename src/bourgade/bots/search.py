@@ -19,11 +19,12 @@ from bourgade.core.game import CHANCE, OVER, Json, State, Uniform
 MARGIN: Final = 0.93  # The share of a time budget that is used.
 MOST_PLANS: Final = 64
 NOISE: Final = 0.08  # How far one future tends to mislead about a plan, before any is played.
-SPREAD: Final = 0.03  # How far a plan's true worth tends to lie from what its rating suggests.
-FADING: Final = 0.5  # The share of a playout's verdict that each turn leaves to the later ones.
-BIAS: Final = 0.002  # The worth that a unit of doubt costs a plan, however many futures agree...
-RATING: Final = 0.002  # ...and on top of that, while they are few.
-DOUBT: Final = 12.0  # A plan that is rated further below the best is not tried.
+SPREAD: Final = 0.07  # How far a plan's true worth tends to lie from what its rating suggests.
+AMPLE: Final = 75.0  # With more playouts than this, longer ones are worth more than further ones.
+HEED: Final = 0.5  # The share of a short playout's verdict that its next turn settles.
+BIAS: Final = 0.001  # The worth that a unit of doubt costs a plan, however many futures agree...
+RATING: Final = 0.007  # ...and on top of that, while they are few.
+DOUBT: Final = 20.0  # A plan that is rated further below the best is not tried.
 WIDTH: Final = 1.5
 CAUTION: Final = 2.0  # The standard errors by which a plan must trail to be dropped.
 TRIFLE: Final = 0.002
@@ -61,6 +62,7 @@ class Search:
         self.mind = mind
         self.forbidden = forbidden
         self.futures = Futures(uniform)
+        self.stretch = 1.0  # How much longer a playout is than the senses' foresight.
         self._kept: list[Plan] = []  # What is left of the plans that began with the last choice.
         self._expected: Json = {}  # The seat's view once that choice is played.
 
@@ -86,7 +88,11 @@ class Search:
         planner = Planner(self.mind, state, self.forbidden)
         running = [self._recalled(planner.first)]
         dropped: list[Plan] = []
-        if not planner.has_more(DOUBT) or not self.play(state, running[0], 0, budget):
+        if not planner.has_more(DOUBT):
+            return running
+        if not self._kept:
+            self._set_stretch(state, running[0], budget)
+        if not self.play(state, running[0], 0, budget):
             return running
         while planner.has_more(DOUBT) and self._has_room(len(running), budget):
             plan = planner.another()
@@ -137,7 +143,7 @@ class Search:
         for action in plan.actions:
             state.advance(action)
         clock = senses.clock(root)
-        horizon = clock + senses.foresight
+        horizon = clock + round(senses.foresight * self.stretch)
         worth = chance = lead = 0.0
         left = 1.0  # The weight that the later positions share.
         while left > 0.0:
@@ -150,7 +156,7 @@ class Search:
                     return False
                 clock = senses.clock(state)
                 last = player == OVER or clock >= horizon
-                weight = left if last else left * (1.0 - FADING)
+                weight = left if last else left * HEED / self.stretch
                 left -= weight
                 outlook = mind.judge(state)
                 worth += weight * outlook.worth(seat)
@@ -163,6 +169,18 @@ class Search:
         plan.chances.append(chance)
         plan.leads.append(lead)
         return True
+
+    def _set_stretch(self, state: State, plan: Plan, budget: Budget) -> None:
+        """Playouts lengthen as the root of how many short ones the budget would pay for."""
+        self.stretch = 1.0
+        began = perf_counter()
+        playouts = float(budget.playouts) or math.inf
+        if budget.seconds:
+            self.play(state, plan, 0, budget)
+            playouts = min(playouts, budget.seconds / max(perf_counter() - began, 1e-9))
+        if playouts > AMPLE:
+            self.stretch = min(self.mind.senses.most_stretch, math.sqrt(playouts / AMPLE))
+            plan.worths, plan.chances, plan.leads = [], [], []
 
     def _play_all(self, state: State, plans: list[Plan], futures: int, budget: Budget) -> bool:
         for future in range(min([len(plan.worths) for plan in plans]), futures):
@@ -198,9 +216,10 @@ class Search:
         """Drop the plans that are unlikely to be best, and those that only repeat a better one."""
         leader = plans[0]
         running = [leader]
+        caution = CAUTION * math.sqrt(self.stretch)
         for plan in plans[1:]:
             error = math.sqrt(_variance(plan, leader, futures) / futures)
-            hope = plan.merit + CAUTION * error - leader.merit
+            hope = plan.merit + caution * error - leader.merit
             if _repeats(plan, running, futures):
                 continue
             if len(running) < room and hope > TRIFLE:

@@ -42,6 +42,7 @@ class Senses:
         self.teams = game.teams
         self.has_teams = len(set(game.teams)) < game.players
         self.foresight = 2  # The turns that a playout lasts. More add noise, and cost futures.
+        self.most_stretch = 3.5  # How many times as long it may grow, when there is time.
         self._questions: dict[int, Question] = {}
         self._notes: dict[int, Note] = {}
 

@@ -16,7 +16,7 @@ from bourgade.scenario import game_of, options_of
 from bourgade.training.lessons import Questions, lesson_of
 
 VARIANTS = 240  # Building a game costs as much as playing a few, so each is played many times.
-AS_WRITTEN = 0.35  # The share of games on the scenarios themselves, when there are variants.
+AS_WRITTEN = 0.6  # The share of games on the scenarios themselves, when there are variants.
 HEAD_STARTS = 0.25
 TRIES = 20
 

@@ -21,6 +21,8 @@ CREDIT_SCALE = 0.1  # A usual credit.
 OUTLOOK_RATE = 0.4  # Of the rate of learning.
 POINTS_WEIGHT = 1.0  # Of the error in final scores, beside that in winning chances.
 DECAY = 0.01
+REVIVAL = 300  # Every so many steps, units that have all but stopped firing are drawn afresh.
+DORMANT = 0.004
 AVERAGING = 0.99  # The weights that are saved are a running mean, which is steadier.
 
 
@@ -66,6 +68,15 @@ class Net:
         self.inward = Array(inward)
         self.outward = Array(np.array(layers.outputs, np.float32))
         self.steps = 0
+        self.firing = np.zeros(self.units)  # By unit: the share of rows, since the last revival.
+
+    def revive(self) -> None:
+        """A unit that never fires learns nothing. It starts again, with no say at first."""
+        dormant = np.flatnonzero(self.firing < DORMANT)
+        fresh = self.random.normal(0.0, FIRST_WEIGHTS, (len(self.rows), len(dormant)))
+        for array, weights in ((self.inward, fresh), (self.outward, 0.0)):
+            array.weights[:, dormant] = array.mean[:, dormant] = weights
+        self.firing[:] = 0.0
 
     def layers(self, *, mean: bool) -> Layers:
         inward, outward = (a.mean if mean else a.weights for a in (self.inward, self.outward))
@@ -141,10 +152,14 @@ def _step(net: Net, topic: str, batch: Batch, pace: Pace) -> None:
         slopes, rate = _choice_slopes(batch, outputs[:, 0], pace.curiosity)[:, None], pace.rate
     slopes = (slopes / len(batch.counts)).astype(np.float32)
     back = np.einsum("ik,kj->ij", slopes, net.outward.weights)
-    back *= units > 0.0
+    fires = units > 0.0
+    back *= fires
+    net.firing += fires.mean(axis=0) / REVIVAL
     net.steps += 1
     net.inward.step(rows.T @ (batch.joins.T @ back), rate, net.steps)
     net.outward.step(np.einsum("ik,ij->kj", slopes, units), rate, net.steps)
+    if net.steps % REVIVAL == 0:
+        net.revive()
 
 
 def _choice_slopes(batch: Batch, odds: Floats, curiosity: float) -> Floats:

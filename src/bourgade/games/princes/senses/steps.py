@@ -70,6 +70,7 @@ class PrincesSenses(Senses):
     def __init__(self, game: PrincesTables) -> None:
         super().__init__(game, SPREAD)
         self.foresight = ROUNDS_AHEAD * game.players
+        self.most_stretch = 1.0
         self.tables = game
         self.sites = Sites(game)
         self._realms: dict[int, list[int]] = {}
