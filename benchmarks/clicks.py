@@ -2,10 +2,10 @@
 
     python benchmarks/clicks.py OLD_PYTHON [--games 4]
 
-`greedy` plays each game, taking what is free at once. Both pages then replay that record in
-Chromium, with the dice and the other seats scripted. Picking up a stack, leaving a unit behind,
-following a plan, confirming and opening a folded list are a click each. A drag does the
-first and the third at once, and is counted apart. The earlier page is charged one click a question.
+`greedy` plays each game. It takes what is free at once, and gives its plainest order first. Both
+pages then replay that record in Chromium, with the dice and the other seats scripted. Moves and
+attacks are dragged with the mouse, and a drag counts as a click. So do picking up a stack, leaving
+a unit behind, confirming and opening a folded list. The earlier page is charged a click a question.
 """
 
 import argparse
@@ -15,13 +15,14 @@ import shutil
 import subprocess
 import sys
 import tempfile
+from dataclasses import dataclass
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 
 from playwright.sync_api import Page, sync_playwright
 from support.browser import FRUGAL, Visitors
-from support.player import CLICK, Player
+from support.player import CLICK, Player, point_in
 from support.server import BOT, HERE, Hosted, Server
 
 import bourgade
@@ -29,9 +30,22 @@ from bourgade.bots import make_bot
 from bourgade.core.game import Json, State
 from bourgade.match import Match
 from bourgade.web.plans.offer import Offer
+from bourgade.web.plans.routes import THRIFT
 from bourgade.words import Narrator
 
 SEAT = 0
+DRAGGED = ("move", "explore", "advance", "melee", "shoot")
+TAPPED = ("home", "place", "mist")
+DOUBLE_CLICK_MS = 520
+
+
+@dataclass
+class Gesture:
+    reach: float  # The steps of the record that it plays.
+    presses: list[str]
+    stack: Json | None = None
+    plan: Json | None = None
+    area: str | None = None  # Of a single step that can be tapped on the board.
 
 
 def recorded(name: str, seed: int) -> Match:
@@ -40,10 +54,19 @@ def recorded(name: str, seed: int) -> Match:
     match.roll(dice)
     while match.state.player != bourgade.OVER:
         gifts = offer_at(match.state)["gifts"] if match.state.player == SEAT else []
-        for action in gifts or [bot.decide(match.state)]:
+        for action in gifts or [plainest(match.state, bot.decide(match.state))]:
             match.apply(action)
         match.roll(dice)
     return match
+
+
+def plainest(state: State, action: int) -> int:
+    """For an order, the one on the same area that would be least missed."""
+    facts = state.describe(action)
+    if state.player != SEAT or facts["verb"] not in ("order", "herd"):
+        return action
+    alike = ({**facts, "order": order} for order in THRIFT)
+    return next(a for wanted in alike for a in state.legal if state.describe(a) == wanted)
 
 
 def offer_at(state: State, leave: tuple[int, ...] = ()) -> Json:
@@ -75,73 +98,103 @@ def before(server: Server, visit: Visitors, match: Match) -> int:
     return clicks
 
 
-def after(server: Hosted, visit: Visitors, match: Match) -> tuple[int, int] | None:
-    """The clicks, and how many of them a drag would save. None if the table leaves the record."""
+def after(server: Hosted, visit: Visitors, match: Match) -> int:
     table, _tokens, page = replaying(server, visit, match)
-    views = [match.state_at(at).view(SEAT) for at in range(len(match.steps) + 1)]
-    player, clicks, drags, at = Player(page), 0, 0, 0
-
-    def click(selector: str) -> int:
-        if not page.locator(selector).count():
-            return 0
-        page.evaluate(CLICK, selector)
-        page.wait_for_selector("#actions:not([aria-busy=true])", state="attached")
-        return 1
-
+    marks = [mark(match.state_at(at)) for at in range(len(match.steps) + 1)]
+    player, clicks, at = Player(page), 0, 0
     while (sight := player.look()).status != "over":
         state = server.lobby.live[table].match.state.clone()
-        if state.view(SEAT) not in views[at:]:
-            return None
-        at = views.index(state.view(SEAT), at)
-        selectors = gesture(state, match, views, at)
-        moves = any(step.startswith(("move", "melee")) for step in match.steps[at : at + 3])
+        at = marks.index(mark(state), at)
         player.has_acted(sight)
-        made = [page.locator(f"#steps[hidden] {each}").count() + click(each) for each in selectors]
-        clicks += sum(made)
-        drags += "data-stack" in selectors[0] and len(made) == 2 and made[0] and moves
-    return clicks, drags
+        clicks += perform(page, gesture(state, match, marks, at))
+    return clicks
 
 
-def gesture(state: State, match: Match, views: list[Json], at: int) -> list[str]:
-    """What to press, to go as far along the record as one gesture can."""
-    end = next((n for n in range(at, len(views) - 1) if match.players[n] != SEAT), len(views) - 1)
+def mark(state: State) -> object:
+    """Two positions are alike if they look the same, and have the same steps to come."""
+    return state.view(SEAT), state.asked, list(state.stack)
+
+
+def press(page: Page, selector: str) -> int:
+    """Nothing is pressed, or charged, if there is no such button."""
+    if not page.locator(selector).count():
+        return 0
+    fold = page.locator(selector).first.evaluate("(button) => button.closest('[hidden]')?.id")
+    opening = press(page, f"[aria-controls={fold}]") if fold else 0
+    page.evaluate(CLICK, selector)
+    page.wait_for_selector("#actions:not([aria-busy=true])", state="attached")
+    return opening + 1
+
+
+def perform(page: Page, way: Gesture) -> int:
+    stack, plan = way.stack, way.plan
+    if way.area and not page.locator(f"#steps {way.presses[0]}").count():
+        page.wait_for_timeout(DOUBLE_CLICK_MS)
+        page.mouse.click(*point_in(page, way.area))
+        return 1 + press(page, f".chooser {way.presses[0]}")
+    if stack is None or plan is None:
+        return sum(press(page, each) for each in way.presses)
+    is_dragged = plan["verb"] in DRAGGED
+    pick = [f"[data-stack='{stack['area']}']"] if way.presses or not is_dragged else []
+    clicks = sum(press(page, each) for each in [*pick, *way.presses])
+    if not is_dragged:
+        return clicks + press(page, button(plan))
+    page.wait_for_timeout(DOUBLE_CLICK_MS)
+    page.locator(f"[data-units~='{stack['units'][0]}']").hover(force=True)
+    page.mouse.down()
+    page.mouse.move(*point_in(page, plan["targets"][0]), steps=3)
+    page.mouse.up()
+    return clicks + 1 + press(page, f".chooser {button(plan)}")
+
+
+def button(plan: Json) -> str:
+    return f"[data-plan='{','.join(map(str, plan['steps']))}']"
+
+
+def gesture(state: State, match: Match, marks: list[object], at: int) -> Gesture:
+    """The one that goes furthest along the record."""
+    end = next((n for n in range(at, len(marks) - 1) if match.players[n] != SEAT), len(marks) - 1)
 
     def reach(steps: list[int]) -> int:
         trial = state.clone()
         for step in steps:
             trial.apply(step)
-        view = trial.view(SEAT)
-        return next((n - at for n in range(end, at, -1) if views[n] == view), 0)
+        return next((n - at for n in range(end, at, -1) if marks[n] == mark(trial)), 0)
 
-    def button(plan: Json) -> str:
-        return f"[data-plan='{','.join(map(str, plan['steps']))}']"
-
-    offer, step = offer_at(state), f"[data-action='{match.actions[at]}']"
-    ways = [(0.5, [step])]
+    offer = offer_at(state)
+    facts = state.describe(match.actions[at])
+    area = facts.get("area") if facts["verb"] in TAPPED else None
+    ways = [Gesture(0.5, [f"[data-action='{match.actions[at]}']"], area=area)]
     for shortcut in filter(None, [*offer["repeats"], offer["ending"]]):
-        ways.append((reach(shortcut["steps"]), [button(shortcut), "[data-key=confirm]"]))
-    kinds = {unit["id"]: unit["kind"] for unit in views[at]["units"]}
-    ahead = views[at : end + 1]
+        ways.append(Gesture(reach(shortcut["steps"]), [button(shortcut), "[data-key=confirm]"]))
+    if offer["queue"] and is_next(offer["queue"]["actions"], match, at):
+        ways.append(Gesture(1, ["[data-key=queue]"]))
+    views = [match.state_at(n).view(SEAT) for n in range(at, end + 1)]
+    kinds = {unit["id"]: unit["kind"] for unit in views[0]["units"]}
     for stack in offer["stacks"]:
-        there = [{u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in ahead]
+        there = [{u["id"] for u in v["units"] if u["at"] == stack["area"]} for v in views]
         parties = {(), *(tuple(u for u in stack["units"] if u in units) for units in there)}
         for leave in parties - {tuple(stack["units"])}:
-            presses = [f"[data-stack='{stack['area']}']"]
-            presses += [f"[data-key=party-{kinds[unit]}]" for unit in leave]
-            for each in offer_at(state, leave)["stacks"] if leave else offer["stacks"]:
+            presses = [f"[data-key=party-{kinds[unit]}]" for unit in leave]
+            for each in offer_at(state, leave)["stacks"]:
                 for plan in each["plans"] if each["area"] == stack["area"] else ():
-                    ways.append((reach(plan["steps"]) - len(leave) / 99, [*presses, button(plan)]))
-    return max(ways, key=lambda way: way[0])[1]
+                    ways.append(
+                        Gesture(reach(plan["steps"]) - len(presses) / 99, presses, stack, plan)
+                    )
+    return max(ways, key=lambda way: way.reach)
+
+
+def is_next(actions: list[int], match: Match, at: int) -> bool:
+    ours = [a for a, who in zip(match.actions[at:], match.players[at:], strict=True) if who == SEAT]
+    return ours[: len(actions)] == actions
 
 
 def compared(name: str, games: int, old: Server, new: Hosted, visit: Visitors) -> str:
-    rows = []
+    then = now = 0
     for match in (recorded(name, seed) for seed in range(games)):
-        if counts := after(new, visit, match):
-            rows.append((before(old, visit, match), *counts))
+        then, now = then + before(old, visit, match), now + after(new, visit, match)
         visit.close()
-    then, now, drags = (sum(column) / len(rows) for column in zip(*rows, strict=True))
-    return f"| {name} | {len(rows)} | {then:.0f} | {now:.0f} | {now - drags:.0f} |"
+    return f"| {name} | {then / games:.0f} | {now / games:.0f} | {now / then:.0%} |"
 
 
 def main() -> None:
@@ -159,8 +212,7 @@ def main() -> None:
                     executable_path=shutil.which("chromium"), args=FRUGAL
                 )
                 visit = Visitors(browser, new.url)
-                print("| Clicks in a game | Games | Before | Now | With drags |")
-                print("|---|--:|--:|--:|--:|")
+                print("| Clicks in a game | Before | Now | Share |\n|---|--:|--:|--:|")
                 for name in ("harbour", "beasts"):
                     print(compared(name, args.games, old, new, visit), flush=True)
         finally:

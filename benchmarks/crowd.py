@@ -8,6 +8,7 @@ bots. Then one table pings the server while a heavy act goes on at another.
 
 import argparse
 import asyncio
+import itertools
 import json
 import random
 import statistics
@@ -52,10 +53,13 @@ async def watch_bots(server: Server, level: str, waits: list[float]) -> None:
 
 
 async def ask_hints(server: Server, waits: list[float]) -> None:
-    match = played(bourgade.load(GAME), 150)
-    seats = [HERE if n == match.state.player else {"kind": "friend"} for n in range(4)]
-    while True:
-        _id, page = await seated(server, seats, record=match.record())
+    """Where there are several orders to give, so that the hint has to think."""
+    match = played(bourgade.load(GAME), 10**9)
+    turns = [n for n in match.stops()[:-1] if len(orders_at(match.state_at(n))) > 1]
+    for at in itertools.cycle(turns):
+        record = {**Match(match.game).record(), "steps": match.steps[:at]}
+        seats = [HERE if n == match.players[at] else {"kind": "friend"} for n in range(4)]
+        _id, page = await seated(server, seats, record=record)
         began = time.perf_counter()
         await page.socket.send(json.dumps({"type": "hint", "n": page.n}))
         while json.loads(await page.socket.recv())["type"] != "hint":
@@ -63,6 +67,10 @@ async def ask_hints(server: Server, waits: list[float]) -> None:
         waits.append(time.perf_counter() - began)
         await page.socket.close()
         await asyncio.sleep(0.5)
+
+
+def orders_at(state: bourgade.State) -> list[int]:
+    return [action for action in state.legal if state.describe(action)["verb"] == "order"]
 
 
 def played(game: bourgade.Game, steps: int) -> Match:

@@ -10,6 +10,8 @@ from support.server import BOT, FRIEND, HERE
 from support.tables import played, reaching
 
 from bourgade.scenario import built_in, game_of
+from bourgade.web.plans.offer import Offer
+from bourgade.words import Narrator
 
 
 def ordering(state):
@@ -139,3 +141,32 @@ def test_a_chance_is_certain_or_impossible_only_if_it_is(visit):
         }"""
     )
     assert texts == ["0%", "<1%", ">99%", "100%"]
+
+
+def test_a_stack_that_is_dropped_on_a_bush_is_asked_whether_to_reap(visit, site):
+    def near_wheat(state):
+        if not ordering(state):
+            return False
+        offer = Offer(state.get_game(), state, Narrator(state.get_game(), "en", list("ABCD")))
+        near_wheat.found = [
+            plan
+            for stack in offer.as_json()["stacks"]
+            for plan in stack["plans"]
+            if plan["thing"] == "bush" and len(plan["route"]) > 1
+        ]
+        return near_wheat.found
+
+    match = played(game_of(built_in("harbour-estuary") | {"orders": 4}), until=near_wheat)
+    plan, seat = near_wheat.found[0], match.state.player
+    page = sit(visit, site, match, [HERE if each == seat else FRIEND for each in range(4)])
+    page.keyboard.press("Escape")
+    Player(page).look()
+    page.locator(f"[data-units~='{plan['units'][0]}']").hover()
+    page.mouse.down()
+    x, y = point_in(page, plan["targets"][0])
+    boxes = [bush.bounding_box() for bush in page.locator("[data-piece=bush]").all()]
+    box = min(boxes, key=lambda box: abs(box["x"] - x) + abs(box["y"] - y))
+    page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=3)
+    page.mouse.up()
+    expect(page.locator(".chooser [data-verb=move]")).to_be_visible()
+    expect(page.locator(".chooser [data-verb^=reap]").first).to_be_visible()

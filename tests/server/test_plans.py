@@ -86,3 +86,22 @@ def test_one_undo_takes_a_whole_plan_back(server):
     assert then and page.view["units"] != before
     assert page.refused("undo", n=page.doc["n"]) is None
     assert page.view["units"] == before
+
+
+def test_an_advance_takes_its_units_along_in_one_gesture():
+    def asks_who(state):
+        if state.prompt()["id"] != "advance":
+            return False
+        after = state.clone()
+        after.apply(after.legal[-1])
+        return after.player == state.player and after.prompt()["id"] == "who"
+
+    match = reaching("bridgehead", asks_who)
+    area = match.state.prompt()["area"]
+    (plan,) = [plan for plan in plans_of(offered(match)) if plan["route"][1:] == (area,)]
+    for step in plan["steps"]:
+        match.apply(step)
+    arrived = [unit["id"] for unit in match.state.view(None)["units"] if unit["at"] == area]
+    assert plan["verb"] == "advance"
+    assert len(arrived) > 1
+    assert sorted(plan["units"]) == sorted(arrived)

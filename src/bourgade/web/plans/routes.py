@@ -14,7 +14,7 @@ from bourgade.web.plans.walk import DECLINING, Walk
 # The kinds of order, the one that is least missed first.
 THRIFT: Final = ("activation", "charge", "interruption", "reactivation")
 OPENING: Final = ("order", "herd", "select", "march")
-STEPPING: Final = ("move", "explore")
+STEPPING: Final = ("move", "explore", "advance")
 FIGHTING: Final = ("melee", "shoot")
 ACTING: Final = ("act", "continue", "march", "free_shot")
 LEAVABLE: Final = ("act", "continue", "march", "advance")
@@ -86,7 +86,8 @@ class Search:
         self._found: dict[object, Route] = {}
         self._queue: list[tuple[tuple[int, ...], int, Route]] = []
         self._count = itertools.count()
-        self._push(Route(start, (stack.area,), party, stack.active))
+        is_ready = stack.active or start.prompt["id"] == "advance"
+        self._push(Route(start, (stack.area,), party, is_ready))
 
     def routes(self) -> list[Route]:
         for _ in range(MOST_TRIES):

@@ -92,7 +92,7 @@ class Walk:
         return None
 
     def moves_since(self, earlier: Walk) -> list[Json]:
-        return [event for event in self.since(earlier) if event["event"] == "move"]
+        return [event for event in self.since(earlier) if event["event"] in ("move", "advance")]
 
     def since(self, earlier: Walk) -> tuple[Json, ...]:
         return self.events[len(earlier.events) :]

@@ -9,7 +9,7 @@ import { term } from "../table/terms.js";
 /** @import { Badge, Marks } from "../board/types.js" */
 /** @import { Plan } from "./types.js" */
 
-const STEPPING = ["move", "explore"];
+const STEPPING = ["move", "explore", "advance"];
 
 /** @param {Plan} plan */
 export const isStep = ({ verb }) => STEPPING.includes(verb);

@@ -56,17 +56,19 @@ export class Pointer {
 
   /**
    * The plans that pointing at a thing could mean, those of the stack in hand if it has any.
+   * A stack that is dropped on a piece may well have been meant for the ground beside it.
    * @param {Inspected} thing
    * @returns {[Stack, Plan][]}
    */
-  meanings({ area, id }) {
+  meanings({ area, id }, dropped = false) {
     const of = (/** @type {Stack} */ stack) => {
       const there = stack.plans.filter(({ targets }) => targets.includes(area));
       const named = there.filter(({ thing }) => thing === id);
       const aimed = there.filter((plan) => plan.aimed);
       // A bank is a place to go first, and a site for a bridge only when it is no step away.
       const steps = aimed.filter(isStep);
-      const plans = named.length ? named : steps.length ? steps : aimed;
+      const beside = dropped ? steps.filter((plan) => !named.includes(plan)) : [];
+      const plans = named.length ? [...beside, ...named] : steps.length ? steps : aimed;
       return plans.map((plan) => /** @type {[Stack, Plan]} */ ([stack, plan]));
     };
     const held = this.stack ? of(this.stack) : [];

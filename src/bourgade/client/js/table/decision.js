@@ -265,7 +265,8 @@ export class Decision {
    * @param {Desk} desk
    */
   #meanings(thing, desk) {
-    const meanings = this.#pointer.meanings(thing).filter(([, { steps }]) => desk.allows(steps));
+    const meant = this.#pointer.meanings(thing, this.#carrying);
+    const meanings = meant.filter(([, { steps }]) => desk.allows(steps));
     return this.#carrying ? meanings.filter(([stack]) => stack === this.#pointer.stack) : meanings;
   }
 
@@ -283,7 +284,7 @@ export class Decision {
   }
 
   /**
-   * One harmless meaning is carried out at once. Anything else is shown first.
+   * One harmless meaning is carried out at once, as is a drop. Anything else is shown first.
    * @param {Inspected} thing
    * @param {boolean} previewed
    */
@@ -295,7 +296,7 @@ export class Decision {
     const [[, plan] = [], [step]] = [plans[0], steps];
     const lone = plans.length + steps.length === 1;
     if (repeat && desk.allows(repeat.steps)) desk.act(repeat.steps);
-    else if (lone && plan && !plan.attack && (previewed || !isWeighty(plan)))
+    else if (lone && plan && (plan.attack ? this.#carrying : previewed || !isWeighty(plan)))
       this.#hands.follow(plan);
     else if (lone && step && !step.attack && (previewed || !isGamble(step))) desk.act([step.id]);
     else if (plan || step) this.#ask(desk, thing, plans, steps);

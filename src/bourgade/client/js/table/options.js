@@ -54,6 +54,7 @@ export function orderPicker(orders, chosen, { player, seats }, onPick) {
       {
         ...explains("order", order),
         "aria-pressed": order === chosen,
+        "data-key": `order-${order}`,
       },
     ),
   );
