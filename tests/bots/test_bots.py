@@ -145,6 +145,17 @@ def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     assert futures["search:0.5s"] > 1.3 * futures["search:0.1s"] > 0
 
 
+def test_search_looks_further_ahead_on_a_larger_budget():
+    game = bourgade.load("harbour-duel")
+    state = next(s for s in positions(game, 1) if s.prompt()["id"] == "order")
+    stretches = []
+    for spec in ("search:4", "search:150"):
+        bot = make_bot(spec, game, 1)
+        bot.decide(state.clone())
+        stretches.append(bot.search.stretch)
+    assert stretches[0] == 1.0 < stretches[1]
+
+
 @pytest.mark.parametrize("spec", ["search:0.5s", " Search : 200ms ", "SEARCH:500", "Greedy"])
 def test_bot_names_as_people_type_them(spec):
     assert isinstance(make_bot(spec, bourgade.load("princes"), 0), Bot)

@@ -5,16 +5,18 @@ import signal
 import time
 from random import Random
 
+import numpy as np
 import pytest
 from support.command import run, shortened, start
 
 from bourgade import BourgadeError, load
 from bourgade.bots import make_bot
 from bourgade.bots.knowledge import knowledge_of, shipped_path
+from bourgade.bots.network import Layers
 from bourgade.bots.weights import MAX_BYTES, load_weights, write_weights
 from bourgade.scenario import BUILT_IN
 from bourgade.training.course import Course, play_lessons, play_match
-from bourgade.training.learner import Learner
+from bourgade.training.learner import Learner, Net
 from bourgade.training.session import FIRST_PACE
 
 
@@ -93,3 +95,12 @@ def test_a_wrong_or_damaged_file_gets_its_cause(tmp_path, text, cause):
         path.write_text(text, "utf-8")
     with pytest.raises(BourgadeError, match=cause):
         make_bot(f"greedy@{path}", load("princes"), 0)
+
+
+def test_a_dormant_unit_starts_again_with_no_say():
+    net = Net("order", Layers({"near": [1.0, -1.0]}, [[0.5, 0.5]]), np.random.default_rng(0))
+    net.firing[0] = 0.5
+    net.revive()
+    layers = net.layers(mean=True)
+    assert layers.outputs == [[0.5, 0.0]]
+    assert layers.inputs["near"][0] == 1.0 and abs(layers.inputs["near"][1]) < 0.5

@@ -75,7 +75,7 @@ export const PAGES = {
       ),
     ],
     rule: "C12",
-    area: "B2c",
+    area: "B2a",
   },
   end_turn: {
     title: _("End your turn"),
@@ -149,7 +149,7 @@ export const PAGES = {
     title: _("Your second order"),
     text: [_("Take the long, safe way with your Burgher and your Pikeman.")],
     rule: "C9",
-    area: "B2b",
+    area: "B3a",
   },
   end_again: {
     title: _("End your turn"),
@@ -175,7 +175,7 @@ export const PAGES = {
       ),
     ],
     rule: "A28",
-    area: "B3a",
+    area: "B3c",
   },
   third_round: {
     title: _("Round three"),
@@ -190,7 +190,7 @@ export const PAGES = {
       ),
     ],
     rule: "A29",
-    area: "B4a",
+    area: "B3b",
   },
   contaminate: {
     title: _("Contaminate"),
@@ -200,7 +200,7 @@ export const PAGES = {
       ),
     ],
     rule: "A30",
-    area: "B4b",
+    area: "B4a",
   },
   card: {
     title: _("Play a Legend card"),
@@ -220,7 +220,7 @@ export const PAGES = {
       ),
     ],
     rule: "A25",
-    area: "B2b",
+    area: "B3a",
   },
   scoring: {
     title: _("How to score"),
