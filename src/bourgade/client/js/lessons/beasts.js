@@ -24,7 +24,7 @@ export const PAGES = {
       ),
     ],
     rule: "C4",
-    area: "C2a",
+    area: "C1a",
   },
   drive: {
     title: _("Drive the sheep"),
@@ -49,7 +49,7 @@ export const PAGES = {
   guard: {
     title: _("A guard at the door"),
     text: [
-      _("Play your Legend card for one more order, and bring your Sergeant to the stable door."),
+      _("Play your Legend card for one more order, and bring your Short bows and a sheep to the stable door."),
     ],
     rule: "L1",
     area: "D1a",
@@ -58,7 +58,7 @@ export const PAGES = {
     title: _("Into the stable"),
     text: [
       _(
-        "One more step takes the sheep inside for good, out of the beasts’ reach. Your Sergeant can drive it in.",
+        "One more step takes a sheep inside for good, out of the beasts’ reach. Your Short bows can drive it in.",
       ),
     ],
     rule: "W19",
@@ -72,7 +72,7 @@ export const PAGES = {
       ),
     ],
     rule: "C6",
-    area: "A3c",
+    area: "A3a",
   },
   free_shot: {
     title: _("The Griffin comes"),
@@ -82,7 +82,7 @@ export const PAGES = {
       ),
     ],
     rule: "C9",
-    area: "B2c",
+    area: "C2a",
   },
   reroll: {
     title: _("Two hits"),
@@ -103,7 +103,7 @@ export const PAGES = {
       ),
     ],
     rule: "W10",
-    area: "B2c",
+    area: "C2a",
   },
   farewell: {
     title: _("You know the Wild Beasts"),
