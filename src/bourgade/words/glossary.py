@@ -109,7 +109,9 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
         sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
     if bonus := card["bonus"]:
         message = _(words.book.sentences["bonus"][bonus["per"]])
-        sentences.append(fill(message, goods=words.goods(bonus["gain"]), most=bonus["most"]))
+        most = bonus["most"]
+        limit = fill(ngettext("once at most", "{count} times at most", most), count=most)
+        sentences.append(fill(message, goods=words.goods(bonus["gain"]), limit=limit))
     if said := words.said(sort, key):
         sentences.append(script.sentence(words, said))
     return " ".join(sentences) or _("No effect.")

@@ -72,7 +72,7 @@ export const PAGES = {
       ),
     ],
     rule: "C6",
-    area: "A3a",
+    area: "A3c",
   },
   free_shot: {
     title: _("The Griffin comes"),

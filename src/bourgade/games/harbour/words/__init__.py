@@ -25,12 +25,8 @@ PART = VILLAGE | Words(
     sentences={
         "effect": terms.EFFECTS,
         "bonus": {
-            "building": N_(
-                "Add {goods} for each Build action that you have taken, up to {most} times."
-            ),
-            "soldier": N_(
-                "Add {goods} for each of your Archers, Sergeants and Knights, up to {most} times."
-            ),
+            "building": N_("Add {goods} for each Build action that you have taken, {limit}."),
+            "soldier": N_("Add {goods} for each of your Archers, Sergeants and Knights, {limit}."),
         },
         "waiting": terms.WAITING,
         "ending": {"holds": N_("The ship is loaded, and sails.")},
