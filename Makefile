@@ -13,9 +13,10 @@ unexport PYTHONDONTWRITEBYTECODE
 play: $(VENV)/installed
 	$(BIN)/bourgade
 
-# The linters and the uncompiled engine are checked while the package compiles.
-test: $(VENV)/dev node_modules/installed browser
-	$(MAKE) --no-print-directory -j2 $(VENV)/installed uncompiled
+# The tools are set up, and the linters and the uncompiled engine checked, while the package compiles.
+test: $(BIN)/pip
+	$(MAKE) --no-print-directory -j2 $(VENV)/wheel uncompiled browser
+	$(MAKE) --no-print-directory $(VENV)/installed
 	$(BIN)/bourgade --version
 	$(BIN)/pytest -q -n 2
 
@@ -54,10 +55,15 @@ $(BIN)/pip:
 	@$(PYTHON) -m venv $(VENV) || \
 	  { echo "Install Python's venv module (on Debian or Ubuntu: apt install python3-venv)"; exit 1; }
 
-$(VENV)/installed: $(SOURCES) | $(BIN)/pip
-	@echo "Installing Bourgade. Compiling takes a minute or two; BOURGADE_PURE=1 skips it."
-	rm -rf build
-	$(PIP) .
+$(VENV)/wheel: $(SOURCES) | $(BIN)/pip
+	@echo "Building Bourgade. Compiling takes a few minutes; BOURGADE_PURE=1 skips it."
+	rm -rf build $@ $@.new
+	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir $@.new .
+	mv $@.new $@
+
+$(VENV)/installed: $(VENV)/wheel
+	$(PIP) --force-reinstall --no-deps $</*.whl
+	$(PIP) $</*.whl
 	touch $@
 
 $(VENV)/dev: pyproject.toml | $(BIN)/pip

@@ -27,7 +27,7 @@ INTERPRETED += ["bots/knowledge.py", "bots/weights.py", "**/variety.py", "bots/v
 
 
 class ParallelBuild(build_ext):
-    """Compiles one extension's C files on all cores, which setuptools does one by one."""
+    """Builds on all cores: the extensions, and also the C files of each."""
 
     def build_extensions(self) -> None:
         serial = self.compiler.compile
@@ -39,6 +39,7 @@ class ParallelBuild(build_ext):
 
         if os.name != "nt":
             self.compiler.compile = parallel
+            self.parallel = os.cpu_count()
         try:
             super().build_extensions()
         except (CCompilerError, ExecError) as error:

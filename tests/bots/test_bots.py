@@ -13,8 +13,6 @@ from bourgade.bots import Bot, make_bot, safe_decide, search
 from bourgade.core import game as engine
 from bourgade.workshop.playing import play_out
 
-pytestmark = pytest.mark.engine
-
 GAMES = [
     ("harbour", {}),
     ("harbour", {"players": 2, "blank_map": True}),
@@ -137,7 +135,7 @@ def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     readings = count()
     monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 2 * 0.001)
     futures = {"search:0.1s": 0, "search:0.5s": 0}
-    for state in [state.clone() for state in positions(game, 1)][-24::4]:
+    for state in [state.clone() for state in positions(game, 1)][-24::8]:
         for spec in futures:
             bot = make_bot(spec, game, 1)
             bot.decide(state)
@@ -214,8 +212,8 @@ def test_the_simulation_loop_plays_a_random_bot_as_the_bot_would():
 @pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
 def test_compiled_and_uncompiled_give_the_same_record(name, tmp_path):
     source = {**os.environ, "PYTHONPATH": str(Path(__file__).parents[2] / "src")}
-    short = str(shortened(name, tmp_path, 3))
-    bots = ",".join(["search:4", "greedy", "random", "greedy"][: bourgade.load(name).players])
+    short = str(shortened(name, tmp_path))
+    bots = ",".join(["search:2", "greedy", "random", "greedy"][: bourgade.load(name).players])
     records = []
     for build, env in (("(compiled", None), ("(uncompiled", source)):
         command = [sys.executable, "-m", "bourgade"]

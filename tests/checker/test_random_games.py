@@ -9,8 +9,6 @@ import pytest
 from support.checker.run import Checker
 from support.checker.variants import Variant, variants
 
-pytestmark = pytest.mark.engine
-
 TESTS = Path(__file__).parent.parent
 RARE = {
     "harbour": {

@@ -22,7 +22,6 @@ def test_a_saved_game_replays_to_the_same_story(game, tmp_path):
     assert played.out.split()[-len(result["scores"]) :] == [str(n) for n in result["scores"]]
 
 
-@pytest.mark.engine
 def test_the_same_seed_gives_the_same_record_in_any_process(tmp_path):
     scenario = shortened("harbour", tmp_path)
     records = []

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import Page, expect
 from support.browser import NARROW, Visitors, assert_accessible
-from support.player import Player, Typist, final_scores, press, start_game
+from support.command import shortened
+from support.player import Player, Typist, choose_file, final_scores, press, start_game
 from support.recipes import RECIPES
 
 from bourgade.match import Match
@@ -60,7 +61,8 @@ def test_a_harbour_game_its_review_and_another_level(visit: Visitors, tmp_path: 
 
 def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -> None:
     page = visit("/")
-    start_game(page, "harbour-duel", ["here", "easy"], blank_map=True)
+    short = choose_file(page, shortened("harbour-duel", tmp_path, 3))
+    start_game(page, short, ["here", "easy"], blank_map=True)
     player = Typist(page, haste=0.3)
     player.look()
     page.keyboard.press("a")
@@ -70,13 +72,13 @@ def test_a_blank_map_harbour_game_by_keyboard(visit: Visitors, tmp_path: Path) -
 
 
 @pytest.mark.parametrize(
-    ("scenario", "seats"),
-    [("beasts-pasture", ["easy", "here", "easy"]), ("bridgehead", ["here", "easy"])],
+    ("scenario", "rounds", "seats"),
+    [("beasts-pasture", 3, ["easy", "here", "easy"]), ("bridgehead", 6, ["here", "easy"])],
     ids=["as the griffin", "as the french"],
 )
-def test_a_game_of_fights(visit: Visitors, tmp_path: Path, scenario: str, seats: list[str]) -> None:
+def test_a_game_of_fights(visit, tmp_path, scenario, rounds, seats):
     page = visit("/")
-    start_game(page, scenario, seats)
+    start_game(page, choose_file(page, shortened(scenario, tmp_path, rounds)), seats)
     player = Player(page, haste=0.45)
     player.play(until=lambda sight: player.verbs["move"] == 1)
     expect(page.locator(".health").first).to_be_visible()
@@ -90,7 +92,8 @@ def test_a_blank_map_princes_game_on_a_phone_in_french_and_its_replay(
 ) -> None:
     page = visit("/", lang="fr", size=NARROW, has_touch=True)
     assert_accessible(page)
-    start_game(page, "princes", ["here", "easy"], blank_map=True)
+    short = choose_file(page, shortened("princes", tmp_path, 5))
+    start_game(page, short, ["here", "easy"], blank_map=True)
     player = Player(page, haste=0.35)
     player.play(until=lambda sight: page.inner_text(".move-status"))
     expect(page.locator(".move-status")).to_contain_text("restant")
@@ -135,9 +138,8 @@ def test_a_blank_map_princes_game_on_a_phone_in_french_and_its_replay(
 @pytest.mark.parametrize("recipe", ["Escort", "Siege", "King of the hill"])
 def test_a_scenario_from_the_manual(visit: Visitors, tmp_path: Path, recipe: str) -> None:
     page = visit("/")
-    file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": RECIPES[recipe].encode()}
-    page.set_input_files("#new-game input[type=file]", file)
-    start_game(page, "file", ["here", "easy"])
+    (tmp_path / "mine.toml").write_text(RECIPES[recipe], "utf-8")
+    start_game(page, choose_file(page, tmp_path / "mine.toml"), ["here", "easy"])
     press(page, "tab-goals")
     rule = tomllib.loads(RECIPES[recipe])["events"][-1]["name"]["en"]
     expect(page.locator(".goals")).to_contain_text(rule)

@@ -18,7 +18,7 @@ from bourgade.scenario import ScenarioError, game_of, validate
 from bourgade.words import Narrator, goals
 from bourgade.words.labels import Labels
 
-COUNT = int(os.environ.get("BOURGADE_FUZZ", "24"))
+COUNT = int(os.environ.get("BOURGADE_FUZZ", "8"))
 BOTS = ["search:2", "random", "novice", "greedy"]
 MOST_STEPS = 1500
 

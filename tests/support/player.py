@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, expect
@@ -65,6 +66,12 @@ def sit(visit: Any, site: Any, match: Match, seats: list[Json], **options: Any) 
     page: Page = visit(f"/t/{table}#token={tokens[0]}", **options)
     page.wait_for_selector(".table")
     return page
+
+
+def choose_file(page: Page, path: Path) -> str:
+    """Offer a scenario file to the start screen, and give its name for `start_game`."""
+    page.set_input_files("#new-game input[type=file]", path)
+    return "file"
 
 
 def start_game(

@@ -5,15 +5,11 @@ from copy import deepcopy
 from fractions import Fraction
 from random import Random
 
-import pytest
-
 from bourgade import CHANCE, OVER
 from bourgade.scenario import built_in, game_of
 from bourgade.workshop.odds import exact_odds
 from bourgade.workshop.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.offered import offered_fight
-
-pytestmark = pytest.mark.engine
 
 MOST_DICE = 4  # The rolls to follow multiply by four with each.
 TERRAINS = ["plain", "forest", "village", "marsh", "rocky", "rocky wall", "marsh wall"]

@@ -8,6 +8,8 @@ from __future__ import annotations
 
 from typing import Final, Generic, TypeVar
 
+from mypy_extensions import i64
+
 from bourgade.core.game import CHANCE, OVER, STEP_MASK, STEPS, Game, State
 from bourgade.observing.names import PHASES, numbered
 
@@ -22,17 +24,17 @@ MOST_GOODS: Final = 99
 class Row:
     """One observation's place in a buffer of zeros, and the seat that it is for."""
 
-    def __init__(self, buffer: bytearray, start: int, viewer: int, seats: int) -> None:
+    def __init__(self, buffer: bytearray, start: i64, viewer: i64, seats: i64) -> None:
         self.buffer = buffer
         self.start = start
         self.viewer = viewer
         self.seats = seats
 
-    def relative(self, seat: int) -> int:
+    def relative(self, seat: i64) -> i64:
         """The viewer is 0, and the others follow in the order of their seats."""
         return seat - self.viewer if seat >= self.viewer else seat - self.viewer + self.seats
 
-    def put(self, entry: int, value: int) -> None:
+    def put(self, entry: i64, value: i64) -> None:
         at = self.start + entry + entry
         if 0 <= value < 256:
             self.buffer[at] = value
@@ -40,20 +42,26 @@ class Row:
             self.buffer[at] = value & 255
             self.buffer[at + 1] = value >> 8 & 255
 
-    def put_within(self, entry: int, value: int, most: int) -> None:
+    def put_all(self, block: i64, codes: bytes) -> None:
+        at = self.start + block + block
+        self.buffer[at : at + ENTRY * len(codes) : ENTRY] = codes
+
+    def put_within(self, entry: i64, value: int, most: int) -> None:
         if value:
             self.put(entry, max(-most, min(value, most)))
 
-    def count(self, entry: int, most: int = 255) -> None:
+    def count(self, entry: i64, most: i64 = 255) -> None:
         """Add one to an entry, up to a limit below 256."""
         at = self.start + entry + entry
-        self.buffer[at] = min(self.buffer[at] + 1, most)
+        counted: i64 = self.buffer[at]
+        if counted < most:
+            self.buffer[at] = counted + 1
 
-    def flag(self, entry: int, bit: int) -> None:
+    def flag(self, entry: i64, bit: int) -> None:
         at = self.start + entry + entry
         self.buffer[at] = self.buffer[at] | bit
 
-    def mark_seat(self, block: int, seat: int) -> None:
+    def mark_seat(self, block: i64, seat: i64) -> None:
         """Flag a seat; none for nobody, chance or the end."""
         if seat >= 0:
             self.put(block + self.relative(seat), 1)
@@ -63,7 +71,8 @@ class Writer(Generic[S]):
     """Writes one game's states. Its subclass declares blocks, and keeps where each starts."""
 
     def __init__(self, game: Game, prompts: list[str]) -> None:
-        self.seats = seats = game.players
+        seats = game.players
+        self.seats: i64 = seats
         self.shapes: dict[str, tuple[int, ...]] = {}
         self.low: list[int] = []
         self.high: list[int] = []
@@ -79,14 +88,14 @@ class Writer(Generic[S]):
         self.prompt = self.block("prompt", [len(prompts)], 1)
         self.scores = self.block("scores", [seats], MOST_POINTS, -MOST_POINTS)
 
-    def block(self, name: str, shape: list[int], high: int, low: int = 0) -> int:
+    def block(self, name: str, shape: list[int], high: int, low: int = 0) -> i64:
         """Add a block whose entries have the same bounds, and give its first entry."""
         size = 1
         for length in shape:
             size *= length
         return self.uneven_block(name, shape, [high] * size, low)
 
-    def uneven_block(self, name: str, shape: list[int], highs: list[int], low: int = 0) -> int:
+    def uneven_block(self, name: str, shape: list[int], highs: list[int], low: int = 0) -> i64:
         """No entry has equal bounds, so that scaling by their difference is safe."""
         start = len(self.high)
         self.shapes[name] = tuple(shape)

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final, TypeVar
 
+from mypy_extensions import i64
+
 from bourgade.core.dice import FACES, TRAMPLE
 from bourgade.core.game import Json
 from bourgade.observing.compact import MOST_GOODS, Row, Writer, question
@@ -27,15 +29,17 @@ SIDES: Final = TRAMPLE + 2  # Their faces, and one more column for a die that is
 PURPOSES: Final = ["", "move", "melee", "shoot", "advance", "explore", "stable", "burn"]
 ACTING: Final = 1
 ASKED_ABOUT: Final = 2
+ON_MAP: Final[i64] = len(OFF_MAP)  # The code of the first area.
 
 
 class VillageWriter(Writer[V]):
     def __init__(self, game: Tables, prompts: list[str]) -> None:
         super().__init__(game, prompts)
         seats, areas, roster = game.players, game.board.size, game.roster
-        self.size = size = roster.size
+        size = roster.size
+        self.size: i64 = size
         self.areas = game.board.number
-        self.goods = len(game.kit.goods)
+        self.goods: i64 = len(game.kit.goods)
         self.waiting = [n for n, effect in enumerate(game.kit.effects) if effect.waits]
         self.sturdy = slots(roster.sturdy)
         self.kinds = numbered(["", *[kind.name for kind in roster.kinds]])
@@ -108,14 +112,15 @@ class VillageWriter(Writer[V]):
             self._fill_question(s.prompt(), row)
 
     def _fill_map(self, s: V, row: Row) -> None:
-        terrain = s.terrain
-        for area, pieces in enumerate(s.pieces):
-            row.put(self.terrain + area, terrain[area])
+        row.put_all(self.terrain, s.terrain)
+        at = self.pieces
+        for pieces in s.pieces:
             if pieces:
-                at = self.pieces + 3 * area
+                many: i64 = len(pieces)
                 row.put(at, pieces[0] + 1)
-                row.put(at + 1, pieces[-1] + 1)
-                row.put(at + 2, min(len(pieces), MOST_ALIKE))
+                row.put(at + 1, pieces[many - 1] + 1)
+                row.put(at + 2, min(many, MOST_ALIKE))
+            at += 3
         for mist in s.mists:
             row.put(self.cover + (mist >> 2), 2)
         for area in s.staked:
@@ -124,10 +129,14 @@ class VillageWriter(Writer[V]):
     def _fill_cards(self, s: V, row: Row) -> None:
         for card in s.sides[row.viewer].hand:
             row.count(self.hand + card)
+        at = self.discards
+        for copies in s.discards:
+            if copies:
+                row.put(at, copies)
+            at += 1
         left = 0
-        for card, copies in enumerate(s.deck):
+        for copies in s.deck:
             left += copies
-            row.put(self.discards + card, s.discards[card])
         row.put_within(self.deck, left, MOST_CARDS)
         for card in s.on_offer:
             row.count(self.council + card)
@@ -136,9 +145,11 @@ class VillageWriter(Writer[V]):
         seat = row.relative(side.seat)
         at = self.stock + seat * self.goods
         for amount in side.stock:
-            row.put_within(at, amount, MOST_GOODS)
+            if amount:
+                row.put_within(at, amount, MOST_GOODS)
             at += 1
-        row.put(self.eliminated + seat, int(side.out))
+        if side.out:
+            row.put(self.eliminated + seat, 1)
         row.put(self.hand_sizes + seat, len(side.hand))
         if side.effects:
             for column, effect in enumerate(self.waiting):
@@ -146,14 +157,14 @@ class VillageWriter(Writer[V]):
                     self.effects + seat * len(self.waiting) + column, side.effects >> effect & 1
                 )
         for area in side.ordered:
-            row.flag(self.ordered + area, 1 << seat)
+            row.flag(self.ordered + area, 1 << int(seat))
 
     def _fill_units(self, side: Side, row: Row) -> None:
         seat = row.relative(side.seat)
         at = self.units + seat * self.size
         for place in side.where:
             if place >= 0:
-                row.put(at, len(OFF_MAP) + place)
+                row.put(at, ON_MAP + place)
                 row.count(self.forces + place * self.seats + seat)
             elif place != RESERVE and place != ABSENT:
                 row.put(at, RESERVE - place)
@@ -193,13 +204,13 @@ class VillageWriter(Writer[V]):
             row.put(self.named + unit % MOST_UNITS, 1)
 
 
-def _flag_units(row: Row, block: int, units: int, bit: int) -> None:
+def _flag_units(row: Row, block: i64, units: int, bit: int) -> None:
     if units:
         for slot in slots(units):
             row.flag(block + slot, bit)
 
 
-def _count_dice(row: Row, block: int, pool: Pool) -> None:
+def _count_dice(row: Row, block: i64, pool: Pool) -> None:
     for index, die in enumerate(pool.dice):
         face = pool.faces[index]
         row.count(block + die * SIDES + (SIDES - 1 if face == UNROLLED else face), MOST_ALIKE)

@@ -6,15 +6,15 @@ from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import BUILDINGS, MERCHANT, PIECES, SHEEP
 from bourgade.observing.compact import MOST_GOODS, Row
-from bourgade.observing.names import CIVILIANS, DEVOURED, OFF_MAP
-from bourgade.observing.village_compact import VillageWriter
+from bourgade.observing.names import CIVILIANS, DEVOURED
+from bourgade.observing.village_compact import ON_MAP, VillageWriter
 from bourgade.skirmish.things import NOWHERE
 
 
 class HarbourWriter(VillageWriter[HarbourState]):
     def __init__(self, game: HarbourTables, prompts: list[str]) -> None:
         super().__init__(game, prompts)
-        seats, last_place = game.players, len(OFF_MAP) + game.board.size - 1
+        seats, last_place = game.players, ON_MAP + game.board.size - 1
         longest = max([len(hold) for hold in game.holds])
         self.names["reserve"] = [PIECES[piece] for piece in BUILDINGS]
         self.wanted = self.block("wanted", [self.goods], longest)
@@ -47,15 +47,16 @@ class HarbourWriter(VillageWriter[HarbourState]):
         seat, village, home = row.relative(owner), s.villages[owner], s.sides[owner].home
         at = self.village + 4 * seat
         if home != NOWHERE:
-            row.put(at, len(OFF_MAP) + home)
+            row.put(at, ON_MAP + home)
             row.put(at + 1, village.dwelling + 1)
             row.put(at + 2, int(village.tent))
         if village.campfire != NONE:
-            row.put(at + 3, len(OFF_MAP) + village.campfire)
+            row.put(at + 3, ON_MAP + village.campfire)
         if village.civilian != NONE:
             row.put(self.civilian + seat * len(CIVILIANS) + village.civilian - MERCHANT, 1)
-        for column in range(len(DEVOURED)):
-            prey = village.prey[SHEEP + column]
-            row.put_within(self.devoured + seat * len(DEVOURED) + column, prey, MOST_GOODS)
+        if village.devoured:
+            for column in range(len(DEVOURED)):
+                prey = village.prey[SHEEP + column]
+                row.put_within(self.devoured + seat * len(DEVOURED) + column, prey, MOST_GOODS)
         if s.passed:
             row.put(self.passed + seat, s.passed >> owner & 1)
