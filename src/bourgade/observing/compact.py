@@ -42,9 +42,13 @@ class Row:
             self.buffer[at] = value & 255
             self.buffer[at + 1] = value >> 8 & 255
 
-    def put_all(self, block: i64, codes: bytes) -> None:
-        at = self.start + block + block
-        self.buffer[at : at + ENTRY * len(codes) : ENTRY] = codes
+    def cut(self, first: i64, beyond: i64) -> bytearray:
+        """A copy of some entries."""
+        return self.buffer[self.start + first + first : self.start + beyond + beyond]
+
+    def paste(self, first: i64, entries: bytearray) -> None:
+        at = self.start + first + first
+        self.buffer[at : at + len(entries)] = entries
 
     def put_within(self, entry: i64, value: int, most: int) -> None:
         if value:

@@ -24,12 +24,22 @@ V = TypeVar("V", bound=Skirmish)
 
 MOST_ALIKE: Final = 20  # Pieces in an area, dice of one colour and face, results of one kind.
 MOST_CARDS: Final = 9999
+MOST_GROUNDS: Final = 4096
 COLOURS: Final = 5  # The dice of a fight: all but the doom die.
 SIDES: Final = TRAMPLE + 2  # Their faces, and one more column for a die that is not yet rolled.
 PURPOSES: Final = ["", "move", "melee", "shoot", "advance", "explore", "stable", "burn"]
 ACTING: Final = 1
 ASKED_ABOUT: Final = 2
 ON_MAP: Final[i64] = len(OFF_MAP)  # The code of the first area.
+
+
+class Ground:
+    """The terrain and pieces blocks as they were written. A state replaces these, and seldom."""
+
+    def __init__(self, s: Skirmish, entries: bytearray) -> None:
+        self.terrain = s.terrain
+        self.pieces = s.pieces  # Held, so that no other list can take its id.
+        self.entries = entries
 
 
 class VillageWriter(Writer[V]):
@@ -39,6 +49,7 @@ class VillageWriter(Writer[V]):
         size = roster.size
         self.size: i64 = size
         self.areas = game.board.number
+        self.grounds: dict[int, Ground] = {}
         self.goods: i64 = len(game.kit.goods)
         self.waiting = [n for n, effect in enumerate(game.kit.effects) if effect.waits]
         self.sturdy = slots(roster.sturdy)
@@ -112,19 +123,27 @@ class VillageWriter(Writer[V]):
             self._fill_question(s.prompt(), row)
 
     def _fill_map(self, s: V, row: Row) -> None:
-        row.put_all(self.terrain, s.terrain)
-        at = self.pieces
-        for pieces in s.pieces:
-            if pieces:
-                many: i64 = len(pieces)
-                row.put(at, pieces[0] + 1)
-                row.put(at + 1, pieces[many - 1] + 1)
-                row.put(at + 2, min(many, MOST_ALIKE))
-            at += 3
+        ground = self.grounds.get(id(s.pieces))
+        if ground is not None and ground.terrain is s.terrain:
+            row.paste(self.terrain, ground.entries)
+        else:
+            self._fill_ground(s, row)
         for mist in s.mists:
             row.put(self.cover + (mist >> 2), 2)
         for area in s.staked:
             row.flag(self.cover + area, 1)
+
+    def _fill_ground(self, s: V, row: Row) -> None:
+        for area, pieces in enumerate(s.pieces):
+            row.put(self.terrain + area, s.terrain[area])
+            if pieces:
+                at = self.pieces + 3 * area
+                row.put(at, pieces[0] + 1)
+                row.put(at + 1, pieces[-1] + 1)
+                row.put(at + 2, min(len(pieces), MOST_ALIKE))
+        if len(self.grounds) >= MOST_GROUNDS:
+            self.grounds.clear()
+        self.grounds[id(s.pieces)] = Ground(s, row.cut(self.terrain, self.cover))
 
     def _fill_cards(self, s: V, row: Row) -> None:
         for card in s.sides[row.viewer].hand:
