@@ -1,16 +1,21 @@
 """Nothing acknowledged is lost: not to a dropped link, a restart, a kill or a new release."""
 
+import asyncio
 import gc
 import json
 import sqlite3
 import subprocess
 import sys
+import threading
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 
+import httpx
 import pytest
+from fastapi.routing import APIRoute
 from support.server import BOT, HERE, UNHURRIED, Hosted, eventually, running
 from support.tables import offer, quiet_actions, reaching
 from websockets.exceptions import ConnectionClosed
@@ -195,3 +200,18 @@ def test_a_damaged_page_is_named_and_the_other_games_are_served(tmp_path):
         with pytest.raises(ConnectionClosed, match="4404"):
             page.read()
         assert server.page(*sound).view["round"] == 1
+
+
+def test_stopping_during_a_long_request_prints_no_traceback(tmp_path, capfd):
+    begun = threading.Event()
+
+    async def endless():
+        begun.set()
+        await asyncio.Event().wait()
+
+    with ThreadPoolExecutor(1) as pool, Hosted(tmp_path) as server:
+        server.app.router.routes.insert(0, APIRoute("/endless", endless))
+        pool.submit(httpx.get, f"{server.url}/endless", timeout=60)
+        assert begun.wait(60)
+    printed = capfd.readouterr().err
+    assert "graceful shutdown" in printed and "Traceback" not in printed

@@ -154,6 +154,7 @@ class Hosted(Server):
         listener = listen("127.0.0.1", 0)
         app = create_app(data_dir, limits=limits, **options)
         super().__init__(listener.getsockname()[1])
+        self.app = app
         self.lobby = app.state.lobby
         self.key = app.state.site.key
         self._server = uvicorn.Server(configure(app, limits))

@@ -1,5 +1,6 @@
 """Starts the server."""
 
+import asyncio
 import errno
 import gc
 import logging
@@ -63,6 +64,7 @@ def serve(
 
 
 def configure(app: ASGIApp, limits: Limits) -> uvicorn.Config:
+    logging.getLogger("uvicorn.error").addFilter(_is_worth_logging)
     return uvicorn.Config(
         app,
         log_level="warning",
@@ -73,6 +75,11 @@ def configure(app: ASGIApp, limits: Limits) -> uvicorn.Config:
         ws_per_message_deflate=False,  # Patches are small, and each compressor takes memory.
         timeout_graceful_shutdown=2,
     )
+
+
+def _is_worth_logging(record: logging.LogRecord) -> bool:
+    """A request that is cut short when the server stops, such as a review, is no fault."""
+    return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
 
 
 def listen(host: str, port: int | None) -> socket.socket:
