@@ -135,7 +135,7 @@ def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
     readings = count()
     monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 2 * 0.001)
     futures = {"search:0.1s": 0, "search:0.5s": 0}
-    for state in [state.clone() for state in positions(game, 1)][-24::8]:
+    for state in [state.clone() for state in positions(game, 1)][-24::4]:
         for spec in futures:
             bot = make_bot(spec, game, 1)
             bot.decide(state)
