@@ -1,11 +1,13 @@
 """Several people at one table, each in a browser context of their own."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from playwright.sync_api import Page, expect
 from support.browser import Visitors, assert_accessible
-from support.player import RESTING, Player, final_scores, press, start_game
+from support.command import shortened
+from support.player import RESTING, Player, choose_file, final_scores, press, start_game
 
 SMALL = (720, 480)
 MARKUP = "<img src=x><b>Bé"
@@ -47,12 +49,13 @@ def play_on(players: list[Player], until: Callable[[], object] = lambda: False) 
 
 
 def test_three_friends_finish_and_start_again_whatever_befalls_them(
-    visit: Visitors, site: Any
+    visit: Visitors, site: Any, tmp_path: Path
 ) -> None:
     visit.tolerate("WebSocket connection to", "establish a connection")
     host = visit("/", size=SMALL)
     host.fill("[data-key=name-0]", "Alix")
-    start_game(host, "beasts-pasture", ["here", "friend", "friend"])
+    short = choose_file(host, shortened("beasts-pasture", tmp_path, 4))
+    start_game(host, short, ["here", "friend", "friend"])
     invitation = link(host, "invite")
     assert invitation.startswith(f"{site.url}/t/")
     assert_accessible(host)
@@ -97,7 +100,7 @@ def test_three_friends_finish_and_start_again_whatever_befalls_them(
     press(bea, "link")
     bea.select_option("[data-key=seat-0]", "easy")
     bea.keyboard.press("Escape")
-    play(bea, cy, until_round=5)
+    play(bea, cy, until_round=4)
     host.goto(table)
     expect(host.locator(".log")).to_contain_text("Alix has the seat back")
     play(host, bea, cy)

@@ -29,7 +29,7 @@ def play_and_tell(game, seed):
     bots = [make_bot(BOTS[(seed + seat) % 4], game, seed) for seat in range(game.players)]
     match.roll(dice)
     while (seat := match.state.player) != OVER and len(match.steps) < MOST_STEPS:
-        labels = Labels(narrator, game, match.state.view(seat))
+        labels = Labels(narrator, match.state.view(seat))
         assert labels.prompt() and all(action["label"] for action in labels.actions())
         match.apply(bots[seat].decide(match.state))
         match.roll(dice)

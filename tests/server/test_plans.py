@@ -55,7 +55,7 @@ def test_no_button_or_question_speaks_in_coordinates(name):
     narrator = Narrator(match.game, "en", list("ABCD")[: match.game.players])
     match.roll(rng.random)
     while match.state.player != OVER:
-        labels = Labels(narrator, match.game, match.state.view(match.state.player))
+        labels = Labels(narrator, match.state.view(match.state.player))
         for text in [labels.prompt(), *(action["label"] for action in labels.actions())]:
             assert not COORDINATE.search(text), text
         match.apply(rng.choice(match.state.legal))

@@ -16,6 +16,7 @@ from bourgade.locale import LANGUAGES
 from bourgade.rulebook import rule_marks
 from bourgade.scenario import game_of
 from bourgade.words import Narrator, glossary
+from bourgade.words.labels import Labels
 from bourgade.words.lexicon import lexicon
 
 NAMES = ["Alice", "Bruno", "Éloi", "Dora"]
@@ -230,3 +231,11 @@ def test_a_gap_in_the_phrasebook_is_logged_and_does_not_stop_the_game(caplog):
 def test_the_river_says_where_this_scenario_allows_fishing(fishing, lang, places):
     game = game_of(bourgade.load("harbour").scenario | {"fishing": fishing})
     assert glossary(game, lang)["terrain"]["river"]["text"].endswith(places)
+
+
+def test_labels_take_the_narrators_words_however_many_games_are_live():
+    game = bourgade.load("princes")
+    narrator = Narrator(game, "en", NAMES[: game.players])
+    lexicon.cache_clear()
+    assert Labels(narrator, game.new_state().view(None)).prompt()
+    assert lexicon.cache_info().misses == 0

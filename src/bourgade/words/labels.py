@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 
-from bourgade.core.game import Game, Json
+from bourgade.core.game import Json
 from bourgade.locale import speaking
 from bourgade.words.narrator import Narrator
 from bourgade.words.places import Name, Places, rename
@@ -14,10 +14,10 @@ from bourgade.words.text import capital, labelled
 class Labels:
     """Words one view for a page."""
 
-    def __init__(self, narrator: Narrator, game: Game, view: Json) -> None:
+    def __init__(self, narrator: Narrator, view: Json) -> None:
         self._narrator = narrator
         self._view = view
-        self.places = Places(game, view, narrator.names)
+        self.places = Places(narrator.words, view, narrator.names)
 
     def prompt(self) -> str:
         text = self._narrator.prompt(self._view)

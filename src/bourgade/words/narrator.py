@@ -18,8 +18,8 @@ class Narrator:
     def __init__(self, game: Game, lang: str, names: Sequence[str]) -> None:
         self.lang = lang
         self.names = names
-        self._words = lexicon(game)
-        self._book = self._words.book.phrases
+        self.words = lexicon(game)
+        self._book = self.words.book.phrases
 
     def prompt(self, view: Json) -> str:
         """Whose decision it is and what it is. The viewer who decides is addressed directly."""
@@ -68,10 +68,10 @@ class Narrator:
     def speech(self, view: Json) -> str | None:
         """What a character of the game says, while a question waits for its answer."""
         with speaking(self.lang):
-            return self._words.book.speech(view["prompt"])
+            return self.words.book.speech(view["prompt"])
 
     def _facts(self, raw: Json, view: Json) -> Facts:
-        return Facts(self._words, self.names, raw, view)
+        return Facts(self.words, self.names, raw, view)
 
 
 def _unworded(what: str, key: str) -> str:

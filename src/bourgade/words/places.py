@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
-from bourgade.core.game import Game, Json
+from bourgade.core.game import Json
 from bourgade.locale import N_
-from bourgade.words.lexicon import lexicon
+from bourgade.words.lexicon import Lexicon
 from bourgade.words.text import Phrase, _, capital, pgettext
 
 
@@ -61,8 +61,8 @@ AIMING: Final = ("shoot ", "shoots ", "shot ")  # After these, "at" does not say
 class Places:
     """The areas of one view. Call it inside `speaking`."""
 
-    def __init__(self, game: Game, view: Json, names: Sequence[str]) -> None:
-        self.words = lexicon(game)
+    def __init__(self, words: Lexicon, view: Json, names: Sequence[str]) -> None:
+        self.words = words
         self._shapes = {area["id"]: area for area in self.words.layout["areas"]}
         self._view = view
         self._names = names

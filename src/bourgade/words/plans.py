@@ -25,7 +25,7 @@ def steps_of(state: State, actions: Sequence[int]) -> list[tuple[Json, Json]]:
 
 def tell(narrator: Narrator, state: State, actions: Sequence[int]) -> str:
     """It names places by what the deciding seat sees there."""
-    labels = Labels(narrator, state.get_game(), state.view(state.player))
+    labels = Labels(narrator, state.view(state.player))
     steps = steps_of(state, actions)
     told = [step for step in steps if step[0]["verb"] not in MINOR] or steps[-1:]
     with speaking(narrator.lang):

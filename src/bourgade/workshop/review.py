@@ -183,7 +183,7 @@ def worded(figures: Json, match: Match, narrator: Narrator) -> Json:
         events = match.events(None, start, end)
         # What was done says more than the dice that did it, or than whose turn came next.
         telling = [e for e in events if e["event"] not in ("roll", "turn", "order")] or events
-        labels = Labels(narrator, match.game, match.state_at(swing["position"]).view(None))
+        labels = Labels(narrator, match.state_at(swing["position"]).view(None))
         lines = [labels.line(text, e) for e in telling[-LISTED:] if (text := narrator.event(e))]
         return swing | {"events": lines}
 

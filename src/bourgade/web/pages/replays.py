@@ -64,7 +64,7 @@ async def replay(
         "at": at,
         "stops": stops,
         "view": view,
-        "prompt": Labels(chronicle.narrator, match.game, {**view, "seat": None}).prompt(),
+        "prompt": Labels(chronicle.narrator, {**view, "seat": None}).prompt(),
         "speech": chronicle.narrator.speech(view),
         "goals": goals(match.game, view, lang),
         "log_length": match.log_length_at(at),

@@ -40,7 +40,7 @@ class Offer:
         seen = state.determinize(seat, random.Random(0).random)
         self._start = Walk(Walker(seat, game.rule_set.part("pointing", Pointing), free), seen)
         self._view = seen.view(seat)
-        self._labels = Labels(narrator, game, self._view)
+        self._labels = Labels(narrator, self._view)
         layout = self._labels.places.words.layout
         self._hexes = {area: tile["areas"] for tile in layout["hexes"] for area in tile["areas"]}
         self._lang = narrator.lang

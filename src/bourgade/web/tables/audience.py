@@ -223,14 +223,14 @@ class Audience:
             }
             if seat == self.view["player"] and self._seating.seats[seat].level is None:
                 view = _seen_from(self._public["view"], seat, private)
-                labels = Labels(narrator, match.game, view)
+                labels = Labels(narrator, view)
                 own["view", "actions"] = labels.actions()
                 own["view", "unavailable"] = labels.unavailable()
                 own["prompt",], own["speech",] = labels.prompt(), narrator.speech(view)
                 own["tells",] = match.state.reads_hands()
                 return own
         if viewer.lang not in self._prompts:
-            prompt = Labels(narrator, match.game, self.view).prompt()
+            prompt = Labels(narrator, self.view).prompt()
             self._prompts[viewer.lang] = prompt, narrator.speech(self.view)
         own["prompt",], own["speech",] = self._prompts[viewer.lang]
         return own

@@ -61,7 +61,7 @@ class Chronicle:
     def _worded(self, start: int, end: int) -> list[bytes]:
         if start >= end:
             return []
-        labels = Labels(self.narrator, self._match.game, self._view())
+        labels = Labels(self.narrator, self._view())
         lines = []
         for event in self._match.events(None, start, end):
             text = self._text(event)
