@@ -18,7 +18,7 @@ test: $(BIN)/pip
 	$(MAKE) --no-print-directory -j2 $(VENV)/wheel uncompiled browser
 	$(MAKE) --no-print-directory $(VENV)/installed
 	$(BIN)/bourgade --version
-	$(BIN)/pytest -q -n 3
+	$(BIN)/pytest -q -n 2
 
 lint: $(VENV)/dev node_modules/installed
 	$(BIN)/ruff format --check --quiet
