@@ -48,6 +48,13 @@ def test_random_games_have_no_fault(variant):
     assert thorough.done["replays"] == 1 < thorough.done["audits"]
 
 
+@pytest.mark.parametrize(("name", "seed"), [("bridgehead", 231), ("vigil", 174)])
+def test_x11_explorers_do_not_overfill_the_area_that_they_turn_up(name, seed):
+    checker = Checker(Variant(name, 2, True).game(), audits=1, replays=0)
+    checker.check(seed)
+    assert checker.reached["event turn_hex"]
+
+
 def test_every_option_and_number_of_players_is_played():
     options = [(players, blank) for players in (2, 3, 4) for blank in (False, True)]
     expected = {Variant(name, *each) for name in ("harbour", "princes") for each in options}

@@ -192,7 +192,8 @@ class StepIn(Step[Skirmish]):
 
     def run(self, s: Skirmish, arg: int) -> None:
         allowed = admitted(s, s.actor, s.group, arg)
-        self.offer(s, arg, s.actor, [DONE, at(arg, MOVE)] if allowed else [DONE])
+        fits = allowed != 0 and s.game.roster.bulk(allowed) <= room_in(s, arg)
+        self.offer(s, arg, s.actor, [DONE, at(arg, MOVE)] if fits else [DONE])
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         if action == DONE:
