@@ -11,7 +11,7 @@ import tomlkit
 from absl import flags
 from open_spiel.python.algorithms import generate_playthrough, ismcts, mcts
 from open_spiel.python.algorithms.outcome_sampling_mccfr import OutcomeSamplingSolver
-from support.endings import scenario_file
+from support.command import shortened
 from support.spiel import played, step_at_random
 
 import bourgade
@@ -117,7 +117,7 @@ def test_outcome_sampling_mccfr_learns_a_policy(name):
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_playthrough_is_generated_and_replays(tmp_path, rules):
     flags.FLAGS.mark_as_parsed()
-    short = scenario_file(tmp_path, next(iter(RULE_SETS[rules].scenarios)), rounds=1)
+    short = str(shortened(next(iter(RULE_SETS[rules].scenarios)), tmp_path, 1))
     options = {"scenario": short, "observation": "compact"}
     name = str(pyspiel.load_game(f"bourgade_{rules}", options))
     text = generate_playthrough.playthrough(name, None, seed=0)

@@ -17,10 +17,10 @@ ENDINGS = [
 ]
 
 
-def scenario_file(folder, rules, ending="rounds", rounds=2):
+def scenario_file(folder, rules, ending="rounds"):
     """The path of a changed copy of a built-in scenario."""
     document = copy.deepcopy(bourgade.load(rules).scenario)
-    document["rounds"] = rounds
+    document["rounds"] = 2
     if ending == "holds":
         document |= {"rounds": 7, "holds_to_fill": 1, "holds": [["wood"], ["wood"]]}
     elif ending in ("elimination", "no winner"):
