@@ -15,8 +15,7 @@ from support.checker.run import Checker
 from support.checker.variants import Variant, variants
 from support.fixtures import FOLDER, result_of, write_fixture
 
-from bourgade.match import Match
-from bourgade.match.record import RULES_REVISION
+from bourgade.match import RULES_REVISION, Match
 
 SEEDS = range(60)
 

@@ -6,8 +6,7 @@ import pytest
 from support.checker.variants import variants
 from support.fixtures import FOLDER, result_of, write_fixture
 
-from bourgade.match import Match, read_record
-from bourgade.match.record import RULES_REVISION
+from bourgade.match import RULES_REVISION, Match, read_record
 
 pytestmark = pytest.mark.engine
 

@@ -67,7 +67,7 @@ def test_a_bad_file_gets_its_cause(data, cause):
 @pytest.mark.parametrize(
     ("change", "cause"),
     [
-        ({"rules_revision": 2}, "newer version.*rules_revision 2"),
+        ({"rules_revision": 99}, "newer version.*rules_revision 99"),
         ({"format": True}, "'format' is not valid"),
         ({"seed": 4}, "'seed' is not one of its fields"),
         ({"steps": [3]}, "'steps' is not valid"),

@@ -36,7 +36,14 @@ class Story:
 
         self.catch_up()
         state = self.match.state
-        if state.player != OVER:
+        for seat in self.match.resigned:
+            say(_("{who} resigns.").format(who=self.names[seat]))
+        if self.match.conceded_to:
+            winners = ", ".join(self.names[seat] for seat in self.match.conceded_to)
+            say(_("The game is conceded to {winners}.").format(winners=winners))
+        elif self.match.conceded_to is not None:
+            say(_("The game is over, and nobody wins."))
+        elif state.player != OVER:
             say("\n" + _("The record stops before the end of the game."))
         labels = Labels(self.match.game)
         points = [seat["points"] for seat in state.view(None)["seats"]]
@@ -53,7 +60,7 @@ def result(match: "Match") -> Json:
     state = match.state
     return {
         "scores": state.scores(),
-        "winners": state.winners(),
-        "over": state.player == OVER,
+        "winners": match.winners(),
+        "over": match.player == OVER,
         "actions": len(match.steps),
-    }
+    } | ({"resigned": match.resigned} if match.resigned else {})

@@ -7,6 +7,7 @@ import zlib
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
+from bourgade.core.revisions import revision_of
 from bourgade.errors import BourgadeError, IllegalAction
 from bourgade.rule_set import RuleSet
 
@@ -84,6 +85,7 @@ class Game:
     def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
         self.scenario = scenario
         self.rules: str = scenario["rules"]
+        self.revision = revision_of(scenario)
         self.players = players
         self.blank_map = blank_map
         self.rounds: int = scenario["rounds"]
@@ -92,8 +94,8 @@ class Game:
         self.action_count = 0  # Every action and chance outcome is below this.
         self.max_steps = 0  # No game applies more steps than this.
 
-    def new_state(self) -> State:
-        """The state before set-up."""
+    def new_state(self, log: list[Json] | None = None) -> State:
+        """The state at the first step. A `log` collects its events, from the very first."""
         raise NotImplementedError
 
     def layout(self) -> Json:
@@ -256,6 +258,10 @@ class State:
         scores = self.scores()
         best = max(scores)
         return [seat for seat, score in enumerate(scores) if score == best]
+
+    def is_out(self, seat: int) -> bool:
+        """Whether a seat can no longer win: it is eliminated, or a rule has made it lose."""
+        return False
 
     def reads_hands(self) -> bool:
         """Whether what is legal now depends on hidden cards, so that a quick answer could tell."""

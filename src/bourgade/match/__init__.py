@@ -1,10 +1,10 @@
 """One game being played: its dice, its record, undo, and each viewer's log."""
 
+from bourgade.core.revisions import RULES_REVISION
 from bourgade.match.match import Match
 from bourgade.match.record import (
     FORMAT,
     MAX_RECORD_BYTES,
-    RULES_REVISION,
     RecordError,
     check_record,
     read_record,

@@ -10,9 +10,10 @@ from collections.abc import Container
 from typing import SupportsIndex
 
 from bourgade.core.game import CHANCE, OVER, Game, Json, State, Uniform
+from bourgade.core.revisions import at_latest_revision, at_revision
 from bourgade.errors import BourgadeError, IllegalAction
 from bourgade.locale import Domain
-from bourgade.match.record import FORMAT, RULES_REVISION, RecordError, check_record
+from bourgade.match.record import FORMAT, RecordError, check_record
 from bourgade.scenario import game_of
 
 _ = Domain("server").gettext
@@ -28,7 +29,9 @@ class Match:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.state = game.new_state()
+        self.state = game.new_state([])
+        self.resigned: list[int] = []  # The seats whose players gave up.
+        self.conceded_to: list[int] | None = None  # The winners, if resigning ended the game.
         self.steps: list[str] = []
         self.actions = array("i")
         self.players = array("b")
@@ -44,8 +47,9 @@ class Match:
     def from_record(cls, record: Json, upto: int | None = None) -> Match:
         """Replay a record, or its first `upto` steps, checking each one against the rules."""
         check_record(record)
+        scenario = at_revision(at_latest_revision(record["scenario"]), record["rules_revision"])
         try:
-            match = cls(game_of(record["scenario"], **record["options"]))
+            match = cls(game_of(scenario, **record["options"]))
         except BourgadeError as error:
             raise RecordError(
                 _("The record's scenario cannot be played: {reason}").format(reason=error)
@@ -56,19 +60,37 @@ class Match:
                 raise RecordError(_("The record is truncated: its steps stop before the end."))
             if match.state.scores() != record["scores"]:
                 raise RecordError(_("The record is damaged: its steps lead to other scores."))
+        if upto is None:
+            if "conceded_to" in record and match.state.player == OVER:
+                raise RecordError(_("The record is damaged: it is conceded after its end."))
+            match.resigned = list(record.get("resigned", []))
+            match.conceded_to = copy.copy(record.get("conceded_to"))
         return match
+
+    @property
+    def player(self) -> int:
+        """As the state's, but OVER once the game is conceded."""
+        return self.state.player if self.conceded_to is None else OVER
+
+    def winners(self) -> list[int]:
+        """As the state's, unless the game is conceded."""
+        return self.state.winners() if self.conceded_to is None else self.conceded_to.copy()
 
     def record(self) -> Json:
         """All that is needed to play this game again. It tells every hand."""
         record = {
             "format": FORMAT,
-            "rules_revision": RULES_REVISION,
-            "scenario": copy.deepcopy(self.game.scenario),
+            "rules_revision": self.game.revision,
+            "scenario": copy.deepcopy(at_latest_revision(self.game.scenario)),
             "options": self.game.options(),
             "steps": self.steps.copy(),
         }
         if self.state.player == OVER:
             record["scores"] = self.state.scores()
+        elif self.conceded_to is not None:
+            record["conceded_to"] = self.conceded_to.copy()
+        if self.resigned:
+            record["resigned"] = self.resigned.copy()
         return record
 
     def apply(self, action: SupportsIndex, *, automatic: bool = False) -> None:
@@ -119,7 +141,7 @@ class Match:
 
     def can_undo(self, seat: int | None) -> bool:
         """Whether this seat took the last decision, and nothing has been learnt since."""
-        return bool(self._undo_points) and self.players[-1] == seat and self.state.player != OVER
+        return bool(self._undo_points) and self.players[-1] == seat and self.player != OVER
 
     def undo(self, seat: int) -> None:
         """Take back the seat's last decision, or raise IllegalAction and change nothing."""
@@ -180,7 +202,6 @@ class Match:
     def state_at(self, position: int) -> State:
         """A fresh copy of the state at a position."""
         state = self.game.new_state()
-        state.log = None
         for action in self.actions[:position]:
             state.advance(action)
         return state

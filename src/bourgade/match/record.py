@@ -6,18 +6,19 @@ from typing import Annotated, Any, Final, NoReturn
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
 from bourgade.core.game import Json
+from bourgade.core.revisions import RULES_REVISION
 from bourgade.decoding import text_of
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
+from bourgade.schema import limits
 
 _ = Domain("server").gettext
 
 FORMAT: Final = 1
-RULES_REVISION: Final = 1  # Raised by any fix that changes how a stored game plays.
 
 MAX_RECORD_BYTES: Final = 256 * 1024 * 1024  # Over ten million steps
 MAX_TEXT: Final = 200  # Characters in a step or a name
-MAX_DEPTH: Final = 20
+MAX_DEPTH: Final = limits.MAX_DEPTH + 4  # Room for any scenario
 
 _Text = Annotated[str, Field(max_length=MAX_TEXT)]
 
@@ -41,6 +42,8 @@ class _Record(_Versions, extra="forbid"):
     steps: list[_Text] = Field(fail_fast=True)
     names: list[_Text] = Field([], fail_fast=True)
     scores: list[int] = Field([], fail_fast=True)
+    resigned: list[int] = Field([], fail_fast=True)
+    conceded_to: list[int] = Field([], fail_fast=True)
 
 
 class RecordError(BourgadeError):
@@ -110,8 +113,20 @@ def check_record(record: object) -> Json:
     for key in ("names", "scores"):
         if key in record and len(record[key]) != record["options"]["players"]:
             raise _bad_field(key)
+    _check_resignations(record)
     _check_depth(record["scenario"], MAX_DEPTH - 1)
     return record
+
+
+def _check_resignations(record: Json) -> None:
+    left = set(range(record["options"]["players"]))
+    for key in ("resigned", "conceded_to"):
+        for seat in record.get(key, []):
+            if seat not in left:
+                raise _bad_field(key)
+            left.remove(seat)
+    if "conceded_to" in record and ("scores" in record or not record.get("resigned")):
+        raise _bad_field("conceded_to")
 
 
 def _validate(model: type[BaseModel], record: Json) -> None:

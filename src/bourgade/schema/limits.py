@@ -1,7 +1,7 @@
 """How large a scenario may be. Each limit is far above what the built-in scenarios use."""
 
 MAX_BYTES = 512 * 1024
-MAX_DEPTH = 16  # Tables and lists inside one another.
+MAX_DEPTH = 40  # Tables and lists inside one another, with every list of effects written out.
 MAX_VALUES = 30_000
 MAX_TEXT = 200  # Letters in one key or value.
 MAX_PROBLEMS = 200  # Listed in one report.

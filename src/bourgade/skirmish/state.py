@@ -298,6 +298,9 @@ class Skirmish(State):
         best = max([scores[seat] for seat in seats], default=0)
         return self.game.hooks.break_tie(self, [seat for seat in seats if scores[seat] == best])
 
+    def is_out(self, seat: int) -> bool:
+        return seat not in self.game.hooks.contenders(self)
+
     def view(self, seat: Any = None) -> Json:
         return self.game.hooks.view(self, None if seat is None else self.game.checked_seat(seat))
 

@@ -72,9 +72,10 @@ def _has_units(s: BattleState, side: Side) -> bool:
 
 
 class BattleGame(BattleTables):
-    def new_state(self) -> BattleState:
+    def new_state(self, log: list[Json] | None = None) -> BattleState:
         state = BattleState(self).clone()
         state.take_the_field(self.starts)
+        state.log = log
         state.begin(DEPLOYMENT)
         return state
 

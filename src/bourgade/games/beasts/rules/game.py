@@ -162,12 +162,13 @@ class BeastHooks(Hooks[BeastsState]):
 
 
 class BeastsGame(BeastsTables):
-    def new_state(self) -> BeastsState:
+    def new_state(self, log: list[Json] | None = None) -> BeastsState:
         shell = BeastsState(self)
         shell.devoured = shell.slain = shell.mauled = [0] * len(SIDES)
         shell.felled_by = [0] * self.roster.size
         state = shell.clone()
         state.take_the_field(self.starts)
+        state.log = log
         state.begin(DEAL)
         return state
 

@@ -131,7 +131,7 @@ class HarbourHooks(Hooks[HarbourState]):
 
 
 class HarbourGame(HarbourTables):
-    def new_state(self) -> HarbourState:
+    def new_state(self, log: list[Json] | None = None) -> HarbourState:
         shell = HarbourState(self)
         size = self.roster.size
         seats = list(range(self.players))
@@ -139,6 +139,7 @@ class HarbourGame(HarbourTables):
         shell.villages = [BARE] * self.players
         shell.order = seats
         state = shell.clone()
+        state.log = log
         state.begin(OPENING)
         return state
 

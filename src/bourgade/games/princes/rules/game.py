@@ -26,7 +26,7 @@ class PrincesGame(PrincesTables):
         turn = 3 + 3 * max(self.movement)
         self.max_steps = self.board.size + self.rounds * players * turn
 
-    def new_state(self) -> PrincesState:
+    def new_state(self, log: list[Json] | None = None) -> PrincesState:
         size = self.board.size
         s = PrincesState(
             player=BUSY,
@@ -48,6 +48,7 @@ class PrincesGame(PrincesTables):
         for unit, place in enumerate(self.starts):
             s.occupant[place] = unit
             lay(s, place, self.fixed[place])
+        s.log = log
         if self.blank_map:
             s.begin(ROUND)
         else:
