@@ -15,9 +15,10 @@ from open_spiel.python.observation import make_observation
 from support.endings import ENDINGS, ended_by, expected_payoffs, scenario_file
 from support.spiel import played, step_at_random
 
-import bourgade.adapters.openspiel  # noqa: F401
+import bourgade.adapters.openspiel
 from bourgade import BourgadeError
 from bourgade.adapters.observation import CompactEncoder
+from bourgade.scenario import BUILT_IN
 
 
 @pytest.mark.parametrize(
@@ -105,6 +106,19 @@ def test_a_drawn_card_shows_in_one_seats_observation_alone(rules):
     assert str(one) == str(one.clone()) != str(other)
     own = make_observation(game, pyspiel.IIGObservationType(False, False))
     assert [s for s in seats if own.string_from(one, s) != own.string_from(other, s)] == texts
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_scenario_brings_its_own_defaults(name):
+    own = bourgade.load(name)
+    game = pyspiel.load_game(f"bourgade_{own.rules}(scenario={name})")
+    assert game.engine.options() == own.options() and game.num_players() == own.players
+
+
+def test_the_difficulty_is_a_parameter_and_survives_pickling():
+    game = pyspiel.load_game("bourgade_battle", {"scenario": "vigil", "difficulty": "hard"})
+    state = pickle.loads(pickle.dumps(game.new_initial_state()))
+    assert state.get_game().engine.scenario["difficulty"] == "hard"
 
 
 def test_a_scenario_of_other_rules_is_refused():

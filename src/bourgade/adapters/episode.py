@@ -1,18 +1,22 @@
-"""One seat's game against bots: the Gymnasium environments' loops, kept apart to be compiled."""
+"""One game of a Gymnasium environment, and the loops over many, kept apart to be compiled."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Final
 
-from bourgade.adapters.rewards import lead, payoffs
+from bourgade.adapters.rewards import Rewards
 from bourgade.core.game import CHANCE, OVER, State, Uniform
 
 Decide = Callable[[State], Any]
+NO_LIMIT: Final = -1
 
 
 class Episode:
-    """`deciders` has one for each seat. None plays at random, with the dice, and is much faster."""
+    """`deciders` has one for each seat. None plays at random, with the dice, and is much faster.
+
+    With no deciders the caller plays every seat, and `seat` follows whoever decides.
+    """
 
     def __init__(
         self,
@@ -20,24 +24,29 @@ class Episode:
         seat: int,
         deciders: list[Decide | None],
         uniform: Uniform,
-        by_score: bool,
+        rewards: Rewards,
+        steps_left: int,
     ) -> None:
         self.state = state
         self.seat = seat
         self.deciders = deciders
         self.uniform = uniform
-        self.by_score = by_score
-        self.paid = 0.0
+        self.rewards = rewards
+        self.steps_left = steps_left
+        self.earned = rewards.nothing  # By seat, in the last step.
+
+    def has_ended(self) -> bool:
+        return self.state.player == OVER or self.steps_left == 0
 
     def run_on(self) -> None:
-        """Play chance and the others, up to the seat's next decision or the end."""
+        """Play chance and the others, up to the caller's next decision or the end."""
         state = self.state
         while state.player != self.seat and state.player != OVER:
             if state.player == CHANCE:
                 state.advance(state.sample(self.uniform()))
-                continue
-            decide = self.deciders[state.player]
-            if decide is None:
+            elif len(self.deciders) == 0:
+                self.seat = state.player
+            elif (decide := self.deciders[state.player]) is None:
                 state.advance(self.any_action())
             else:
                 state.apply(decide(state))
@@ -53,17 +62,13 @@ class Episode:
         return False
 
     def step(self, action: int) -> float:
-        """Play an action, or a random one in place of one that is not legal. Gives the reward."""
-        state = self.state
-        state.advance(action if self.allows(action) else self.any_action())
+        """Play an action, or a random one in place of one that is not legal. Gives its reward."""
+        seat = self.seat
+        self.state.advance(action if self.allows(action) else self.any_action())
         self.run_on()
-        if self.by_score:
-            earned = lead(state, self.seat)
-        else:
-            earned = payoffs(state, len(self.deciders))[self.seat] if state.player == OVER else 0.0
-        reward = earned - self.paid
-        self.paid = earned
-        return reward
+        self.steps_left -= 1
+        self.earned = self.rewards.collect(self.state)
+        return self.earned[seat]
 
 
 def refused(episodes: list[Episode], actions: list[int]) -> list[int]:
@@ -71,18 +76,27 @@ def refused(episodes: list[Episode], actions: list[int]) -> list[int]:
     return [
         index
         for index, episode in enumerate(episodes)
-        if episode.state.player != OVER and not episode.allows(actions[index])
+        if not episode.has_ended() and not episode.allows(actions[index])
     ]
 
 
-def finished(episodes: list[Episode]) -> list[int]:
-    return [index for index, episode in enumerate(episodes) if episode.state.player == OVER]
+def ended(episodes: list[Episode]) -> list[int]:
+    return [index for index, episode in enumerate(episodes) if episode.has_ended()]
+
+
+def paying(episodes: list[Episode]) -> list[int]:
+    """The games whose last step may have paid somebody."""
+    return [
+        index
+        for index, episode in enumerate(episodes)
+        if episode.earned is not episode.rewards.nothing
+    ]
 
 
 def step_all(episodes: list[Episode], actions: list[int]) -> list[float]:
     """Step the games that go on, and give every game's reward."""
     return [
-        0.0 if episode.state.player == OVER else episode.step(actions[index])
+        0.0 if episode.has_ended() else episode.step(actions[index])
         for index, episode in enumerate(episodes)
     ]
 

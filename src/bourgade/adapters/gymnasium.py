@@ -1,4 +1,4 @@
-"""One seat against bots as a Gymnasium environment, alone or many at a time.
+"""Gymnasium environments, alone or many at a time: one seat against bots, or self-play.
 
 Importing this also registers "Bourgade-v0", for `gymnasium.make` and `gymnasium.make_vec`.
 """
@@ -12,9 +12,10 @@ from typing import Any
 
 import bourgade
 from bourgade.adapters import missing_extra
-from bourgade.adapters.episode import Episode, finished, masks, refused, step_all
+from bourgade.adapters.dealer import Dealer
+from bourgade.adapters.episode import NO_LIMIT, Episode, ended, masks, paying, refused, step_all
 from bourgade.adapters.rendering import checked_mode, readable
-from bourgade.adapters.table import Table
+from bourgade.adapters.rewards import has_won
 from bourgade.core.game import OVER, State
 from bourgade.errors import BourgadeError, IllegalAction
 
@@ -32,25 +33,29 @@ from bourgade.observing.full import Vector
 
 Info = dict[str, Any]
 Flags = NDArray[np.bool_]
+Source = str | os.PathLike[str]
+Opponents = str | Sequence[str] | None
 
 
-def env(
-    game: str | os.PathLike[str], opponents: str | Sequence[str] = "greedy", **options: Any
-) -> SeatEnv:
+def env(game: Source = "harbour", opponents: Opponents = "greedy", **options: Any) -> SeatEnv:
     """The environment of a built-in name or of a scenario file. `Setting` has the options."""
     return SeatEnv(Setting(game, opponents, **options))
 
 
 def vector_env(
-    game: str | os.PathLike[str],
-    num_envs: int,
-    opponents: str | Sequence[str] = "greedy",
+    game: Source = "harbour",
+    num_envs: int = 1,
+    opponents: Opponents = "greedy",
+    *,
+    autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     **options: Any,
 ) -> SeatsEnv:
     """So many such environments in this process, stepped by one call."""
-    if isinstance(num_envs, bool) or not isinstance(num_envs, int | np.integer) or num_envs < 1:
-        raise BourgadeError(f"num_envs is a whole number from 1, not {num_envs!r}")
-    return SeatsEnv(Setting(game, opponents, **options), int(num_envs))
+    modes = [mode.value for mode in AutoresetMode]
+    if autoreset_mode not in [*AutoresetMode, *modes]:
+        raise BourgadeError(f"autoreset_mode is one of {modes}, not {autoreset_mode!r}")
+    setting = Setting(game, opponents, **options)
+    return SeatsEnv(setting, _from_one("num_envs", num_envs), AutoresetMode(autoreset_mode))
 
 
 class Setting:
@@ -58,8 +63,8 @@ class Setting:
 
     def __init__(
         self,
-        game: str | os.PathLike[str],
-        opponents: str | Sequence[str],
+        game: Source,
+        opponents: Opponents,
         *,
         seat: int | None = None,
         players: int | None = None,
@@ -67,18 +72,27 @@ class Setting:
         difficulty: str | None = None,
         observation: str = "compact",
         reward: str = "win",
-        strict: bool = False,
+        strict: bool = True,
+        max_episode_steps: int | None = None,
         render_mode: str | None = None,
+        **unknown: object,
     ) -> None:
+        if unknown:
+            known = ", ".join(Setting.__init__.__kwdefaults__ or ())
+            raise BourgadeError(f"there is no option {next(iter(unknown))}; there are {known}")
         self.game = bourgade.load(game, players=players, blank_map=blank_map, difficulty=difficulty)
         self.encoder = encoder_of(self.game, observation)
         self.strict = strict
+        self.self_play = opponents is None
         self.render_mode = checked_mode(render_mode)
-        self._seating = (opponents, seat, reward)
-        self.new_table().check_opponents()
+        limit = NO_LIMIT
+        if max_episode_steps not in (None, NO_LIMIT):
+            limit = _from_one("max_episode_steps", max_episode_steps)
+        self._seating = (opponents, seat, reward, limit)
+        self.new_dealer().check_opponents()
 
-    def new_table(self) -> Table:
-        return Table(self.game, *self._seating)
+    def new_dealer(self) -> Dealer:
+        return Dealer(self.game, *self._seating)
 
     def spaces(self) -> tuple[gymnasium.Space[Any], gymnasium.Space[Any]]:
         seen = gymnasium.spaces.Box(self.encoder.low, self.encoder.high, dtype=np.float32)
@@ -88,18 +102,40 @@ class Setting:
         flags = masks(episodes, self.game.action_count)
         return np.frombuffer(flags, np.bool_).reshape(len(episodes), -1)
 
-    def object_to(self, state: State, action: Any) -> None:
-        """Gymnasium's own checks play any number of the space, so that is no error by default."""
+    def object_to(self, state: State, action: int) -> None:
+        """An action outside the mask is an error, unless `strict` is off."""
         if self.strict or not 0 <= action < self.game.action_count:
-            state.describe(action)
+            raise IllegalAction(
+                f"{action} is not legal for seat {state.player} at the step "
+                f"'{state.prompt()['id']}': choose among action_masks()"
+            )
         message = "an action outside action_masks() was replaced by a random legal one"
         warnings.warn(message, stacklevel=3)
 
+    def seen(self, episode: Episode) -> tuple[Vector, Info]:
+        info: Info = {"seat": episode.seat, "action_mask": self.masks([episode])[0].view(np.int8)}
+        if self.self_play:
+            info["rewards"] = np.array(episode.earned)
+        return self.encoder.observe(episode.state, episode.seat), info
 
-def _playing(table: Table) -> Episode:
-    if table.episode is None:
+
+def _result(episode: Episode) -> Info:
+    state, seat = episode.state, episode.seat
+    if state.player != OVER:
+        return {}
+    return {"score": state.scores()[seat], "is_success": has_won(state, seat)}
+
+
+def _playing(dealer: Dealer) -> Episode:
+    if dealer.episode is None:
         raise gymnasium.error.ResetNeeded("call reset() first")
-    return table.episode
+    return dealer.episode
+
+
+def _from_one(name: str, number: object) -> int:
+    if isinstance(number, bool) or not isinstance(number, int | np.integer) or number < 1:
+        raise BourgadeError(f"{name} is a whole number from 1, not {number!r}")
+    return int(number)
 
 
 def _whole_numbers(actions: Any, shape: tuple[int, ...]) -> Any:
@@ -118,57 +154,51 @@ class SeatEnv(gymnasium.Env[Vector, Any]):
         self.observation_space, self.action_space = setting.spaces()
         self.render_mode = setting.render_mode
         self._setting = setting
-        self._table = setting.new_table()
+        self._dealer = setting.new_dealer()
 
     @property
     def game_state(self) -> State:
         """The engine's state, hands included."""
-        return _playing(self._table).state
+        return _playing(self._dealer).state
 
     @property
     def seat(self) -> int:
-        return _playing(self._table).seat
+        return _playing(self._dealer).seat
 
     def reset(self, *, seed: int | None = None, options: Info | None = None) -> tuple[Vector, Info]:
         super().reset(seed=None if seed is None else int(seed))
-        return self._seen(self._table.deal(seed))
+        return self._setting.seen(self._dealer.deal(seed))
 
     def step(self, action: Any) -> tuple[Vector, float, bool, bool, Info]:
-        episode = _playing(self._table)
+        episode = _playing(self._dealer)
         number = _whole_numbers(action, ())
-        if episode.state.player == OVER:
+        if episode.has_ended():
             raise IllegalAction("the game is over: call reset()")
         if illegal := not episode.allows(number):
             self._setting.object_to(episode.state, number)
         reward = episode.step(number)
-        seen, info = self._seen(episode)
+        seen, info = self._setting.seen(episode)
         if illegal:
             info["illegal"] = True
-        if over := episode.state.player == OVER:
-            info["score"] = episode.state.scores()[episode.seat]
-            info["is_success"] = episode.seat in episode.state.winners()
-        return seen, reward, over, False, info
+        over = episode.state.player == OVER
+        return seen, reward, over, episode.steps_left == 0, info | _result(episode)
 
     def action_masks(self) -> Flags:
         """Which actions are legal now."""
-        mask: Flags = self._setting.masks([_playing(self._table)])[0]
+        mask: Flags = self._setting.masks([_playing(self._dealer)])[0]
         return mask
 
     def render(self) -> Any:
         """In the "ansi" mode, the agent's view as text."""
         return readable(self.game_state, self.seat) if self.render_mode else None
 
-    def _seen(self, episode: Episode) -> tuple[Vector, Info]:
-        info = {"seat": episode.seat, "action_mask": self.action_masks().view(np.int8)}
-        return self.encoder.observe(episode.state, episode.seat), info
-
 
 class SeatsEnv(VectorEnv[Any, Any, Any]):
-    """The step after a game's last ignores its action and starts the next, as Gymnasium's do."""
+    """Plays step for step as Gymnasium's `SyncVectorEnv` of single ones, in far less time."""
 
-    metadata = {**SeatEnv.metadata, "autoreset_mode": AutoresetMode.NEXT_STEP}  # noqa: RUF012
-
-    def __init__(self, setting: Setting, num_envs: int) -> None:
+    def __init__(self, setting: Setting, num_envs: int, autoreset_mode: AutoresetMode) -> None:
+        self.metadata = {**SeatEnv.metadata, "autoreset_mode": autoreset_mode}
+        self.autoreset_mode = autoreset_mode
         self.game, self.encoder = setting.game, setting.encoder
         self.num_envs = num_envs
         self.single_observation_space, self.single_action_space = setting.spaces()
@@ -176,39 +206,53 @@ class SeatsEnv(VectorEnv[Any, Any, Any]):
         self.action_space = batch_space(self.single_action_space, num_envs)
         self.render_mode = setting.render_mode
         self._setting = setting
-        self._tables = [setting.new_table() for _ in range(num_envs)]
+        self._dealers = [setting.new_dealer() for _ in range(num_envs)]
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Info | None = None
     ) -> tuple[Vector, Info]:
-        """Game N takes the seed plus N, or the Nth of a list."""
+        """Game N takes the seed plus N, or the Nth of a list. `reset_mask` picks the games."""
         if seed is None or isinstance(seed, int | np.integer):
             super().reset(seed=None if seed is None else int(seed))
             seed = [None if seed is None else seed + n for n in range(self.num_envs)]
         if len(seed) != self.num_envs:
             raise BourgadeError(f"reset takes one seed or {self.num_envs}, not {len(seed)}")
-        return self._seen([table.deal(own) for table, own in zip(self._tables, seed, strict=True)])
+        chosen = np.asarray((options or {}).get("reset_mask", [True] * self.num_envs))
+        if chosen.shape != (self.num_envs,) or chosen.dtype != np.bool_ or not chosen.any():
+            raise BourgadeError(f"reset_mask is {self.num_envs} booleans, not all false")
+        for index in np.flatnonzero(chosen).tolist():
+            self._dealers[index].deal(seed[index])
+        seen, infos = self._seen(self._episodes())
+        for values in infos.values():
+            values[~chosen] = 0
+        return seen, infos
 
     def step(self, actions: Any) -> tuple[Vector, NDArray[np.float64], Flags, Flags, Info]:
         episodes = self._episodes()
         numbers = _whole_numbers(actions, (self.num_envs,))
+        stale = ended(episodes)
+        if stale and self.autoreset_mode == AutoresetMode.DISABLED:
+            raise IllegalAction(f"game {stale[0]} is over: call reset() with a reset_mask")
         illegal = refused(episodes, numbers)
         for index in illegal:
             self._setting.object_to(episodes[index].state, numbers[index])
-        stale = finished(episodes)
         rewards = np.array(step_all(episodes, numbers))
         for index in stale:
-            episodes[index] = self._tables[index].deal(None)
+            episodes[index] = self._dealers[index].deal(None)
+        extras: dict[int, Info] = {index: {"illegal": True} for index in illegal}
+        over, cut = np.zeros((2, self.num_envs), np.bool_)
+        for index in ended(episodes):
+            episode = episodes[index]
+            over[index], cut[index] = episode.state.player == OVER, episode.steps_left == 0
+            extras[index] = extras.get(index, {}) | _result(episode)
+            if self.autoreset_mode == AutoresetMode.SAME_STEP:
+                last, info = self._setting.seen(episode)
+                extras[index] = {"final_obs": last, "final_info": info | extras[index]}
+                episodes[index] = self._dealers[index].deal(None)
         seen, infos = self._seen(episodes)
-        for index in illegal:
-            self._add_info(infos, {"illegal": True}, index)
-        over = np.zeros(self.num_envs, np.bool_)
-        for index in finished(episodes):
-            state, seat = episodes[index].state, episodes[index].seat
-            over[index] = True
-            ending = {"score": state.scores()[seat], "is_success": seat in state.winners()}
-            self._add_info(infos, ending, index)
-        return seen, rewards, over, np.zeros(self.num_envs, np.bool_), infos
+        for index, extra in extras.items():
+            self._add_info(infos, extra, index)
+        return seen, rewards, over, cut, infos
 
     def action_masks(self) -> Flags:
         """Which actions are legal now, a row for each game."""
@@ -221,15 +265,20 @@ class SeatsEnv(VectorEnv[Any, Any, Any]):
         return tuple(readable(episode.state, episode.seat) for episode in self._episodes())
 
     def _episodes(self) -> list[Episode]:
-        return [table.episode or _playing(table) for table in self._tables]
+        return [dealer.episode or _playing(dealer) for dealer in self._dealers]
 
     def _seen(self, episodes: list[Episode]) -> tuple[Vector, Info]:
         seats = [episode.seat for episode in episodes]
         seen = self.encoder.observe_all([episode.state for episode in episodes], seats)
-        every = np.ones(self.num_envs, np.bool_)
-        mask = self._setting.masks(episodes).view(np.int8)
-        infos = {"seat": np.array(seats), "action_mask": mask}
-        return seen, infos | {"_seat": every, "_action_mask": every}
+        infos: Info = {
+            "seat": np.array(seats),
+            "action_mask": self._setting.masks(episodes).view(np.int8),
+        }
+        if self._setting.self_play:
+            infos["rewards"] = np.zeros((self.num_envs, self.game.players))
+            for index in paying(episodes):
+                infos["rewards"][index] = episodes[index].earned
+        return seen, infos | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
 
 
 gymnasium.register("Bourgade-v0", f"{__name__}:env", vector_entry_point=f"{__name__}:vector_env")

@@ -10,16 +10,42 @@ from typing import Any
 
 import numpy as np
 
+from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import Game, Json, State
 from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.observing.compact import ENTRY
 from bourgade.observing.full import Blocks, Vector
+from bourgade.observing.names import (
+    CIVILIANS,
+    DEVOURED,
+    GOODS,
+    OFF_MAP,
+    ORDERS,
+    PHASES,
+    PIECES,
+    RESULTS,
+    TERRAINS,
+    WAITING_EFFECTS,
+)
 from bourgade.observing.part import ObservationPart
 
 __all__ = [
-    *["CIVILIANS", "DEVOURED", "DICE", "FACES", "GOODS", "OFF_MAP", "ORDERS", "PHASES", "PIECES"],
-    *["PROMPTS", "RESULTS", "TERRAINS", "WAITING_EFFECTS", "CompactEncoder", "Encoder"],
+    "CIVILIANS",
+    "DEVOURED",
+    "DICE",
+    "FACES",
+    "GOODS",
+    "OFF_MAP",
+    "ORDERS",
+    "PHASES",
+    "PIECES",
+    "PROMPTS",
+    "RESULTS",
+    "TERRAINS",
+    "WAITING_EFFECTS",
+    "CompactEncoder",
+    "Encoder",
 ]
 
 PARTS = {name: rules.part("observation", ObservationPart) for name, rules in RULE_SETS.items()}

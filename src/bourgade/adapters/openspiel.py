@@ -167,10 +167,12 @@ class SpielGame(pyspiel.Game):  # type: ignore[misc]
     TYPE: ClassVar[pyspiel.GameType]
 
     def __init__(self, params: Json | None = None) -> None:
-        given = params or {}
-        params = {**self.TYPE.parameter_specification, **given}
+        params = {**self.TYPE.parameter_specification, **(params or {})}
         engine, scenario = packing.load(
-            params["scenario"], given.get("players"), given.get("blank_map")
+            params["scenario"],
+            params["players"] or None,
+            params["blank_map"],
+            params["difficulty"] or None,
         )
         if self.TYPE.short_name != f"bourgade_{engine.rules}":
             raise BourgadeError(f"{params['scenario']} is a scenario for bourgade_{engine.rules}")
@@ -239,7 +241,9 @@ def _game_type(rules: RuleSet) -> pyspiel.GameType:
         provides_observation_tensor=True,
         parameter_specification={
             "scenario": scenario,
-            "players": defaults["default_players"],
+            # OpenSpiel fills in these defaults, so 0 and "" stand for the scenario's own.
+            "players": 0,
+            "difficulty": "",
             "blank_map": defaults["default_blank_map"],
             "observation": "full",
         },

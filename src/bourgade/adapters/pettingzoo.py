@@ -11,7 +11,7 @@ from bourgade.adapters import missing_extra
 from bourgade.adapters.dice import Dice
 from bourgade.adapters.play import Play
 from bourgade.adapters.rendering import Printout, checked_mode, readable
-from bourgade.adapters.rewards import is_by_score, lead, payoffs
+from bourgade.adapters.rewards import Rewards, is_by_score
 from bourgade.core.game import CHANCE, OVER, Game, State
 
 try:
@@ -100,7 +100,7 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         self.agent_selection = self.agents[0]
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self._paid = [0.0] * self.game.players
+        self._earnings = Rewards(self.game.players, self._by_score)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
@@ -157,15 +157,11 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
         """Pay each agent what it has earned since the last step, and end a game that is over."""
         state = self.play.state
         scores = state.scores()
-        if self._by_score:
-            earned = [lead(state, seat) for seat in range(self.game.players)]
-        else:
-            earned = payoffs(state, self.game.players)
+        earned = self._earnings.collect(state)
         for agent in self.agents:
             seat = self.possible_agents.index(agent)
-            self.rewards[agent] = earned[seat] - self._paid[seat]
+            self.rewards[agent] = earned[seat]
             if state.player == OVER:
                 self.terminations[agent] = True
                 self.infos[agent] = {"score": scores[seat]}
-        self._paid = earned
         self._accumulate_rewards()
