@@ -29,13 +29,16 @@ class Processes:
         self.workers = workers
         self.others = set(multiprocessing.active_children())
         self.started: set[BaseProcess] = set()
-        self.pool = ProcessPoolExecutor(workers, initializer=_start_worker)
+        # A forked worker would lack the threads of a user's bot, and wait for them for ever.
+        self.pool = ProcessPoolExecutor(
+            workers, multiprocessing.get_context("spawn"), _start_worker
+        )
 
     def size(self) -> int:
         return self.workers
 
     def submit(self, task: Callable[..., T], *arguments: Any) -> Pending[T]:
-        with _watching_pool():
+        with _watching_pool(), _interrupts_held():
             future = self.pool.submit(task, *arguments)
         self.started |= self._living()
 
@@ -91,6 +94,19 @@ def _watching_pool() -> Iterator[None]:
             "A worker process stopped: it was killed, ran out of memory, or a bot ended it."
         )
         raise WorkersLost(message) from None
+
+
+@contextmanager
+def _interrupts_held() -> Iterator[None]:
+    """A worker that starts inside the block is deaf to Ctrl-C even while it imports."""
+    if os.name == "nt":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
 def _start_worker() -> None:
