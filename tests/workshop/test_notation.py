@@ -7,11 +7,13 @@ import pytest
 from bourgade import load
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
 from bourgade.locale import speaking
+from bourgade.scenario import built_in, game_of
 from bourgade.words import glossary
 from bourgade.workshop.odds import NotationError, exact_odds, read_fight
+from bourgade.workshop.odds.cards import cards_of
 from bourgade.workshop.odds.fight import colours
 from bourgade.workshop.odds.notation import MAX_DICE
-from bourgade.workshop.odds.vocabulary import SPELLINGS, built_in_kinds
+from bourgade.workshop.odds.vocabulary import SPELLINGS
 
 
 @pytest.mark.parametrize(
@@ -79,12 +81,14 @@ def test_shooters_shoot_and_beasts_can_trample():
 
 
 def test_a_designer_s_own_unit():
-    ogre = built_in_kinds()["knights"] | {"name": {"en": "Hill ogre", "fr": "Ogre des collines"}}
+    scenario = built_in("bridgehead")
+    ogre = {"melee": "RR", "name": {"en": "Hill ogre", "fr": "Ogre des collines"}}
+    cards = cards_of(game_of(scenario | {"units": scenario["units"] | {"ogre_2": ogre}}))
     for name in ("ogre_2", "hill ogres", "Ogre des collines"):
-        fight = read_fight(f"2 {name} hill", {"ogre_2": ogre})
+        fight = read_fight(f"2 {name} hill", cards)
         assert (colours(fight.attack()), fight.terrain) == (["red"] * 4, "hill")
     with pytest.raises(NotationError, match="no unit “wolves”"):
-        read_fight("wolves", {"ogre_2": ogre})
+        read_fight("wolves", cards)
 
 
 @pytest.mark.parametrize(

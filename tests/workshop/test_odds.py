@@ -8,9 +8,9 @@ import pytest
 
 from bourgade.core.dice import OUTCOMES, SIDES
 from bourgade.workshop.odds import attack_odds, exact_odds, read_fight
+from bourgade.workshop.odds.cards import booklet_cards
 from bourgade.workshop.odds.exact import doom_odds
 from bourgade.workshop.odds.roll import fair_dice, roll
-from bourgade.workshop.odds.vocabulary import built_in_kinds
 
 
 def odds(text):
@@ -150,12 +150,14 @@ def offer(attackers, defenders):
 
 def test_an_offered_attack_in_brief():
     attack = offer(["sergeants"], ["sergeants"])
-    brief = attack_odds(built_in_kinds(), attack)
+    brief = attack_odds(booklet_cards().kinds, attack)
     assert brief["hit"] == pytest.approx(5 / 9)
     assert brief["text"] == "56% to hit · 14% only to push · 67% to be hit back"
     assert "re-rolls" in brief["note"]
-    assert attack_odds(built_in_kinds(), attack, "fr")["text"].startswith("56\u00a0% de toucher")
+    assert attack_odds(booklet_cards().kinds, attack, "fr")["text"].startswith(
+        "56\u00a0% de toucher"
+    )
 
 
 def test_a_huge_offered_attack_is_not_worked_out():
-    assert attack_odds(built_in_kinds(), offer(["knights"] * 48, ["peasants"])) is None
+    assert attack_odds(booklet_cards().kinds, offer(["knights"] * 48, ["peasants"])) is None

@@ -20,7 +20,7 @@ def test_the_odds_in_french(ask):
     answer = ask("R : sergents forêt", "odds?lang=fr").json()
     assert answer["headlines"][0]["label"] == "Au moins un Tué ou Hors de combat"
     assert answer["headlines"][0]["p"] == "29/54"
-    assert answer["setup"]["defence"] == {"dice": {}, "units": {"sergeants": 1}}
+    assert answer["setup"]["defence"] == {"dice": {}, "units": {"sergeants": 1}, "granted": {}}
 
 
 def test_a_large_attack_gets_a_short_answer(ask):

@@ -14,6 +14,7 @@ from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.workshop.odds import Fight, Odds, exact_odds, read_fight, telling
+from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
 from bourgade.workshop.odds.exact import doom_odds
 from bourgade.workshop.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.roll import fair_dice, roll
@@ -57,8 +58,8 @@ def command(
     for word in dice:
         if word.startswith("--"):
             raise BourgadeError(_("No such option: {option}").format(option=word[:40]))
-    layout = {} if scenario is None else load(scenario).layout()
-    fight = read_fight(" ".join(dice), layout.get("kinds"), layout.get("rules"))
+    cards = booklet_cards() if scenario is None else cards_of(load(scenario))
+    fight = read_fight(" ".join(dice), cards)
     if rolled:
         result = roll(fight, fair_dice(seed))
         if as_json:
@@ -69,7 +70,7 @@ def command(
     elif as_json:
         print_json(_as_json(fight, exact_odds(fight)))
     else:
-        _show(fight, exact_odds(fight), every)
+        _show(fight, exact_odds(fight), cards, every)
 
 
 def _as_json(fight: Fight, odds: Odds) -> Json:
@@ -90,7 +91,7 @@ def _as_json(fight: Fight, odds: Odds) -> Json:
     return data
 
 
-def _show(fight: Fight, odds: Odds, every: bool) -> None:
+def _show(fight: Fight, odds: Odds, cards: Cards, every: bool) -> None:
     def table(title: str, rows: list[tuple[str, Fraction]], count: int) -> None:
         exact = every or all(len(str(p)) <= LONGEST_FRACTION for _name, p in rows)
         header = [_("Chance"), _("Exactly")][: 1 + exact]
@@ -103,7 +104,7 @@ def _show(fight: Fight, odds: Odds, every: bool) -> None:
 
     attack, defence = telling.dice_text(fight.attack()), telling.dice_text(fight.defence())
     say(_("Attack: {attack}. Defence: {defence}.").format(attack=attack, defence=defence))
-    for note in telling.notes(fight):
+    for note in telling.grant_notes(fight, cards) + telling.notes(fight):
         say(note)
     headlines = telling.headlines(odds)
     table(_("In short"), headlines, len(headlines))

@@ -18,7 +18,7 @@ const ROLE_OPTIONS = { attack: ["ranged", "gigantic", "sure_blow"], defence: ["w
  * @param {() => void} changed
  */
 export function tray(role, setup, choices, changed) {
-  const { dice, units } = setup[role];
+  const { dice, units, granted } = setup[role];
 
   /**
    * @param {import("./setup.js").Counts} counts
@@ -57,7 +57,7 @@ export function tray(role, setup, choices, changed) {
 
   /** @param {string} kind */
   function unitStepper(kind) {
-    const name = choices.units[kind]?.name ?? kind;
+    const { name = kind, grantable = [] } = choices.units[kind] ?? {};
     return h(
       "li",
       { class: "unit" },
@@ -72,7 +72,31 @@ export function tray(role, setup, choices, changed) {
         "aria-label": _("Add a unit: {name}", { name }),
         "data-key": `${role}-add-${kind}`,
       }),
+      grantable.length > 0 &&
+        h(
+          "div",
+          { class: "row options granted" },
+          grantable.map((trait) => grant(kind, trait)),
+        ),
     );
+  }
+
+  /**
+   * A trait that the scenario gives only at times.
+   * @param {string} kind
+   * @param {string} trait
+   */
+  function grant(kind, trait) {
+    const had = granted[kind] ?? [];
+    const on = had.includes(trait);
+    const flip = () => {
+      granted[kind] = on ? had.filter((other) => other !== trait) : [...had, trait];
+      changed();
+    };
+    return button(_("with {trait}", { trait: choices.traits[trait] }), flip, {
+      "aria-pressed": on,
+      "data-key": `${role}-${kind}-${trait}`,
+    });
   }
 
   /** @param {string} option */

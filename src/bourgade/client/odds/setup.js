@@ -3,13 +3,14 @@
 import { _, language } from "../js/i18n.js";
 
 /** @typedef {Record<string, number>} Counts */
-/** @typedef {{dice: Counts, units: Counts}} Side */
+/** @typedef {{dice: Counts, units: Counts, granted: Record<string, string[]>}} Side */
 /** @typedef {{attack: Side, defence: Side, terrain: string, options: string[]}} Setup */
 /**
  * @typedef {object} Choices
  * @property {Record<string, string>} dice
  * @property {Record<string, string>} faces
- * @property {Record<string, {name: string, attacks: boolean}>} units
+ * @property {Record<string, string>} traits
+ * @property {Record<string, {name: string, word: string, attacks: boolean, grantable: string[]}>} units
  * @property {Record<string, string>} terrains
  * @property {Record<string, string>} scenarios
  * @property {Record<string, Record<string, string>>} pictures
@@ -39,8 +40,8 @@ export const OPTIONS = {
 /** @returns {Setup} */
 export function emptySetup() {
   return {
-    attack: { dice: {}, units: {} },
-    defence: { dice: {}, units: {} },
+    attack: { dice: {}, units: {}, granted: {} },
+    defence: { dice: {}, units: {}, granted: {} },
     terrain: "plain",
     options: [],
   };
@@ -58,9 +59,10 @@ export function isEmpty(side) {
 export function notation(setup, choices) {
   /** @param {Side} side */
   const words = (side) => [
-    ...Object.entries(side.units).map(
-      ([kind, count]) => `${count} ${choices.units[kind]?.name ?? kind}`,
-    ),
+    ...Object.entries(side.units).flatMap(([kind, count]) => [
+      `${count} ${choices.units[kind]?.word ?? `[${kind}]`}`,
+      ...(side.granted[kind] ?? []).map((id) => _("with {trait}", { trait: choices.traits[id] })),
+    ]),
     ...Object.entries(side.dice).map(([colour, count]) => `${count}${LETTERS[colour]}`),
   ];
   const sides = [words(setup.attack).join(" ")];

@@ -20,11 +20,19 @@ from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
 from bourgade.words import glossary
 from bourgade.words.lexicon import lexicon
-from bourgade.workshop.odds import Fight, exact_odds, read_fight, telling
-from bourgade.workshop.odds.fight import RESULTS, Fighter, colours
-from bourgade.workshop.odds.notation import MAX_CHARACTERS, MAX_DICE
+from bourgade.workshop.odds import Fight, exact_odds, telling
+from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
+from bourgade.workshop.odds.fight import RESULTS, colours
+from bourgade.workshop.odds.notation import (
+    MAX_CHARACTERS,
+    MAX_DICE,
+    Side,
+    ban,
+    read_attack,
+    word_for,
+)
 from bourgade.workshop.odds.roll import fair_dice, roll
-from bourgade.workshop.odds.vocabulary import SPELLINGS, built_in_kinds
+from bourgade.workshop.odds.vocabulary import SPELLINGS
 from bourgade.workshop.wording import decimal, percent
 
 PAGE = CLIENT / "odds" / "index.html"
@@ -56,11 +64,13 @@ async def asked(
 
 def answer(wanted: str, q: str, scenario: str | None, text: str | None) -> Json:
     game = _game(scenario, text) if scenario or text else None
+    cards = cards_of(game) if game else booklet_cards()
     if wanted == "choices":
-        return _choices(game)
-    layout = lexicon(game).layout if game else {}
-    fight = read_fight(q, layout.get("kinds"), layout.get("rules"))
-    return _odds(fight) if wanted == "odds" else _roll(fight)
+        return _choices(game, cards)
+    fight, attack, defence = read_attack(q, cards)
+    if wanted == "roll":
+        return _roll(fight)
+    return _odds(fight, cards) | {"setup": _setup(fight, attack, defence)}
 
 
 @lru_cache(maxsize=16)
@@ -68,7 +78,7 @@ def _game(scenario: str | None, text: str | None) -> Game:
     return game_of(read_scenario(text) if text else built_in(scenario or ""))
 
 
-def _odds(fight: Fight) -> Json:
+def _odds(fight: Fight, cards: Cards) -> Json:
     exact = exact_odds(fight)
     names = telling.face_names()
     counts = telling.likely_counts(exact)
@@ -77,10 +87,9 @@ def _odds(fight: Fight) -> Json:
         for outcome, p in exact.outcomes()
     )
     return {
-        "setup": _setup(fight),
         "attack": colours(fight.attack()),
         "defence": colours(fight.defence()),
-        "notes": telling.notes(fight),
+        "notes": telling.grant_notes(fight, cards) + telling.notes(fight),
         "headlines": _rows(telling.headlines(exact)),
         "at_least": [
             {
@@ -106,13 +115,14 @@ def _rows(rows: Iterable[tuple[str, Fraction]]) -> list[Json]:
     ]
 
 
-def _setup(fight: Fight) -> Json:
+def _setup(fight: Fight, attack: Side, defence: Side) -> Json:
     """The attack as the page's controls show it."""
 
-    def side(dice: tuple[int, ...], units: tuple[Fighter, ...]) -> Json:
+    def side(written: Side) -> Json:
         return {
-            "dice": Counter(DICE[die] for die in dice),
-            "units": Counter(unit.kind for unit in units),
+            "dice": Counter(DICE[die] for die in written.dice),
+            "units": Counter(kind for kind, _traits in written.units),
+            "granted": {kind: list(traits) for kind, traits in written.units if traits},
         }
 
     options = {
@@ -120,11 +130,11 @@ def _setup(fight: Fight) -> Json:
         "stakes": fight.stakes,
         "sure_blow": fight.sure_blow,
         "gigantic": fight.gigantic,
-        "ranged": fight.ranged and not fight.attackers,
+        "ranged": fight.ranged and all(unit.melee for unit in fight.attackers),
     }
     return {
-        "attack": side(fight.attack_dice, fight.attackers),
-        "defence": side(fight.defence_dice, fight.defenders),
+        "attack": side(attack),
+        "defence": side(defence),
         "terrain": fight.terrain,
         "options": [option for option, chosen in options.items() if chosen],
     }
@@ -135,27 +145,36 @@ def _roll(fight: Fight) -> Json:
     return result | {"lines": telling.verdict_lines(result)}
 
 
-def _choices(game: Game | None) -> Json:
+def _choices(game: Game | None, cards: Cards) -> Json:
     """The names of what the page offers. Each is also a word of the notation."""
     games = {name: _game(name, None) for name in BUILT_IN}
     fighting = {name: each for name, each in games.items() if lexicon(each).book.profiles}
-    words = [glossary(each, language()) for each in [*fighting.values(), *filter(None, [game])]]
-    kinds, terrains = (
-        {key: term for each in words for key, term in each[category].items()}
-        for category in ("kind", "terrain")
-    )
-    layout = lexicon(game).layout if game else {"kinds": built_in_kinds()}
+    terrains = {
+        key: term
+        for each in fighting.values()
+        for key, term in glossary(each, language())["terrain"].items()
+    }
     return {
         "scenarios": {n: local_name(g.scenario["name"], language()) for n, g in fighting.items()},
-        "pictures": layout.get("pictures", {}),
+        "pictures": lexicon(game).layout.get("pictures", {}) if game else {},
         "dice": telling.die_names(),
         "faces": telling.face_names(),
+        "traits": telling.boon_names(),
         "units": {
-            kind: {"name": kinds[kind]["name"], "attacks": bool(card["melee"] or card["shoot"])}
-            for kind, card in layout["kinds"].items()
-            if "melee" in card and "earner" not in card["traits"]  # A Burgher never fights.
+            kind: _unit(kind, cards) for kind in cards.kinds if not ban(cards, set(), {kind})
         },
         "terrains": {terrain: terrains[terrain]["name"] for terrain in SPELLINGS["terrain"]},
         "max_dice": MAX_DICE,
         "max_characters": MAX_CHARACTERS,
+    }
+
+
+def _unit(kind: str, cards: Cards) -> Json:
+    name, card = cards.name(kind), cards.kinds[kind]
+    is_shared = sum(cards.name(other) == name for other in cards.kinds) > 1
+    return {
+        "name": f"{name} [{kind}]" if is_shared else name,
+        "word": word_for(kind, cards),
+        "attacks": bool(card["melee"] or card["shoot"]),
+        "grantable": cards.grantable(kind),
     }

@@ -1,23 +1,23 @@
 """Read an attack from text such as `2R 1J : 2N` or `3 peasants : knights forest`."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from bourgade.core.dice import DICE, PURPLE
-from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.locale import Domain
 from bourgade.words.part import Words
-from bourgade.workshop.odds.fight import Fight, Fighter, colours
+from bourgade.workshop.odds.cards import Cards, Named, booklet_cards
+from bourgade.workshop.odds.fight import Fight, colours
 from bourgade.workshop.odds.vocabulary import (
+    GIVING,
     LETTERS,
     Meaning,
-    built_in_kinds,
-    plain,
+    Vocabulary,
     run_together,
+    tokens_of,
     vocabulary,
 )
 
@@ -25,9 +25,6 @@ _ = Domain("workshop").gettext
 
 MAX_CHARACTERS = 1000
 MAX_DICE = 40  # For each side, which can have as many units.
-MAX_WORDS_IN_NAME = 6
-
-TOKEN = re.compile(r"[0-9]+(?:\.[0-9]+)?|[^\W0-9_]+|[^\s_'’]")
 
 
 class NotationError(BourgadeError):
@@ -37,24 +34,36 @@ class NotationError(BourgadeError):
 @dataclass
 class Side:
     dice: list[int] = field(default_factory=list)
-    units: list[str] = field(default_factory=list)
+    units: list[Named] = field(default_factory=list)
     named: bool = False  # Even `0R` names an attack.
 
 
-def read_fight(text: str, kinds: Json | None = None, rules: str | None = None) -> Fight:
-    """The attack that a text describes, with the units of a layout or else the built-in ones.
+def read_fight(text: str, cards: Cards | None = None) -> Fight:
+    """The attack that a text describes, with these cards or else the booklet's.
 
     >>> read_fight("2R 1J : 2N") == read_fight("2 red, 1 jaune / KK")
     True
     """
+    return read_attack(text, cards or booklet_cards())[0]
+
+
+def read_attack(text: str, cards: Cards) -> tuple[Fight, Side, Side]:
+    """The attack, and its two sides as they were written."""
     if len(text) > MAX_CHARACTERS:
         message = _("The text is too long: the limit is {limit} characters.")
         raise NotationError(message.format(limit=MAX_CHARACTERS))
     sides = [Side()]
     terrains: set[str] = set()
     options: set[str] = set()
-    for count, (sort, meaning) in _counted(text, vocabulary(kinds)):
+    latest = 0  # How many units the last word named.
+    for count, (sort, meaning) in _counted(text, vocabulary(cards)):
         side = sides[-1]
+        if sort == "trait":
+            if not latest:
+                raise NotationError(_("A trait follows its unit, as in “2 peasants with dodge”."))
+            side.units[-latest:] = [(kind, (*had, meaning)) for kind, had in side.units[-latest:]]
+            continue
+        latest = count if sort == "unit" else 0
         if sort == "separator":
             if len(sides) > 1:
                 raise NotationError(_("Only one “:”, “/” or “-” may come before the defence."))
@@ -67,8 +76,10 @@ def read_fight(text: str, kinds: Json | None = None, rules: str | None = None) -
             side.named = True
             if sort == "die":
                 side.dice += [DICE.index(meaning)] * count
+            elif meaning in cards.kinds:
+                side.units += [(meaning, ())] * count
             else:
-                side.units += [meaning] * count
+                raise NotationError(_("This scenario has no unit “{unit}”.").format(unit=meaning))
             if max(len(side.dice), len(side.units)) > MAX_DICE:
                 raise _too_many()
     attack, defence, *_rest = *sides, Side()
@@ -76,18 +87,24 @@ def read_fight(text: str, kinds: Json | None = None, rules: str | None = None) -
         raise NotationError(_("Name the attack’s dice or units first, as in “2R 1J : 2N”."))
     if len(terrains) > 1:
         raise NotationError(_("Name one terrain only: that of the defenders."))
-    return _fight(attack, defence, terrains.pop() if terrains else "plain", options, kinds, rules)
+    terrain = terrains.pop() if terrains else "plain"
+    return _fight(attack, defence, terrain, options, cards), attack, defence
 
 
-def _fight(
-    attack: Side,
-    defence: Side,
-    terrain: str,
-    options: set[str],
-    kinds: Json | None,
-    rules: str | None,
-) -> Fight:
-    attackers, defenders = _fighters(attack, kinds), _fighters(defence, kinds)
+def word_for(kind: str, cards: Cards) -> str:
+    """How to write a unit: by its name if that reads back as nothing else, or else by its id."""
+    name, words = cards.name(kind), vocabulary(cards)
+    tokens = tokens_of(name)
+    is_plain = not any(token[0].isdigit() or token in ":/[" for token in tokens)
+    is_own = words.common.get(run_together(name), ("unit", ""))[0] == "unit"
+    if tokens and is_plain and is_own and words.units.get("".join(tokens)) == [kind]:
+        return name
+    return f"[{kind}]"
+
+
+def _fight(attack: Side, defence: Side, terrain: str, options: set[str], cards: Cards) -> Fight:
+    attackers = cards.fighters(attack.units, None)
+    defenders = cards.fighters(defence.units, terrain)
     if len(options & {"melee", "ranged", "gigantic"}) > 1:
         raise NotationError(_("An attack is a melee, a shot or a gigantic attack: choose one."))
     gigantic = "gigantic" in options
@@ -99,7 +116,7 @@ def _fight(
     for unit in attackers:
         if not gigantic and not (unit.shoot if ranged else unit.melee):
             message = _("“{unit}” cannot shoot.") if ranged else _("“{unit}” has no melee attack.")
-            raise NotationError(message.format(unit=unit.kind))
+            raise NotationError(message.format(unit=cards.name(unit.kind)))
     if gigantic and len(attackers) != 1 and (attackers or set(attack.dice) != {PURPLE}):
         raise NotationError(_("A gigantic attack is made by one beast, or with purple dice."))
     fight = Fight(
@@ -116,30 +133,27 @@ def _fight(
     )
     if max(len(colours(fight.attack())), len(colours(fight.defence()))) > MAX_DICE:
         raise _too_many()
-    if reason := _ban(fight, rules):
+    if reason := _objection(fight, cards):
         raise NotationError(reason)
     return fight
 
 
-def _ban(fight: Fight, rules: str | None) -> str | None:
-    """Why no game could have this attack. The built-in units answer to every rule set."""
+def _objection(fight: Fight, cards: Cards) -> str | None:
+    """Why no game could have this attack."""
     if fight.gigantic and any("big" not in unit.traits for unit in fight.attackers):
         return _("A gigantic attack is made by one beast, or with purple dice.")
     if fight.terrain == "river" and any(unit.type != "flying" for unit in fight.defenders):
         return _("Only flying units can stand in the river (R2).")
     kinds = [{unit.kind for unit in party} for party in (fight.attackers, fight.defenders)]
-    books = [each.part("words", Words) for name, each in RULE_SETS.items() if rules in (None, name)]
-    return next(filter(None, (book.ban(*kinds) for book in books)), None)
+    return ban(cards, *kinds)
 
 
-def _fighters(side: Side, kinds: Json | None) -> tuple[Fighter, ...]:
-    if not side.units:
-        return ()
-    kinds = built_in_kinds() if kinds is None else kinds
-    for kind in side.units:
-        if kind not in kinds:
-            raise NotationError(_("This scenario has no unit “{unit}”.").format(unit=kind))
-    return tuple(Fighter.of(kinds, kind) for kind in side.units)
+def ban(cards: Cards, attackers: set[str], defenders: set[str]) -> str | None:
+    """The rule set's own reason why some kinds cannot attack others."""
+    books = [
+        each.part("words", Words) for name, each in RULE_SETS.items() if cards.rules in (None, name)
+    ]
+    return next(filter(None, (book.ban(attackers, defenders) for book in books)), None)
 
 
 def _too_many() -> NotationError:
@@ -147,10 +161,10 @@ def _too_many() -> NotationError:
     return NotationError(message.format(limit=MAX_DICE))
 
 
-def _counted(text: str, words: dict[str, Meaning]) -> Iterator[tuple[int, Meaning]]:
+def _counted(text: str, words: Vocabulary) -> Iterator[tuple[int, Meaning]]:
     """Each word that means something, with the number written before it, or 1."""
     number = None
-    for sort, meaning in _meanings(TOKEN.findall(plain(text)), words):
+    for sort, meaning in _meanings(tokens_of(text), words):
         if sort == "filler":
             continue
         if number is not None and (sort, meaning) == ("option", "gigantic"):
@@ -169,20 +183,20 @@ def _counted(text: str, words: dict[str, Meaning]) -> Iterator[tuple[int, Meanin
         raise NotationError(message.format(number=number))
 
 
-def _meanings(tokens: list[str], words: dict[str, Meaning]) -> Iterator[Meaning]:
+def _meanings(tokens: list[str], words: Vocabulary) -> Iterator[Meaning]:
     place = 0
     while place < len(tokens):
-        token = tokens[place]
+        token, before = tokens[place], tokens[place - 1] if place else ""
         length = 1
-        if token in (":", "/", "-"):
+        if found := _longest_name(tokens[place : place + words.longest], before, words):
+            length, meaning = found
+            yield meaning
+        elif token in (":", "/", "-"):
             yield "separator", token
         elif token in (",", "+"):
             yield "filler", token
         elif token.isascii() and token.isdigit():
             yield "number", token
-        elif found := _longest_name(tokens[place : place + MAX_WORDS_IN_NAME], words):
-            length, meaning = found
-            yield meaning
         elif set(letters := token.removeprefix("x")) <= LETTERS.keys():
             yield from (("die", DICE[LETTERS[letter]]) for letter in letters)
         else:
@@ -190,22 +204,46 @@ def _meanings(tokens: list[str], words: dict[str, Meaning]) -> Iterator[Meaning]
         place += length
 
 
-def _longest_name(tokens: list[str], words: dict[str, Meaning]) -> tuple[int, Meaning] | None:
+def _longest_name(tokens: list[str], before: str, words: Vocabulary) -> tuple[int, Meaning] | None:
     """A hyphen within a name, as in `plague-bearers`, does not start the defence."""
     for length in range(len(tokens), 0, -1):
         phrase = tokens[:length]
+        keys = ["".join(phrase)]
+        if length == 1 and (keys[0].isdigit() or keys[0] in ":/-,+"):
+            break
         joined = all(token.isalnum() or token == "-" for token in phrase)
         if joined and phrase[0].isalnum() and phrase[-1] != "-":
-            key = run_together("".join(phrase))
-            if meaning := words.get(key) or words.get(key.removesuffix("s")):
+            keys = [run_together(keys[0])]
+            keys.append(keys[0].removesuffix("s"))
+        for key in keys:
+            if meaning := _meaning(key, before, words):
                 return length, meaning
     return None
 
 
-def _unknown(token: str, words: dict[str, Meaning]) -> NotationError:
+def _meaning(key: str, before: str, words: Vocabulary) -> Meaning | None:
+    """A unit called Wall or Hill is meant where a number comes first."""
+    if before in GIVING and key in words.traits:
+        return "trait", words.traits[key]
+    common, kinds = words.common.get(key), words.units.get(key)
+    if not kinds or (common and common[0] != "unit" and not before.isdigit()):
+        return common
+    if common and common[0] == "die":
+        return common
+    usual = common or words.common.get(key.removesuffix("s"))
+    if usual and usual[0] == "unit" and usual[1] in kinds:
+        return usual
+    if len(kinds) > 1:
+        message = _("Several units have that name. Write one of these: {units}.")
+        raise NotationError(message.format(units=", ".join(f"[{kind}]" for kind in kinds)))
+    return "unit", kinds[0]
+
+
+def _unknown(token: str, words: Vocabulary) -> NotationError:
     shown = token[:40] if token.isprintable() else ascii(token[:40])
     message = _("“{word}” is not a die, a unit or a terrain.").format(word=shown)
-    names = [word for word, (sort, _meaning) in words.items() if sort != "filler"]
+    names = [word for word, (sort, _meaning) in words.common.items() if sort != "filler"]
+    names += words.units
     if close := get_close_matches(token, names, n=1, cutoff=0.7):
         hint = _("Did you mean “{word}”?").format(word=close[0])
     else:

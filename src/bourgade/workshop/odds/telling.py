@@ -7,9 +7,11 @@ from fractions import Fraction
 from bourgade.core.dice import DOOM
 from bourgade.core.game import Json
 from bourgade.locale import Domain
+from bourgade.skirmish.traits import BOONS
 from bourgade.words.text import _ as word
-from bourgade.words.text import labelled
+from bourgade.words.text import all_of, labelled
 from bourgade.words.traits import TRAITS
+from bourgade.workshop.odds.cards import Cards
 from bourgade.workshop.odds.exact import Odds, doom_odds
 from bourgade.workshop.odds.fight import Fight, Pool, colours
 
@@ -40,6 +42,10 @@ def die_names() -> dict[str, str]:
         "purple": _("purple"),
         "doom": _("doom"),
     }
+
+
+def boon_names() -> dict[str, str]:
+    return {trait: word(TRAITS[trait].name) for trait in BOONS}
 
 
 def dice_text(pools: Sequence[Pool]) -> str:
@@ -132,6 +138,25 @@ def notes(fight: Fight) -> list[str]:
         if trait in attacking | defending and term.rule == "U2"
     ]
     return printed + [sentence for applies, sentence in rules if applies]
+
+
+def grant_notes(fight: Fight, cards: Cards) -> list[str]:
+    """Which granted traits are counted, and which the reader must add where they apply."""
+    lines = []
+    for unit in dict.fromkeys(fight.attackers + fight.defenders):
+        grantable = cards.grantable(unit.kind)
+        had = [word(TRAITS[trait].name) for trait in grantable if trait in unit.traits]
+        lacked = [word(TRAITS[trait].name) for trait in grantable if trait not in unit.traits]
+        name = cards.name(unit.kind)
+        if had:
+            lines.append(_("{unit}: counted with {traits}.").format(unit=name, traits=all_of(had)))
+        if lacked:
+            message = _(
+                "{unit}: counted without {traits}, which this scenario grants at times. "
+                "Write “with {trait}” after the unit if it has it."
+            )
+            lines.append(message.format(unit=name, traits=all_of(lacked), trait=lacked[0]))
+    return lines
 
 
 def optional_rerolls() -> str:

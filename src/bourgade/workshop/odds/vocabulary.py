@@ -2,11 +2,15 @@
 
 import re
 import unicodedata
-from functools import cache
+from collections import Counter
+from functools import lru_cache
 
-from bourgade import load
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
-from bourgade.core.game import Json
+from bourgade.locale import LANGUAGES, speaking
+from bourgade.skirmish.traits import BOONS, TRAITS
+from bourgade.words import traits
+from bourgade.words.text import _
+from bourgade.workshop.odds.cards import Cards
 
 LETTERS = {
     **dict.fromkeys("nk", BLACK),
@@ -72,6 +76,10 @@ SPELLINGS = {
     },
 }
 
+GIVING = ("with", "avec")  # The words that put a trait on the unit before them.
+# A unit's id in brackets names it whatever its name.
+TOKEN = re.compile(r"\[[^\[\]]+\]|[0-9]+(?:\.[0-9]+)?|[^\W0-9_]+|[^\s_'’]")
+
 Meaning = tuple[str, str]  # The sort of word, and which one it is.
 
 
@@ -91,22 +99,42 @@ def run_together(name: str) -> str:
     return re.sub(r"[\W_]+", "", plain(name))
 
 
-def vocabulary(kinds: Json | None) -> dict[str, Meaning]:
-    """Every word by its key, with the ids and names of a scenario's own units."""
-    words = {
-        run_together(spelling): (sort, meaning)
-        for sort, meanings in SPELLINGS.items()
-        for meaning, spellings in meanings.items()
-        for spelling in spellings.split(",")
-    }
-    for kind, card in (kinds or {}).items():
-        for name in (kind, *(card["name"] or {}).values()):
-            words[run_together(name)] = ("unit", kind)
-    return words
+def tokens_of(text: str) -> list[str]:
+    return TOKEN.findall(plain(text))
 
 
-@cache
-def built_in_kinds() -> Json:
-    """The units of both Village scenarios."""
-    kinds = {**load("harbour").layout()["kinds"], **load("beasts").layout()["kinds"]}
-    return {kind: kinds[kind] for kind in SPELLINGS["unit"] if kind in kinds}
+class Vocabulary:
+    """Every word of the notation by its key, for the units of some cards."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.common: dict[str, Meaning] = {
+            run_together(spelling): (sort, meaning)
+            for sort, meanings in SPELLINGS.items()
+            for meaning, spellings in meanings.items()
+            for spelling in spellings.split(",")
+        }
+        self.traits: dict[str, str] = {}
+        for trait in BOONS:
+            names = [trait, *TRAITS[trait].spellings.split(",")]
+            for language in LANGUAGES:
+                with speaking(language):
+                    names.append(_(traits.TRAITS[trait].name))
+            self.traits |= dict.fromkeys(map(run_together, names), trait)
+        # Two cards may share a name, as a hero's do.
+        self.units: dict[str, list[str]] = {}
+        self.longest = 6  # Tokens in a name.
+        for kind in cards.kinds:
+            for name in {kind, *cards.spellings(kind)}:
+                tokens = tokens_of(name)
+                self.longest = max(self.longest, len(tokens))
+                for key in {"".join(tokens), run_together(name)}:
+                    if kind not in self.units.setdefault(key, []):
+                        self.units[key].append(kind)
+        ids = Counter(map(run_together, cards.kinds))
+        self.units |= {run_together(k): [k] for k in cards.kinds if ids[run_together(k)] == 1}
+        self.units |= {f"[{plain(kind)}]": [kind] for kind in cards.kinds}
+
+
+@lru_cache(maxsize=16)
+def vocabulary(cards: Cards) -> Vocabulary:
+    return Vocabulary(cards)

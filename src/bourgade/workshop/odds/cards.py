@@ -1,0 +1,94 @@
+"""The unit cards that the calculator can name, and the traits that a scenario grants to them."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from bourgade import load
+from bourgade.core.game import Game, Json
+from bourgade.locale import LANGUAGES, speaking
+from bourgade.script.grammar import ANY_UNIT, effects_in, statements
+from bourgade.words.lexicon import Lexicon, lexicon
+from bourgade.workshop.odds.fight import Fighter
+
+ANYWHERE = "anywhere"
+Named = tuple[str, tuple[str, ...]]  # A kind of unit, and the traits that the reader gave it.
+
+
+@dataclass(frozen=True)
+class Grant:
+    """A trait for some kinds of unit. With no giver, it comes from an event or a card."""
+
+    trait: str
+    takers: frozenset[str]
+    giver: str = ""
+    place: str = ANYWHERE  # Where the giver must stand.
+
+
+@dataclass(frozen=True, eq=False)
+class Cards:
+    """`rules` is None for the booklet's units, which answer to every rule set."""
+
+    kinds: Json
+    lexicons: dict[str, Lexicon]  # By kind.
+    grants: tuple[Grant, ...] = ()
+    rules: str | None = None
+
+    def name(self, kind: str) -> str:
+        return self.lexicons[kind].name("kind", kind)
+
+    def spellings(self, kind: str) -> Iterator[str]:
+        """Its name in every language, in the singular and the plural."""
+        for language in LANGUAGES:
+            with speaking(language):
+                names = self.name(kind), self.lexicons[kind].plural("kind", kind)
+            yield from names
+
+    def fighters(self, party: Sequence[Named], terrain: str | None) -> tuple[Fighter, ...]:
+        """Units that stand together, in the order in which the engine takes them."""
+        present = {kind for kind, _traits in party}
+        given = [g for g in self.grants if g.giver in present and g.place in (ANYWHERE, terrain)]
+        return tuple(
+            Fighter.of(self.kinds, kind, [*traits, *(g.trait for g in given if kind in g.takers)])
+            for kind, traits in sorted(party, key=lambda named: named[0])
+        )
+
+    def grantable(self, kind: str) -> list[str]:
+        """The traits that a kind lacks, and that the scenario can give it."""
+        traits = {grant.trait for grant in self.grants if kind in grant.takers}
+        return sorted(traits - set(self.kinds[kind]["traits"]))
+
+
+@lru_cache(maxsize=16)
+def cards_of(game: Game) -> Cards:
+    words = lexicon(game)
+    kinds = {kind: card for kind, card in words.layout["kinds"].items() if "melee" in card}
+    return Cards(kinds, dict.fromkeys(kinds, words), tuple(_grants(game.scenario)), game.rules)
+
+
+@cache
+def booklet_cards() -> Cards:
+    """The units of both Village scenarios."""
+    harbour, beasts = cards_of(load("harbour")), cards_of(load("beasts"))
+    return Cards(harbour.kinds | beasts.kinds, harbour.lexicons | beasts.lexicons)
+
+
+def _grants(scenario: Json) -> Iterator[Grant]:
+    units = scenario.get("units", {})
+
+    def line(kind: str) -> frozenset[str]:
+        """A kind, and the later cards of a hero."""
+        if kind == ANY_UNIT:
+            return frozenset(units)
+        later = units[kind].get("becomes")
+        return frozenset([kind]) | (line(later["unit"]) if later else frozenset())
+
+    for giver, card in units.items():
+        for aura in card.get("grants", []):
+            takers = line(aura["to"]) if "to" in aura else frozenset([giver])
+            for trait in aura["traits"]:
+                yield Grant(trait, takers, giver, aura.get("in", ANYWHERE))
+    for statement in statements(scenario):
+        for effect in effects_in(statement.entry):
+            if "grant" in effect:
+                yield Grant(effect["grant"], line(effect.get("to", ANY_UNIT)))
