@@ -76,7 +76,9 @@ def area_name(typed: str, complain: Complain) -> str | None:
     return None
 
 
-def place(words: Vocabulary, typed: str, known: Collection[str], complain: Complain) -> str | None:
+def place(
+    words: Vocabulary, typed: str, known: Collection[str], complain: Complain, unknown: str = ""
+) -> str | None:
     """One of the known places, or else a hex or an area.
 
     >>> place(COMMON, "c3 X", ["forest"], print), place(COMMON, "Forêt", ["forest"], print)
@@ -89,7 +91,7 @@ def place(words: Vocabulary, typed: str, known: Collection[str], complain: Compl
         return name
     if re.fullmatch(f"{HEX}[ABCRX]", name) or not known:
         return area_name(typed, complain)
-    return word(words, typed, known, complain)
+    return word(words, typed, known, complain, unknown)
 
 
 def contents(words: Vocabulary, typed: str, complain: Complain) -> str | None:

@@ -81,7 +81,7 @@ class Tidier:
         guess = self.words.nearest(typed, unused)
         fix = advice(guess, unused)
         top = self.words.recognise(typed, self.schema["properties"])
-        if path and top and not guess:
+        if path and top and not guess and self.schema["properties"][top]["type"] != "object":
             fix = _("Move it to the top of the file, above the first [heading].")
         message = _("{word} is not a setting here.").format(word=shown(typed))
         self._complainer((*path, typed))(message, fix)
@@ -132,9 +132,9 @@ class Tidier:
             case "new_council" | "new_id":
                 return phrases.new_id(self.words, typed, (), complain)
             case "spot" | "zone" | "place" as kind:
-                return phrases.place(self.words, typed, self.known[kind], complain)
+                return phrases.place(self.words, typed, self.known[kind], complain, _unknown(kind))
             case str(kind):
-                return phrases.word(self.words, typed, self.known[kind], complain)
+                return phrases.word(self.words, typed, self.known[kind], complain, _unknown(kind))
         if "enum" in schema:
             return phrases.word(self.words, typed, schema["enum"], complain)
         visible = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in typed)
@@ -146,9 +146,7 @@ class Tidier:
             return found
         if not units:  # The lack of [units] is reported once, not at each use.
             return phrases.new_id(self.words, typed, (), complain)
-        return phrases.word(
-            self.words, typed, units, complain, _("{word} is not among the [units].")
-        )
+        return phrases.word(self.words, typed, units, complain, _unknown("unit"))
 
     def _complainer(self, path: Place) -> Complain:
         def complain(message: str, fix: str) -> None:
@@ -157,6 +155,24 @@ class Tidier:
                 raise ScenarioError(self.problems)
 
         return complain
+
+
+def _unknown(kind: str) -> str:
+    """The message for an id that the file does not define, by its `x-reads`."""
+    match kind:
+        case "unit" | "any_unit":
+            return _("There is no unit {word}.")
+        case "zone" | "place":
+            return _("There is no zone {word}.")
+        case "side" | "sides":
+            return _("There is no side {word}.")
+        case "good" | "had":
+            return _("There is no good called {word}.")
+        case "counter":
+            return _("There is no counter {word}.")
+        case "piece":
+            return _("There is no piece {word}.")
+    return ""
 
 
 def _all_texts(raw: Any) -> bool:

@@ -64,7 +64,7 @@ def _check_legend(shape: Shape, players: int) -> Iterator[Problem]:
     hand, dealt = shape.get("legend", "hand"), shape.get("legend", "start_cards")
     if hand and dealt and dealt > hand:
         message = _("Players start with more cards than a hand holds.")
-        fix = _("Lower start_cards, or raise hand.")
+        fix = spelt(_("Deal fewer cards, or make the hand larger."), "start_cards, hand")
         yield Problem(("legend", "start_cards"), message, fix, severity="warning")
     cards = shape.get("legend", "cards")
     if cards is not None and dealt:

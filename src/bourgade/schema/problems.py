@@ -89,9 +89,12 @@ def for_forms() -> Iterator[None]:
 
 def spelt(fix: str, example: str) -> str:
     """A fix, with how a file would spell it."""
-    if _in_forms.get():
-        return fix
-    return _("{fix} In the file: {example}").format(fix=fix, example=example)
+    return either(fix, _("{fix} In the file: {example}").format(fix=fix, example=example))
+
+
+def either(in_forms: str, in_text: str) -> str:
+    """The wording for the editor's forms, or the one for a file's text."""
+    return in_forms if _in_forms.get() else in_text
 
 
 def refusal(message: str, fix: str, line: int | None = None) -> ScenarioError:

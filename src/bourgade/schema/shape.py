@@ -10,7 +10,7 @@ from bourgade.core.game import Json
 from bourgade.schema.json_schema import json_schema, schema_at
 from bourgade.schema.limits import MAX_PROBLEMS
 from bourgade.schema.models import Scenario
-from bourgade.schema.problems import Place, Problem, _, listed, shown
+from bourgade.schema.problems import Place, Problem, _, either, listed, shown
 
 
 class Shape:
@@ -24,7 +24,7 @@ class Shape:
         except ValidationError as error:
             errors = error.errors(include_url=False)
         self.problems = [_worded(error, model) for error in errors[: 2 * MAX_PROBLEMS]]
-        self._faults = {error["loc"] for error in errors}
+        self._faults = {error["loc"] for error in errors}.union(_unread(document))
         self._spoilt = {path[:end] for path in self._faults for end in range(len(path) + 1)}
 
     def get(self, *path: str | int) -> Any:
@@ -57,6 +57,15 @@ class Shape:
         return value
 
 
+def _unread(value: Any, path: Place = ()) -> Iterator[Place]:
+    """Where the reader left None for a word that it did not know. A model takes that for absent."""
+    for key, item in value.items() if isinstance(value, dict) else enumerate(value):
+        if item is None:
+            yield (*path, key)
+        elif isinstance(item, dict | list):
+            yield from _unread(item, (*path, key))
+
+
 def _worded(error: ErrorDetails, model: type[Scenario]) -> Problem:
     path, value = error["loc"], error["input"]
     schema = schema_at(json_schema(model), path)
@@ -67,6 +76,11 @@ def _worded(error: ErrorDetails, model: type[Scenario]) -> Problem:
         case "greater_than_equal" | "less_than_equal":
             message = _("{value} is out of range.").format(value=shown(value))
             fix = _expected(schema)
+        case "too_short" if not value and path[0] == "zones":
+            message = _("This zone has no areas.")
+            fix = either(
+                _("Pick the zone on the Map page, then its areas."), _("Name at least one.")
+            )
         case "too_short" if not value:
             message, fix = _("This list is empty."), _("Add at least one entry.")
         case "too_short" | "too_long":
@@ -99,11 +113,12 @@ def _expected(schema: Json) -> str:
                 low=schema["minimum"], high=schema["maximum"]
             )
         case "boolean":
-            return _("Write true or false.")
+            return either(_("Tick it, or clear it."), _("Write true or false."))
         case "array":
-            return _("Write a list in [square brackets].")
+            return either(_("It needs a list of entries."), _("Write a list in [square brackets]."))
         case "object" if "required" in schema:
-            return _("Write a table with: {names}.").format(names=listed(schema["required"]))
+            fix = either(_("It needs: {names}."), _("Write a table with: {names}."))
+            return fix.format(names=listed(schema["required"]))
         case "object":
-            return _("Write a table, as in { name = value }.")
-    return _("Write a text in quotes.")
+            return either(_("It needs entries."), _("Write a table, as in { name = value }."))
+    return either(_("Fill it in."), _("Write a text in quotes."))

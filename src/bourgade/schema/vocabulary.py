@@ -6,6 +6,7 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
+from os.path import commonprefix
 
 from bourgade.schema.problems import _, listed
 from bourgade.skirmish import traits
@@ -19,6 +20,8 @@ DIE_LETTERS = {"black": "K", "red": "R", "yellow": "Y", "white": "W", "purple": 
 TROOPS = ("peasants", "pikemen", "archers", "short_bows", "sergeants", "knights", "wolves")
 GOODS = ("xp", "legend", "card", "activation", "charge", "interruption", "reactivation")
 CARDS = ("forced_march", "second_wind", "onslaught", "watchfulness", "sure_blow", "insight")
+
+LONG_WORD = 8  # Letters
 
 SPELLINGS = {
     # Keys
@@ -121,13 +124,28 @@ class Vocabulary:
         return word if word in known else _index(self, tuple(known)).get(_squashed(word))
 
     def nearest(self, word: str, known: Collection[str]) -> str | None:
-        """The known word that this one is most likely a slip for."""
-        index = _index(self, tuple(known))
-        close = get_close_matches(_squashed(word[:60]), index, n=1, cutoff=0.7)
-        return index[close[0]] if close else None
+        """The known word that this one is a slip for: one slip away, or two if it is long.
+
+        >>> COMMON.nearest("scoer", ["score"]), COMMON.nearest("secret", ["score"])
+        ('score', None)
+        """
+        index, typed = _index(self, tuple(known)), _squashed(word[:60])
+        close = get_close_matches(typed, index, n=3, cutoff=0.7)
+        slips = 1 if len(typed) < LONG_WORD else 2
+        return next((index[each] for each in close if _is_within(typed, each, slips)), None)
 
 
 COMMON = Vocabulary()
+
+
+def _is_within(a: str, b: str, slips: int) -> bool:
+    """A slip is a letter added, left out or changed, or two letters swapped."""
+    if a == b or not slips:
+        return a == b
+    same = len(commonprefix([a, b]))
+    a, b = a[same:], b[same:]
+    mended = [(a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)]
+    return any(_is_within(*pair, slips - 1) for pair in mended)
 
 
 @lru_cache(maxsize=256)

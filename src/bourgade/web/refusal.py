@@ -5,11 +5,13 @@ from typing import Final, Literal
 from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 
-Code = Literal["invalid", "forbidden", "missing", "conflict", "limit", "damaged", "storage"]
+Code = Literal[
+    "invalid", "forbidden", "missing", "conflict", "limit", "damaged", "storage", "failed"
+]
 
 STATUS: Final = {
     **{"invalid": 400, "forbidden": 403, "missing": 404, "conflict": 409, "limit": 429},
-    **{"damaged": 422, "storage": 507},
+    **{"damaged": 422, "storage": 507, "failed": 500},
 }
 
 

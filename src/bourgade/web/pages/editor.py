@@ -1,5 +1,6 @@
-"""The scenario editor's routes. The page holds the file's text, so the server keeps nothing."""
+"""The scenario editor's routes. The page holds the file's text, and sends it with each edit."""
 
+import logging
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -28,6 +29,7 @@ from bourgade.words.part import Words
 from bourgade.workshop.sweep import numbers_of
 
 _ = Domain("editor").gettext
+logger = logging.getLogger(__name__)
 
 PAGE = CLIENT / "editor" / "index.html"
 TEMPLATES: dict[str, Path] = {
@@ -109,6 +111,15 @@ def changed(text: str, changes: list[tuple[list[int | str], Any]]) -> Json:
 
 
 def _draft(text: str) -> Json:
+    """What the page shows of a text. If the checker fails on it, the edit is kept all the same."""
+    try:
+        return _reading(text)
+    except Exception:
+        logger.exception("The check of a draft failed")
+        return {"text": text, "failure": _("The check failed through a fault in Bourgade.")}
+
+
+def _reading(text: str) -> Json:
     with for_forms():
         report = review_file(text)
     document = report.shape.document if report.shape else None

@@ -9,7 +9,7 @@ from bourgade.core.game import Json
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
 from bourgade.web.processes.answering import answer_lines
-from bourgade.web.processes.pool import Fault, Pool, command_of
+from bourgade.web.processes.pool import Fault, Overrun, Pool, command_of
 from bourgade.web.refusal import Refusal, explain
 
 _ = Domain("server").gettext
@@ -33,12 +33,18 @@ class Lane:
                 reply = await self.pool.ask({"name": name, "lang": language(), "with": arguments})
         except Fault as fault:
             logger.warning("%s failed (%s)", name, fault)
-            message = _("The server could not finish this in time. The command line has no limit.")
-            raise Refusal("limit", message, 503) from None
+            raise _refusal(fault) from None
         if "error" in reply:
             raise Refusal(reply["code"], reply["error"])
         result: Json = reply["result"]
         return result
+
+
+def _refusal(fault: Fault) -> Refusal:
+    if isinstance(fault, Overrun):
+        message = _("The server could not finish this in time. The command line has no limit.")
+        return Refusal("limit", message, 503)
+    return Refusal("failed", _("This failed through a fault in Bourgade. The server’s log has it."))
 
 
 class Chores:
@@ -59,6 +65,9 @@ def _do(job: Json) -> Json:
             return {"result": resolve_name(job["name"])(*job["with"])}
         except BourgadeError as error:
             return explain(error)[1]
+        except Exception:
+            logger.exception("%s failed", job["name"])
+            raise
 
 
 if __name__ == "__main__":

@@ -25,6 +25,10 @@ class Fault(Exception):
     """A process gave no answer."""
 
 
+class Overrun(Fault):
+    """It gave none in time."""
+
+
 class Pool:
     """Processes start when they are first needed."""
 
@@ -66,7 +70,7 @@ class Pool:
         try:
             reply = await self._exchange(json.dumps(job).encode() + b"\n")
         except TimeoutError:
-            raise Fault(f"no answer in {self._seconds} s") from None
+            raise Overrun(f"no answer in {self._seconds} s") from None
         except (OSError, RuntimeError, ValueError) as error:
             raise Fault(f"its process failed: {error!r}") from None
         if "fault" in reply:

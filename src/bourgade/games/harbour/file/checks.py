@@ -66,9 +66,13 @@ def _check_army(shape: Shape) -> Iterator[Problem]:
         yield too_many_units(("army",), sum(army.values()))
     if army.get("burgher") != 1:
         message = _("Each player has exactly one Burgher.")
-        yield Problem(("army", "burgher"), message, _("Write burgher = 1."))
+        yield Problem(("army", "burgher"), message, spelt(_("Put one in the army."), "burgher = 1"))
     if army.get("cart", 0) > 1:
-        yield Problem(("army", "cart"), _("A player has one cart at most."), _("Write cart = 1."))
+        yield Problem(
+            ("army", "cart"),
+            _("A player has one cart at most."),
+            spelt(_("Put one in the army."), "cart = 1"),
+        )
     for row, setup in shape.rows("setups"):
         for kind, count in setup["units"].items():
             path = ("setups", row, "units", kind)
@@ -77,7 +81,7 @@ def _check_army(shape: Shape) -> Iterator[Problem]:
             elif count > army.get(kind, 0):
                 message = _('This set-up takes {count} of "{id}", and the army has {owned}.')
                 message = message.format(count=count, id=kind, owned=army.get(kind, 0))
-                yield Problem(path, message, _("Lower this number, or raise the one in [army]."))
+                yield Problem(path, message, _("Lower this number, or raise the one in the army."))
 
 
 def _check_buildings(shape: Shape) -> Iterator[Problem]:
