@@ -11,6 +11,7 @@ from functools import lru_cache
 from typing import Any
 
 from bourgade.core.game import Game, Json
+from bourgade.core.revisions import KEY, at_latest_revision, at_revision
 from bourgade.games import rule_set
 from bourgade.scenario.options import at_difficulty, options_of, settle
 from bourgade.scenario.sources import (
@@ -72,6 +73,9 @@ def validate(document: Any) -> Json:
 
 def game_of(document: Any, *, players: int | None = None, blank_map: bool | None = None) -> Game:
     """The game of a scenario that is already read, such as the one inside a record."""
+    if isinstance(document, dict) and type(revision := document.get(KEY)) is int and revision > 0:
+        document = at_revision(validate(at_latest_revision(document)), revision)
+        return _build(document, players, blank_map)
     return _build(validate(document), players, blank_map)
 
 

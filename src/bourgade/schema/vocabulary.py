@@ -6,7 +6,6 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 from functools import lru_cache
-from os.path import commonprefix
 
 from bourgade.schema.problems import _, listed
 from bourgade.skirmish import traits
@@ -142,8 +141,8 @@ def _is_within(a: str, b: str, slips: int) -> bool:
     """A slip is a letter added, left out or changed, or two letters swapped."""
     if a == b or not slips:
         return a == b
-    same = len(commonprefix([a, b]))
-    a, b = a[same:], b[same:]
+    while a[:1] == b[:1]:
+        a, b = a[1:], b[1:]
     mended = [(a[1:], b), (a, b[1:]), (a[1:], b[1:]), (a[1:2] + a[:1] + a[2:], b)]
     return any(_is_within(*pair, slips - 1) for pair in mended)
 
