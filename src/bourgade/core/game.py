@@ -25,6 +25,9 @@ Uniform = Callable[[], float]  # Gives a number in [0, 1). The rules hold no gen
 
 S = TypeVar("S", bound="State")
 
+# Each is called between two steps. It is how a server stops a thread in the middle of a long run.
+PAUSES: Final[list[Callable[[], None]]] = []
+
 
 class Step(Generic[S]):
     """One step of the rulebook. It holds nothing: what it needs is in the state or its argument."""
@@ -150,17 +153,21 @@ class State:
         frame = self.asked
         self.player = BUSY
         STEPS[frame & STEP_MASK].choose(self, frame >> STEP_BITS, action)
-        stack = self.stack
-        while self.player == BUSY:
-            self.asked = frame = stack.pop()
-            STEPS[frame & STEP_MASK].run(self, frame >> STEP_BITS)
+        self._run()
 
     def begin(self, frame: int) -> None:
         """Run a frame, then the stack, up to the next decision."""
         self.stack.append(frame)
         self.player = BUSY
+        self._run()
+
+    def _run(self) -> None:
+        stack = self.stack
         while self.player == BUSY:
-            self.asked = frame = self.stack.pop()
+            if PAUSES:
+                for pause in PAUSES.copy():
+                    pause()
+            self.asked = frame = stack.pop()
             STEPS[frame & STEP_MASK].run(self, frame >> STEP_BITS)
 
     def ask(self, seat: int, legal: list[int]) -> None:

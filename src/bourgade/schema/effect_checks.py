@@ -7,7 +7,7 @@ from bourgade.core import dice
 from bourgade.core.game import Json
 from bourgade.schema.fields import HEX
 from bourgade.schema.map_checks import TileMap
-from bourgade.schema.problems import Place, Problem, _, listed, shown
+from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
 from bourgade.script import grammar
 from bourgade.skirmish.roster import dice_of
 
@@ -71,7 +71,9 @@ class Reading:
             yield Problem((*path, "end"), _("This does nothing."), _("Remove it."))
         if "deploy" in entry and self.reserve is not None and not self.reserve.get(entry["deploy"]):
             message = _("No reserve has {id}, so none can be deployed.")
-            fix = _("Add reserve = {{ {id} = 2 }} to its side.").format(id=entry["deploy"])
+            fix = spelt(
+                _("Give its side some in reserve."), f"reserve = {{ {entry['deploy']} = 2 }}"
+            )
             message = message.format(id=shown(entry["deploy"]))
             yield Problem((*path, "deploy"), message, fix, severity="flaw")
         for branch in grammar.BRANCHES:
@@ -88,7 +90,7 @@ def _one_verb(
         yield Problem(path, _("This does not say what it is about."), fix)
     elif len(given) > 1:
         message = _("This says several things at once: {words}.").format(words=listed(given))
-        yield Problem(path, message, _("Give each its own { table } in the list."))
+        yield Problem(path, message, _("Make each an entry of its own in the list."))
     else:
         allowed = [*verbs[given[0]], *always]
         for key in entry:

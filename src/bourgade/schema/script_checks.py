@@ -8,9 +8,10 @@ from bourgade.schema.card_checks import too_many_units
 from bourgade.schema.effect_checks import Reading
 from bourgade.schema.limits import MAX_EFFECTS, MAX_UNITS
 from bourgade.schema.map_checks import TileMap
-from bourgade.schema.problems import Place, Problem, _, shown
+from bourgade.schema.problems import Place, Problem, _, shown, spelt
 from bourgade.schema.shape import Shape
 from bourgade.schema.vocabulary import GOODS, TERRAINS, Vocabulary
+from bourgade.schema.workload import check_workload
 from bourgade.script import grammar
 from bourgade.skirmish.kit import Kit
 from bourgade.skirmish.roster import with_levels
@@ -52,6 +53,7 @@ def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Pro
         yield from _check_rule(shape, path, said)
         yield from _check_loops(path, said)
         yield from reading.rule(path, said)
+    yield from check_workload(shape, list(rules_in(shape)))
 
 
 def rules_in(shape: Shape) -> Iterator[tuple[Place, str, Json]]:
@@ -139,13 +141,13 @@ def _check_rule(shape: Shape, path: Place, said: grammar.Statement) -> Iterator[
     if said.moment in grammar.CLOCK_MOMENTS:
         for key in entry.keys() & {"unit", "in"}:
             message = _("{key} has no meaning at this moment.").format(key=shown(key))
-            fix = _('Use a condition, as in if = { units = "any", in = "forest" }.')
+            fix = spelt(_("Use a condition."), 'if = { units = "any", in = "forest" }')
             yield Problem((*path, key), message, fix)
     if "per" in entry and "uses" not in entry:
-        fix = _("Add uses = 1.")
+        fix = spelt(_("Give it a number of uses."), "uses = 1")
         yield Problem((*path, "per"), _("per says nothing without uses."), fix, severity="flaw")
     if "difficulty" in entry and not shape.has("difficulty"):
-        fix = _('Add difficulty = "normal" at the top of the file.')
+        fix = spelt(_("Give the scenario a default difficulty."), 'difficulty = "normal"')
         yield Problem((*path, "difficulty"), _("This scenario has no difficulties."), fix)
     first: int = entry.get("round") or entry.get("from_round") or 0
     last: int = min(entry.get("until_round") or first, shape.get("rounds") or first)
@@ -163,5 +165,5 @@ def _check_loops(path: Place, said: grammar.Statement) -> Iterator[Problem]:
     gives_orders = any(effect.get("gain", {}).keys() & {*GOODS[3:]} for effect in effects)
     is_free = entry.get("bonus") is True and not any(entry.get("cost", {}).values())
     if is_repeatable and "uses" not in entry and (gives_orders or is_free):
-        fix = _('Limit it, as in uses = 1 and per = "turn".')
+        fix = spelt(_("Limit its uses."), 'uses = 1, per = "turn"')
         yield Problem(path, _("A player could repeat this for ever."), fix, severity="flaw")
