@@ -3,57 +3,11 @@
 import time
 
 import pytest
+from support.company import Company, notes
 from support.server import BOT, FRIEND, HERE, bearer
 from support.tables import game, played
 
 from bourgade import OVER
-from bourgade.match import Match
-
-
-class Company:
-    """A host and two friends at one table, each with a page."""
-
-    def __init__(self, server, **options):
-        self.server = server
-        record = Match(game("beasts", 1)).record()
-        self.table, tokens = server.create([HERE, FRIEND, FRIEND], record=record, **options)
-        self.invite = server.page(self.table, tokens).doc["you"]["invite"]
-        server.hang_up()
-        joined = [server.join(self.table, self.invite, name=name).json() for name in ("Bo", "Cy")]
-        self.tokens = [tokens, *([each["token"]] for each in joined)]
-        self.pages = [self.open(seat) for seat in range(3)]
-
-    def open(self, seat):
-        return self.server.page(self.table, self.tokens[seat])
-
-
-def notes(page):
-    page.sync()
-    return [(note["what"], note["seat"]) for note in page.doc["table"]["notes"][2:]]
-
-
-def test_the_seat_and_the_role_of_an_absent_host_pass_on_and_the_seat_comes_back(server):
-    company = Company(server, patience=600)
-    host, bo, cy = company.pages
-    assert bo.refused("seat", seat=0, level="easy") == bo.refused("claim") == "forbidden"
-    host.ask("patience", seconds=1)
-    host.close()
-    bo.until(lambda: 0 in bo.doc["table"]["overdue"] and bo.doc["table"]["host_lost"])
-    assert server.page(company.table).refused("seat", seat=0, level="easy") == "forbidden"
-    assert bo.refused("seat", seat=0, level="easy") is None
-    assert bo.doc["you"]["host"] and notes(cy) == [("host", 1), ("away", 0)]
-    back = company.open(0)
-    assert notes(back)[-1] == ("back", 0)
-    assert (back.doc["table"]["seats"][0]["level"], back.doc["you"]["host"]) == (None, False)
-
-
-def test_with_no_patience_nobody_is_ever_overdue(server, monkeypatch):
-    company = Company(server, patience=None)
-    company.pages[0].close()
-    monkeypatch.setattr(time, "time", lambda now=time.time(): now + 1e9)  # noqa: B008
-    page = company.open(1)
-    assert (page.doc["table"]["overdue"], page.doc["table"]["host_lost"]) == ([], False)
-    assert page.refused("seat", seat=0, level="easy") == "forbidden"
 
 
 def test_a_host_who_leaves_passes_the_role_on(server):
@@ -149,3 +103,54 @@ def test_the_games_that_wait_for_me_come_first_in_pages(server):
     first, last = server.listing(known), server.listing(known, page=9)
     assert [entry["id"] for entry in first["tables"][:3]] == [table for table, _ in mine]
     assert (first["yours"], first["pages"], last["page"], len(last["tables"])) == (3, 2, 1, 3)
+
+
+def test_a_forgotten_rematch_stays_out_of_the_list_until_it_is_opened(server):
+    company = Company(server)
+    host, bo, cy = company.pages
+    host.ask("resign", seat=0)
+    cy.ask("resign", seat=2)
+    bo.ask("rematch")
+    again, tokens = bo.doc["table"]["rematch"], company.tokens[2]
+
+    def listed(*known):
+        body = {"tables": dict.fromkeys(known, tokens), "forgotten": [again]}
+        return [
+            row["id"] for row in server.http.post("/api/tables/list", json=body).json()["tables"]
+        ]
+
+    assert listed(company.table) == [company.table]
+    assert listed(company.table, again) == [again, company.table]
+
+
+def test_asking_again_for_a_seat_after_a_lost_answer_uses_up_no_other(server):
+    table, tokens = server.create([HERE, FRIEND, FRIEND], scenario="beasts")
+    invite, token = server.page(table, tokens).doc["you"]["invite"], "mine" * 8
+    answers = [server.join(table, invite, token=token).json() for _try in range(2)]
+    assert answers == [{"seat": 1, "token": token}] * 2
+    assert server.join(table, invite, token="short").status_code == 400
+    assert server.join(table, invite).json()["seat"] == 2
+
+
+def test_a_change_of_seats_that_is_sent_again_succeeds_and_changes_nothing(server):
+    company = Company(server)
+    host = company.pages[0]
+    assert [host.refused("free", seat=0, key="k0") for _try in range(2)] == ["invalid"] * 2
+    assert host.refused("free", seat=1, key="k1") is host.refused("free", seat=1) is None
+    server.join(company.table, host.doc["you"]["invite"])
+    assert company.open(0).ask("free", seat=1, key="k1") == [{"type": "received", "key": "k1"}]
+    assert notes(host) == [("freed", 1), ("joined", 1)]
+
+
+def test_an_invitation_can_be_checked_before_a_seat_is_offered(server):
+    company = Company(server)
+    host = company.pages[0]
+
+    def refusal(invite):
+        path = f"/api/tables/{company.table}/invitation"
+        return server.http.post(path, json={"invite": invite}).json()["refusal"]
+
+    assert "Every seat is taken" in refusal(company.invite)
+    host.ask("free", seat=1)
+    assert "no longer valid" in refusal(company.invite)
+    assert refusal(host.doc["you"]["invite"]) is None

@@ -138,7 +138,7 @@ def test_a_finished_game_is_imported_replayed_forked_and_exported(server):
 
     fork, _tokens = server.create([HERE] * 4, **{"from": {"table": table, "at": at}})
     assert server.page(fork).view == earlier.state.view(None)
-    for bad in (write_record(earlier.record()), write_record(record)[:-40]):
+    for bad in (write_record(record | {"steps": earlier.steps}), write_record(record)[:-40]):
         assert server.http.post("/api/import", content=bad).json()["code"] == "invalid"
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
-from bourgade.core.game import OVER, Json
+from bourgade.core.game import Json
 from bourgade.locale import Domain, language
 from bourgade.match import Match, read_record
 from bourgade.scenario import built_in, options_of, read_scenario
@@ -14,7 +14,17 @@ from bourgade.scenario.options import at_difficulty
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
 from bourgade.web.pages.replays import finished
 from bourgade.web.refusal import Refusal
-from bourgade.web.tables.seating import SLOW_PATIENCE, Kind, Patience, Script, Seat, Seating, Short
+from bourgade.web.tables.seating import (
+    SLOW_PATIENCE,
+    STAND_IN,
+    Kind,
+    Patience,
+    Script,
+    Seat,
+    Seating,
+    Short,
+    new_token,
+)
 from bourgade.web.tables.shared_game import SharedGame, shared_game
 
 _ = Domain("server").gettext
@@ -51,11 +61,16 @@ class Known(BaseModel):
     tables: dict[Short, Annotated[list[Short], Field(max_length=16)]] = Field(
         {}, max_length=MOST_KNOWN
     )
+    forgotten: list[Short] = Field([], max_length=MOST_KNOWN)
     page: int = Field(0, ge=0)
 
 
-class Joining(BaseModel):
+class Invitation(BaseModel):
     invite: Short
+
+
+class Joining(Invitation):
+    token: str = Field(default_factory=new_token, pattern="^[A-Za-z0-9_-]{22,64}$")
     name: Short = ""
     seat: int | None = None
 
@@ -87,31 +102,50 @@ async def create_table(body: NewTable, lobby: TheLobby, visitor: TheVisitor) -> 
     ]
     script = body.script or Script()
     seating = Seating(seats=seats, tag=body.tag, script=script, patience=body.patience)
+    seating.inherited = len(match.steps)
+    seating.head_start = body.position is not None and bool(match.steps)
     return {"id": lobby.create(shared, match, seating, visitor).id, "tokens": [seating.host]}
 
 
 @router.post("/import", status_code=201)
 async def import_record(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    """An unfinished game opens as one to go on with, at one screen."""
     lobby.admit(visitor)
     data = await request.body()
     record = await lobby.in_thread(lambda: read_record(data))
     shared, match = await lobby.in_thread(lambda: _from_record(record, None, None))
-    if match.state.player != OVER:
-        raise Refusal("invalid", _("This record stops before the end of its game."))
-    names = record.get("names") or [""] * shared.game.players
-    seating = Seating(seats=[Seat.new(n, "here", name, "normal") for n, name in enumerate(names)])
-    return {"id": lobby.create(shared, match, seating, visitor).id, "tokens": [seating.host]}
+    names, bots = record.get("names") or [""] * shared.game.players, shared.game.bot_seats
+    seats = [Seat.new(n, "bot" if n in bots else "here", s, STAND_IN) for n, s in enumerate(names)]
+    table = lobby.create(shared, match, Seating(seats=seats, head_start=True), visitor)
+    return {"id": table.id, "tokens": [table.seating.host], "over": table.is_over}
 
 
 @router.post("/tables/list")
 async def list_tables(body: Known, lobby: TheLobby, visitor: TheVisitor) -> Response:
-    return as_json(await lobby.listing(body.tables, body.page, owner=visitor.is_owner))
+    found = await lobby.listing(body.tables, set(body.forgotten), body.page, owner=visitor.is_owner)
+    return as_json(found)
+
+
+@router.get("/tables/{table_id}/tokens")
+async def owners_tokens(table_id: str, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    return {"tokens": lobby.owners_tokens(table_id, visitor)}
+
+
+@router.post("/tables/{table_id}/invitation")
+async def check_invitation(table_id: str, body: Invitation, lobby: TheLobby) -> Json:
+    """Why it would be refused, if it would, so that a page offers no seat that it cannot give."""
+    table = await lobby.find(table_id)
+    try:
+        table.hosting.open_seats(body.invite)
+    except Refusal as refusal:
+        return {"refusal": str(refusal)}
+    return {"refusal": None}
 
 
 @router.post("/tables/{table_id}/join")
 async def join_table(table_id: str, body: Joining, lobby: TheLobby, tokens: Tokens) -> Json:
     table = await lobby.find(table_id)
-    seat = table.hosting.join(body.invite, body.name, body.seat, tokens)
+    seat = table.hosting.join(body.invite, body.name, body.seat, tokens, body.token)
     return {"seat": seat, "token": table.seating.seats[seat].token}
 
 

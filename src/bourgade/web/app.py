@@ -22,7 +22,7 @@ from bourgade.web import CLIENT, api
 from bourgade.web.access.guard import Guard
 from bourgade.web.access.site import Site, owner_key
 from bourgade.web.limits import Limits
-from bourgade.web.pages import editor, lessons, odds, offers, replays, rules
+from bourgade.web.pages import drafts, editor, lessons, odds, offers, replays, rules
 from bourgade.web.processes.bots import COMMAND, Bots
 from bourgade.web.processes.chores import Chores
 from bourgade.web.refusal import Refusal, explain
@@ -62,18 +62,20 @@ def create_app(
 
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
-        sweeper = asyncio.create_task(lobby.sweep())
+        tasks = [asyncio.create_task(job) for job in (lobby.sweep(), lobby.wake_bots())]
         try:
             if warm:
                 await offered.pool.warm()
             yield
         finally:
-            sweeper.cancel()
+            for task in tasks:
+                task.cancel()
             await lobby.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.lobby = lobby
     app.state.site = site
+    app.state.drafts = drafts.DraftFolder(Path(data_dir))
     app.state.sockets = Counter()
     app.add_middleware(Guard, site=site, limits=limits)
     app.exception_handler(BourgadeError)(_refused)
@@ -83,7 +85,7 @@ def create_app(
     app.get("/healthz")(_health)
     for path in PAGES:
         app.get(path)(_index)
-    for module in (live, api, offers, replays, rules, editor, odds, lessons):
+    for module in (live, api, offers, replays, rules, editor, drafts, odds, lessons):
         app.include_router(module.router)
     for suffix, media_type in MEDIA_TYPES.items():
         mimetypes.add_type(media_type, suffix)

@@ -12,8 +12,20 @@ let build = null;
  */
 export function followUpgrade(seen) {
   build ??= seen;
-  if (seen && seen !== build) location.reload();
-  return Boolean(seen) && seen !== build;
+  if (!seen || seen === build) return false;
+  remember("attended", undefined, "sessionStorage");
+  location.reload();
+  return true;
+}
+
+/** Whether a person has just opened this page, rather than an upgrade or the browser. Ask once. */
+export function openedByHand() {
+  const [load] = /** @type {PerformanceNavigationTiming[]} */ (
+    performance.getEntriesByType("navigation")
+  );
+  const byHand = load?.type === "navigate" || recall("attended", false, "sessionStorage");
+  remember("attended", true, "sessionStorage");
+  return byHand && !document.hidden;
 }
 
 /**
@@ -28,9 +40,14 @@ export function takeSecrets(keep) {
 }
 
 const MOST_TOKENS = 16;
+/** That one request for the list of games may name. */
+export const MOST_TABLES = 10_000;
 
 /** A request that failed, with a message fit to show. */
 export class Refusal extends Error {}
+
+/** No answer came, so the request may or may not have been carried out. */
+export class NoAnswer extends Refusal {}
 
 /** @returns {Record<string, string[]>} */
 export function knownTables() {
@@ -53,6 +70,22 @@ export function keepTokens(id, tokens) {
 }
 
 /**
+ * Drop a token that the server has refused to give a seat.
+ * @param {string} id
+ * @param {string} token
+ */
+export function dropToken(id, token) {
+  const left = tokensOf(id).filter((each) => each !== token);
+  remember("tables", { ...knownTables(), [id]: left.length ? left : undefined });
+}
+
+/** 128 bits, to hold a seat. */
+export function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/**
  * The address of a table, which carries its tokens if this browser cannot store them.
  * @param {string} id
  * @param {string[]} tokens
@@ -63,11 +96,15 @@ export function tableUrl(id, tokens = tokensOf(id), screen = "") {
   return `/t/${id}${screen}${stored ? "" : `#token=${tokens.join(",")}`}`;
 }
 
+/** Those to leave out of the list, though they are rematches or the owner's. @returns {string[]} */
+export function forgottenTables() {
+  return recall("forgotten", []);
+}
+
 /** @param {string} id */
 export function forgetTable(id) {
-  const tables = knownTables();
-  delete tables[id];
-  remember("tables", tables);
+  remember("tables", { ...knownTables(), [id]: undefined });
+  remember("forgotten", [...new Set([...forgottenTables(), id])].slice(-MOST_TABLES));
 }
 
 /**
@@ -90,14 +127,13 @@ export async function request(method, path, { body, table, query } = {}) {
     const sent = raw ? body : JSON.stringify(body);
     response = await fetch(`/api${path}?${search}`, { method, headers, body: sent });
   } catch {
-    throw new Refusal(_("The server cannot be reached. Is it still running?"));
+    throw new NoAnswer(_("The server cannot be reached. Is it still running?"));
   }
   followUpgrade(response.headers.get("X-Bourgade-Build"));
   const answer = await response.json().catch(() => null);
-  if (response.ok) return answer;
-  throw new Refusal(
-    answer?.error ?? _("The server answered with error {status}.", { status: response.status }),
-  );
+  if (response.ok && (answer || response.status === 204)) return answer;
+  if (answer?.error) throw new Refusal(answer.error);
+  throw new NoAnswer(_("The server answered with error {status}.", { status: response.status }));
 }
 
 /**

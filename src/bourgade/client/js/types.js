@@ -57,6 +57,9 @@
  * @property {boolean} host_lost Whether a player may take over as the host.
  * @property {number | null} patience In seconds.
  * @property {number[]} overdue The seats that the other players may hand to a bot.
+ * @property {{seat: number, agreed: number[], missing: number[]} | null} vote On going on without
+ *   the player who is awaited, at a table that waits for ever.
+ * @property {boolean} head_start Whether it began in the middle of another game.
  * @property {Note[]} notes
  * @property {string | null} rematch
  */
@@ -66,7 +69,8 @@
 /**
  * @typedef {{id: string, name: string, cover: string, seats: Occupant[], round: number,
  *   rounds: number, over: boolean, yours: boolean, player: number, winners: number[],
- *   updated: number, said: number, host: boolean, tokens: string[]}} SavedGame
+ *   updated: number, said: number, host: boolean, may_delete: boolean, held: number[],
+ *   tokens: string[]}} SavedGame
  * @typedef {{tables: SavedGame[], page: number, pages: number, yours: number,
  *   damage: string | null}} Listing
  */
@@ -80,7 +84,7 @@
  * @typedef {{chances: number[][], positions: number[], rounds: number[],
  *   turning_points: {position: number, until: number, round: number, seat: number,
  *     before: number, after: number, events: string[]}[],
- *   seats: {luck: number, errors: number, decisions: number, best: Verdict[],
+ *   seats: {luck: number, luck_margin: number, errors: number, decisions: number, best: Verdict[],
  *     worst: Verdict[]}[]}} Review
  */
 
@@ -141,7 +145,7 @@
 /**
  * @typedef {Position & {n: number, layout: Layout, glossary: Glossary, waiting: number | null,
  *   undo: boolean, undone: boolean, since: number, tells: boolean,
- *   you: {host: boolean, held: number[],
+ *   you: {host: boolean, creator: boolean, held: number[],
  *   invite: string | null, tokens: Record<string, string>, standing: Standing[]}}} Doc
  */
 

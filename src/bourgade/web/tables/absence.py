@@ -2,18 +2,22 @@
 
 import time
 from math import inf
+from typing import Final
 
-from bourgade.web.tables.seating import Seating
+from bourgade.core.game import Json
+from bourgade.web.tables.seating import Seating, Wait
 from bourgade.web.tables.viewer import Viewer
+
+WEEK: Final = 7 * 86_400
+STORED_WITHIN: Final = 30  # Seconds. Storing the wait at each step of a turn would slow play.
 
 
 class Absence:
-    """A person is away while they have no page open, or while they leave a decision waiting."""
+    """Patience runs from when the table began to wait for a decision, whoever comes and goes."""
 
     def __init__(self, seating: Seating) -> None:
         self._seating = seating
-        self._awaited: int | None = None
-        self._awaited_since = 0.0
+        self._number: int | None = None  # Of the state at which the wait began
 
     def note_pages(self, viewers: list[Viewer]) -> bool:
         """Whether anyone has come or gone. After a crash, those who were here count from now."""
@@ -27,34 +31,64 @@ class Absence:
         seating.host_gone_since = None if is_here else seating.host_gone_since or now
         return self._times() != before
 
-    def note_decision(self, seat: int | None) -> None:
-        """The table waits for this seat from now on."""
-        self._awaited, self._awaited_since = seat, time.time()
+    def note_state(self, number: int, player: int) -> bool:
+        """Begin a wait, unless it is under way. True if the seating is now to be stored."""
+        seating, before = self._seating, self._seating.wait
+        has_moved, self._number = self._number not in (None, number), number
+        if player < 0 or seating.seats[player].level is not None:
+            seating.wait = None
+            return before is not None
+        if before is None or before.seat != player:
+            seating.wait = Wait(seat=player)
+            return True
+        if not has_moved:
+            return False
+        seating.wait = wait = Wait(seat=player)
+        return bool(before.agreed) or wait.since // STORED_WITHIN != before.since // STORED_WITHIN
 
     def overdue(self) -> list[int]:
-        """The seats that the other players may hand to a bot."""
-        seats, now = self._seating.seats, time.time()
-        return [n for n, seat in enumerate(seats) if seat.level is None and self._due(n) <= now]
+        """The seat, if any, that the other players may hand to a bot."""
+        wait = self._seating.wait
+        return [wait.seat] if wait and self._due() <= time.time() else []
 
     def host_is_lost(self) -> bool:
-        return self._host_due() <= time.time()
+        """Whether a player may ask to be the host. A host who keeps nobody waiting is not lost."""
+        seats, overdue = self._seating.seats, self.overdue()
+        if hosts := self._seating.host_seats():
+            return any(n in overdue or seats[n].cause == "away" for n in hosts)
+        return self._seatless_host_due() <= time.time()
+
+    def vote(self) -> Json | None:
+        """At a table that waits for ever, who has agreed to go on without a player, and who must.
+
+        So that nothing stops the table for good, after a week an open page no longer counts as
+        being there, and another who is missing need not agree.
+        """
+        seating, wait, long_ago = self._seating, self._seating.wait, time.time() - WEEK
+        if wait is None or seating.patience is not None:
+            return None
+        if seating.seats[wait.seat].gone_since is None and wait.since > long_ago:
+            return None
+        missing = [
+            number
+            for number, seat in enumerate(seating.seats)
+            if number != wait.seat and number not in wait.agreed
+            if seat.is_played_by_a_person and (seat.gone_since or inf) > long_ago
+        ]
+        return {"seat": wait.seat, "agreed": wait.agreed.copy(), "missing": missing}
 
     def next_change(self) -> float:
         """In how many seconds someone else will be overdue; infinity if nobody will."""
-        dues = [self._host_due(), *map(self._due, range(len(self._seating.seats)))]
-        now = time.time()
+        wait, now = self._seating.wait, time.time()
+        dues = [self._due(), self._seatless_host_due(), wait.since + WEEK if wait else inf]
         return min([due - now for due in dues if due > now], default=inf)
 
-    def _due(self, number: int) -> float:
-        since = self._seating.seats[number].gone_since or inf
-        if number == self._awaited:
-            since = min(since, self._awaited_since)
-        return since + (self._seating.patience or inf)
+    def _due(self) -> float:
+        wait = self._seating.wait
+        return wait.since + (self._seating.patience or inf) if wait else inf
 
-    def _host_due(self) -> float:
-        seating = self._seating
-        gone = (seating.host_gone_since or inf) + (seating.patience or inf)
-        return min([gone, *(self._due(n) for n in seating.host_seats() if n == self._awaited)])
+    def _seatless_host_due(self) -> float:
+        return (self._seating.host_gone_since or inf) + (self._seating.patience or inf)
 
     def _times(self) -> list[float | None]:
         return [self._seating.host_gone_since, *(seat.gone_since for seat in self._seating.seats)]

@@ -35,6 +35,10 @@ class Row:
         player = self.summary["player"]
         return player in self.seating.held(self.tokens) and not self.seating.seats[player].level
 
+    @property
+    def may_delete(self) -> bool:
+        return self.seating.may_delete(self.tokens, is_over=self.summary["player"] == OVER)
+
     def rank(self) -> tuple[int, int, int]:
         if self.is_yours:
             return 0, self.updated, self.key
@@ -42,10 +46,16 @@ class Row:
 
 
 class Listing:
-    """The tables whose ids a page has, their rematches and, for the owner, all the owner's."""
+    """The tables whose ids a page has, their rematches and, for the owner, all the owner's.
 
-    def __init__(self, db: sqlite3.Connection, known: dict[str, list[str]], owner: bool) -> None:
+    Those that the page has forgotten are left out.
+    """
+
+    def __init__(
+        self, db: sqlite3.Connection, known: dict[str, list[str]], forgotten: set[str], owner: bool
+    ) -> None:
         self._db = db
+        self._forgotten = forgotten - known.keys()
         self._rows: dict[str, Row] = {}
         self._damaged: set[int | str] = set()
         for table_id, tokens in known.items():
@@ -84,6 +94,8 @@ class Listing:
             if found is None:
                 return None
             key, table_id, seating, summary, updated = found
+            if table_id in self._forgotten:
+                return None
             if table_id in self._rows:
                 row = self._rows[table_id]
                 row.tokens = list(dict.fromkeys([*row.tokens, *tokens]))
@@ -95,7 +107,7 @@ class Listing:
             self._damaged.add(value)
             return None
         self._rows[table_id] = row
-        if seats.rematch and seats.held(tokens):
+        if seats.rematch and (seats.held(tokens) or seats.is_creator(tokens)):
             self._add("id", seats.rematch, tokens)
         return row
 
@@ -123,7 +135,8 @@ class Listing:
             "yours": row.is_yours,
             "updated": row.updated,
             "said": said or 0,
-            "host": seating.is_host(row.tokens) or seating.is_creator(row.tokens),
+            "host": seating.is_host(row.tokens),
+            "may_delete": row.may_delete,
             "held": seating.held(row.tokens),
             "tokens": row.tokens,
         }

@@ -7,11 +7,13 @@ import secrets
 import sqlite3
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
 from bourgade.core.game import Json
+from bourgade.core.revisions import at_latest_revision, at_revision
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.match import RULES_REVISION, Match
@@ -19,6 +21,7 @@ from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
 from bourgade.web.storage.store import OWNER, Saved, failure
+from bourgade.web.tables import summaries
 from bourgade.web.tables.listing import Listing
 from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import SharedGame, shared_game
@@ -57,6 +60,7 @@ class Lobby:
         if not visitor.is_owner:
             self._make_room_in_store(visitor)
         self._make_room_in_memory()
+        seating.read_resignations(match)
         table = Table(secrets.token_hex(12), shared, match, seating, self.services)
         table.begin(OWNER if visitor.is_owner else visitor.address)
         self.live[table.id] = table
@@ -72,9 +76,9 @@ class Lobby:
             self.admit(visitor)
             stored = self._store.seating(table.id)
             maker = replace(visitor, is_owner=stored is not None and stored[1] == OWNER)
-            again = self.create(
-                table.shared, Match(table.shared.game), table.seating.again(), maker
-            )
+            game = table.shared.game
+            shared = shared_game(at_latest_revision(game.scenario), **game.options())
+            again = self.create(shared, Match(shared.game), table.seating.again(), maker)
             table.hosting.link_rematch(viewer, again.id)
 
     async def find(self, table_id: str) -> Table:
@@ -98,15 +102,23 @@ class Lobby:
 
     def delete(self, table_id: str, tokens: list[str]) -> None:
         """Delete a table for its host. It need not load, so a damaged one can go too."""
-        stored = self._store.seating(table_id)
-        if stored is None:
-            raise _no_such_table()
-        seating = Seating.model_validate_json(stored[0])
-        if not seating.is_host(tokens) and not seating.is_creator(tokens):
+        seating, _creator = self._stored_seating(table_id)
+        with self._store.reader() as db:
+            is_over = summaries.is_over(db, table_id)
+        if not seating.may_delete(tokens, is_over=is_over):
+            if seating.is_host(tokens) or seating.is_creator(tokens):
+                raise Refusal("forbidden", _("This game is the other players’ too."))
             raise Refusal("forbidden", _("Only the host can do that."))
         self._remove(table_id)
 
-    async def listing(self, known: dict[str, list[str]], page: int, *, owner: bool) -> Json:
+    def owners_tokens(self, table_id: str, visitor: Visitor) -> list[str]:
+        """The creator's token, if the visitor is the owner and made this table."""
+        seating, creator = self._stored_seating(table_id)
+        return [seating.host] if visitor.is_owner and creator == OWNER else []
+
+    async def listing(
+        self, known: dict[str, list[str]], forgotten: set[str], page: int, *, owner: bool
+    ) -> Json:
         online = {
             table.id: {seat for viewer in table.audience.viewers for seat in viewer.held}
             for table in self.live.values()
@@ -114,9 +126,20 @@ class Lobby:
 
         def read() -> Json:
             with self._store.reader() as db:
-                return Listing(db, known, owner).page(page, online)
+                return Listing(db, known, forgotten, owner).page(page, online)
 
         return await self.in_thread(read)
+
+    async def wake_bots(self) -> None:
+        """Take up, one at a time, the tables at which the server stopped while it was to play."""
+
+        def read() -> list[str]:
+            with self._store.reader() as db:
+                return list(summaries.left_to_the_server(db))
+
+        for table_id in await self.in_thread(read):
+            with suppress(Refusal):
+                await self.find(table_id)
 
     async def sweep(self) -> None:
         """Drop idle tables from memory, for as long as the server runs."""
@@ -152,6 +175,12 @@ class Lobby:
         finally:
             del self._loading[table_id]
 
+    def _stored_seating(self, table_id: str) -> tuple[Seating, str]:
+        stored = self._store.seating(table_id)
+        if stored is None:
+            raise _no_such_table()
+        return Seating.model_validate_json(stored[0]), stored[1]
+
     def _make_room_in_store(self, visitor: Visitor) -> None:
         limits = self.limits
         if not visitor.local and self._store.count_of(visitor.address) >= limits.tables_per_address:
@@ -186,7 +215,8 @@ def _replayed(saved: Saved) -> tuple[SharedGame, Match, Seating]:
         raise Refusal("damaged", message)
     automatic = {position for position, _text, is_automatic in saved.steps if is_automatic}
     try:
-        shared = shared_game(json.loads(saved.document), **saved.options)
+        scenario = at_revision(json.loads(saved.document), saved.rules_revision)
+        shared = shared_game(scenario, **saved.options)
         match = Match(shared.game)
         match.replay([text for _position, text, _automatic in saved.steps], automatic)
         return shared, match, Seating.model_validate_json(saved.seating)

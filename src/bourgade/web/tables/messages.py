@@ -22,6 +22,7 @@ class Hello(Message):
     tokens: list[Short] = Field(default_factory=list, max_length=16)
     lang: str = "en"
     show: SeatNumber | None = None
+    attended: bool = True  # False when a page connects by itself, with perhaps nobody there
 
 
 class AboutState(Message):
@@ -89,7 +90,7 @@ class Rename(Message):
 
 
 class AboutSeat(Message):
-    type: Literal["free", "resign"]
+    type: Literal["free", "resign", "agree"]
     seat: SeatNumber
 
 
@@ -98,10 +99,14 @@ class SetPatience(Message):
     seconds: Patience
 
 
+class Claim(Message):
+    type: Literal["claim"]
+
+
 class Plain(Message):
-    type: Literal["ping", "goals", "claim", "rematch"]
+    type: Literal["ping", "goals", "rematch"]
 
 
-Reseating = HandOver | Rename | AboutSeat | SetPatience
+Reseating = HandOver | Rename | AboutSeat | SetPatience | Claim
 Request = Act | Undo | AskOdds | AskHint | AskPlans | Show | Standing | Chat | Reseating | Plain
 REQUEST: Final[TypeAdapter[Request]] = TypeAdapter(Annotated[Request, Field(discriminator="type")])

@@ -17,10 +17,13 @@ from bourgade.match.names import MAX_NAME, distinct, one_line
 _ = Domain("server").gettext
 
 Kind = Literal["here", "friend", "bot"]
-Happening = Literal["bot", "away", "left", "resigned", "back", "freed", "joined", "host", "rematch"]
+Happening = Literal[
+    "bot", "away", "agreed", "left", "resigned", "back", "freed", "joined", "host", "rematch"
+]
 Patience = Annotated[int, Field(ge=1, le=365 * 86_400)] | None  # In seconds.
 
 BOT_NAMES: Final = ("Aldric", "Mahaut", "Gauvain", "Isaut")
+STAND_IN: Final = "normal"
 SLOW_PATIENCE: Final = 3 * 86_400
 
 
@@ -64,6 +67,13 @@ class Seat(BaseModel):
     def has_resigned(self) -> bool:
         return self.cause == "resigned"
 
+    @property
+    def is_played_by_a_person(self) -> bool:
+        return self.token is not None and self.level is None
+
+    def resign(self) -> None:
+        self.level, self.cause = self.level or STAND_IN, "resigned"
+
     def public(self, online: bool) -> Json:
         return {
             "name": self.name,
@@ -85,6 +95,14 @@ class Note(BaseModel):
     by: str = ""
 
 
+class Wait(BaseModel):
+    """The person whose decision the table is waiting for."""
+
+    seat: int
+    since: float = Field(default_factory=lambda: time.time())
+    agreed: list[int] = Field(default_factory=list)  # The seats that would go on without them
+
+
 class Script(BaseModel):
     """A lesson's dice and opponents: two queues of steps, each played when it is legal."""
 
@@ -95,14 +113,18 @@ class Script(BaseModel):
 class Seating(BaseModel):
     seats: list[Seat]
     host: str = Field(default_factory=new_token)  # The creator's token.
-    host_seat: int | None = None  # Whoever holds this seat is the host, once the role has passed.
+    host_seat: int | None = None  # Its holder is a host too, while the creator is away or gone.
     host_gone_since: float | None = None
     invite: str = Field(default_factory=new_token)
     patience: Patience = SLOW_PATIENCE
+    wait: Wait | None = None
+    inputs: list[str] = Field(default_factory=list)  # The keys of the latest changes of seats
     notes: list[Note] = Field(default_factory=list)
     conceded_to: list[int] | None = None  # The winners, if resigning has ended the game.
     rematch: str | None = None  # The id of the table that follows this one.
     tag: str | None = None
+    head_start: bool = False  # Whether it began in the middle of another game
+    inherited: int = 0  # The steps that others played, before its players sat down
     script: Script = Field(default_factory=Script)
     rewound: int = 0  # Added to the count of steps, so that no state's number comes twice
 
@@ -116,9 +138,26 @@ class Seating(BaseModel):
         return is_among(self.host, tokens)
 
     def is_host(self, tokens: list[str]) -> bool:
+        """No absence takes the role from the creator: only leaving or resigning does."""
         if self.host_seat is None:
             return self.is_creator(tokens)
-        return self.host_seat in self.held(tokens)
+        held = self.held(tokens)
+        return self.host_seat in held or (self.is_creator(tokens) and not self.have_gone(held))
+
+    def may_delete(self, tokens: list[str], *, is_over: bool) -> bool:
+        """A game that others have a stake in is deleted by its creator alone, never by a guest.
+
+        While it lasts, not even by a creator who has left it to them.
+        """
+        held, is_creator = self.held(tokens), self.is_creator(tokens)
+        others = [seat for n, seat in enumerate(self.seats) if seat.token and n not in held]
+        if all(seat.has_resigned for seat in others):
+            return is_creator or self.is_host(tokens)
+        return is_creator and (is_over or not self.have_gone(held))
+
+    def have_gone(self, numbers: list[int]) -> bool:
+        """Whether these are seats, all of which were left or resigned."""
+        return bool(numbers) and all(self.seats[n].cause in ("left", "resigned") for n in numbers)
 
     def host_seats(self) -> list[int]:
         if self.host_seat is not None:
@@ -136,10 +175,25 @@ class Seating(BaseModel):
 
     def undoer(self, match: Match, held: list[int]) -> int | None:
         """The one of these seats that may undo now."""
-        for number in held if self.conceded_to is None else ():
+        for number in held:
             if match.can_undo(number) and self.seats[number].level is None:
                 return number
         return None
+
+    def read_resignations(self, match: Match) -> None:
+        """For a new table, whose match may come from a record."""
+        for number in match.resigned:
+            seat = self.seats[number]
+            seat.resign()
+            self.notes.append(
+                Note(at=match.log_length, what="resigned", seat=number, name=seat.name)
+            )
+        self.conceded_to = match.conceded_to
+
+    def write_resignations(self, match: Match) -> None:
+        """They are stored here, and the match needs them for its result and its record."""
+        match.resigned = [number for number, seat in enumerate(self.seats) if seat.has_resigned]
+        match.conceded_to = self.conceded_to
 
     def names(self) -> list[str]:
         return [seat.name for seat in self.seats]

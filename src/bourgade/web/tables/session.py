@@ -86,10 +86,10 @@ class Session:
                 table.set_standing(self._own(viewer.shown), request.id, request.value)
             case m.Chat():
                 self._chat(request)
-            case m.HandOver() | m.Rename() | m.AboutSeat() | m.SetPatience():
-                self._reseat(request)
-            case m.Plain(type="claim"):
-                table.hosting.claim(viewer)
+            case m.HandOver() | m.Rename() | m.AboutSeat() | m.SetPatience() | m.Claim():
+                if not table.hosting.has_done(request.key):
+                    with table.hosting.doing(request.key):
+                        self._reseat(request)
             case m.Plain(type="rematch"):
                 self._lobby.rematch(table, viewer, self._visitor)
             case m.Plain(type="goals"):
@@ -114,10 +114,14 @@ class Session:
                 hosting.rename(self._own(request.seat), request.name)
             case m.AboutSeat(type="resign"):
                 hosting.resign(self._own(request.seat))
+            case m.AboutSeat(type="agree"):
+                hosting.agree(viewer, request.seat)
             case m.AboutSeat():
                 hosting.free(viewer, request.seat)
             case m.SetPatience():
                 hosting.set_patience(viewer, request.seconds)
+            case m.Claim():
+                hosting.claim(viewer)
 
     def _own(self, seat: int | None) -> int:
         if seat is None or seat not in self.viewer.held:

@@ -55,6 +55,7 @@ class Table:
         self.shared = shared
         self.match = match
         self.seating = seating
+        seating.write_resignations(match)
         self.services = services
         self.absence = Absence(seating)
         self.audience = Audience(shared, match, seating, self._presence)
@@ -71,7 +72,6 @@ class Table:
         self._stored = 0  # Steps
         self._progress: tuple[Json, float] | None = None
         self._seating_changed = False
-        self._announced: tuple[int, bool] | None = None
         self._alarm: asyncio.TimerHandle | None = None
 
     @property
@@ -81,8 +81,7 @@ class Table:
 
     @property
     def player(self) -> int:
-        """As the state's, but OVER too once the game is conceded."""
-        return OVER if self.seating.conceded_to is not None else self.match.state.player
+        return self.match.player
 
     @property
     def is_over(self) -> bool:
@@ -92,9 +91,6 @@ class Table:
     def is_idle(self) -> bool:
         waited = time.monotonic() - self.used >= self.services.limits.idle_seconds
         return waited and not self.audience.viewers and not self.bots.is_thinking
-
-    def scores(self) -> list[int]:
-        return self.match.state.scores()
 
     def ended(self, view: Json) -> Json:
         """A view of the present state, shown as the end if the game is conceded."""
@@ -118,6 +114,8 @@ class Table:
         self.key = key
         self._stored = len(self.match.steps)
         self.absence.note_pages([])
+        if self.absence.note_state(self.number, self.player):
+            self._store_times()
         self._announce(self.ended(self.match.state.view(None)), people=True)
 
     def close(self, code: int, reason: Refusal | None = None) -> None:
@@ -128,13 +126,14 @@ class Table:
         for viewer in self.audience.viewers:
             viewer.close(code, explain(reason)[1] if reason else None)
 
-    def enter(self, viewer: Viewer) -> None:
+    def enter(self, viewer: Viewer, *, attended: bool = True) -> None:
         chat = self._store.chat(self.key)
         self.audience.viewers.append(viewer)
         self._note_pages(viewer)
         self.audience.greet(viewer, chat)
-        with suppress(Refusal):
-            self.hosting.welcome_back(viewer)
+        if attended:
+            with suppress(Refusal):
+                self.hosting.welcome_back(viewer)
         self.bots.wake()
 
     def leave(self, viewer: Viewer) -> None:
@@ -191,6 +190,7 @@ class Table:
         """For a change of who plays."""
         with self._change(seating=True):
             yield
+            self.seating.write_resignations(self.match)
             self._settle()
         self._note_pages()
 
@@ -229,11 +229,13 @@ class Table:
         return {
             "id": self.id,
             "tag": seating.tag,
+            "head_start": seating.head_start,
             "seats": [seat.public(n in online) for n, seat in enumerate(seating.seats)],
             "spectators": sum(not viewer.held for viewer in viewers),
             "hosts": seating.host_seats(),
             "patience": seating.patience,
-            "overdue": [] if self.is_over else self.absence.overdue(),
+            "overdue": self.absence.overdue(),
+            "vote": self.absence.vote(),
             "host_lost": not self.is_over and self.absence.host_is_lost(),
             "notes": [vars(note) for note in seating.notes],
             "rematch": seating.rematch,
@@ -243,11 +245,14 @@ class Table:
         if self.closed:
             return
         if self.absence.note_pages(self.audience.viewers):
-            # A full disk must not keep anyone from looking at the table.
-            with suppress(sqlite3.Error), self._store.transaction():
-                self._store.set_seating(self.key, self.seating.model_dump_json())
+            self._store_times()
         self.audience.tell_presence(but=newcomer)
         self._set_alarm()
+
+    def _store_times(self) -> None:
+        """A full disk must not keep anyone from looking at the table."""
+        with suppress(sqlite3.Error), self._store.transaction():
+            self._store.set_seating(self.key, self.seating.model_dump_json())
 
     def _set_alarm(self) -> None:
         """The pages are told as soon as someone is overdue."""
@@ -258,7 +263,7 @@ class Table:
 
     def _save(self, view: Json) -> None:
         match = self.match
-        if self._seating_changed:
+        if self.absence.note_state(self.number, self.player) or self._seating_changed:
             self._store.set_seating(self.key, self.seating.model_dump_json())
         new = range(self._stored, len(match.steps))
         self._store.add_steps(self.key, [(i, match.steps[i], not match.was_chosen(i)) for i in new])
@@ -273,11 +278,7 @@ class Table:
 
     def _announce(self, view: Json, *, people: bool) -> None:
         self.used = time.monotonic()
-        is_person = not self.is_over and self.seating.seats[self.player].level is None
-        if self._announced != (self.number, is_person):
-            self._announced = (self.number, is_person)
-            self.absence.note_decision(self.player if is_person else None)
-            self._set_alarm()
+        self._set_alarm()
         public = {"n": self.number, "undone": self.undone, "view": view}
         self.audience.publish(public, people=people)
         self.bots.wake()

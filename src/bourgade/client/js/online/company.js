@@ -1,7 +1,6 @@
 /** All that ties a table's page to other people: the link, the seats, the chat. */
 
-import { keepTokens, Refusal, tableUrl, takeSecrets, tokensOf } from "../api.js";
-import { emblem } from "../art/index.js";
+import { keepTokens, Refusal, request, tableUrl, takeSecrets, tokensOf } from "../api.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h, redraw } from "../dom.js";
 import { showFailure } from "../failure.js";
@@ -9,9 +8,10 @@ import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
 import { callAttention } from "./attention.js";
 import { Chat } from "./chat.js";
-import { offerSeat } from "./invitation.js";
+import { Invitation } from "./invitation.js";
 import { Link } from "./link.js";
 import { Lobby } from "./lobby.js";
+import { waitingNote } from "./waiting.js";
 
 /** @import { Doc, Frame } from "../types.js" */
 /** @import { Child } from "../dom.js" */
@@ -46,6 +46,7 @@ export class Company {
   #id;
   #link;
   #chat;
+  #invitation;
 
   /**
    * Ask for something that may be dropped if the link is down, such as a hint.
@@ -79,14 +80,20 @@ export class Company {
     fill(document.body, siteHeader(null), h("main", { class: "page" }, this.#progress));
     this.#chat = new Chat(id, this.deliver);
     this.chat = this.#chat.element;
+    this.#invitation = new Invitation(
+      id,
+      invited,
+      () => this.#showBanners(),
+      () => this.#reconnect(),
+    );
 
     /** @param {Frame} frame */
     const sitDown = (frame) => {
       const { you, table, view } = frame.doc;
       const made = makePage(frame, this);
       const waits = view.phase !== "over" && table.seats.some((seat) => seat.open && !seat.level);
-      if (invited && !you.held.length) this.#accept();
-      else if (you.host && waits) this.openSeats();
+      if (you.host && waits && !(invited && !you.held.length)) this.openSeats();
+      if (!you.creator && recall("owner", "")) this.#openAsOwner();
       return made;
     };
 
@@ -96,6 +103,7 @@ export class Company {
         this.#page ??= sitDown(frame);
         callAttention(frame.doc);
         this.#lobby.show(frame.doc);
+        this.#invitation.follow(frame.doc);
         this.#showBanners();
         this.#page.receive(frame);
         this.#followRematch();
@@ -132,32 +140,8 @@ export class Company {
    * What stands in for the actions while someone else decides.
    * @param {Doc} doc
    */
-  waitingNote({ table, view, you }) {
-    const { name, level, open, online } = table.seats[view.player];
-    const plays = you.held.some((seat) => !table.seats[seat].resigned);
-    const overdue = table.overdue.includes(view.player) && (plays || you.host);
-    const standIn = () => this.deliver({ type: "seat", seat: view.player, level: "normal" });
-    let text = online
-      ? _("Waiting for {name}", { name })
-      : _("Waiting for {name}, who is away", { name });
-    if (open) text = _("Waiting for a friend to take this seat");
-    if (level) text = _("{name} is thinking…", { name });
-    return h(
-      "div",
-      { class: "interlude" },
-      emblem(view.player),
-      h("span", {}, text),
-      !you.held.length && h("small", { class: "muted" }, _("You are watching this game.")),
-      overdue &&
-        button(_("Let a bot play for {name}", { name }), standIn, {
-          class: "primary",
-          "data-key": "stand-in",
-        }),
-      !level &&
-        !online &&
-        (you.host || plays) &&
-        button(_("Seats and links"), this.openSeats, { "data-key": "seats" }),
-    );
+  waitingNote(doc) {
+    return waitingNote(doc, this.deliver, this.openSeats);
   }
 
   #followRematch() {
@@ -168,12 +152,18 @@ export class Company {
     location.assign(tableUrl(next, tokensOf(this.#id)));
   }
 
-  #accept() {
-    if (!this.#doc) return;
-    offerSeat(this.#doc, recall(`invite.${this.#id}`, ""), () => {
-      history.replaceState(null, "", tableUrl(this.#id));
-      this.#link.connect();
-    });
+  /** With the tokens that this browser now has. */
+  #reconnect() {
+    history.replaceState(null, "", tableUrl(this.#id));
+    this.#link.connect();
+  }
+
+  /** The owner's key opens the owner's tables, whatever tokens this browser has lost. */
+  async #openAsOwner() {
+    const found = await request("GET", `/tables/${this.#id}/tokens`).catch(() => null);
+    if (!found?.tokens.length) return;
+    history.replaceState(null, "", tableUrl(this.#id, found.tokens));
+    location.reload();
   }
 
   #showStatus() {
@@ -196,15 +186,17 @@ export class Company {
     const { reason, late } = this.#link;
     const over = view.phase === "over";
     const stoodIn = you.held.filter((n) => table.seats[n].level && !table.seats[n].resigned);
-    const seatFree = !you.held.length && table.seats.some((seat) => seat.open);
-    const invited = !over && seatFree && Boolean(recall(`invite.${this.#id}`, ""));
+    const { isGood: invited, refusal, offer } = this.#invitation;
+    const unseated = !over && !you.held.length && !you.host && tokensOf(this.#id).length > 0;
     const forgetful = !this.#durable && you.held.length > 0;
-    const facts = [this.up, reason, late, over, stoodIn, invited, forgetful];
-    redraw(this.notices, facts, () => [
+    const kept = this.#link.outbox.durable
+      ? _("Not confirmed yet. If you close this page, it will be sent when you open it again.")
+      : _("Not confirmed yet. Keep this page open until it is.");
+    const facts = [this.up, reason, late && kept, over, stoodIn];
+    redraw(this.notices, [...facts, invited, refusal, unseated, forgetful], () => [
       (reason || !this.up) &&
         banner("link-down", reason || _("The link to the server is down. Reconnecting…")),
-      late &&
-        banner("unconfirmed", _("Not confirmed yet. What you entered is kept, and will be sent.")),
+      late && banner("unconfirmed", kept),
       (over ? [] : stoodIn).map((seat) =>
         banner(
           "offer",
@@ -217,9 +209,14 @@ export class Company {
       invited &&
         banner(
           "offer",
-          _("You are invited to this table."),
-          button(_("Take a seat"), () => this.#accept(), { "data-key": "accept" }),
+          you.host ? _("A seat is open.") : _("You are invited to this table."),
+          button(_("Take a seat"), offer, { "data-key": "accept" }),
         ),
+      refusal && banner("offer refused", refusal),
+      unseated &&
+        !invited &&
+        !refusal &&
+        banner("offer unseated", _("You have no seat in this game. The host can invite you again.")),
       forgetful &&
         banner("offer", _("This browser stores nothing. Bookmark this page to come back.")),
     ]);

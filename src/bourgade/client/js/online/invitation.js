@@ -1,8 +1,8 @@
 /** Taking a seat by invitation. */
 
-import { keepTokens, request } from "../api.js";
+import { dropToken, keepTokens, newToken, NoAnswer, request } from "../api.js";
 import { emblem } from "../art/index.js";
-import { dialog, toast } from "../chrome.js";
+import { dialog } from "../chrome.js";
 import { button, field, h, select } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
@@ -11,13 +11,102 @@ import { layout, term } from "../table/terms.js";
 
 /** @import { Doc } from "../types.js" */
 
+const TRIES = 3;
+const PAUSE_MS = 700;
+
+/**
+ * The token is kept before the seat is asked for, so that the seat is ours even if no answer comes.
+ * @param {string} id
+ * @param {{token: string}} body
+ */
+async function takeSeat(id, body) {
+  keepTokens(id, [body.token]);
+  for (let tries = 1; ; tries++) {
+    try {
+      return await request("POST", `/tables/${id}/join`, { body, table: id });
+    } catch (error) {
+      if (!(error instanceof NoAnswer)) dropToken(id, body.token);
+      if (!(error instanceof NoAnswer) || tries === TRIES) throw error;
+      await new Promise((resume) => setTimeout(resume, PAUSE_MS));
+    }
+  }
+}
+
+/** The invitation that this browser has to a table, which is offered only while it is good. */
+export class Invitation {
+  /** Whether it would give a seat now. */
+  isGood = false;
+  /** Why it would not, for one who has come by it. */
+  refusal = "";
+  /** @type {Doc | null} */
+  #doc = null;
+  /** @type {HTMLDialogElement | null} */
+  #box = null;
+  #checked = "";
+  #id;
+  #justOpened;
+  #onChange;
+  #onAsked;
+
+  /**
+   * @param {string} id
+   * @param {boolean} justOpened Whether the page's address was the invitation.
+   * @param {() => void} onChange
+   * @param {() => void} onAsked A seat was asked for, and may have been given.
+   */
+  constructor(id, justOpened, onChange, onAsked) {
+    this.#id = id;
+    this.#justOpened = justOpened;
+    this.#onChange = onChange;
+    this.#onAsked = onAsked;
+  }
+
+  /** A host who has no seat needs no link to take one. */
+  get #invite() {
+    return this.#doc?.you.invite ?? recall(`invite.${this.#id}`, "");
+  }
+
+  /** Ask the server again whenever a seat has changed hands. @param {Doc} doc */
+  async follow(doc) {
+    this.#doc = doc;
+    const { table, you, view } = doc;
+    const facts = JSON.stringify([table.notes.at(-1), you.held, view.phase === "over"]);
+    if (facts === this.#checked) return;
+    [this.#checked, this.isGood, this.refusal] = [facts, false, ""];
+    if (you.held.length) remember(`invite.${this.#id}`, undefined);
+    if (you.held.length || !this.#invite) return this.#box?.close();
+    const body = { invite: this.#invite };
+    const answer = await request("POST", `/tables/${this.#id}/invitation`, { body }).catch(() => null);
+    if (facts !== this.#checked) return;
+    if (!answer) return void setTimeout(() => this.#retry(), 3 * PAUSE_MS);
+    this.isGood = !answer.refusal;
+    // Our own request may be what took the last seat.
+    if (this.#box?.open && this.#box.querySelector("[aria-busy]")) return;
+    const stillWanted = this.#justOpened || this.#box?.open || table.seats.some(({ open }) => open);
+    if (answer.refusal && stillWanted && !you.host) this.refusal = answer.refusal;
+    if (answer.refusal) this.#box?.close();
+    else if (this.#justOpened) this.offer();
+    this.#justOpened = false;
+    this.#onChange();
+  }
+
+  #retry() {
+    this.#checked = "";
+    if (this.#doc) this.follow(this.#doc);
+  }
+
+  offer = () => {
+    if (this.#doc) this.#box = offerSeat(this.#doc, this.#invite, this.#onAsked);
+  };
+}
+
 /**
  * Ask an invited visitor for a name and a seat.
  * @param {Doc} doc
  * @param {string} invite
- * @param {() => void} onSeated
+ * @param {() => void} onAsked
  */
-export function offerSeat({ table, view }, invite, onSeated) {
+function offerSeat({ table }, invite, onAsked) {
   const sided = new Set(layout.sides).size > 1;
   /** @type {[string, string][]} */
   const open = [];
@@ -28,8 +117,6 @@ export function offerSeat({ table, view }, invite, onSeated) {
         sided ? term("side", layout.sides[seat]).name : _("Seat {number}", { number: seat + 1 }),
       ]);
   });
-  if (view.phase === "over") return toast(_("This game is over."));
-  if (!open.length) return toast(_("Every seat is taken. The host can free one for you."));
   const name = h("input", {
     value: recall("name", ""),
     maxlength: 24,
@@ -38,18 +125,20 @@ export function offerSeat({ table, view }, invite, onSeated) {
     "data-key": "name",
   });
   const seats = select([["", _("Any open seat")], ...open], "", () => {});
+  const token = newToken();
+  const submit = h("button", { class: "primary", "data-key": "join" }, _("Take a seat"));
   const join = attempt(async () => {
-    const body = {
-      invite,
-      name: name.value,
-      seat: seats.value ? Number(seats.value) : undefined,
-    };
-    const { token } = await request("POST", `/tables/${table.id}/join`, { body, table: table.id });
-    keepTokens(table.id, [token]);
+    const seat = seats.value ? Number(seats.value) : undefined;
+    const body = { invite, token, name: name.value, seat };
     remember("name", body.name.trim());
-    remember(`invite.${table.id}`, undefined);
-    box.close();
-    onSeated();
+    submit.setAttribute("aria-busy", "true");
+    try {
+      await takeSeat(table.id, body);
+      box.close();
+    } finally {
+      submit.removeAttribute("aria-busy");
+      onAsked();
+    }
   });
   const onsubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
@@ -72,9 +161,10 @@ export function offerSeat({ table, view }, invite, onSeated) {
       h(
         "div",
         { class: "row" },
-        h("button", { class: "primary", "data-key": "join" }, _("Take a seat")),
+        submit,
         button(_("Just watch"), () => box.close()),
       ),
     ),
   );
+  return box;
 }

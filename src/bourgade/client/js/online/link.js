@@ -1,7 +1,7 @@
 /** The socket to a table. It turns the server's patches into frames, and reconnects by itself. */
 
-import { followUpgrade, tokensOf } from "../api.js";
-import { language } from "../i18n.js";
+import { followUpgrade, openedByHand, tokensOf } from "../api.js";
+import { _, language } from "../i18n.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { ChatLine, Doc, Frame, Line } from "../types.js" */
@@ -53,6 +53,8 @@ export class Link {
   /** @type {Line[]} */
   #log = [];
   #retry = FIRST_RETRY;
+  /** Only a person who opens the page takes a seat back from a bot, never a reconnection. */
+  #attended = openedByHand();
   #timers = { retry: 0, late: 0, dead: 0 };
   #id;
   #listener;
@@ -66,7 +68,10 @@ export class Link {
     this.#listener = listener;
     this.outbox = new Outbox(id);
     this.connect();
-    const probe = () => this.send({ type: "ping" }) && this.#expectAnswer(DEAD);
+    const probe = () => {
+      if (this.state === "up" && this.outbox.adopt()) this.#postAll();
+      if (this.send({ type: "ping" })) this.#expectAnswer(DEAD);
+    };
     setInterval(probe, HEARTBEAT);
     document.addEventListener("visibilitychange", probe);
     addEventListener("online", () => this.state === "down" && this.connect());
@@ -77,9 +82,9 @@ export class Link {
     this.#release();
     const scheme = location.protocol === "https:" ? "wss" : "ws";
     const socket = new WebSocket(`${scheme}://${location.host}/api/tables/${this.#id}/socket`);
-    const show = this.#doc?.view.seat ?? undefined;
-    socket.onopen = () =>
-      this.send({ type: "hello", tokens: tokensOf(this.#id), lang: language, show });
+    const show = this.#doc?.view.seat ?? this.outbox.inputs.at(-1)?.shown;
+    const hello = { type: "hello", lang: language, show, attended: this.#attended };
+    socket.onopen = () => this.send({ ...hello, tokens: tokensOf(this.#id) });
     socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     socket.onclose = ({ code }) => this.#lost(code === REFUSED_FOR_GOOD);
     this.#socket = socket;
@@ -101,7 +106,7 @@ export class Link {
    * @param {{type: string}} message
    */
   deliver(message) {
-    this.#post(this.outbox.add(message));
+    this.#post(this.outbox.add({ ...message, shown: this.#doc?.view.seat ?? undefined }));
     this.#listener.onStatus();
   }
 
@@ -168,10 +173,20 @@ export class Link {
   #begin({ build, doc, log, chat }) {
     if (followUpgrade(build)) return this.#release();
     this.state = "up";
+    this.#attended = false;
     // A server that lets pages in and cannot save would otherwise be asked again at full speed.
     if (!this.outbox.inputs.length) [this.#retry, this.reason] = [FIRST_RETRY, ""];
     this.#publish(doc, log, [], true);
     this.#listener.onChat(chat, true);
+    this.#postAll();
+  }
+
+  #postAll() {
+    if (this.outbox.dropPerished()) {
+      const error = _("A change of seats could not be sent in time, and was not made.");
+      this.#listener.onAnswer({ type: "error", error });
+    }
+    if (!this.outbox.inputs.length) this.#allSettled();
     for (const input of this.outbox.inputs) this.#post(input);
     this.#listener.onStatus();
   }
@@ -184,12 +199,14 @@ export class Link {
       return void setTimeout(() => this.#post(input), TOO_FAST_PAUSE);
     this.outbox.remove(input.key);
     [this.#retry, this.reason] = [FIRST_RETRY, ""];
-    if (!this.outbox.inputs.length) {
-      this.#stop("late");
-      this.late = false;
-    }
+    if (!this.outbox.inputs.length) this.#allSettled();
     if (message.type === "error") this.#listener.onAnswer(message, input);
     this.#listener.onStatus();
+  }
+
+  #allSettled() {
+    this.#stop("late");
+    this.late = false;
   }
 
   /**

@@ -8,6 +8,7 @@ import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
 import { botChoices, offlineNote, patienceField, patienceText } from "../start/seating.js";
 import { presence } from "../table/seats.js";
+import { plays } from "./waiting.js";
 
 /** @import { Doc, Offer } from "../types.js" */
 /** @typedef {(message: {type: string} & Record<string, unknown>) => void} Deliver */
@@ -83,7 +84,8 @@ class Row {
    * @param {Doc} doc
    * @param {Offer} offer
    */
-  show({ table, you, view }, offer) {
+  show(doc, offer) {
+    const { table, you, view } = doc;
     const seat = this.#seat;
     const occupant = table.seats[seat];
     const { name, level, kind, open, resigned } = occupant;
@@ -97,12 +99,13 @@ class Row {
     this.#status.textContent = status.filter(Boolean).join(" · ");
 
     const live = view.phase !== "over" && !resigned;
-    const plays = you.held.some((each) => !table.seats[each].resigned);
-    const hosts = live && (you.host || (plays && table.host_lost));
+    const hosts = live && you.host;
+    const overdue = table.overdue.includes(seat);
+    const taken = kind !== "bot" && !open && !(own && you.held.length === 1);
     const may = {
       choose: hosts,
-      standIn: live && !hosts && plays && !own && table.overdue.includes(seat),
-      free: hosts && kind !== "bot" && !open && !(own && you.held.length === 1),
+      standIn: live && !hosts && plays(doc) && !own && overdue,
+      free: hosts && taken && (you.creator || overdue),
       leave: live && own && !level,
       resign: live && own,
     };
@@ -199,7 +202,7 @@ export class Lobby {
       invite ? linkRow("invite", _("Invitation"), help, `${url}#invite=${invite}`) : null,
     );
     const shared = live && table.seats.some(({ kind }) => kind === "friend");
-    const heir = !you.host && you.held.length > 0 && table.host_lost;
+    const heir = !you.host && plays(doc) && table.host_lost;
     redraw(this.#patience, [shared, you.host, heir, table.patience], () => [
       shared &&
         (you.host

@@ -1,23 +1,24 @@
 /** The games that this browser has a seat in. */
 
-import { forgetTable, knownTables, request, tableUrl } from "../api.js";
+import { forgetTable, forgottenTables, knownTables, MOST_TABLES, request, tableUrl } from "../api.js";
 import { emblem, icon } from "../art/index.js";
 import { confirmFirst } from "../chrome.js";
 import { button, h, redraw } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, language } from "../i18n.js";
+import { remember } from "../storage.js";
 import { fileButton, iconButton } from "../widgets.js";
 import { lastRead } from "./chat.js";
+import { unsentAt } from "./outbox.js";
 
 /** @import { Listing, SavedGame } from "../types.js" */
 
 const REFRESH_MS = 3000;
-const MOST_KNOWN = 10_000;
 
 /** @returns {Promise<Listing>} */
 export function fetchSaved(page = 0) {
-  const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_KNOWN));
-  return request("POST", "/tables/list", { body: { tables, page } });
+  const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_TABLES));
+  return request("POST", "/tables/list", { body: { tables, forgotten: forgottenTables(), page } });
 }
 
 /** @param {SavedGame} game */
@@ -32,9 +33,16 @@ function status({ over, yours, seats, winners, player, round, rounds }) {
   return yours ? [progress] : [progress, awaited];
 }
 
+/** Why the reader does not play in a game that goes on, if they do not. @param {SavedGame} game */
+function sidelined({ held, seats }) {
+  if (!held.length) return _("You have no seat in this game");
+  if (held.every((seat) => seats[seat].resigned)) return _("You resigned");
+  return null;
+}
+
 const importRecord = attempt(async (/** @type {File} */ file) => {
-  const { id, tokens } = await request("POST", "/import", { body: file });
-  location.assign(tableUrl(id, tokens, "/replay"));
+  const { id, tokens, over } = await request("POST", "/import", { body: file });
+  location.assign(tableUrl(id, tokens, over ? "/replay" : ""));
 });
 
 export class SavedGames {
@@ -74,7 +82,8 @@ export class SavedGames {
     document.title = yours ? `(${yours}) Bourgade` : "Bourgade";
     const turner = (/** @type {string} */ label, /** @type {number} */ to, key = "") =>
       button(label, () => this.#turnTo(to), { disabled: to < 0 || to >= pages, "data-key": key });
-    redraw(this.#content, [listing, tables.map(({ id }) => lastRead(id))], () => [
+    const local = tables.map(({ id }) => [lastRead(id), unsentAt(id)]);
+    redraw(this.#content, [listing, local], () => [
       damage && h("p", { class: "error-text", role: "alert" }, damage),
       tables.length
         ? h("ul", { class: "saved-games" }, tables.map(this.#row, this))
@@ -92,7 +101,9 @@ export class SavedGames {
 
   /** @param {SavedGame} game */
   #row(game) {
-    const { id, yours, over } = game;
+    const { id, yours, over, held, seats } = game;
+    const why = over ? null : sidelined(game);
+    const stoodIn = !over && !why && held.some((seat) => seats[seat].level);
     const when = new Date(game.updated * 1000).toLocaleString(language, {
       dateStyle: "medium",
       timeStyle: "short",
@@ -110,12 +121,17 @@ export class SavedGames {
         yours && h("span", { class: "badge" }, _("Your decision")),
         " ",
         game.said > lastRead(id) && h("span", { class: "badge talk" }, _("New messages")),
+        " ",
+        stoodIn && h("span", { class: "badge bot" }, _("A bot is playing for you")),
+        " ",
+        unsentAt(id).length > 0 &&
+          h("span", { class: "badge talk" }, _("Open it to send what you entered")),
         h(
           "div",
           { class: "saved-seats" },
           game.seats.map(({ name }, seat) => h("span", {}, emblem(seat), name)),
         ),
-        h("small", { class: "muted" }, [...status(game), when].join(" · ")),
+        h("small", { class: "muted" }, [why, ...status(game), when].filter(Boolean).join(" · ")),
       ),
       h(
         "div",
@@ -123,7 +139,7 @@ export class SavedGames {
         h(
           "a",
           { class: yours ? "button primary" : "button", ...link },
-          over ? _("Open") : _("Resume"),
+          over || (why && game.host) ? _("Open") : why ? _("Watch") : _("Resume"),
         ),
         iconButton("trash", _("Remove this game"), () => this.#remove(game)),
       ),
@@ -131,15 +147,17 @@ export class SavedGames {
   }
 
   /** @param {SavedGame} game */
-  #remove({ id, name, host }) {
+  #remove(game) {
+    const { id, name, may_delete: deletes } = game;
     const remove = attempt(async () => {
-      if (host) await request("DELETE", `/tables/${id}`, { table: id });
+      if (deletes) await request("DELETE", `/tables/${id}`, { table: id });
       forgetTable(id);
+      for (const input of unsentAt(id)) remember(input, undefined);
       await this.#turnTo(this.#page);
     });
-    const question = host
-      ? _("Delete this game for everyone? This cannot be undone.")
-      : _("Forget this game? This browser will lose its seat.");
-    confirmFirst(name, question, [host ? _("Delete") : _("Forget"), _("Keep it")], remove);
+    let question = _("Forget this game? This browser will lose its seat.");
+    if (game.over || sidelined(game)) question = _("Forget this game? The others keep it.");
+    if (deletes) question = _("Delete this game for everyone? This cannot be undone.");
+    confirmFirst(name, question, [deletes ? _("Delete") : _("Forget"), _("Keep it")], remove);
   }
 }

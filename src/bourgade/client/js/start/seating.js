@@ -20,10 +20,10 @@ function span(seconds) {
 /** @param {number | null} seconds */
 export function patienceText(seconds) {
   return seconds
-    ? _("Once a player has been away for {time}, the others can let a bot play.", {
+    ? _("Once the table has waited {time} for a decision, the others can let a bot play.", {
         time: span(seconds),
       })
-    : _("This table waits for an absent player for ever.");
+    : _("This table waits for ever, unless all the others agree to let a bot play.");
 }
 
 /**
@@ -37,7 +37,7 @@ export function patienceField(chosen, onChange) {
   const list = select([...options, ["", _("For ever")]], String(chosen ?? ""), choose, {
     "data-key": "patience",
   });
-  return field(_("Wait for an absent player, before a bot may stand in"), list);
+  return field(_("Wait for a decision, before a bot may stand in"), list);
 }
 
 /**
