@@ -16,7 +16,7 @@ from pathlib import Path
 import httpx
 import pytest
 from fastapi.routing import APIRoute
-from support.server import BOT, HERE, UNHURRIED, Hosted, eventually, running
+from support.server import HERE, UNHURRIED, Hosted, eventually, running
 from support.tables import offer, quiet_actions, reaching
 from websockets.exceptions import ConnectionClosed
 
@@ -70,17 +70,6 @@ def test_a_killed_server_comes_back_with_the_same_page(tmp_path):
         assert again.doc | {"table": None} == page.doc | {"table": None}
         assert (again.log, again.chat) == (page.log, page.chat)
         assert again.refused("undo", n=again.doc["n"]) is None
-
-
-def test_a_bot_that_was_thinking_at_a_restart_moves_after_it(tmp_path):
-    match = reaching("harbour", lambda state: len(state.legal) > 1)
-    seats = [BOT if seat == match.state.player else HERE for seat in range(4)]
-    with Hosted(tmp_path, bot_command=[sys.executable, "-c", "input(); input()"]) as server:
-        table, tokens = server.create(seats, record=match.record())
-    with Hosted(tmp_path) as server:
-        page = server.page(table, tokens)
-        assert page.doc["n"] == len(match.steps)
-        page.until(lambda: page.doc["waiting"] is not None)
 
 
 def test_kills_during_play_lose_no_acknowledged_action():

@@ -64,7 +64,7 @@ async def _serve(socket: WebSocket, lobby: Lobby, table_id: str) -> None:
         writer = asyncio.create_task(_write(socket, session.viewer))
         pace = Bucket(lobby.limits.messages)
         try:
-            session.table.enter(session.viewer)
+            session.table.enter(session.viewer, attended=hello.attended)
             while True:
                 text = await _receive(socket, lobby)
                 if delay := pace.borrow():

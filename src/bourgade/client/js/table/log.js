@@ -3,7 +3,7 @@
 import { emblem } from "../art/index.js";
 import { button, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { noteText } from "../online/notes.js";
+import { noteLine } from "../online/notes.js";
 import { rolledDie } from "./dice.js";
 import { ruleLink } from "./explain.js";
 
@@ -98,7 +98,7 @@ export class Log {
       for (const note of notes
         .toReversed()
         .filter(({ at }) => Math.min(at, log.length) === index)) {
-        const item = h("li", { class: "line hand-over" }, emblem(note.seat), noteText(note));
+        const item = noteLine(note);
         next = this.#list.insertBefore(item, next);
       }
     };
