@@ -5,35 +5,14 @@ import re
 import tomllib
 from pathlib import Path
 
-from playwright.sync_api import Page, expect
+from playwright.sync_api import expect
 from support.browser import NARROW, Visitors, assert_accessible
 from support.designs import design
+from support.editor import choose, downloaded, opened, press, settle
 
 from bourgade.scenario import read_scenario
 
 NAME = "<b>Ogres</b>"
-
-
-def settle(page: Page) -> None:
-    expect(page.locator("body")).to_have_attribute("data-busy", "false", timeout=60_000)
-
-
-def press(page: Page, *keys: str) -> None:
-    for key in keys:
-        page.locator(f'[data-key="{key}"]').click()
-        settle(page)
-
-
-def choose(page: Page, *places: str) -> None:
-    for place in places:
-        page.locator(f"[data-area={place}], [data-slot={place}]").press("Enter")
-        settle(page)
-
-
-def downloaded(page: Page) -> str:
-    with page.expect_download() as download:
-        press(page, "download")
-    return Path(download.value.path()).read_text("utf-8")
 
 
 def test_a_file_is_opened_changed_checked_simulated_and_played(visit: Visitors) -> None:
@@ -104,16 +83,6 @@ def test_a_file_is_opened_changed_checked_simulated_and_played(visit: Visitors) 
     page.locator("[data-key=play]").click()
     page.wait_for_url(lambda url: "/editor" not in url)
     expect(page.get_by_text("The Creek").first).to_be_visible(timeout=60_000)
-
-
-def opened(visit: Visitors, text: str, tab: str) -> Page:
-    page = visit("/editor")
-    settle(page)
-    upload = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
-    page.locator("input[type=file]").set_input_files(upload)
-    expect(page.locator("h1")).to_have_text(tomllib.loads(text)["name"]["en"])
-    press(page, f"page/{tab}")
-    return page
 
 
 def test_what_is_typed_outlasts_a_reload_and_a_server_that_is_down(visit: Visitors) -> None:
@@ -198,7 +167,7 @@ def test_a_battle_is_made_from_an_empty_map_with_forms_alone(visit: Visitors) ->
     expect(page.locator("[data-told='events/king']")).to_contain_text("Camp")
     assert_accessible(page)
     document = read_scenario(downloaded(page))
-    assert "B1a" in document["zones"]["the_hill"]["areas"]
+    assert document["zones"]["the_hill"]["areas"] == ["B1a"]
     assert document["events"][1]["do"] == [{"score": 1}]
 
     press(page, "dice")

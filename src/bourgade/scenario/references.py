@@ -14,9 +14,9 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
     """What a text may be, by its `x-reads`, in a file as it was typed."""
 
     def ids(table: str, known: tuple[str, ...] = ()) -> tuple[str, ...]:
-        entries = _entry(data, table, words)
+        entries = entry(data, table, words)
         if isinstance(entries, list):
-            entries = [_entry(row, "id", words) for row in entries if isinstance(row, dict)]
+            entries = [entry(row, "id", words) for row in entries if isinstance(row, dict)]
         typed = entries if isinstance(entries, dict | list) else ()
         texts = [name for name in typed if isinstance(name, str)][: MAX_ENTRIES + 1]
         return tuple(filter(None, (phrases.new_id(words, t, known, phrases.ignore) for t in texts)))
@@ -41,5 +41,6 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
     }
 
 
-def _entry(table: Json, name: str, words: Vocabulary) -> Any:
+def entry(table: Json, name: str, words: Vocabulary) -> Any:
+    """The value of a key, however it is spelt."""
     return next((value for key, value in table.items() if words.recognise(key, [name])), None)

@@ -9,7 +9,7 @@ from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.scenario.dialects import Dialect
 from bourgade.scenario.phrases import Complain
-from bourgade.scenario.references import references
+from bourgade.scenario.references import entry, references
 from bourgade.schema.json_schema import resolved
 from bourgade.schema.limits import MAX_PROBLEMS
 from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
@@ -26,6 +26,7 @@ class Tidier:
         self.problems: list[Problem] = []
         self.typed_keys: dict[Place, str] = {}  # Where a key was spelt another way.
         self.known = references(data, self.words)
+        self.lacks_units = not isinstance(entry(data, "units", self.words), dict)
         if own := self.known["own_piece"] if "pieces" in self.schema["properties"] else ():
             self.words = replace(self.words, pieces=(*self.words.pieces, *own))
         self.document: Json = self.value(data, self.schema, ())
@@ -144,7 +145,7 @@ class Tidier:
         units = self.known["unit"]
         if found := self.words.recognise(typed, units):
             return found
-        if not units:  # The lack of [units] is reported once, not at each use.
+        if self.lacks_units:  # That is reported once, not at each use.
             return phrases.new_id(self.words, typed, (), complain)
         return phrases.word(self.words, typed, units, complain, _unknown("unit"))
 

@@ -29,14 +29,26 @@ function store(path, value) {
 }
 
 /**
- * Keep what is typed from its first key, and apply it when the field is left.
+ * Keep what is typed from its first key, and apply it when the field is left. What is typed and
+ * erased again is no edit.
  * @param {HTMLElement} control
  * @param {Path} path
  * @param {() => any} value
  */
 function typedInto(control, path, value) {
-  control.addEventListener("input", () => draft.hold({ changes: [{ path, value: value() }] }));
-  control.addEventListener("change", () => store(path, value()));
+  const inputs =
+    control instanceof HTMLInputElement ? [control] : [...control.querySelectorAll("input")];
+  const shown = () => JSON.stringify(inputs.map((input) => input.value));
+  let applied = shown();
+  control.addEventListener("input", () =>
+    draft.hold(shown() === applied ? null : { changes: [{ path, value: value() }] }),
+  );
+  for (const type of ["change", "focusout"]) {
+    control.addEventListener(type, () => {
+      applied = shown();
+      draft.release();
+    });
+  }
 }
 
 /**
@@ -149,7 +161,10 @@ export function nameInputs(path) {
 export function removeButton(name, path, remove) {
   const label = _("Remove {name}", { name });
   const attributes = { class: "quiet remove", "aria-label": label, title: label };
-  return button(icon("ui", "close"), remove, { ...attributes, ...keyed(path, "remove") });
+  return button(icon("ui", "close"), () => draft.removing(remove), {
+    ...attributes,
+    ...keyed(path, "remove"),
+  });
 }
 
 /**

@@ -4,7 +4,8 @@ import { usePictures } from "../js/art/index.js";
 import { toast } from "../js/chrome.js";
 import { _, language } from "../js/i18n.js";
 import { newKey, recall, remember } from "../js/storage.js";
-import { shelve, stampOf, storedDrafts } from "./shelf.js";
+import { folder } from "./folder.js";
+import { freeName, nextVersion, shelve, storedDraft, storedDrafts } from "./shelf.js";
 
 /**
  * @typedef {(string | number)[]} Path
@@ -14,9 +15,9 @@ import { shelve, stampOf, storedDrafts } from "./shelf.js";
  * @typedef {{layout: any, view: any, rows: Record<string, number>, slots: string[]}} Preview
  * @typedef {{text: string, problems: Problem[], document: any, boards: Preview[],
  *   options: any, known: Record<string, string[]>, sentences: Record<string, string>,
- *   numbers: Record<string, unknown>}} Reading
+ *   numbers: Record<string, Path>, failure?: string}} Reading `failure` says why it is not checked.
  * @typedef {{text?: string, changes?: Change[], plan?: () => Change[] | Promise<Change[]>,
- *   rebuild: boolean, travel?: "past" | "future", stale?: boolean}} Task
+ *   rebuild: boolean, travel?: "past" | "future", stale?: boolean, movesRows?: boolean}} Task
  * @typedef {{schema: any, words: Record<string, Record<string, {name: string, text: string}>>,
  *   terrains: string[], pieces: string[], traits: string[], ranked_traits: string[],
  *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
@@ -28,7 +29,9 @@ const UNDO_STEPS = 200;
 const STORED_LETTERS = 200_000;
 const RETRY_MS = 1500;
 
-/** The server gave no verdict, so the same request may yet succeed. */
+const GATEWAY_ERRORS = [502, 503, 504];
+
+/** The server is out of reach or busy, so the same request may yet succeed. */
 class Unanswered extends Error {}
 
 /**
@@ -46,9 +49,11 @@ export async function ask(route, body) {
   const response = await fetch(url, request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
-  if (answer?.error && response && ![429, 503].includes(response.status))
-    throw new Error(answer.error);
-  throw new Unanswered(answer?.error ?? _("The server does not answer. Your draft is kept."));
+  if (response?.status === 429 && answer?.error) throw new Unanswered(answer.error);
+  if (answer?.error) throw new Error(answer.error);
+  if (response && ![200, 429, ...GATEWAY_ERRORS].includes(response.status))
+    throw new Error(_("The check failed through a fault in Bourgade."));
+  throw new Unanswered(_("The server does not answer. Your draft is kept."));
 }
 
 /** @type {(text: string) => Reading} */
@@ -61,6 +66,8 @@ const unread = (text) => ({
 class Draft {
   id = "";
   name = "";
+  /** The text with which the draft began. */
+  opened = "";
   reading = unread("");
   /** @type {Kit} */
   kit = /** @type {any} */ (null);
@@ -76,12 +83,24 @@ class Draft {
   onWaiting = () => {};
   /** @type {Task[]} */
   #tasks = [];
+  /** @type {Task[]} Edits that Undo took back while they waited for the server. */
+  #withdrawn = [];
   /** @type {import("./shelf.js").Edit | null} What is being typed. */
   #held = null;
   /** @type {(() => void)[]} */
   #watchers = [];
   #stamp = "";
   #saved = "";
+  /** @type {import("./shelf.js").Version} */
+  #version = {};
+
+  constructor() {
+    folder.onMoved = (id, newId, name) => {
+      if (id !== this.id) return;
+      this.#goOnAs(newId, name);
+      toast(_("Another browser has changed this draft, so yours goes on as {name}.", { name }));
+    };
+  }
 
   get document() {
     return this.reading.document;
@@ -94,6 +113,19 @@ class Draft {
 
   get waiting() {
     return this.#tasks.length > 0;
+  }
+
+  /** Whether rows are about to move, so that the controls on show may be for other rows. */
+  get shifting() {
+    return this.#tasks.some(({ movesRows, travel }) => movesRows || travel);
+  }
+
+  get canUndo() {
+    return this.past.length > 0 || this.#isLastStuck;
+  }
+
+  get canRedo() {
+    return this.future.length + this.#withdrawn.length > 0;
   }
 
   /** Whether leaving the page now would lose a click that cannot be stored yet. */
@@ -118,6 +150,7 @@ class Draft {
 
   /** Take up this tab's draft, or else the latest, or else a copy of a model. */
   async resume(/** @type {string} */ model) {
+    await folder.reconcile();
     const drafts = storedDrafts();
     const own = recall("editor.open", "", "sessionStorage");
     const [id] = drafts.has(own) ? [own] : drafts.keys();
@@ -126,10 +159,11 @@ class Draft {
 
   /** @param {string} id A stored draft. */
   take(id) {
-    const stored = storedDrafts().get(id);
+    const stored = storedDraft(id);
     if (!stored) return;
     this.#become(id, stored.name, stored.text);
-    [this.past, this.#stamp] = [stored.past, stored.stamp];
+    [this.past, this.opened] = [stored.past, stored.opened];
+    [this.#stamp, this.#version] = [stored.stamp, stored.version];
     this.#saved = JSON.stringify([stored.name, stored.text, stored.pending]);
     const edits = [{ text: stored.text }, ...stored.pending];
     return this.#add(...edits.map((edit) => ({ ...edit, rebuild: true })));
@@ -151,15 +185,24 @@ class Draft {
     this.#keep();
   }
 
-  /** @param {import("./shelf.js").Edit} edit Stored at once, and applied after a reload. */
+  /** @param {import("./shelf.js").Edit | null} edit Stored at once, and applied after a reload. */
   hold(edit) {
     this.#held = edit;
     this.#keep();
   }
 
+  /** Apply what is being typed in a form. No other edit overtakes it, since rows may move. */
+  release() {
+    const held = this.#held;
+    if (!held || "text" in held) return;
+    this.#held = null;
+    void this.enter(held);
+  }
+
   /** @param {import("./shelf.js").Edit} edit Its control already shows it. */
   enter(edit) {
-    this.#held = null;
+    this.release();
+    [this.#held, this.#withdrawn] = [null, []];
     // A typed text lacks the changes of forms that still wait, so they are made again after it.
     const overtaken = this.#tasks.filter((task) => "text" in edit && task.changes && !task.stale);
     const again = overtaken.map(({ changes }) => ({ changes, rebuild: true }));
@@ -172,15 +215,34 @@ class Draft {
    * @param {boolean} [rebuild]
    */
   edit(plan, rebuild = true) {
+    this.release();
+    this.#withdrawn = [];
     return this.#add({ plan, rebuild });
   }
 
+  /** @param {() => unknown} remove It makes one edit, which takes a row or an entry away. */
+  removing(remove) {
+    remove();
+    const task = this.#tasks.at(-1);
+    if (task) task.movesRows = true;
+    this.#tell();
+  }
+
+  /** An edit that the server does not answer is taken back at once, so it cannot block Undo. */
   undo() {
-    return this.#add({ travel: "past", rebuild: true });
+    this.release();
+    if (!this.#isLastStuck) return this.#add({ travel: "past", rebuild: true });
+    this.#withdrawn.push(...this.#tasks.splice(-1));
+    this.stalled = this.waiting;
+    this.#keep();
+    this.onChange(true);
+    this.#tell();
+    return this.settled();
   }
 
   redo() {
-    return this.#add({ travel: "future", rebuild: true });
+    this.release();
+    return this.#add({ ...(this.#withdrawn.pop() ?? { travel: "future" }), rebuild: true });
   }
 
   /** @returns {Promise<void>} Kept when no edit is under way, or the server has failed to answer. */
@@ -188,6 +250,12 @@ class Draft {
     return new Promise((done) =>
       this.waiting && !this.stalled ? this.#watchers.push(done) : done(),
     );
+  }
+
+  /** Whether the last task is an edit that waits for a server that has failed to answer. */
+  get #isLastStuck() {
+    const last = this.#tasks.at(-1);
+    return this.stalled && last !== undefined && !last.travel && last.text !== this.reading.text;
   }
 
   /** @returns {any[]} */
@@ -221,14 +289,21 @@ class Draft {
 
   /** @type {(id: string, name: string, text: string) => void} */
   #become(id, name, text) {
-    [this.id, this.name, this.reading] = [id, name, unread(text)];
+    this.#goOnAs(id, name);
+    [this.reading, this.opened, this.#version, this.#withdrawn] = [unread(text), text, {}, []];
     [this.past, this.future, this.#tasks, this.#held, this.#saved] = [[], [], [], null, ""];
+  }
+
+  /** @type {(id: string, name: string) => void} */
+  #goOnAs(id, name) {
+    [this.id, this.name] = [id, name];
     remember("editor.open", id, "sessionStorage");
   }
 
   /** @param {...Task} added */
   #add(...added) {
     const idle = !this.waiting;
+    this.#tasks = idle ? [] : this.#tasks; // This ends any work on a task that was withdrawn.
     this.#tasks.push(...added);
     this.#keep();
     if (idle) void this.#work(this.#tasks);
@@ -243,10 +318,12 @@ class Draft {
       let rebuild = task.rebuild || this.stalled;
       try {
         const reading = await this.#carryOut(task);
-        if (tasks !== this.#tasks) return;
+        if (task !== this.#tasks[0]) return;
         if (reading) this.#adopt(reading, task);
       } catch (error) {
-        if (!this.stalled) toast(/** @type {Error} */ (error).message, "error");
+        if (task !== this.#tasks[0]) return;
+        const { message } = /** @type {Error} */ (error);
+        if (!this.stalled || !(error instanceof Unanswered)) toast(message, "error");
         if (error instanceof Unanswered) {
           if (!this.stalled && !this.document) this.onChange(true);
           this.stalled = true;
@@ -254,10 +331,12 @@ class Draft {
           await new Promise((wake) => setTimeout(wake, RETRY_MS));
           continue;
         }
-        if (task.text !== undefined) this.#adopt(unread(task.text), task);
+        const text = this.#textOf(task);
+        if (text !== undefined) this.#adopt({ ...unread(text), failure: message }, task);
         rebuild = true; // The field goes back to what the file has.
       }
       this.stalled = false;
+      if (rebuild) this.release(); // Its field is about to be replaced.
       tasks.shift();
       if (tasks.length) tasks[0].rebuild ||= rebuild;
       this.#keep();
@@ -275,7 +354,7 @@ class Draft {
       [task.changes, task.plan] = [await task.plan(), undefined];
       this.#keep();
     }
-    const text = task.travel ? this[task.travel].at(-1) : task.text;
+    const text = this.#textOf(task);
     if (text === undefined && !task.changes?.length) return null;
     const reading = await (text === undefined
       ? this.tried(task.changes ?? [])
@@ -283,7 +362,12 @@ class Draft {
     const { rules, format } = reading.document ?? {};
     const same = rules === this.kit?.schema.properties.rules.enum[0] && format === this.kit?.format;
     if (rules && !same) this.kit = await ask(`kit/${rules}?format=${format === 2 ? 2 : 1}`);
-    return reading;
+    return { ...unread(reading.text), ...reading };
+  }
+
+  /** @param {Task} task */
+  #textOf(task) {
+    return task.travel ? this[task.travel].at(-1) : task.text;
   }
 
   /**
@@ -318,28 +402,21 @@ class Draft {
     const [{ text }, pending] = [this.reading, this.#pending];
     const saved = JSON.stringify([this.name, text, pending]);
     if (!this.id || saved === this.#saved) return;
-    if (this.#saved && (stampOf(this.id) ?? this.#stamp) !== this.#stamp) {
-      [this.id, this.name] = [newKey(), freeName(this.name)];
-      remember("editor.open", this.id, "sessionStorage");
+    if (this.#saved && (storedDraft(this.id)?.stamp ?? this.#stamp) !== this.#stamp) {
+      this.#goOnAs(newKey(), freeName(this.name));
       toast(
         _("Another tab has changed this draft, so yours goes on as {name}.", { name: this.name }),
       );
     }
-    [this.#saved, this.#stamp] = [saved, newKey()];
+    [this.#saved, this.#stamp, this.#version] = [saved, newKey(), nextVersion(this.#version)];
     const past = this.past.slice(-Math.ceil(STORED_LETTERS / Math.max(text.length, 10_000)));
-    const stored = { name: this.name, text, pending, past, time: Date.now(), stamp: this.#stamp };
+    const marks = { time: Date.now(), stamp: this.#stamp, version: this.#version };
+    const stored = { name: this.name, text, opened: this.opened, pending, past, ...marks };
     if (!shelve(this.id, stored) && !shelve(this.id, { ...stored, past: [] })) {
       toast(_("This browser cannot keep the draft. Download it before you leave."), "error");
     }
+    folder.send(this.id);
   }
-}
-
-/** @param {string} name */
-function freeName(name) {
-  const taken = new Set([...storedDrafts().values()].map((stored) => stored.name));
-  const stem = name.replace(/(-\d+)?\.toml$/i, "");
-  for (let number = 2; taken.has(name); number++) name = `${stem}-${number}.toml`;
-  return name;
 }
 
 /** @type {(value: any, path: Path) => any} */

@@ -6,7 +6,8 @@ import { confirmFirst, dialog, toast } from "../js/chrome.js";
 import { button, fill, h } from "../js/dom.js";
 import { _, language } from "../js/i18n.js";
 import { draft } from "./draft.js";
-import { shelve, storedDrafts } from "./shelf.js";
+import { folder } from "./folder.js";
+import { storedDrafts } from "./shelf.js";
 
 export async function chooseModel() {
   const offer = await fetchOffer().catch((error) => toast(error.message, "error"));
@@ -26,9 +27,15 @@ export async function chooseModel() {
   const box = dialog(_("Start from a copy of"), h("div", { class: "models" }, choices), note);
 }
 
-export function listDrafts() {
+export async function listDrafts() {
+  await folder.reconcile();
+  const where = folder.isOurs
+    ? _("Drafts are kept in this browser and in Bourgade’s data folder.")
+    : _(
+        "Drafts are kept in this browser alone. If the server is yours, open the address that it printed when it started, and its data folder will keep them too.",
+      );
   const list = h("ul", { class: "drafts" });
-  const box = dialog(_("Drafts"), list);
+  const box = dialog(_("Drafts"), list, h("p", { class: "muted" }, where));
   const dated = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
   /** @param {[string, import("./shelf.js").Stored]} entry */
@@ -44,10 +51,9 @@ export function listDrafts() {
       void draft.take(id);
     };
     const remove = () =>
-      confirmFirst(name, _("Delete this draft for good?"), [_("Delete"), _("Keep it")], () => {
-        shelve(id, undefined);
-        show();
-      });
+      confirmFirst(name, _("Delete this draft for good?"), [_("Delete"), _("Keep it")], () =>
+        folder.delete(id).then(show, (error) => toast(error.message, "error")),
+      );
     const label = _("Remove {name}", { name });
     const bin = button(icon("ui", "trash"), remove, { class: "quiet", "aria-label": label });
     return h("li", {}, button(name, take), h("small", {}, dated.format(time)), bin);

@@ -1,7 +1,10 @@
 /** Adds and removes whole entries: units, cards, holds, set-ups, forces and boards. */
 
+import { toast } from "../js/chrome.js";
+import { _ } from "../js/i18n.js";
 import { choicesOf } from "./controls.js";
 import { draft, keysOf, listOf, tableOf, valueAt } from "./draft.js";
+import { nameOf } from "./terms.js";
 
 /**
  * @typedef {import("./draft.js").Path} Path
@@ -26,6 +29,7 @@ export function blank(given) {
   if (reads === "new_id") return "allies";
   if (schema.type === "boolean") return true;
   if (schema.type === "integer") return Math.max(1, schema.minimum);
+  if (schema.items?.["x-reads"] === "spot") return []; // A zone's areas are picked on the map.
   if (schema.type === "array")
     return Array.from({ length: schema.minItems || 1 }, () => blank(schema.items));
   if (schema.propertyNames) return { [blank(schema.propertyNames)]: 1 };
@@ -78,8 +82,10 @@ export function addNamed(schema, path, name) {
     const plain = under(stem);
     const { document, problems } = await draft.tried([plain]);
     const isTaken = problems.some(
-      ({ warning, message }) =>
-        !warning && !draft.reading.problems.some((old) => old.message === message),
+      ({ warning, message, path }) =>
+        !warning &&
+        path.at(-1) !== "areas" &&
+        !draft.reading.problems.some((old) => old.message === message),
     );
     return [valueAt(document, plain.path) && !isTaken ? plain : under(`my_${stem}`)];
   });
@@ -87,10 +93,18 @@ export function addNamed(schema, path, name) {
 
 /** @param {Path} path */
 export function removeEntry(path) {
-  return draft.edit(() => [
-    ...(path[0] === "units" && path.length === 2 ? usesOf(String(path[1])) : []),
-    { path },
-  ]);
+  return draft.edit(() => {
+    const uses = path[0] === "units" && path.length === 2 ? usesOf(String(path[1])) : [];
+    if (uses.length) {
+      const name = nameOf(String(path[1]), "kind");
+      toast(
+        _("{name} is also taken out of the forces, armies and buildings. Undo brings that back.", {
+          name,
+        }),
+      );
+    }
+    return [...uses, { path }];
+  });
 }
 
 /**

@@ -121,8 +121,7 @@ function contents(area, path, text) {
   const units = tiles
     .forces((force) => force.at === area)
     .map((place) => {
-      const { unit, count = 1 } = draft.at(place);
-      const name = `${nameOf(String(unit), "kind")} × ${count}`;
+      const [{ unit }, name] = [draft.at(place), tiles.groupName(place)];
       const remove = () => draft.edit(() => [{ path: place }]);
       return chip(place, name, [pictureOf(String(unit), "kind"), name], remove);
     });

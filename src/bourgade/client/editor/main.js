@@ -90,16 +90,44 @@ function turnTo(id) {
   sheet.scrollTo(0, 0);
 }
 
-/** @param {boolean} rebuild */
+/** @param {boolean} rebuild If a page fails, the text is shown, so that work can go on. */
 function show(rebuild) {
+  try {
+    showPage(rebuild);
+  } catch (error) {
+    console.error(error);
+    toast(_("This page cannot show the file. Undo, or change its text."), "error");
+    if (current !== "text") turnTo("text");
+  }
+}
+
+function showState() {
+  undo.ariaDisabled = String(!draft.canUndo);
+  redo.ariaDisabled = String(!draft.canRedo);
+  for (const part of [sheet, map.inspector]) part.classList.toggle("shifting", draft.shifting);
+  problems.show();
+}
+
+/** @param {Event} event A form takes no input while its rows move. */
+function holdBack(event) {
+  if (
+    event.target instanceof Element &&
+    event.target.closest(".shifting > .form, .shifting.inspector")
+  ) {
+    if (event instanceof KeyboardEvent && (event.key === "Tab" || event.ctrlKey || event.metaKey))
+      return;
+    event.preventDefault();
+  }
+}
+
+/** @param {boolean} rebuild */
+function showPage(rebuild) {
   const all = pages();
   const page = all.find(({ id }) => id === current) ?? all[0];
-  if (draft.document || !draft.stalled) current = page.id;
+  if (draft.document || !(draft.stalled || draft.reading.failure)) current = page.id;
   const name = draft.document?.name;
   title.textContent = String(localName(name) || draft.name);
   document.title = `${title.textContent} · ${_("Editor")} · Bourgade`;
-  undo.ariaDisabled = String(!draft.past.length);
-  redo.ariaDisabled = String(!draft.future.length);
   fill(
     tabs,
     all.map(({ id, title }) =>
@@ -116,7 +144,7 @@ function show(rebuild) {
     source.show();
   } else if (rebuild || !sheet.querySelector(".form")) showForm(page.keys);
   else retitle(sheet);
-  problems.show();
+  showState();
   markFaults(document.body);
 }
 
@@ -234,7 +262,8 @@ document.body.append(
   h("main", { class: "editor" }, toolbar, tabs, sheet, side),
 );
 draft.onChange = show;
-draft.onWaiting = () => problems.show();
+draft.onWaiting = showState;
+for (const type of ["keydown", "beforeinput"]) addEventListener(type, holdBack, true);
 ignoreSecondClicks(".board-view, .history, .offers, .add, .tools, .editor-tabs");
 addEventListener("beforeunload", (event) => draft.fragile && event.preventDefault());
 void draft.resume("harbour-estuary");

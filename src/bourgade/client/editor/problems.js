@@ -24,20 +24,24 @@ export class ProblemList {
   }
 
   show() {
-    const { problems } = draft.reading;
+    const { problems, failure } = draft.reading;
     const count = problems.filter(({ warning }) => !warning).length;
     const checked = count ? ngettext("{n} mistake", "{n} mistakes", count) : _("Ready to play");
     const unchecked = draft.stalled ? _("Not checked: waiting for the server") : _("Checking…");
     const isKnown = !draft.waiting && Boolean(count || draft.reading.options);
-    const verdict = isKnown ? checked : unchecked;
+    const verdict = isKnown ? checked : failure && !draft.waiting ? _("Not checked") : unchecked;
     this.element.dataset.mistakes = String(count);
-    this.badge.hidden = !count && !draft.stalled;
+    this.badge.hidden = !count && !draft.stalled && !failure;
     fill(this.badge, icon("ui", "warning"), verdict);
     if (this.#verdict.textContent !== verdict) {
       fill(this.#verdict, icon("ui", isKnown && !count ? "check" : "warning"), verdict);
     }
     const ranked = problems.toSorted((a, b) => Number(a.warning) - Number(b.warning));
-    redraw(this.#list, ranked, () => ranked.map((problem, index) => this.#entry(problem, index)));
+    const comfort = _("Your draft is kept. Undo, or change it on the Text page.");
+    redraw(this.#list, [ranked, failure], () => [
+      failure && h("li", { class: "mistake" }, h("p", {}, failure), h("p", {}, comfort)),
+      ranked.map((problem, index) => this.#entry(problem, index)),
+    ]);
   }
 
   /**

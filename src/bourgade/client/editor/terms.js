@@ -231,6 +231,22 @@ export function labelOf(key) {
 }
 
 /**
+ * A value's place in words, as in "Sides › Reds › Starting forces › Pikemen (A2a) › Number".
+ * @param {import("./draft.js").Path} path
+ */
+export function placeName(path) {
+  const steps = path.map((step, end) => {
+    const value = draft.at(path.slice(0, end + 1));
+    const own = end > 0 && localName(value?.name);
+    if (own) return String(own);
+    if (typeof step === "string") return labelOf(step);
+    if (value?.unit && value.at) return `${nameOf(value.unit, "kind")} (${value.at})`;
+    return value?.id ? nameOf(value.id) : String(step + 1);
+  });
+  return steps.join(" › ");
+}
+
+/**
  * @param {string} id
  * @param {string} [category]
  */

@@ -89,12 +89,13 @@ export function alter(area, change) {
  * @param {any} tile
  * @param {number} kept
  * @param {boolean} [losesStart]
+ * @param {Path[]} [groups] Of starting units.
  */
-function noteLosses(tile, kept, losesStart = false) {
+function noteLosses(tile, kept, losesStart = false, groups = []) {
   const pieces = areasOf(tile)
     .slice(kept)
     .flatMap((text) => text.split(" ").slice(1));
-  const lost = pieces.map((piece) => nameOf(drawnAs(piece), "piece"));
+  const lost = [...groups.map(groupName), ...pieces.map((id) => nameOf(drawnAs(id), "piece"))];
   if (losesStart && tile.start) lost.push(_("Start hex"));
   if (lost.length)
     toast(
@@ -130,11 +131,19 @@ export function forces(test) {
   );
 }
 
+/** @param {Path} path Of a group of starting units. */
+export function groupName(path) {
+  const { unit, count = 1 } = draft.at(path);
+  return `${nameOf(String(unit), "kind")} × ${count}`;
+}
+
 /** @param {string} area */
 export function lift(area) {
   const path = pathOf(area);
+  if (!path) return [];
   const units = forces((force) => hexOf(force.at) === hexOf(area));
-  return path ? [...units, path].map((gone) => ({ path: gone })) : [];
+  noteLosses(draft.at(path), 0, true, units);
+  return [...units, path].map((gone) => ({ path: gone }));
 }
 
 /** @param {string} area */
