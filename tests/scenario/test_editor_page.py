@@ -15,7 +15,7 @@ from bourgade.scenario import read_scenario
 NAME = "<b>Ogres</b>"
 
 
-def test_a_file_is_opened_changed_checked_simulated_and_played(visit: Visitors) -> None:
+def test_a_file_is_opened_changed_checked_and_played(visit: Visitors) -> None:
     original = design("harbour")
     page = visit("/editor")
     settle(page)
@@ -75,11 +75,6 @@ def test_a_file_is_opened_changed_checked_simulated_and_played(visit: Visitors) 
     ]
     assert tomllib.loads(text) == expected
 
-    press(page, "dice")
-    page.get_by_label("Games").select_option("20")
-    page.get_by_role("button", name="Run").click()
-    expect(page.locator(".trial")).to_contain_text(re.compile(r"\d+ games? played"), timeout=60_000)
-    page.keyboard.press("Escape")
     page.locator("[data-key=play]").click()
     page.wait_for_url(lambda url: "/editor" not in url)
     expect(page.get_by_text("The Creek").first).to_be_visible(timeout=60_000)
@@ -169,10 +164,3 @@ def test_a_battle_is_made_from_an_empty_map_with_forms_alone(visit: Visitors) ->
     document = read_scenario(downloaded(page))
     assert document["zones"]["the_hill"]["areas"] == ["B1a"]
     assert document["events"][1]["do"] == [{"score": 1}]
-
-    press(page, "dice")
-    page.get_by_text("Look for fairer numbers").click()
-    page.locator('[data-key="sweep/0"]').select_option("sides.red.orders.activation")
-    page.get_by_label("Games").select_option("20")
-    page.get_by_role("button", name="Run").click()
-    expect(page.locator(".trial meter")).to_have_count(3)

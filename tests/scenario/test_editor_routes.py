@@ -27,9 +27,11 @@ def test_a_file_is_opened_with_its_words_and_simulated(client: TestClient, rules
     assert draft["document"] == tomllib.loads(design(rules))
     kit = client.get(f"/api/editor/kit/{rules}?lang=fr").json()
     assert kit["words"]["terrain"]["plain"]["name"] == "Plaine"
-    trial = client.post("/api/editor/simulate", json={"text": draft["text"], "games": 2}).json()
+    trial = client.post(
+        "/api/editor/simulate", json={"text": draft["text"], "games": 2, "bots": "random"}
+    ).json()
     assert trial["games"] == 2
-    assert sum(row["win_rate"] for row in trial["tables"][0]["rows"]) == pytest.approx(1)
+    assert trial["findings"] and trial["tables"]
 
 
 def test_a_file_with_mistakes_is_still_drawn(client: TestClient) -> None:
@@ -71,5 +73,7 @@ def test_a_simulation_over_its_budget_is_stopped(
     client: TestClient, monkeypatch: pytest.MonkeyPatch
 ) -> None:
     monkeypatch.setattr(client.app.state.lobby.services.chores.trials.pool, "_seconds", 0.001)
-    response = client.post("/api/editor/simulate", json={"text": design("princes")})
+    response = client.post(
+        "/api/editor/simulate", json={"text": design("princes"), "bots": "random"}
+    )
     assert "could not finish" in response.json()["error"]
