@@ -65,6 +65,8 @@ class Tidier:
                 )
             if key is None or value is None:
                 continue
+            if key == "count" and "all" in fields and self._means_all(value):
+                key, value = "all", True
             if key in table:
                 self._complainer((*path, typed))(
                     _("{name} is given twice.").format(name=shown(key)), _("Keep only one.")
@@ -75,6 +77,9 @@ class Tidier:
             inner = fields.get(key) or schema["additionalProperties"]
             table[key] = self.value(value, inner, (*path, key))
         return table
+
+    def _means_all(self, value: Any) -> bool:
+        return isinstance(value, str) and self.words.recognise(value, ["any"]) is not None
 
     def _misspelt_key(self, typed: str, raw: Json, schema: Json, path: Place) -> str | None:
         fields = schema["properties"]

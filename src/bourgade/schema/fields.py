@@ -1,9 +1,13 @@
-"""The kinds of value in a scenario. `x-reads` tells the reader and the editor what a text is."""
+"""The kinds of value in a scenario. `x-reads` tells the reader and the editor what a text is.
+
+A field's `title` is its label in the editor. With none, it has the game's own word for its key.
+"""
 
 from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bourgade.locale import N_
 from bourgade.schema import vocabulary
 from bourgade.schema.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
 from bourgade.skirmish.traits import BOONS
@@ -22,6 +26,11 @@ def reads(kind: str, pattern: str | None = None, **keywords: Any) -> Any:
     if pattern:
         extra["pattern"] = f"^(?:{pattern})$"
     return Field(json_schema_extra=extra)
+
+
+def labels(**words: str) -> dict[str, Any]:
+    """What the editor calls these values of a field, where the game has no word for them."""
+    return {"x-labels": words}
 
 
 def contents(words: vocabulary.Vocabulary) -> Any:
@@ -49,16 +58,25 @@ NewCouncilId = Annotated[str, reads("new_council", ID)]
 NewId = Annotated[str, reads("new_id", ID)]
 Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
 # What a script refers to. The reader knows which ids the file has, and suggests the nearest.
-AnyUnit = Annotated[str, reads("any_unit", ID)]
+AnyUnit = Annotated[str, reads("any_unit", ID, **labels(any=N_("any")))]
 GoodId = Annotated[str, reads("good", ID)]
-Had = Annotated[str, reads("had", ID)]
+Had = Annotated[str, reads("had", ID, **labels(points=N_("points")))]
 CounterId = Annotated[str, reads("counter", ID)]
 PieceId = Annotated[str, reads("piece", ID)]
 SideId = Annotated[str, reads("side", ID)]
-Sides = Annotated[str, reads("sides", ID)]
+Sides = Annotated[
+    str,
+    reads(
+        "sides",
+        ID,
+        **labels(you=N_("you"), team=N_("your team"), rival=N_("a rival"), any=N_("any")),
+    ),
+]
 Spot = Annotated[str, reads("spot", f"{HEX}[abcrx]?")]
 Zone = Annotated[str, reads("zone", f"{ID}|{HEX}[abcrx]?")]
-Place = Annotated[str, reads("place", f"{ID}|{HEX}[abcrx]?")]
+Place = Annotated[
+    str, reads("place", f"{ID}|{HEX}[abcrx]?", **labels(here=N_("here"), anywhere=N_("anywhere")))
+]
 OwnContents = Annotated[str, reads("contents", f"{ID}(?: {ID})*", examples=[*vocabulary.TERRAINS])]
 
 

@@ -1,18 +1,33 @@
 """The JSON Schema of a scenario's model."""
 
+from collections.abc import Callable
 from functools import cache
 from typing import Any
 
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core.core_schema import ModelSchema
+
 from bourgade.core.game import Json
 from bourgade.schema.models import Scenario
+from bourgade.schema.problems import _
 
 NESTING = "Effect"  # The one model that holds others of its kind.
+
+
+class _GivenTitles(GenerateJsonSchema):
+    """Makes no title from the name of a key or of a class."""
+
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+    def model_schema(self, schema: ModelSchema) -> Json:
+        return {key: value for key, value in super().model_schema(schema).items() if key != "title"}
 
 
 @cache
 def json_schema(model: type[Scenario]) -> Json:
     """The schema, with no nulls, and no references but to an effect. Do not change it."""
-    schema = model.model_json_schema()
+    schema = model.model_json_schema(schema_generator=_GivenTitles)
     definitions = schema.pop("$defs")
     flat = _flatten(schema, definitions)
     if NESTING in definitions:
@@ -27,7 +42,7 @@ def resolved(root: Json, node: Json) -> Json:
 
 
 def _flatten(node: Json, definitions: Json) -> Json:
-    node = {key: value for key, value in node.items() if key != "title" and value is not None}
+    node = {key: value for key, value in node.items() if value is not None}
     if "anyOf" in node:  # Only ever an optional value, and TOML has no null.
         return _flatten({**node.pop("anyOf")[0], **node}, definitions)
     if node.get("$ref", "").endswith(f"/{NESTING}"):
@@ -62,15 +77,30 @@ def schema_at(schema: Json, path: tuple[str | int, ...]) -> Json:
     return schema
 
 
-def with_short_forms(node: Json) -> Json:
-    """The schema for text editors, which must also accept one table for a list, and `x-short`."""
+def translated(node: Json) -> Json:
+    """The schema with its titles and labels in the reader's language."""
+    node = _with_children(node, translated)
+    if "title" in node:
+        node["title"] = _(node["title"])
+    if "x-labels" in node:
+        node["x-labels"] = {word: _(label) for word, label in node["x-labels"].items()}
+    return node
+
+
+def _with_children(node: Json, change: Callable[[Json], Json]) -> Json:
     node = dict(node)
-    for key in ("items", "additionalProperties"):
+    for key in ("items", "additionalProperties", "propertyNames"):
         if isinstance(node.get(key), dict):
-            node[key] = with_short_forms(node[key])
+            node[key] = change(node[key])
     for key in ("properties", "definitions"):
         if key in node:
-            node[key] = {name: with_short_forms(inner) for name, inner in node[key].items()}
+            node[key] = {name: change(inner) for name, inner in node[key].items()}
+    return node
+
+
+def with_short_forms(node: Json) -> Json:
+    """The schema for text editors, which must also accept one table for a list, and `x-short`."""
+    node = _with_children(node, with_short_forms)
     if "x-short" in node:
         return {"anyOf": [node, node["properties"][node["x-short"]]]}
     if node.get("type") == "array" and node["items"].get("type", "object") == "object":

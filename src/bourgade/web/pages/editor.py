@@ -18,8 +18,9 @@ from bourgade.scenario.editing import edit
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.references import references
 from bourgade.schema import limits, vocabulary
+from bourgade.schema.json_schema import translated
 from bourgade.schema.problems import for_forms
-from bourgade.script.grammar import CONDITIONS, EFFECTS, statements
+from bourgade.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT, statements
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
@@ -151,11 +152,12 @@ def kit_of(rules: str, format: int | None) -> Json:
     part = dialect.part
     game = load_game(rule_set(dialect.rules).part("words", Words).showcase)
     words = glossary(game, language())
-    for category, ids in (("kind", part.vocabulary.units), ("piece", part.vocabulary.pieces)):
+    known = part.vocabulary
+    for category, ids in (("kind", known.units), ("piece", known.pieces), ("card", known.cards)):
         for key in (part.drawn_as.get(each, each) for each in ids):
             words[category].setdefault(key, {"name": lexicon(game).name(category, key), "text": ""})
     return {
-        "schema": dialect.schema,
+        "schema": translated(dialect.schema),
         "format": dialect.format,
         "words": words,
         "terrains": vocabulary.TERRAINS,
@@ -168,6 +170,7 @@ def kit_of(rules: str, format: int | None) -> Json:
         "ranked_traits": vocabulary.RANKED_TRAITS,
         "conditions": CONDITIONS,
         "effects": EFFECTS,
+        "on_any_effect": ON_ANY_EFFECT,
         "max_dice": limits.MAX_DICE,
         "max_rank": limits.MAX_RANK,
     }

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
+from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     Count,
@@ -13,6 +14,7 @@ from bourgade.schema.fields import (
     Table,
     UnitId,
     contents,
+    labels,
 )
 from bourgade.schema.models import (
     Army,
@@ -45,13 +47,24 @@ class BeastsRulings(Rulings):
     """Readings of the rules that the booklet leaves open. The first of each is the default."""
 
     villagers_out: Literal["only_animals_left", "nothing_left"] = Field(
-        "only_animals_left", description="When the villagers are eliminated (W4)."
+        "only_animals_left",
+        title=N_("The villagers are out with"),
+        description="When the villagers are eliminated (W4).",
+        json_schema_extra=labels(
+            only_animals_left=N_("only animals left"), nothing_left=N_("nothing left")
+        ),
     )
     unicorn: Literal["once", "again"] = Field(
-        "once", description="Whether the well can call a destroyed Unicorn again (W13)."
+        "once",
+        title=N_("The Unicorn comes"),
+        description="Whether the well can call a destroyed Unicorn again (W13).",
+        json_schema_extra=labels(once=N_("once"), again=N_("again, if destroyed")),
     )
     herd_orders: Literal["any", "activation"] = Field(
-        "any", description="The kinds of order that a herd can be given (W14)."
+        "any",
+        title=N_("A herd order is"),
+        description="The kinds of order that a herd can be given (W14).",
+        json_schema_extra=labels(any=N_("any order"), activation=N_("an Activation")),
     )
 
 
@@ -59,19 +72,25 @@ class BeastsFile(Scenario):
     """Villagers and their herds against the Griffin and the Cockatrice."""
 
     map: Map[Annotated[str, contents(VOCABULARY)]]
-    sides: Sides
-    costs: BeastsCosts
-    council: dict[NewCouncilId, CouncilCard[Gift]] = Field(max_length=limits.MAX_ENTRIES)
-    legend: Legend[Gift, CoreEffect]
-    units: dict[NewUnitId, Unit] = Field(max_length=limits.MAX_ENTRIES)
+    sides: Sides = Field(title=N_("Sides"))
+    costs: BeastsCosts = Field(title=N_("Costs"))
+    council: dict[NewCouncilId, CouncilCard[Gift]] = Field(
+        title=N_("Council deck"), max_length=limits.MAX_ENTRIES
+    )
+    legend: Legend[Gift, CoreEffect] = Field(title=N_("Legend deck"))
+    units: dict[NewUnitId, Unit] = Field(title=N_("Units"), max_length=limits.MAX_ENTRIES)
 
 
 class OwnBeastsFile(OwnScenario):
     """Villagers and their herds against the Griffin and the Cockatrice."""
 
-    rulings: BeastsRulings | None = None
-    sides: Sides
-    reserve: dict[UnitId, Figures] | None = Field(None, description="The villagers', to deploy.")
-    costs: BeastsCosts
-    council: dict[NewCouncilId, OwnCouncilCard] = Field(max_length=limits.MAX_ENTRIES)
-    legend: OwnLegend[CoreEffect]
+    rulings: BeastsRulings | None = Field(None, title=N_("Rulings"))
+    sides: Sides = Field(title=N_("Sides"))
+    reserve: dict[UnitId, Figures] | None = Field(
+        None, title=N_("Reserve"), description="The villagers', to deploy."
+    )
+    costs: BeastsCosts = Field(title=N_("Costs"))
+    council: dict[NewCouncilId, OwnCouncilCard] = Field(
+        title=N_("Council deck"), max_length=limits.MAX_ENTRIES
+    )
+    legend: OwnLegend[CoreEffect] = Field(title=N_("Legend deck"))

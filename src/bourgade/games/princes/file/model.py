@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     Count,
@@ -22,7 +23,7 @@ Reach = Annotated[int, Field(ge=1, le=limits.MAX_REACH)]
 class Points(Table):
     plain: Count = Field(description="For a banner on a plain.")
     mountain: Count = Field(description="For a banner on a mountain.")
-    island: Count = Field(description="For each island with a banner of yours.")
+    island: Count = Field(title=N_("Island"), description="For each island with a banner of yours.")
 
 
 class Shares(Table):
@@ -35,29 +36,35 @@ class Shares(Table):
 
 class Court(Table):
     queen: HexName
-    princes: list[HexName] = Field(min_length=3, max_length=3)
+    princes: list[HexName] = Field(title=N_("Princes"), min_length=3, max_length=3)
 
 
 class PrincesBoard(Table):
     """The board for one number of players."""
 
-    players: int = Field(ge=2, le=4)
-    radius: int = Field(ge=2, le=limits.MAX_RADIUS, description="Hexes from centre to rim.")
-    centre: PrincesTerrain = "mountain"
-    starts: list[Court] = Field(max_length=4, description="One for each seat.")
+    players: int = Field(title=N_("Players"), ge=2, le=4)
+    radius: int = Field(
+        title=N_("Radius"), ge=2, le=limits.MAX_RADIUS, description="Hexes from centre to rim."
+    )
+    centre: PrincesTerrain = Field("mountain", title=N_("Centre"))
+    starts: list[Court] = Field(title=N_("Starts"), max_length=4, description="One for each seat.")
     fixed: dict[HexName, PrincesTerrain] = Field({}, description="Terrain not left to chance.")
 
 
 class Princes(Scenario):
     """Each Queen leads three Princes across an unknown sea."""
 
-    banners: Positive = Field(description="For each player.")
-    banner_reach: Reach = Field(description="How far from the Queen a banner may be planted.")
+    banners: Positive = Field(title=N_("Banners for each player"), description="For each player.")
+    banner_reach: Reach = Field(
+        title=N_("Farthest banner from the Queen"),
+        description="How far from the Queen a banner may be planted.",
+    )
     movement: list[Reach] = Field(
+        title=N_("A Prince's points, by distance from his Queen"),
         min_length=1,
         max_length=limits.MAX_REACH,
         description="A Prince's points at a distance of 1, 2, 3... from his Queen.",
     )
-    points: Points
-    shares: Shares
-    boards: list[PrincesBoard] = Field(min_length=1, max_length=3)
+    points: Points = Field(title=N_("Points scored"))
+    shares: Shares = Field(title=N_("Shares of terrain"))
+    boards: list[PrincesBoard] = Field(title=N_("Boards"), min_length=1, max_length=3)
