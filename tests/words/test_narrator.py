@@ -1,13 +1,11 @@
 """Whatever the engine can ask, offer, refuse or report has words in both languages."""
 
-import random
 import re
-from collections import Counter
-from collections.abc import Iterator
 from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from support.sentences import NAMES, views
 
 import bourgade
 from bourgade.core.game import Json
@@ -19,7 +17,6 @@ from bourgade.words import Narrator, glossary
 from bourgade.words.labels import Labels
 from bourgade.words.lexicon import lexicon
 
-NAMES = ["Alice", "Bruno", "Éloi", "Dora"]
 RULES = set(rule_marks())
 OPTIONS = [
     *[(name, n, blank) for name in ("harbour", "princes") for n in (2, 3, 4) for blank in (0, 1)],
@@ -28,28 +25,6 @@ OPTIONS = [
 ]
 # A placeholder or an id left in, a missing fact, or French that was not contracted.
 SLIP = re.compile(r"[{}_]|None|  |\b(de|à) les? |\bde (un|une|des|Alice|Éloi)\b")
-
-
-def views(game: bourgade.Game, log: list[Json], seed: int) -> Iterator[Json]:
-    """Play a game, and give the view of each seat that decides, then the last one.
-
-    The players favour what they have tried least, which reaches far more rules than chance does.
-    """
-    rng = random.Random(seed)
-    tried: Counter[str] = Counter({"end": 50, "done": 20, "pass": 2})
-    state = game.new_state()
-    state.log = log
-    while state.player != bourgade.OVER:
-        if state.player == bourgade.CHANCE:
-            state.apply(state.sample(rng.random()))
-            continue
-        view = state.view(state.player)
-        yield view
-        weights = [(1 + tried[action["text"]]) ** -2 for action in view["actions"]]
-        [action] = rng.choices(view["actions"], weights)
-        tried[action["text"]] += action["verb"] not in ("end", "done", "pass")
-        state.apply(action["id"])
-    yield state.view(None)
 
 
 def check_game(game: bourgade.Game, seed: int) -> set[str]:

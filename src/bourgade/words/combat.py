@@ -4,7 +4,7 @@ from bourgade.locale import N_
 from bourgade.words.facts import Facts, Phrasebook, Wording, word
 from bourgade.words.orders import by_fact, chosen
 from bourgade.words.script import title
-from bourgade.words.text import _, labelled, ngettext
+from bourgade.words.text import _, headed, ngettext
 from bourgade.words.traits import TRAITS
 
 # What a roll is for.
@@ -33,7 +33,7 @@ def explained(f: Facts, line: str) -> str:
     causes = [
         _(CAUSES[cause])
         if cause in CAUSES
-        else labelled(_(TRAITS[cause].name), _(TRAITS[cause].text))
+        else headed(_(TRAITS[cause].name), _(TRAITS[cause].text))
         for cause in f.raw.get("because", ())
     ]
     return " ".join([line, *causes])
@@ -61,7 +61,7 @@ def _assign_prompt(f: Facts) -> str:
 
 
 def _reroll(f: Facts) -> str:
-    return f.say(_("Re-roll the {die} ({face}) of the {kind}"))
+    return f.say(_("Re-roll the {die} ({face}) of {units}"))
 
 
 def attack(f: Facts) -> str:
@@ -101,7 +101,7 @@ def _wound(f: Facts) -> str:
         "{by} deals a wound to {units}", "{by} deals {wounds} wounds to {units}", f.raw["wounds"]
     )
     if f.raw["by"] is None:
-        dealt = _("{who} takes a wound on {units}")
+        dealt = _("A wound is dealt to {units} ({who})")
     if not f.raw["left"]:
         return f.say(dealt) + "."
     left = ngettext("{left} hit point left", "{left} hit points left", f.raw["left"])
@@ -114,7 +114,7 @@ COMBAT = Phrasebook(
             N_("{who}, take a free shot with {units}?"),
             N_("{who} may take a free shot."),
         ),
-        "feint": (N_("{who}, Feint: you may re-roll one die for free."), N_("{who} may feint.")),
+        "feint": (N_("{who}, you may feint: re-roll one die for free."), N_("{who} may feint.")),
         "reroll": (
             N_("{who}, pay 1 XP to re-roll one attack die?"),
             N_("{who} may re-roll an attack die."),
@@ -133,8 +133,8 @@ COMBAT = Phrasebook(
             N_("{who} is choosing where to push {units}."),
         ),
         "advance": (
-            N_("{who}, {area} is empty. Advance into it?"),
-            N_("{who} may advance into {area}."),
+            N_("{who}, nobody holds {area} any more. Advance there?"),
+            N_("{who} may advance to {area}."),
         ),
         "rally": (
             N_("{who}, choose the rally point for {units}."),
@@ -153,7 +153,7 @@ COMBAT = Phrasebook(
         "push": N_("Push to {area}"),
         "ruthless": N_("Turn it into a Kill"),
         "guard": lambda f: f.say(_("{unit:cap} steps in"), unit=chosen(f)),
-        "advance": N_("Advance into {area}"),
+        "advance": N_("Advance to {area}"),
         "advance/pass": N_("Stay put"),
         "rally": N_("Rally at {area}"),
     },
@@ -175,12 +175,12 @@ COMBAT = Phrasebook(
         "wound": _wound,
         "ruthless": N_("{who} pays {cost} to turn a Disrupt into a Kill."),
         "bodyguard": N_("{who} takes the blow with {units}."),
-        "survives": N_("{who} keeps {units} alive."),
+        "survives": N_("Survival saves {units} ({who})."),
         "destroyed": N_("{who} loses {units} at {from}."),
         "disrupted": N_("{who} sends {units} from {from} to the infirmary."),
         "cornered": N_("There is nowhere to push {units}, so the Push becomes a Disrupt."),
         "pushed": N_("{by} pushes {units} back from {from} to {to}."),
-        "advance": N_("{who} advances into {to} with {units}."),
+        "advance": N_("{who} advances to {to} with {units}."),
         "death": N_("{who} loses {units} in the infirmary."),
         "rally": N_("{who} rallies {units} at {area}."),
         "stays": by_fact(

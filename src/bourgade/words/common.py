@@ -2,6 +2,7 @@
 
 from bourgade.locale import N_
 from bourgade.words.facts import Facts, Phrasebook
+from bourgade.words.prospects import prospects
 from bourgade.words.text import _, all_of, ngettext
 
 
@@ -13,17 +14,22 @@ def verdict(f: Facts, winners: list[int], scores: list[int]) -> str:
     """Who won, and with how much."""
     if not winners:
         return _("The game is over, and nobody wins.")
-    if scores[winners[0]] < max(scores) or not scores[winners[0]]:
+    by_score = prospects(f.words.game).score_counts
+    if not by_score or scores[winners[0]] < max(scores) or not scores[winners[0]]:
         message = ngettext(
             "The game is over: {winners} wins.", "The game is over: {winners} win.", len(winners)
         )
         return f.say(message, winners=all_of(f.names[seat] for seat in winners))
+    message = ngettext(
+        "The game is over: {winners} wins with {score}.",
+        "The game is over: {winners} share the win with {score}.",
+        len(winners),
+    )
+    teams = f.words.layout.get("teams")
+    if teams and len(winners) > 1 and len({teams[seat] for seat in winners}) == 1:
+        message = _("The game is over: {winners} win together, with {score}.")
     return f.say(
-        ngettext(
-            "The game is over: {winners} wins with {score}.",
-            "The game is over: {winners} share the win with {score}.",
-            len(winners),
-        ),
+        message,
         winners=all_of(f.names[seat] for seat in winners),
         score=points(scores[winners[0]]),
     )

@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from bourgade.core import dice
 from bourgade.core.game import Game, Json
 from bourgade.locale import speaking
+from bourgade.script.grammar import Statement
 from bourgade.words import script, terms
 from bourgade.words.conditions import joined, where
+from bourgade.words.goals import last_round_text
 from bourgade.words.lexicon import Lexicon, lexicon
 from bourgade.words.scenery import PIECES
 from bourgade.words.text import _, all_of, capital, fill, labelled, ngettext
@@ -34,6 +36,7 @@ def glossary(game: Game, lang: str) -> dict[str, Entries]:
         phases = _terms(terms.PHASES)
         for phase, rule in book.phase_rules.items():
             phases[phase]["rule"] = rule
+        phases["over"]["text"] = last_round_text(words)
         entries = {
             **{category: explained(category) for category in _EXPLAINED},
             "kind": {kind: _kind(words, kind) for kind in layout["kinds"]},
@@ -41,10 +44,13 @@ def glossary(game: Game, lang: str) -> dict[str, Entries]:
             "card": {card: _card(words, card) for card in layout.get("cards", ())},
             "council": {card: _council(words, card) for card in layout.get("council", ())},
             "die": {die: _die(words, die) for die in dice.DICE},
-            "points": _terms(book.terms.get("points", {})),
+            "points": _terms(book.terms.get("points", {}), blanks),
             "side": _terms(book.terms.get("side", {})),
             "phase": phases,
         }
+        if book.profiles and not layout["cards"]:
+            for key, (text, rule) in terms.TOKENS_WITHOUT_CARDS.items():
+                entries["token"][key] |= {"text": _(text), "rule": rule}
         for category, own in _made_up(words).items():
             entries[category] = entries.get(category, {}) | own
         return entries
@@ -60,7 +66,7 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
     def explained(category: str, key: str, entry: Json) -> dict[str, str]:
         labels = [label for label, said in words.statements.items() if _mentions(said.entry, key)]
         texts = [_(PIECES["wall"][0])] if entry.get("cover") else []
-        texts += [rules[label]["text"] for label in labels]
+        texts += [_titled(words, words.statements[label]) for label in labels]
         return _entry(capital(words.name(category, key)), " ".join(texts), (labels or ["C4"])[0])
 
     own = {
@@ -72,8 +78,24 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
     return own | {
         "rule": rules,
         "points": {s.name: rules[label] for label, s in words.statements.items() if s.scores()},
-        "side": {key: _entry(capital(words.name("side", key)), "", "B1") for key in sides},
+        "side": {key: _side(words, key, sides) for key in sides},
     }
+
+
+def _titled(words: Lexicon, said: Statement) -> str:
+    """A rule where it stands among other sentences."""
+    return f"{script.title(words, said)}. {script.sentence(words, said)}"
+
+
+def _side(words: Lexicon, key: str, sides: Mapping[str, Json]) -> dict[str, str]:
+    team = sides[key].get("team")
+    mates = [
+        words.name("side", other)
+        for other, side in sides.items()
+        if team and side.get("team") == team and other != key
+    ]
+    text = fill(_("Allied with {sides}."), sides=all_of(mates)) if mates else _("It fights alone.")
+    return _entry(capital(words.name("side", key)), text, "B1")
 
 
 def _mentions(value: object, key: str) -> bool:
@@ -108,10 +130,10 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
     if card.get("gain"):
         sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
     if bonus := card["bonus"]:
-        message = _(words.book.sentences["bonus"][bonus["per"]])
         most = bonus["most"]
-        limit = fill(ngettext("once at most", "{count} times at most", most), count=most)
-        sentences.append(fill(message, goods=words.goods(bonus["gain"]), limit=limit))
+        message = _(words.book.sentences["bonus" if most > 1 else "single bonus"][bonus["per"]])
+        times = _("twice") if most == 2 else fill(_("{count} times"), count=most)
+        sentences.append(fill(message, goods=words.goods(bonus["gain"]), times=times))
     if said := words.said(sort, key):
         sentences.append(script.sentence(words, said))
     return " ".join(sentences) or _("No effect.")
@@ -128,15 +150,21 @@ def powers(words: Lexicon, kind: str) -> list[str]:
         granted = fill(message, units=words.plural("kind", aura.get("to", "any")), traits=traits)
         sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
     own = [said for said in words.statements.values() if said.entry.get("by") == kind]
-    return sentences + [script.sentence(words, said) for said in own]
+    return sentences + [
+        script.sentence(words, said) if said.sort == "level" else _titled(words, said)
+        for said in own
+    ]
 
 
 def _entry(name: str, text: str, rule: str) -> dict[str, str]:
     return {"name": name, "text": text, "rule": rule}
 
 
-def _terms(table: Mapping[str, Term]) -> Entries:
-    return {key: _entry(_(term.name), _(term.text), term.rule) for key, term in table.items()}
+def _terms(table: Mapping[str, Term], blanks: Mapping[str, str] | None = None) -> Entries:
+    return {
+        key: _entry(_(term.name), _(term.text).format_map(blanks or {}), term.rule)
+        for key, term in table.items()
+    }
 
 
 def _kind(words: Lexicon, kind: str) -> dict[str, str]:

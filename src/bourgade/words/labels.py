@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from bourgade.core.game import Json
 from bourgade.locale import speaking
 from bourgade.words.narrator import Narrator
-from bourgade.words.places import Name, Places, rename
+from bourgade.words.places import EXPLORED, GROUNDS, Name, Places, rename, worded
 from bourgade.words.text import capital, labelled
 
 
@@ -46,10 +46,20 @@ class Labels:
         with speaking(self._narrator.lang):
             origin = event.get("from")
             seen = [origin] if origin and origin in self.places else []
-            names = {
-                area: self.places.seen_from(area, seen or [area]) for area in self._areas(event)
-            }
+            names = {area: self._scene(area, event, seen) for area in self._areas(event)}
+            if "hex" in event:
+                names[event["hex"]] = worded(GROUNDS[None])
             return rename(text, names)
+
+    def _scene(self, area: str, event: Json, origins: list[str]) -> Name:
+        """Where an event took place. One that changes an area names it as it was before."""
+        if event["event"] == "turn_hex":
+            return worded(GROUNDS[None])
+        if event["event"] == "build" and event["piece"].endswith("_bridge"):
+            return worded(GROUNDS["river"])
+        if self.places.is_hidden(area):  # The view is older than the event.
+            return worded(EXPLORED)
+        return self.places.seen_from(area, origins or [area])
 
     def action(self, action: Json, prompt: Json, names: dict[str, Name]) -> str:
         """An action at this prompt or a later one. Call it inside `speaking`."""

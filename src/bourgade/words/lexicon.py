@@ -8,7 +8,7 @@ from bourgade.core.game import Game
 from bourgade.locale import language
 from bourgade.script.grammar import Statement, statements
 from bourgade.skirmish.tables import PICTURED, own_entries
-from bourgade.words.nouns import NOUNS, ORDERS, TITLES
+from bourgade.words.nouns import FAMILIAR, NOUNS, ORDERS, TITLES
 from bourgade.words.part import Words
 from bourgade.words.text import _, all_of, capital, ngettext
 
@@ -18,6 +18,7 @@ class Lexicon:
 
     def __init__(self, game: Game, quote: Callable[[str], str] = str) -> None:
         """`quote` makes a designer's text safe for the page that it goes into."""
+        self.game = game
         self.book = game.rule_set.part("words", Words)
         self.scenario = game.scenario
         self.layout = game.layout()
@@ -59,7 +60,12 @@ class Lexicon:
             name = self.name(category, key)
             if category == "token":
                 return f"{count} {name}"
-            return name if count == 1 else f"{count} × {name}"
+            noun = next((each for each in FAMILIAR if _(each.name) == name), None)
+            if noun is None and category == "piece":
+                message = ngettext("a “{name}” piece", "{count} “{name}” pieces", count)
+                return message.format(count=count, name=name)
+            if noun is None:
+                return name if count == 1 else f"{count} × {name}"
         one, many = noun.counted
         return ngettext(one, many, count).format(count=count)
 

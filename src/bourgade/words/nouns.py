@@ -140,6 +140,25 @@ FACES = {
     ),
 }
 
+# A designer's name has no article and no plural, unless it is one of these.
+FAMILIAR = [
+    Noun(N_("Captain"), Nn_("the Captain", "{count} Captains")),
+    Noun(N_("Veteran Captain"), Nn_("the Veteran Captain", "{count} Veteran Captains")),
+    Noun(N_("Constable"), Nn_("the Constable", "{count} Constables")),
+    Noun(
+        N_("Constable triumphant"), Nn_("the triumphant Constable", "{count} triumphant Constables")
+    ),
+    Noun(N_("Foot Knights"), Nn_("a Foot Knight", "{count} Foot Knights")),
+    Noun(N_("Halberdiers"), Nn_("a Halberdier", "{count} Halberdiers")),
+    Noun(N_("Crossbowmen"), Nn_("a Crossbowman", "{count} Crossbowmen")),
+    Noun(N_("Peasant Militia"), Nn_("a Militiaman", "{count} Militiamen")),
+    Noun(N_("Barricade"), Nn_("a barricade", "{count} barricades")),
+    Noun(N_("Tower"), Nn_("a tower", "{count} towers")),
+    CIVILIANS["blacksmith"],
+    CIVILIANS["priest"],
+    CIVILIANS["merchant"],
+]
+
 CARDS = {
     "forced_march": N_("Forced march"),
     "second_wind": N_("Second wind"),

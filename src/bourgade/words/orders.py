@@ -136,7 +136,7 @@ PURPOSES: dict[object, Wording] = {
     "explore": N_("{who}, which units explore {area}?"),
     "melee": N_("{who}, which units attack {area}?"),
     "shoot": N_("{who}, which units shoot at {area}?"),
-    "advance": N_("{who}, which units advance into {area}?"),
+    "advance": N_("{who}, which units advance to {area}?"),
 }
 PICKING_UNITS = N_("{who} is choosing units.")
 
@@ -152,8 +152,8 @@ ORDERS = COMMON | Phrasebook(
         "who": (by_fact("for", PURPOSES), PICKING_UNITS),
         "continue": (N_("{who}, take another step with {units}?"), N_("{who} is moving {units}.")),
         "step_in": (
-            N_("{who}, enter {area}, or stay where you are?"),
-            N_("{who} is deciding whether to enter {area}."),
+            N_("{who}, move to {area}, or stay where you are?"),
+            N_("{who} is deciding whether to move to {area}."),
         ),
         "discard": (
             N_("{who}, your hand is too full: discard a card."),
@@ -164,7 +164,7 @@ ORDERS = COMMON | Phrasebook(
             N_("{who} is ordering a forced march."),
         ),
         "march": (
-            N_("{who}, forced march: you may move {units}."),
+            N_("{who}, you may make a forced march with {units}."),
             N_("{who} is making a forced march with {units}."),
         ),
         "thick_mist": (
@@ -199,11 +199,11 @@ ORDERS = COMMON | Phrasebook(
         "stakes": N_("Plant stakes"),
         "heal": picking(N_("Heal {unit}")),
         "march": N_("March from {area}"),
-        "mist": N_("Hide {area}"),
+        "mist": N_("Hide {area} in mist"),
     },
     attempts={
         "move": N_("Move to {area}"),
-        "order": N_("An order on {area}"),
+        "order": N_("An order at {area}"),
         "play": N_("Play {card}"),
         "draw": N_("Draw a Legend card"),
     },
@@ -227,8 +227,8 @@ ORDERS = COMMON | Phrasebook(
         "order": by_fact(
             "interrupts",
             {
-                False: N_("{who} plays {order} on {area}."),
-                True: N_("{who} interrupts, with an order on {area}!"),
+                False: N_("{who} plays {order} at {area}."),
+                True: N_("{who} interrupts, with an order at {area}!"),
             },
         ),
         "herd": by_fact(
@@ -244,7 +244,7 @@ ORDERS = COMMON | Phrasebook(
         "eliminated": N_("{who} is out of the game."),
         "earn": N_("{who} earns 1 XP with {units}."),
         "stakes": N_("{who} plants stakes at {area}."),
-        "heal": N_("{who} heals {units} of one wound."),
+        "heal": N_("{who} heals one wound on {units}."),
         "buy_card": N_("{who} pays {cost} for a card."),
         "draw": _drawn,
         "play": _played,

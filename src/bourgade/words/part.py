@@ -31,7 +31,7 @@ class Words:
     sentences: Tables[str] = field(default_factory=dict)  # Card effects, and endings.
     aliases: Mapping[str, str] = field(default_factory=dict)  # Of the pieces that a file names.
     phase_rules: Mapping[str, str] = field(default_factory=dict)
-    blanks: Callable[[Lexicon], dict[str, str]] = lambda words: {}  # For `explained`.
+    blanks: Callable[[Lexicon], dict[str, str]] = lambda words: {}  # For `explained` and `terms`.
     figures: Callable[[Lexicon], dict[str, Any]] = lambda words: {}  # For the rules page.
     goals: Callable[[Lexicon, Json], list[Json]] = lambda words, view: []  # Other ways to end.
     speech: Callable[[Json], str | None] = lambda prompt: None  # What a character says.

@@ -1,6 +1,6 @@
 """Areas called by what a player sees there, for readers who have the board in front of them.
 
-The phrasebooks give an area's id, which a terminal needs. `Places.rename` puts a name in its stead.
+The phrasebooks give an area's id, which a terminal needs. `rename` puts a name in its stead.
 """
 
 import math
@@ -21,14 +21,15 @@ class Name(NamedTuple):
     where: str
 
 
-# Both forms of each name. Landmarks are in the order in which they name an area.
+# Both forms of each name. Landmarks are in the order in which they name an area. Units stand
+# beside a building and not in it (C5), so a building's area is named after the ground around it.
 LANDMARKS: Final = {
     "mill": N_("the mill; at the mill"),
     "wooden_bridge": N_("the bridge; on the bridge"),
     "stone_bridge": N_("the bridge; on the bridge"),
-    "stable": N_("the stable; at the stable"),
-    "well": N_("the well; at the well"),
-    "church": N_("the church; at the church"),
+    "stable": N_("the stable yard; in the stable yard"),
+    "well": N_("the ground by the well; by the well"),
+    "church": N_("the church square; on the church square"),
 }
 GROUNDS: Final = {
     "plain": N_("the plain; on the plain"),
@@ -48,6 +49,7 @@ PARTS: Final = {
     "ford": N_("the ford; at the ford"),
     "bridge": GROUNDS["river"],
 }
+EXPLORED: Final = N_("the newly explored land; in the newly explored land")
 # Clockwise from the east, since y points down.
 BEARINGS: Final = (
     *(N_("{place} to the east"), N_("{place} to the south-east")),
@@ -56,6 +58,11 @@ BEARINGS: Final = (
     *(N_("{place} to the north"), N_("{place} to the north-east")),
 )
 AIMING: Final = ("shoot ", "shoots ", "shot ")  # After these, "at" does not say where.
+
+
+def worded(forms: str) -> Name:
+    """One of the names above, in the reader's language."""
+    return Name(*_(forms).split("; "))
 
 
 class Places:
@@ -77,7 +84,10 @@ class Places:
         found = next((name for piece, name in LANDMARKS.items() if piece in pieces), None)
         if found is None and part in PARTS and (part != "bank" or seen["terrain"] == "plain"):
             found = PARTS[part]
-        return Name(*_(found or GROUNDS[seen["terrain"]]).split("; "))
+        return worded(found or GROUNDS[seen["terrain"]])
+
+    def is_hidden(self, area: str) -> bool:
+        return self._view["areas"][area]["terrain"] is None
 
     def seen_from(self, area: str, origins: Iterable[str]) -> Name:
         """With its bearing from the middle of some areas, unless it is there."""

@@ -15,6 +15,10 @@ TOKENS = {
     "legend": (N_("Pays for playing Legend cards."), "L1"),
     "card": (N_("Kept in a hidden hand, and played on your turn, between orders."), "L1"),
 }
+TOKENS_WITHOUT_CARDS = {
+    "xp": (N_("Experience. It pays for whatever has a price in XP."), "C16"),
+    "legend": (N_("Pays for the powers that ask for it."), "U1"),
+}
 
 ORDERS = {
     "activation": (N_("Activates your units in an area that holds none of your orders."), "C9"),
@@ -50,7 +54,7 @@ ENDINGS = {"rounds": N_("The last round is done."), "elimination": N_("No rival 
 EFFECTS = {
     "forced_march": N_("Any of your units in one area take a Move."),
     "sure_blow": N_("Your next attack this turn adds a red die."),
-    "healing_herbs": N_("One of your units loses a wound."),
+    "healing_herbs": N_("One of your units heals a wound."),
     "thick_mist": N_("One of your areas cannot be shot at until your next turn."),
 }
 
@@ -62,5 +66,5 @@ PHASES = {
     ),
     "turn": Term(N_("Turns"), N_("The players take their turns, one after another."), "C8"),
     "camp": Term(N_("Camp"), N_("The round ends, and orders are cleared."), "C6"),
-    "over": Term(N_("Game over"), N_("The best score wins, and tied players share the win."), "C6"),
+    "over": Term(N_("Game over"), N_("The last round is done."), "C6"),
 }

@@ -7,9 +7,10 @@ A placeholder may ask for a form of its phrase: `{units:cap}` starts a sentence,
 'la tente d’Alice, près du moulin'
 """
 
+import re
 from collections.abc import Iterable
 
-from bourgade.locale import Domain
+from bourgade.locale import Domain, language
 
 _catalogue = Domain("game")
 _ = _catalogue.gettext
@@ -67,6 +68,24 @@ def one_of(items: Iterable[str]) -> str:
 
 def labelled(label: str, detail: str) -> str:
     return _("{label}: {detail}").format(label=label, detail=detail)
+
+
+def headed(label: str, sentence: str) -> str:
+    """A sentence after a colon, where French takes no capital."""
+    return labelled(label, sentence[:1].lower() + sentence[1:] if language() == "fr" else sentence)
+
+
+def located(place: str) -> str:
+    """Where something is, in a place that a designer has named.
+
+    >>> located("the woods"), located("the east road")
+    ('in the woods', 'on the east road')
+    """
+    words = re.findall(r"\w+", place.lower())
+    # The noun ends an English name, and follows the article of a French one.
+    nouns = words[:2] if language() == "fr" else words[-1:]
+    is_surface = set(nouns) & set(_("road bridge hill square bank path island ridge").split())
+    return fill(_("on {place}") if is_surface else _("in {place}"), place=place)
 
 
 def _joined(items: list[str], template: str) -> str:

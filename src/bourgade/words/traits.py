@@ -47,7 +47,7 @@ _WORDS = {
     ),
     "heal": (
         N_("Heal"),
-        N_("Once a round, as a bonus action, it may spend a Legend token to lose a wound."),
+        N_("Once a round, as a bonus action, it may spend a Legend token to heal a wound."),
     ),
     "charge": (N_("Charge"), N_("Under a Charge order, it may move and then fight in melee.")),
     "celerity": (N_("Celerity"), N_("Its Move goes up to this many steps.")),

@@ -3,7 +3,10 @@
 from bourgade.games.battle.words.figures import figures
 from bourgade.locale import N_
 from bourgade.words.facts import Phrasebook
+from bourgade.words.goals import elimination
+from bourgade.words.nouns import Noun
 from bourgade.words.part import Words
+from bourgade.words.text import Nn_
 from bourgade.words.village import VILLAGE
 
 PART = VILLAGE | Words(
@@ -14,6 +17,17 @@ PART = VILLAGE | Words(
     ),
     showcase="bridgehead",
     about=N_("A battle by the core rules, with goals of its own."),
+    # A battle may field several of what a village has only one of.
+    nouns={
+        "kind": {
+            "wolves": Noun(N_("Wolves"), Nn_("a pack of Wolves", "{count} packs of Wolves")),
+            "plague_bearers": Noun(
+                N_("Plague-bearers"),
+                Nn_("a band of Plague-bearers", "{count} bands of Plague-bearers"),
+            ),
+        }
+    },
+    goals=elimination("B4"),
     phase_rules={"setup": "B2", "camp": "C10", "over": "B4"},
     figures=figures,
 )

@@ -5,6 +5,7 @@ from bourgade.games.beasts.words import terms
 from bourgade.games.beasts.words.figures import figures
 from bourgade.games.beasts.words.phrases import PHRASES
 from bourgade.locale import N_
+from bourgade.words.goals import elimination
 from bourgade.words.part import Words
 from bourgade.words.village import VILLAGE
 
@@ -17,4 +18,5 @@ PART = VILLAGE | Words(
     phase_rules={"setup": "W5", "camp": "C10", "over": "W1"},
     aliases=KIT.aliases,
     figures=figures,
+    goals=elimination("W4"),
 )

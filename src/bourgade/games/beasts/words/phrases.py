@@ -84,7 +84,7 @@ PHRASES = Phrasebook(
                 False: N_("The grove at {area} still stands."),
             },
         ),
-        "unicorn": N_("{who} calls at the well, and {units} steps out of the forest at {area}."),
+        "unicorn": N_("{who} calls at the well, and {units} appears at {area}."),
         "stable": N_("{who} brings {units} into the stable."),
     },
 )

@@ -24,7 +24,7 @@ ROLES = {
 PIECES = {
     "grove": (
         N_(
-            "A beast that enters its area may eat it and pay {grove} to lose a wound. The "
+            "A beast that enters its area may eat it and pay {grove} to heal a wound. The "
             "villagers may destroy it."
         ),
         "W10",

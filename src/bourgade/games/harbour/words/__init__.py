@@ -25,8 +25,16 @@ PART = VILLAGE | Words(
     sentences={
         "effect": terms.EFFECTS,
         "bonus": {
-            "building": N_("Add {goods} for each Build action that you have taken, {limit}."),
-            "soldier": N_("Add {goods} for each of your Archers, Sergeants and Knights, {limit}."),
+            "building": N_(
+                "Add {goods} for each Build action that you have taken, {times} at most."
+            ),
+            "soldier": N_(
+                "Add {goods} for each of your Archers, Sergeants and Knights, {times} at most."
+            ),
+        },
+        "single bonus": {
+            "building": N_("Add {goods} if you have taken a Build action."),
+            "soldier": N_("Add {goods} if you have an Archer, a Sergeant or a Knight."),
         },
         "waiting": terms.WAITING,
         "ending": {"holds": N_("The ship is loaded, and sails.")},

@@ -20,13 +20,13 @@ def _wheat(message: str) -> Wording:
 
 
 def _ambush_prompt(f: Facts) -> str:
-    message = _("{who}, lay an ambush with {units}? {mover} is about to enter {area}.")
+    message = _("{who}, lay an ambush with {units}? {mover} is about to move to {area}.")
     return f.say(message, mover=f.names[f.raw["mover"]])
 
 
 def _turn_order(f: Facts) -> str:
     names = ", ".join(f.names[seat] for seat in f.raw["order"])
-    return f.say(_("The turn order is {names}."), names=names)
+    return f.say(_("Turn order: {names}."), names=names)
 
 
 def _appeared(f: Facts) -> str:
@@ -138,7 +138,7 @@ PHRASES = Phrasebook(
         "grind all": _wheat(N_("Grind all {wheat}")),
         "grind/done": N_("Keep the rest"),
         "build": N_("Build {piece}"),
-        "span": N_("Bridge the river at {area}"),
+        "span": N_("Build the bridge at {area}"),
         "recruit": N_("Recruit {units}"),
         "hire": N_("Recruit {piece}"),
         "devour": N_("Devour {piece}"),
@@ -171,7 +171,7 @@ PHRASES = Phrasebook(
         "gain": _gained,
         "appear": _appeared,
         "turn_order": _turn_order,
-        "home": N_("{who} settles at {area}, in {piece}."),
+        "home": N_("{who} settles at {area}, with {piece}."),
         "campfire": N_("{who} moves the campfire to {area}."),
         "deploy": N_("{who} deploys {units} at {area}."),
         "recruit": N_("{who} recruits {units} at {area}."),

@@ -20,5 +20,6 @@ PART = Words(
     },
     terms={"points": terms.POINTS, "side": terms.SIDES},
     phase_rules={"setup": "Q1", "turn": "Q2", "over": "Q6"},
+    blanks=lambda words: {source: str(n) for source, n in words.scenario["points"].items()},
     figures=figures,
 )

@@ -6,8 +6,19 @@ from bourgade.words.facts import Facts, Phrasebook, Wording
 from bourgade.words.text import _, ngettext
 
 
-def _with_points(message: str, fact: str = "points") -> Wording:
+def _with_points(message: str, fact: str) -> Wording:
     return lambda f: f.say(_(message), points=points(f.raw[fact]))
+
+
+def _with_movement(message: str) -> Wording:
+    """A Prince's points, which are not those of the score."""
+
+    def wording(f: Facts) -> str:
+        count = f.raw["points"]
+        left = ngettext("{count} movement point", "{count} movement points", count)
+        return f.say(_(message), points=left.format(count=count))
+
+    return wording
 
 
 def _step(f: Facts) -> str:
@@ -55,12 +66,12 @@ PHRASES = COMMON | Phrasebook(
     prompts={
         "prince": (N_("{who}, choose a Prince to move."), N_("{who} is choosing a Prince.")),
         "move": (
-            _with_points(N_("{who}, move your Prince: {points} left.")),
-            _with_points(N_("{who} is moving a Prince: {points} left.")),
+            _with_movement(N_("{who}, move your Prince: {points} left.")),
+            _with_movement(N_("{who} is moving a Prince: {points} left.")),
         ),
         "step_in": (
-            N_("{who}, you find {terrain} at {area}. Step in?"),
-            N_("{who} is deciding whether to enter {area}."),
+            N_("{who}, you find {terrain}. Move there?"),
+            N_("{who} is deciding whether to move to {area}."),
         ),
         "banner": (
             N_("{who}, plant a banner at {area}?"),
@@ -69,7 +80,7 @@ PHRASES = COMMON | Phrasebook(
         "queen": (N_("{who}, you may move your Queen one hex."), N_("{who} may move the Queen.")),
     },
     actions={
-        "select": _with_points(N_("The Prince at {area} ({points})")),
+        "select": _with_movement(N_("The Prince at {area} ({points})")),
         "prince/pass": N_("Move no Prince"),
         "move": _step,
         "explore": N_("Explore {area}"),
@@ -93,13 +104,13 @@ PHRASES = COMMON | Phrasebook(
     },
     events={
         "pass": N_("{who} moves no Prince."),
-        "select": _with_points(N_("{who}’s Prince at {area} has {points} to spend.")),
+        "select": _with_movement(N_("{who}’s Prince at {area} has {points} to spend.")),
         "move": _moved,
         "turn_hex": _turned,
-        "stay": N_("The Prince chooses not to enter {area}."),
-        "coast": N_("The Prince may not enter {area}: crossing a coast takes a whole move."),
+        "stay": N_("The Prince chooses not to move to {area}."),
+        "coast": N_("The Prince may not move to {area}: crossing a coast takes a whole move."),
         "halt": N_("The Prince can go no farther."),
-        "queen_far": N_("{area} is too far from the Queen for a banner."),
+        "queen_far": N_("At {area}, the Prince is too far from the Queen to plant a banner."),
         "plant": _planted,
         "islands_joined": _with_points(
             N_("{area} joins some of {who}’s islands into one, which costs {points}."), "lost"

@@ -49,11 +49,13 @@ TOKENS = {
 }
 
 POINTS = {
-    "plain": Term(N_("Banners on plains"), N_("Each banner on a plain scores."), "Q6"),
-    "mountain": Term(N_("Banners on mountains"), N_("Each banner on a mountain scores."), "Q6"),
+    "plain": Term(N_("Banners on plains"), N_("{plain} for each banner on a plain."), "Q6"),
+    "mountain": Term(
+        N_("Banners on mountains"), N_("{mountain} for each banner on a mountain."), "Q6"
+    ),
     "islands": Term(
         N_("Islands"),
-        N_("Each separate stretch of face-up land with a banner of yours scores."),
+        N_("{island} for each separate stretch of face-up land with a banner of yours."),
         "Q6",
     ),
 }
