@@ -19,7 +19,6 @@ DOMAINS = (
     ("games/*/words/*", "game"),
     ("rulebook/*", "game"),
     ("web/pages/rules.py", "game"),
-    ("client/rules/*", "game"),
     ("scenario/*", "scenario"),
     ("schema/*", "scenario"),
     ("games/*/file/*", "scenario"),

@@ -4,6 +4,7 @@ import re
 
 from bourgade.locale import speaking
 from bourgade.rulebook import pages
+from bourgade.rulebook.scope import REFERENCE
 from bourgade.words.text import _
 
 FILES = {"en": "rules.md", "fr": "rules.fr.md"}
@@ -23,7 +24,7 @@ def document(lang: str) -> str:
         ]
     parts.append("\n".join(f"- [{page.title}](#{_anchor(page.title)})" for page in pages(lang)))
     for page in pages(lang):
-        body = re.sub(r"!\[\]\(icon:[^)]*\)", "", page.markdown)
+        body = re.sub(r"!\[\]\(icon:[^)]*\)", "", REFERENCE.sub(r"\1", page.markdown))
         parts += [f"## {page.title}", re.sub(r"^#", "##", body, flags=re.MULTILINE)]
     return "\n\n".join(parts) + "\n"
 

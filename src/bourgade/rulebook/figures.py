@@ -1,6 +1,6 @@
 """The numbers and tables of the core rules, read from the scenarios on show."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from bourgade.core import dice
@@ -10,13 +10,14 @@ from bourgade.words import terms
 from bourgade.words.figures import NONE, bound, label, table
 from bourgade.words.glossary import card_effect, powers, shot, trait_names
 from bourgade.words.lexicon import Lexicon
-from bourgade.words.text import _, labelled, ngettext, one_of
+from bourgade.words.text import _, headed, ngettext, one_of
 from bourgade.words.traits import TRAITS
 
 
-def figures(shown: Sequence[Lexicon]) -> dict[str, Any]:
+def figures(shown: Sequence[Lexicon], has: Callable[[str], bool]) -> dict[str, Any]:
     """What is stated once comes from the first scenario. The decks have a column for each."""
-    return bound(shown[0], dice_table, doom_faces, power_list, legend_start) | {
+    return bound(shown[0], dice_table, doom_faces, legend_start) | {
+        "power_list": lambda rule: _power_list(rule, has),
         "most_cards": MOST_CARDS_A_TURN,
         "council_table": lambda: _deck_table(shown, "council", "council"),
         "card_table": lambda: _deck_table(shown, "cards", "card"),
@@ -73,11 +74,11 @@ def doom_faces(words: Lexicon) -> str:
     return words.tally("face", dict(zip(dice.FACES, dice.SIDES[dice.DOOM], strict=True)))
 
 
-def power_list(words: Lexicon, rule: str) -> str:
+def _power_list(rule: str, has: Callable[[str], bool]) -> str:
     return "\n".join(
-        "- " + labelled(f"**{_(trait.name)}**", _(trait.text))
+        "- " + headed(f"**{_(trait.name)}**", _(trait.text))
         for key, trait in TRAITS.items()
-        if trait.rule == rule or (key, rule) == ("free_shot", "U1")
+        if has(key) and (trait.rule == rule or (key, rule) == ("free_shot", "U1"))
     )
 
 

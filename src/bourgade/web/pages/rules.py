@@ -10,11 +10,12 @@ from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
 from bourgade.core.game import Game
-from bourgade.games import RULE_SETS
+from bourgade.errors import BourgadeError
 from bourgade.locale import LANGUAGES, language, speaking
-from bourgade.rulebook import MARK, RULE_HEADING, Page, pages
+from bourgade.rulebook import MARK, Page, pages
 from bourgade.scenario import built_in, game_of
 from bourgade.web.asking import TheLobby
+from bourgade.web.refusal import explain
 from bourgade.words.text import _
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")
@@ -34,11 +35,17 @@ async def rules(
     lobby: TheLobby, lang: str = "", table: str = "", scenario: str = ""
 ) -> HTMLResponse:
     """With a table or a built-in scenario, its own numbers, rulings and special rules are given."""
-    game = (await lobby.find(table)).match.game if table else None
     lang = lang if lang in LANGUAGES else language()
-    return HTMLResponse(
-        await lobby.in_thread(lambda: _document(lang, _built_in(scenario) if scenario else game))
-    )
+    try:
+        with speaking(lang):
+            game = (await lobby.find(table)).match.game if table else None
+            game = await lobby.in_thread(lambda: _built_in(scenario)) if scenario else game
+    except BourgadeError as error:
+        # A browser shows this answer as it is, so it is a page too.
+        status, body = explain(error)
+        page = await lobby.in_thread(lambda: _document(lang, None, body["error"]))
+        return HTMLResponse(page, status)
+    return HTMLResponse(await lobby.in_thread(lambda: _document(lang, game)))
 
 
 @cache
@@ -47,27 +54,21 @@ def _built_in(name: str) -> Game:
 
 
 @lru_cache(maxsize=16)
-def _document(lang: str, game: Game | None) -> str:
+def _document(lang: str, game: Game | None, problem: str = "") -> str:
     from jinja2 import Environment
 
     with speaking(lang):
-        shown = [page for page in pages(lang, game) if not game or _bears_on(page, game)]
-        known = {rule for page in shown for rule, _title in RULE_HEADING.findall(page.markdown)}
         template = Environment(autoescape=True).from_string(TEMPLATE.read_text("utf-8"))
         return template.render(
             lang=lang,
-            chapters=[_chapter(page, known) for page in shown],
+            chapters=[_chapter(page) for page in pages(lang, game)],
+            notice=problem and problem + " " + _("These are the general rules."),
             title=_("Rules"),
             contents=_("Contents"),
         )
 
 
-def _bears_on(page: Page, game: Game) -> bool:
-    """Another rule set's page does if the game's own rules cite it, as the blank map's do."""
-    return page.id not in RULE_SETS or page.id == game.rules or game.blank_map
-
-
-def _chapter(page: Page, known: set[str]) -> Chapter:
+def _chapter(page: Page) -> Chapter:
     from markdown_it import MarkdownIt
 
     html = MarkdownIt("commonmark", {"html": False}).enable("table").render(page.markdown)
@@ -77,22 +78,14 @@ def _chapter(page: Page, known: set[str]) -> Chapter:
         sections.append((f"{page.id}-{len(sections) + 1}", Markup(heading[1])))
         return f'<h3 id="{sections[-1][0]}">{heading[1]}</h3>'
 
-    html = _link_rules(html, known)
+    html = re.sub(r'<a href="rule:">(\w+)</a>', r'<a href="#\1">\1</a>', html)
     # A rule runs from its heading to the next one, and the page's title takes the place of h2.
-    html = re.sub(r"<h3><a [^>]*>(\w+)</a> (.*?)</h3>(.*?)(?=<h[23]>|\Z)", _rule, html, flags=re.S)
+    html = re.sub(r"<h3>(\w+) (.*?)</h3>(.*?)(?=<h[23]>|\Z)", _rule, html, flags=re.S)
     html = re.sub(r"<h2>(.*?)</h2>", section, html)
     html = re.sub(
         r'<img src="icon:(\w+)/(\w+)" alt="" />', r'<span data-icon="\1 \2"></span>', html
     )
     return Chapter(page.id, page.title, sections, Markup(_marks(html)))
-
-
-def _link_rules(html: str, known: set[str]) -> str:
-    return re.sub(
-        r"\b[A-Z]\d{1,2}\b",
-        lambda rule: f'<a href="#{rule[0]}">{rule[0]}</a>' if rule[0] in known else rule[0],
-        html,
-    )
 
 
 def _rule(match: re.Match[str]) -> str:
