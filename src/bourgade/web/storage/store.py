@@ -2,11 +2,16 @@
 
 A commit goes to the write-ahead log and returns without waiting for the disk, which is enough to
 survive the death of the process. A thread flushes the log every second, against a power cut.
+
+Only the connection that writes ever checkpoints: before SQLite 3.51.3, a checkpoint that races
+another connection's write can lose commits.
 """
 
 import json
 import logging
+import os
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Iterator
@@ -18,9 +23,9 @@ from typing import Final
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
+from bourgade.core.revisions import revision_of
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
-from bourgade.match import RULES_REVISION
 from bourgade.web.refusal import Refusal
 
 _ = Domain("server").gettext
@@ -30,6 +35,7 @@ SCHEMA_VERSION: Final = 1
 FILE_NAME: Final = "bourgade.sqlite3"
 OWNER: Final = ""  # The creator of the tables that the server's own user makes
 
+FLUSH_SECONDS: Final = 1.0
 PROBE_BYTES: Final = 32 * 1024
 PROBE_SECONDS: Final = 2
 DAMAGE: Final = ("SQLITE_CORRUPT", "SQLITE_NOTADB")
@@ -84,6 +90,7 @@ class Store:
             ) from None
         self._trouble: sqlite3.Error | None = None  # Of the last write.
         self._tried = 0.0  # When that was.
+        self._commits = 0
         self._closing = threading.Event()
         self._flusher = threading.Thread(target=self._flush, name="store", daemon=True)
         self._flusher.start()
@@ -105,6 +112,7 @@ class Store:
             self._trouble = error
             raise
         self._trouble = None
+        self._commits += 1
 
     def trouble(self) -> sqlite3.Error | None:
         """Why a write would fail now. Unless one was just tried, it tries one."""
@@ -123,7 +131,7 @@ class Store:
         self._db.execute("INSERT OR IGNORE INTO scenarios VALUES (?, ?)", (digest, document))
         rows = self._db.execute(
             "INSERT INTO tables VALUES (NULL, ?, ?, ?, ?, '', ?)",
-            (table_id, digest, json.dumps(options), RULES_REVISION, creator),
+            (table_id, digest, json.dumps(options), revision_of(json.loads(document)), creator),
         )
         assert rows.lastrowid is not None
         self._db.execute("INSERT INTO progress VALUES (?, '', 0)", (rows.lastrowid,))
@@ -160,18 +168,20 @@ class Store:
         self._db.execute("DELETE FROM scenarios WHERE digest NOT IN (SELECT digest FROM tables)")
 
     def load(self, table_id: str) -> Saved | None:
-        row = self._db.execute(
-            "SELECT key, document, options, rules_revision, roster"
-            " FROM tables JOIN scenarios USING (digest) WHERE id = ?",
-            (table_id,),
-        ).fetchone()
-        if row is None:
-            return None
-        key, document, options, revision, seating = row
-        steps = self._db.execute(
-            "SELECT position, text, automatic FROM steps WHERE key = ? ORDER BY position", (key,)
-        )
-        return Saved(key, document, json.loads(options), revision, seating, steps.fetchall())
+        """Any thread may call it."""
+        with self.reader() as db:
+            db.execute("BEGIN")
+            row = db.execute(
+                "SELECT key, document, options, rules_revision, roster"
+                " FROM tables JOIN scenarios USING (digest) WHERE id = ?",
+                (table_id,),
+            ).fetchone()
+            if row is None:
+                return None
+            key, document, options, revision, seating = row
+            query = "SELECT position, text, automatic FROM steps WHERE key = ? ORDER BY position"
+            steps = db.execute(query, (key,)).fetchall()
+        return Saved(key, document, json.loads(options), revision, seating, steps)
 
     def chat(self, key: int) -> list[Json]:
         """Damage to the chat must not cost the game, so it gives what can still be read."""
@@ -213,19 +223,33 @@ class Store:
                 )
             )
         self._db.execute("PRAGMA journal_mode = WAL")
-        # The thread keeps the log short. This bounds it when writes never pause for the thread.
-        self._db.execute("PRAGMA wal_autocheckpoint = 16000")
+        # A checkpoint waits for the disk, so it comes seldom: after 16 MB of log.
+        self._db.execute("PRAGMA wal_autocheckpoint = 4000")
         schema = "" if version else Path(__file__).with_name("schema.sql").read_text("utf-8")
         # Writing the version in any case finds a read-only database now, not at the first move.
         self._db.executescript(f"BEGIN; {schema}\nPRAGMA user_version = {SCHEMA_VERSION}; COMMIT")
 
     def _flush(self) -> None:
-        with closing(_connect(self._path)) as db:
-            while not self._closing.wait(1):
-                try:
-                    db.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchall()
-                except sqlite3.Error as error:
-                    logger.error("Cannot flush %s: %s", self._path, error)
+        flushed = 0
+        while not self._closing.wait(FLUSH_SECONDS):
+            commits = self._commits
+            try:
+                if commits != flushed:
+                    _sync(f"{self._path}-wal")
+                    flushed = commits
+            except OSError as error:
+                logger.error("Cannot flush %s: %s", self._path, error)
+
+
+def _sync(log_path: str) -> None:
+    """Closing a file drops this process's locks on it, but SQLite takes none on its log."""
+    with open(log_path, "r+b") as log:
+        os.fsync(log)
+        if sys.platform == "darwin":  # There, fsync leaves the write in the drive's cache.
+            import fcntl
+
+            with suppress(OSError):  # Not every file system has it.
+                fcntl.fcntl(log, fcntl.F_FULLFSYNC)
 
 
 def _connect(path: Path) -> sqlite3.Connection:
