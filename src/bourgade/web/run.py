@@ -7,11 +7,10 @@ import logging
 import os
 import socket
 import sys
-import threading
-import webbrowser
 from collections.abc import Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from ipaddress import ip_address
+from pathlib import Path
 from typing import Final
 
 import platformdirs
@@ -22,6 +21,7 @@ from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.web.access.site import url_of
 from bourgade.web.app import DEFAULT_LIMITS, create_app
+from bourgade.web.browser import opening
 from bourgade.web.limits import Limits
 
 _ = Domain("server").gettext
@@ -41,7 +41,7 @@ def serve(
     """Serve until Ctrl-C. With no port, it takes the first free one from 8000."""
     directory = data_dir or platformdirs.user_data_dir("bourgade", appauthor=False)
     public_url = public_url or os.environ.get("BOURGADE_PUBLIC_URL") or None
-    with listen(host, port) as listener:
+    with listen(host, port) as listener, ExitStack() as stack:
         app = create_app(
             directory, host=host, public_url=public_url, limits=limits, bots=bots, warm=True
         )
@@ -55,8 +55,7 @@ def serve(
             print(_("Friends can reach it at {url}").format(url=base))
         print(_("Games are saved in {path}").format(path=directory), flush=True)
         if open_browser:
-            # A browser that runs in the terminal does not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(own,), daemon=True).start()
+            stack.enter_context(opening(own, Path(directory)))
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         tune(limits)
         with suppress(KeyboardInterrupt):
@@ -91,6 +90,7 @@ def listen(host: str, port: int | None) -> socket.socket:
     for candidate in range(DEFAULT_PORT, DEFAULT_PORT + 20) if port is None else [port]:
         try:
             address = socket.getaddrinfo(host, candidate, family, socket.SOCK_STREAM)[0][4]
+            _check_overlaps(str(address[0]), candidate)
             listener = socket.create_server(
                 address, family=family, backlog=2048, dualstack_ipv6=both
             )
@@ -113,9 +113,31 @@ def listen(host: str, port: int | None) -> socket.socket:
     )
 
 
+def _check_overlaps(host: str, port: int) -> None:
+    """Raise EADDRINUSE if another program has the port on an address that overlaps this one.
+
+    macOS and Windows let one program listen on every address and another on 127.0.0.1, and any
+    system lets another have ::1, to which a browser may take "localhost". All refuse the very
+    same address, so those are tried too.
+    """
+    if ip_address(host).is_unspecified:
+        others = ["127.0.0.1", "::1"]
+    else:
+        others = [] if sys.platform == "linux" else ["::" if ":" in host else "0.0.0.0"]
+    for other in others if port else ():
+        try:
+            with socket.socket(socket.AF_INET6 if ":" in other else socket.AF_INET) as probe:
+                if os.name == "posix":  # The connections of a server just stopped do not count.
+                    probe.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+                probe.bind((other, port))
+        except OSError as error:
+            if error.errno == errno.EADDRINUSE:
+                raise
+
+
 def tune(limits: Limits) -> None:
     """Fit this process to hold thousands of sockets."""
-    sys.setswitchinterval(0.001)  # A thread that reads a file gives way to the tables sooner.
+    sys.setswitchinterval(0.0002)  # A thread that reads a file gives way to the tables sooner.
     # Each full collection walks every table and socket, and holds up all the games meanwhile.
     gc.freeze()
     gc.set_threshold(10_000)

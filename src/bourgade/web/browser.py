@@ -1,0 +1,46 @@
+"""Opens the owner's address in a browser.
+
+Any user of a computer can read a command line, so the browser is given a private file that leads
+to the address, and never the address with its key.
+"""
+
+import html
+import os
+import threading
+import webbrowser
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Final
+
+FILE_NAME: Final = "open.html"
+PAGE: Final = """<!doctype html>
+<meta charset="utf-8">
+<meta http-equiv="refresh" content="0;url={url}">
+<title>Bourgade</title>
+<a href="{url}">Bourgade</a>
+"""
+
+
+@contextmanager
+def opening(url: str, directory: Path) -> Iterator[None]:
+    """The file lasts as long as the block."""
+    path = directory.resolve() / FILE_NAME
+    try:
+        path.unlink(missing_ok=True)
+        with open(path, "x", encoding="utf-8", opener=_private) as file:
+            file.write(PAGE.format(url=html.escape(url)))
+        target = path.as_uri()
+    except OSError:  # On a full disk, the page opens without the key.
+        target = url.partition("#")[0]
+    # A browser that runs in the terminal does not return until it is closed.
+    threading.Thread(target=webbrowser.open, args=(target,), daemon=True).start()
+    try:
+        yield
+    finally:
+        with suppress(OSError):
+            path.unlink()
+
+
+def _private(path: str, flags: int) -> int:
+    return os.open(path, flags, 0o600)
