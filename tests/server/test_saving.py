@@ -85,9 +85,9 @@ def test_an_action_that_cannot_be_stored_is_not_acknowledged(tmp_path):
         n = page.doc["n"]
         fail = "BEFORE INSERT ON steps BEGIN SELECT RAISE(ABORT, 'disk full'); END"
         edit(tmp_path, f"CREATE TRIGGER failing {fail}")
-        with pytest.raises(ConnectionClosed, match="1013"):
-            page.act(action)
-        assert page.doc["n"] == n and "cannot save" in page.received[-1]
+        answers, code = page.last_words("act", n=n, action=action["id"], key="k")
+        assert code == 1013 and page.doc["n"] == n and "cannot save" in answers[-1]["error"]
+        assert all(answer["type"] != "received" for answer in answers)
         assert server.http.get("/healthz").status_code == 503
         edit(tmp_path, "DROP TRIGGER failing")
         again = reopened(server, table, page)

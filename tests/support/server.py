@@ -14,6 +14,7 @@ from typing import Any
 
 import httpx
 import uvicorn
+from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
 from bourgade.core.game import Json
@@ -60,6 +61,13 @@ class Page:
     def read(self) -> Json:
         self.received.append(self.socket.recv(PATIENCE))
         message = json.loads(self.received[-1])
+        earlier = []
+        while message["type"] == "log_part":
+            earlier += message["log"]
+            self.received.append(self.socket.recv(PATIENCE))
+            message = json.loads(self.received[-1])
+        if earlier:
+            message["log"] = earlier + message["log"]
         if message["type"] == "state":
             self.doc, self.log, self.chat = message["doc"], message["log"], message["chat"]
         elif message["type"] == "patch":
@@ -84,6 +92,19 @@ class Page:
     def ask(self, kind: str, **fields: Any) -> list[Json]:
         self.send(kind, **fields)
         return self.sync()
+
+    def last_words(self, kind: str, **fields: Any) -> tuple[list[Json], int | None]:
+        """The answers to a message that closes the socket, and the code.
+
+        It sends no ping: that would race the closing, and leave the answers unread.
+        """
+        self.send(kind, **fields)
+        answers = []
+        try:
+            while True:
+                answers.append(self.read())
+        except ConnectionClosed as closed:
+            return answers, closed.rcvd and closed.rcvd.code
 
     def refused(self, kind: str, **fields: Any) -> str | None:
         """The code of the error that a message gets."""

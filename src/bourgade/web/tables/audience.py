@@ -62,6 +62,11 @@ class Audience:
         """What anyone may know of the table and those who are at it."""
         return {**self._shared.identity(lang), **self._presence()}
 
+    async def prepare(self, view: Json) -> None:
+        """Word, a little at a time, the lines that publishing this view will send."""
+        for lang in self._languages():
+            await self.chronicle(lang).prepare(view)
+
     def publish(self, public: Json, *, people: bool = False) -> None:
         """Send everyone what changed. `people` says that the seating or the viewers did too."""
         if people:
@@ -75,18 +80,18 @@ class Audience:
         self._log_length = self._match.log_length
         self._prompts.clear()
         for chronicle in self._chronicles.values():
-            chronicle.cut(log_from)
+            chronicle.cut(self._log_length)
         if any(_covers_a_hand(path) for path, _value in shared):
             for viewer in self.viewers:
                 viewer.told.clear()
         head = to_json(shared)[1:-1]
-        logs = {lang: self.chronicle(lang).since(log_from) for lang in self._languages()}
+        logs = {lang: self.chronicle(lang).lines(log_from) for lang in self._languages()}
         for viewer in self.viewers:
             if self._waiting(viewer) is not None:
                 self._turn_to(viewer, None)
             own = to_json(self._news(viewer, log_from, refresh))[1:-1]
             if head or own or grown:
-                viewer.send(_patch(head, own, log_from, logs[viewer.lang]))
+                viewer.send_with_log(_patch(head, own, log_from), logs[viewer.lang])
         if self._names != self._seating.names():
             self._rename()
 
@@ -102,33 +107,34 @@ class Audience:
                 target = target[key]
             target[path[-1]] = value
         parts = self._shared.reference(viewer.lang), to_json(doc)[1:-1]
-        viewer.send(
-            b'{"type":"state","build":"%b","doc":{%b,%b},"log":%b,"chat":%b}'
-            % (BUILD.encode(), *parts, self.chronicle(viewer.lang).since(0), to_json(chat))
+        viewer.send_with_log(
+            b'"type":"state","build":"%b","doc":{%b,%b},"chat":%b'
+            % (BUILD.encode(), *parts, to_json(chat)),
+            self.chronicle(viewer.lang).lines(0),
         )
 
     def show(self, viewer: Viewer, seat: int | None) -> None:
         """Show a page the hand of one of its seats, or of none."""
         self._turn_to(viewer, seat)
         own = to_json(self._news(viewer, self._log_length, False))[1:-1]
-        viewer.send(_patch(b"", own, self._log_length, b"[]"))
+        viewer.send_with_log(_patch(b"", own, self._log_length), [])
 
     def restate(self, viewer: Viewer) -> None:
         """Send a page the present view, though it should have it."""
         viewer.told.clear()
         head = to_json([(("n",), self._public["n"]), (("view",), self.view)])[1:-1]
         own = to_json(self._news(viewer, 0, True))[1:-1]
-        viewer.send(_patch(head, own, self._log_length, b"[]"))
+        viewer.send_with_log(_patch(head, own, self._log_length), [])
 
     def tell_presence(self, but: Viewer | None = None) -> None:
         presence = self._presence()
         shared = changes(self._public["table"], presence, ("table",))
         self._public["table"] = presence
         if shared:
-            message = _patch(to_json(shared)[1:-1], b"", self._log_length, b"[]")
+            message = _patch(to_json(shared)[1:-1], b"", self._log_length)
             for viewer in self.viewers:
                 if viewer is not but:
-                    viewer.send(message)
+                    viewer.send_with_log(message, [])
 
     def _view(self) -> Json:
         return self.view
@@ -265,12 +271,6 @@ def _covers_a_hand(path: Path) -> bool:
     return path == ("view",) or (len(path) < 4 and path[:2] == ("view", "seats"))
 
 
-def _patch(shared: bytes, own: bytes, log_from: int, log: bytes) -> bytes:
+def _patch(shared: bytes, own: bytes, log_from: int) -> bytes:
     comma = b"," if shared and own else b""
-    return b'{"type":"patch","set":[%b%b%b],"log_from":%d,"log":%b}' % (
-        shared,
-        comma,
-        own,
-        log_from,
-        log,
-    )
+    return b'"type":"patch","set":[%b%b%b],"log_from":%d' % (shared, comma, own, log_from)

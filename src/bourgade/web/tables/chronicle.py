@@ -14,7 +14,8 @@ from bourgade.words.labels import Labels
 
 logger = logging.getLogger(__name__)
 
-CHUNK: Final = 100  # The lines that are worded before the other tables get their turn.
+CHUNK: Final = 100  # The lines that are corrected in one message.
+SLICE: Final = 25  # Those that are first worded before the other tables get their turn.
 
 
 class Chronicle:
@@ -23,20 +24,25 @@ class Chronicle:
         self._match = match
         self._view = view
         self._lines: list[bytes] = []
+        self._wording = asyncio.Lock()  # Many pages that wait take no more of a turn than one.
+
+    def lines(self, start: int) -> list[bytes]:
+        """The lines from an index on, each as JSON."""
+        self._lines += self._worded(len(self._lines), self._match.log_length)
+        return self._lines[start:]
 
     def since(self, start: int) -> bytes:
-        """The lines from an index on, as a JSON list."""
-        self._lines += self._worded(len(self._lines), self._match.log_length)
-        return b"[%b]" % b",".join(self._lines[start:])
+        return b"[%b]" % b",".join(self.lines(start))
 
     def cut(self, length: int) -> None:
         del self._lines[length:]
 
-    async def prepare(self) -> None:
-        """Word a long log a little at a time, so that `since` has next to nothing left to do."""
-        while self._match.log_length - len(self._lines) > CHUNK:
-            self._lines += self._worded(len(self._lines), len(self._lines) + CHUNK)
-            await asyncio.sleep(0)
+    async def prepare(self, view: Json | None = None) -> None:
+        """Word a long log a little at a time, so that `lines` has next to nothing left to do."""
+        async with self._wording:
+            while self._match.log_length - (start := len(self._lines)) > SLICE:
+                self._lines += self._worded(start, start + SLICE, view)
+                await asyncio.sleep(0)
 
     def chunks(self) -> range:
         """Where each chunk starts, the latest first."""
@@ -58,10 +64,10 @@ class Chronicle:
     def _is_new(self, index: int, line: bytes) -> bool:
         return line != self._lines[index]
 
-    def _worded(self, start: int, end: int) -> list[bytes]:
+    def _worded(self, start: int, end: int, view: Json | None = None) -> list[bytes]:
         if start >= end:
             return []
-        labels = Labels(self.narrator, self._view())
+        labels = Labels(self.narrator, view or self._view())
         lines = []
         for event in self._match.events(None, start, end):
             text = self._text(event)

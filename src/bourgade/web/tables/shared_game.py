@@ -3,6 +3,7 @@
 import hashlib
 import json
 from functools import cache
+from typing import Final
 from weakref import WeakValueDictionary
 
 import tomli
@@ -10,7 +11,11 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Game, Json
 from bourgade.scenario import BUILT_IN, built_in_text, game_of
+from bourgade.schema.workload import most_work
 from bourgade.words import glossary
+
+LIGHT_WORK: Final = 500  # Effects in a row, on a map of up to SMALL_MAP hexes.
+SMALL_MAP: Final = 50
 
 
 class SharedGame:
@@ -23,6 +28,9 @@ class SharedGame:
         self.layout = game.layout()
         # What tells the results of one scenario from another's.
         self.marks = {"scenario": _built_in_of(game.scenario) or self.digest[:16]}
+        # Whether a move may take too long for the server's thread. An effect may search the map.
+        hexes = len(game.scenario.get("map", {}).get("hexes", ()))
+        self.is_heavy = most_work(game.scenario) * max(1, hexes / SMALL_MAP) > LIGHT_WORK
         self._reference: dict[str, bytes] = {}
 
     def identity(self, lang: str) -> Json:

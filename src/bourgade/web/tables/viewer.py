@@ -2,12 +2,14 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Iterator
 from typing import Any
 
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.web.limits import Bucket, Limits
+from bourgade.web.log_parts import PART, earlier_messages, listed
 from bourgade.web.tables.patch import Path
 from bourgade.web.tables.seating import Seating
 
@@ -27,7 +29,7 @@ class Viewer:
         self.told: dict[Path, Any] = {}  # The parts of its document that are its own
         self.chat = Bucket(limits.chat)
         self._room = limits.backlog_bytes
-        self._outbox: deque[bytes] = deque()
+        self._outbox: deque[bytes | Iterator[bytes]] = deque()
         self._wake: asyncio.Future[None] | None = None
         self.close_code: int | None = None
 
@@ -50,6 +52,12 @@ class Viewer:
         self._outbox.append(message)
         self._rouse()
 
+    def send_with_log(self, members: bytes, lines: list[bytes]) -> None:
+        """Queue a JSON object with these members and `log`. A long log's start goes before it."""
+        if len(lines) > PART and self.close_code is None:
+            self._outbox.append(earlier_messages(lines))
+        self.send(b'{%b,"log":%b}' % (members, listed(lines[-PART:])))
+
     def tell(self, message: Json) -> None:
         self.send(to_json(message))
 
@@ -60,14 +68,20 @@ class Viewer:
 
     async def next_message(self) -> bytes | None:
         """The next message to write, or None once the socket is to be closed."""
-        while not self._outbox:
-            if self.close_code is not None:
-                return None
-            self._wake = asyncio.get_running_loop().create_future()
-            await self._wake
-        message = self._outbox.popleft()
-        self._room += len(message)
-        return message
+        while self._outbox or self.close_code is None:
+            if not self._outbox:
+                self._wake = asyncio.get_running_loop().create_future()
+                await self._wake
+            elif isinstance(first := self._outbox[0], bytes):
+                self._outbox.popleft()
+                self._room += len(first)
+                return first
+            elif part := next(first, None):
+                await asyncio.sleep(0)  # A fast reader would otherwise have the server to itself.
+                return part
+            else:
+                self._outbox.popleft()
+        return None
 
     def _rouse(self) -> None:
         if self._wake is not None and not self._wake.done():
