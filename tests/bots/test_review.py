@@ -11,8 +11,6 @@ from bourgade.bots import make_bot
 from bourgade.bots.hints import hint_for
 from bourgade.match import Match, write_record
 from bourgade.scenario import BUILT_IN
-from bourgade.words import Narrator
-from bourgade.words.plans import tell
 from bourgade.workshop.review import Review
 
 
@@ -51,6 +49,5 @@ def test_a_hint_is_a_legal_plan_that_no_other_hand_changes(name):
     hint = hint_for(state, 0, 1, playouts=12)
     assert hint == hint_for(state.determinize(state.player, Random(2).random), 0, 1, playouts=12)
     assert hint.plan != hint.rival
-    assert tell(Narrator(rules, "fr", list("ABCD")[: rules.players]), state, hint.plan)
     for action in hint.plan:
         state.apply(action)

@@ -41,21 +41,34 @@ def hint_for(state: State, seconds: float, seed: int, playouts: int = 0) -> Hint
 
 def other_than(mind: Mind, state: State, actions: list[int], plans: list[Plan]) -> Plan | None:
     """The first of these plans that ends elsewhere than the actions do, or else the best rated."""
-    end = _ending(mind, state, actions)
+    end = _after(state, actions)
+    gist, sight = mind.senses.gist(end, actions), _sight(end)
+
+    def differs(plan: Plan) -> bool:
+        after = _after(state, plan.actions)
+        return mind.senses.gist(after, plan.actions) != gist and _sight(after) != sight
+
     for plan in plans:
-        if _ending(mind, state, plan.actions) != end:
+        if differs(plan):
             return plan
     planner = Planner(mind, state, NO_VERBS)
     found: Plan | None = planner.first
-    while found is None or _ending(mind, state, found.actions) == end:
+    while found is None or not differs(found):
         if not planner.has_more(float("inf")):
             return None
         found = planner.another()
     return found
 
 
-def _ending(mind: Mind, state: State, actions: list[int]) -> tuple[int, ...]:
+def _after(state: State, actions: list[int]) -> State:
     after = state.clone()
     for action in actions:
         after.advance(action)
-    return mind.senses.gist(after, actions)
+    return after
+
+
+def _sight(state: State) -> object:
+    """A position as a player sees it, to whom two like units that swap places are the same."""
+    view = state.view(None)
+    units = sorted(str({**unit, "id": None}) for unit in view["units"])
+    return {**view, "units": units, "prompt": {**view["prompt"], "units": None}}, state.asked, state.stack

@@ -49,16 +49,22 @@ def command(
     print_table(
         _("In points of winning chance"),
         [_("Luck"), _("Errors")],
-        [
-            [name, decimal(100 * s["luck"], 0, "+"), decimal(100 * s["errors"], 0)]
-            for name, s in seats
-        ],
+        [[name, _luck(seat), decimal(100 * seat["errors"], 0)] for name, seat in seats],
     )
     for name, seat in seats:
         _print_errors(name, seat["worst"])
 
 
+def _luck(seat: Json) -> str:
+    luck, margin = decimal(100 * seat["luck"], 0, "+"), round(100 * seat["luck_margin"])
+    return f"{luck} ± {margin}" if margin else luck
+
+
 def _print_errors(name: str, verdicts: list[Json]) -> None:
     for verdict in verdicts:
-        line = _("{name}, round {round}: {plan}. Better by {loss} points: {rival}.")
-        say("\n" + line.format(name=name, loss=decimal(-100 * verdict["gain"], 1), **verdict))
+        line = _("{name}, round {round}: an error that cost {loss} in winning chance.")
+        if not verdict["round"]:
+            line = _("{name}, at set-up: an error that cost {loss} in winning chance.")
+        say("\n" + line.format(name=name, round=verdict["round"], loss=percent(-verdict["gain"])))
+        say("    " + _("Played: {plan}").format(plan=verdict["plan"]))
+        say("    " + _("Better: {plan}").format(plan=verdict["rival"]))

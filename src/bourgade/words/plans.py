@@ -1,39 +1,171 @@
-"""A run of one seat's actions, told in a few words."""
+"""A plan in words: the lines that the log will show once it is played, and what a log omits."""
 
-from collections.abc import Sequence
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from typing import Final
 
-from bourgade.core.game import Json, State
-from bourgade.locale import speaking
+from babel.numbers import format_percent
+
+from bourgade.core.game import Json
+from bourgade.locale import language, speaking
 from bourgade.words.labels import Labels
 from bourgade.words.narrator import Narrator
-from bourgade.words.text import _
+from bourgade.words.places import Name, rename
+from bourgade.words.plan_places import PlanPlaces
+from bourgade.words.rehearsal import Deed
+from bourgade.words.text import _, all_of, fill, ngettext
 
-# Steps that only say who goes, or that nothing more is done. A plan of nothing else names its last.
-MINOR: Final = ("unit", "all", "go", "done", "pass", "earn")
-MOST_NAMED: Final = 4
-
-
-def steps_of(state: State, actions: Sequence[int]) -> list[tuple[Json, Json]]:
-    """Each action as data, with its prompt."""
-    state, steps = state.clone(), []
-    for action in actions:
-        steps.append(({"id": action, **state.describe(action)}, state.prompt()))
-        state.advance(action)
-    return steps
+DECLINING: Final = ("done", "pass", "end")
+DECLINED: Final = ("keep", "stay", "pass")  # The events that tell of one of those.
+UNDER_WAY: Final = ("continue", "move")  # The prompts at which a move may go on.
+JOURNEYS: Final = ("move", "pushed")  # The events whose lines say where they start.
 
 
-def tell(narrator: Narrator, state: State, actions: Sequence[int]) -> str:
-    """It names places by what the deciding seat sees there."""
-    labels = Labels(narrator, state.view(state.player))
-    steps = steps_of(state, actions)
-    told = [step for step in steps if step[0]["verb"] not in MINOR] or steps[-1:]
+def tell(narrator: Narrator, deeds: Sequence[Deed]) -> list[str]:
+    """Each place is named by what the deciding seat sees there at that moment."""
+    # That a move stops where it was said to go needs no line of its own.
+    told = [deeds[0], *(deed for deed in deeds[1:] if not _is_stop(deed))]
     with speaking(narrator.lang):
-        origin = next((action["area"] for action, _prompt in told if "area" in action), None)
-        words = []
-        for action, prompt in told[:MOST_NAMED]:
-            area = action.get("area")
-            names = {area: labels.places.seen_from(area, [origin or area])} if area else {}
-            words.append(labels.action(action, prompt, names))
-        first, *others = dict.fromkeys(words)
-        return _(", then ").join([first, *(word[:1].lower() + word[1:] for word in others)])
+        return [line for deed in told for line in Teller(narrator, deed).lines()]
+
+
+def percent(share: float) -> str:
+    return format_percent(round(share, 2), locale=language())
+
+
+def _is_stop(deed: Deed) -> bool:
+    is_silent = deed.verb == "done" and not deed.events
+    return is_silent and deed.views[0]["prompt"]["id"] in UNDER_WAY
+
+
+class Teller:
+    """Words one deed. Call it inside `speaking`."""
+
+    def __init__(self, narrator: Narrator, deed: Deed) -> None:
+        self.narrator = narrator
+        self.deed = deed
+        self.view, self.action = deed.views[0], deed.actions[0]
+        self.who = narrator.names[self.view["prompt"]["seat"]]
+        self.labels = Labels(narrator, self.view)
+        offered = [
+            other["area"]
+            for view, action in zip(deed.views, deed.actions, strict=True)
+            for other in view["actions"]
+            if other["verb"] == action["verb"] and other.get("area") in self.labels.places
+        ]
+        self.places = PlanPlaces(self.labels.places, self.view, dict.fromkeys(offered))
+
+    def lines(self) -> list[str]:
+        deed = self.deed
+        lines = [line for event in deed.events if (line := self._event(event))]
+        if deed.verb in DECLINING:
+            is_told = any(event["event"] in DECLINED for event in deed.events)
+        else:
+            is_told = not deed.has_twin and "areas" not in self.action
+        if not (lines and is_told):
+            lines.insert(0, self._choice())
+        return [*lines, *self._picks(), *self._price(" ".join(lines)), *self._risk()]
+
+    def _event(self, event: Json) -> str | None:
+        places, names = self.labels.places, {}
+        origin = event["from"] if event.get("from") in places else None
+        for key in ("area", "to"):
+            if (area := event.get(key)) in places:
+                names[area] = self.places.target(
+                    area, origin if event["event"] in JOURNEYS else None
+                )
+        if origin:
+            names[origin] = self.places.origin(origin)
+        if event["event"] == "order":
+            name = names[event["area"]]
+            names[event["area"]] = Name(places.stack(event["kinds"], name), name.where)
+        text = self.narrator.event(event)
+        return text and rename(text, names)
+
+    def _choice(self) -> str:
+        """What was decided, where no event says it."""
+        deed, prompt, words = self.deed, self.view["prompt"], self.narrator.words
+        if deed.verb == "end":
+            return fill(_("{who} ends the turn."), who=self.who)
+        if deed.verb == "done" and prompt.get("kinds") and not _is_stop(deed):
+            units = words.several("kind", prompt["kinds"])
+            return fill(_("{who} does nothing more with {units}."), who=self.who, units=units)
+        areas = [area for area in (deed.area, *self.action.get("areas", ())) if area]
+        names = {area: self.places.target(area) for area in areas if area in self.labels.places}
+        if deed.verb == "explore" and deed.group:
+            units = words.several("kind", [unit["kind"] for unit in deed.group])
+            line = _("{who} explores {area} with {units}.")
+            return rename(fill(line, who=self.who, area=deed.area, units=units), names)
+        label = self.labels.action(self.action, prompt, names).removesuffix(".")
+        if self.action["verb"] != "take" and label[1:2].islower() and "name" not in self.action:
+            label = label[:1].lower() + label[1:]
+        return fill(_("{who} decides: {choice}."), who=self.who, choice=label)
+
+    def _picks(self) -> Iterator[str]:
+        """Which units are meant, where others of their kind could have been."""
+        deed = self.deed
+        steps = zip(deed.views, deed.actions, strict=True)
+        offered = {
+            unit
+            for view, action in steps
+            for other in view["actions"]
+            if "unit" in other and "area" not in other
+            if view["prompt"]["id"] == "who" or other["verb"] == action["verb"]
+            for unit in other["units"]
+        }
+        chosen = {action["unit"] for action in deed.actions if "unit" in action}
+        if deed.actions[-1]["verb"] == "all":
+            return
+        if deed.views[-1]["prompt"]["id"] == "who":
+            # The engine adds the last unit by itself when nothing else can be done.
+            chosen |= {unit["id"] for unit in deed.group}
+            chosen |= {unit for event in deed.events[:1] for unit in event.get("units", ())}
+        units = [unit for unit in self.view["units"] if unit["id"] in offered]
+        ours = [unit for unit in units if unit["id"] in chosen]
+        keys = ["wounds", "spent"] if deed.verb == "move" else ["wounds", "spent", "at"]
+        differing = {
+            key
+            for unit in ours
+            for other in units
+            if other["id"] not in chosen and other["kind"] == unit["kind"]
+            if deed.verb != "move" or other["at"] == unit["at"]
+            for key in keys
+            if other.get(key) != unit.get(key)
+        }
+        if differing:
+            areas = [unit["at"] for unit in units if unit["at"] in self.labels.places]
+            sorts = Counter((u["kind"], u["at"], u["wounds"], u.get("spent")) for u in ours)
+            named = [self._sort(*sort, count, differing, areas) for sort, count in sorts.items()]
+            yield fill(_("Namely: {units}."), units=all_of(named))
+
+    def _sort(
+        self, kind: str, at: str, wounds: int, spent: object, count: int, differing: set[str], areas: list[str]
+    ) -> str:
+        words = self.narrator.words.count("kind", kind, count)
+        if at in areas:
+            words = self.labels.places.stack([kind] * count, self.places.among(at, areas))
+        notes = []
+        if "wounds" in differing:
+            hurt = ngettext("{count} wound", "{count} wounds", wounds).format(count=wounds)
+            notes.append(hurt if wounds else _("no wound"))
+        if "spent" in differing:
+            notes.append(_("bonus used") if spent else _("bonus unused"))
+        return f"{words} ({', '.join(notes)})" if notes else words
+
+    def _price(self, said: str) -> Iterator[str]:
+        cost: Counter[str] = Counter()
+        for action in self.deed.actions:
+            cost.update(action.get("cost", {}))
+        price = self.narrator.words.goods(cost)
+        if +cost and not any(event.get("cost") for event in self.deed.events):
+            if not re.search(rf"\b{re.escape(price)}\b", said):
+                yield fill(_("That costs {price}."), price=price)
+
+    def _risk(self) -> Iterator[str]:
+        if self.deed.ambush:
+            yield fill(_("Risk of an ambush on the way: {chance}."), chance=percent(self.deed.ambush))
+        elif "chances" in self.action and self.deed.verb != "move":
+            success = float(Fraction(self.action["chances"]["success"]))
+            yield fill(_("Chance of success: {chance}."), chance=percent(success))

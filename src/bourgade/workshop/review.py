@@ -1,28 +1,28 @@
 """A game looked at again: who was winning when, and how much of that was dice or decisions.
 
-Luck is what each roll gave beside the mean of its outcomes, so it averages zero. A decision is
-judged by what its seat could see, against the best other plan that a search finds.
+A decision is judged by what its seat could see, against the best other plan that a search finds.
 """
 
 from collections.abc import Container
 from dataclasses import asdict, dataclass, field
 from itertools import pairwise
+from math import sqrt
 from random import Random
 
 from bourgade.bots.builtin import mind_for, weights_for
-from bourgade.bots.futures import Futures
 from bourgade.bots.hints import other_than
+from bourgade.bots.luck import Luck, winning_chances
 from bourgade.bots.mind import NO_VERBS
-from bourgade.bots.plans import Plan, goes_on
+from bourgade.bots.plans import LONGEST, Plan, goes_on
 from bourgade.bots.search import Budget, Search
 from bourgade.core.game import CHANCE, OVER, Json, State
 from bourgade.match import Match
 from bourgade.words import Narrator
 from bourgade.words.labels import Labels
 from bourgade.words.plans import tell
+from bourgade.words.rehearsal import rehearse
 
 PLAYOUTS = 24  # For each decision.
-MOST_OUTCOMES = 8  # Of a chance step that are all judged. Of more, so many are drawn.
 SURE = 2.0  # The standard errors by which a decision must differ from its rival to count.
 TRIFLE = 0.005
 LISTED = 3
@@ -42,100 +42,77 @@ class Verdict:
 
 @dataclass
 class SeatReview:
-    luck: float = 0.0
     decisions: int = 0
     verdicts: list[Verdict] = field(default_factory=list)
 
 
 class Review:
-    """The same record and seed always give the same review."""
+    """The same record and seed always give the same review, whichever decisions are judged."""
 
     def __init__(self, match: Match, playouts: int = PLAYOUTS, seed: int = 0) -> None:
         self.match = match
         self.playouts = playouts
+        self.seed = seed
         self.mind = mind_for(match.game, weights_for(match.game))
-        self.uniform = Random(seed).random
-        self.search = Search(self.mind, self.uniform, NO_VERBS)
-        self.futures = Futures(self.uniform)
+        self.random = Random(seed)
+        self.search = Search(self.mind, self.random.random, NO_VERBS)
+        self.luck = Luck(self.mind, playouts, seed)
         self.seats = [SeatReview() for _ in range(match.game.players)]
         self.positions: list[int] = []
         self.rounds: list[int] = []
         self.chances: list[list[float]] = []
-        self._round = 0
         self._planned = 0  # The position at which the plan that was last judged ends.
 
     def run(self, only: Container[int] | None = None) -> Json:
-        """The figures. With `only`, the decisions of the other seats are not judged."""
-        state, actions = self.match.game.new_state(), self.match.actions
+        """The figures. With `only`, just the plans that begin at those positions are judged."""
+        match, is_settled = self.match, self.mind.senses.is_settled
+        state = match.game.new_state()
         state.log = None
-        for position, action in enumerate(actions):
-            if state.player == CHANCE:
-                self._weigh_roll(state, action)
-            else:
-                if self.mind.senses.is_settled(state):
-                    self._note(state, position)
-                if position >= self._planned and (only is None or state.player in only):
+        for position, action in enumerate(match.actions):
+            self.luck.see(state, action)
+            if state.player != CHANCE:
+                if is_settled(state):
+                    self._note(state, position, winning_chances(self.mind, state))
+                if position >= self._planned and (only is None or position in only):
                     self._weigh_plan(state, position)
             state.advance(action)
-        if state.player == OVER or (state.player >= 0 and self.mind.senses.is_settled(state)):
-            self._note(state, len(actions))
+        self.luck.close(state)
+        if match.player == OVER:
+            winners = match.winners()
+            result = [float(seat in winners) for seat in range(len(self.seats))]
+            self._note(state, len(match.actions), result)
+        elif state.player != CHANCE and is_settled(state):
+            self._note(state, len(match.actions), winning_chances(self.mind, state))
+        seats = zip(self.seats, self.luck.totals, self.luck.variances, strict=True)
         return {
             "chances": self.chances,
             "positions": self.positions,
             "rounds": self.rounds,
             "turning_points": self._turning_points(),
-            "seats": [_figures(seat) for seat in self.seats],
+            "seats": [_figures(*seat) for seat in seats],
         }
 
-    def _note(self, state: State, position: int) -> None:
-        self._round = state.view(None)["round"]
+    def _note(self, state: State, position: int, chances: list[float]) -> None:
         self.positions.append(position)
-        self.rounds.append(self._round)
-        self.chances.append(self.mind.judge(state).chances)
-
-    def _weigh_roll(self, state: State, rolled: int) -> None:
-        odds = dict(state.chance_outcomes())
-        if len(odds) == 1:
-            return
-        if len(odds) > MOST_OUTCOMES:
-            drawn = [state.sample(self.uniform()) for _ in range(MOST_OUTCOMES)]
-            odds = {outcome: drawn.count(outcome) / MOST_OUTCOMES for outcome in drawn}
-        self.futures.shuffle()
-        after = {outcome: self._chances_after(state, outcome) for outcome in {*odds, rolled}}
-        for number, seat in enumerate(self.seats):
-            mean = sum(share * after[outcome][number] for outcome, share in odds.items())
-            seat.luck += after[rolled][number] - mean
-
-    def _chances_after(self, start: State, outcome: int) -> list[float]:
-        """Of each seat's team, at the next position that can be judged, over a few futures."""
-        mind, futures = self.mind, max(1, self.playouts // 8)
-        totals = [0.0] * len(self.seats)
-        for future in range(futures):
-            self.futures.enter(future)
-            state = start.clone()
-            state.advance(outcome)
-            while state.player == CHANCE or not (
-                state.player == OVER or mind.senses.is_settled(state)
-            ):
-                if state.player == CHANCE:
-                    state.advance(state.sample(self.futures.next_in(mind.senses.stream(state))))
-                else:
-                    state.advance(mind.pick(state, NO_VERBS))
-            outlook = mind.judge(state)
-            for seat in range(len(totals)):
-                totals[seat] += outlook.chance(seat) / futures
-        return totals
+        self.rounds.append(state.view(None)["round"])
+        self.chances.append(chances)
 
     def _weigh_plan(self, state: State, position: int) -> None:
         seat, after, played = state.player, state.clone(), Plan([], 0.0)
-        for action in self.match.actions[position:]:
+        for action in self.match.actions[position : position + LONGEST]:
             if played.actions and not goes_on(self.mind, after, seat, len(played.actions)):
                 break
             played.actions.append(action)
             after.advance(action)
         self._planned = position + len(played.actions)
-        seen = state.determinize(seat, self.uniform)
+        if self._planned == len(self.match.actions) and goes_on(
+            self.mind, after, seat, len(played.actions)
+        ):
+            return  # The record stops in the middle of it.
+        self.random.seed(f"{self.seed} {position}")
+        seen = state.determinize(seat, self.random.random)
         self.search.futures.shuffle()
+        self.search.stretch = 1.0
         plans = self.search.race(seen, Budget(0.0, self.playouts), False)
         rival = other_than(self.mind, seen, played.actions, plans)
         if rival is None:
@@ -143,7 +120,8 @@ class Review:
         self.seats[seat].decisions += 1
         found = self.search.contrast(seen, played, rival, max(4, self.playouts // 2))
         if abs(found.chance) > max(TRIFLE, SURE * found.error):
-            verdict = Verdict(position, self._round, found.chance, played.actions, rival.actions)
+            number = state.view(None)["round"]
+            verdict = Verdict(position, number, found.chance, played.actions, rival.actions)
             self.seats[seat].verdicts.append(verdict)
 
     def _turning_points(self) -> list[Json]:
@@ -160,10 +138,11 @@ class Review:
         return sorted(swings[: LISTED + 1], key=lambda swing: swing["position"])
 
 
-def _figures(seat: SeatReview) -> Json:
+def _figures(seat: SeatReview, luck: float, variance: float) -> Json:
     ranked = sorted(seat.verdicts, key=lambda verdict: verdict.gain)
     return {
-        "luck": seat.luck,
+        "luck": luck,
+        "luck_margin": SURE * sqrt(variance),
         "errors": sum([-verdict.gain for verdict in ranked if verdict.gain < 0], 0.0),
         "decisions": seat.decisions,
         "worst": [asdict(verdict) for verdict in ranked[:LISTED] if verdict.gain < 0],
@@ -176,7 +155,8 @@ def worded(figures: Json, match: Match, narrator: Narrator) -> Json:
 
     def told(verdict: Json) -> Json:
         state = match.state_at(verdict["position"])
-        return verdict | {key: tell(narrator, state, verdict[key]) for key in ("plan", "rival")}
+        plans = {key: rehearse(state, verdict[key]) for key in ("plan", "rival")}
+        return verdict | {key: " ".join(tell(narrator, deeds)) for key, deeds in plans.items()}
 
     def story(swing: Json) -> Json:
         start, end = (match.log_length_at(swing[key]) for key in ("position", "until"))

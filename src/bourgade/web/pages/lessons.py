@@ -7,6 +7,7 @@ The steps before the first page are the set-up, which is played before the table
 
 import tomllib
 from functools import cache
+from os.path import commonprefix
 from typing import Final
 
 from fastapi import APIRouter
@@ -36,6 +37,22 @@ def lesson(name: str) -> Json:
     return rehearse(name)
 
 
+def dictated(tag: str | None, steps: list[str]) -> int:
+    """How many of a table's first steps its lesson dictated; 0 if it is no lesson."""
+    sort, _colon, name = (tag or "").partition(":")
+    if sort != "lesson" or name not in LESSONS:
+        return 0
+    script = [line for line in _read(name)[1] if not line.startswith(">")]
+    return len(commonprefix([list(map(str.lower, each)) for each in (script, steps)]))
+
+
+def _read(name: str) -> tuple[Json, list[str]]:
+    """A lesson's file, and the lines of its script."""
+    source = tomllib.loads(LESSONS[name].read_text(encoding="utf-8"))
+    lines = [line.partition("#")[0].strip() for line in source["script"].splitlines()]
+    return source, [line for line in lines if line]
+
+
 @cache
 def rehearse(name: str) -> Json:
     """Play a lesson's script through, and note each of the learner's decisions as a *beat*.
@@ -43,9 +60,7 @@ def rehearse(name: str) -> Json:
     The page knows a beat by the length of the log and the actions on offer, so it finds its
     place again after an undo or a reload.
     """
-    source = tomllib.loads(LESSONS[name].read_text(encoding="utf-8"))
-    lines = [line.partition("#")[0].strip() for line in source["script"].splitlines()]
-    lines = [line for line in lines if line]
+    source, lines = _read(name)
     start = next(index for index, line in enumerate(lines) if line.startswith(">"))
     scenario = source["scenario"]
     document = built_in(scenario) if isinstance(scenario, str) else scenario

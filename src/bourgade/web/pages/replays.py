@@ -10,6 +10,7 @@ from bourgade.core.game import Json
 from bourgade.locale import Domain, language
 from bourgade.match import Match, write_record
 from bourgade.web.asking import TheLobby, Tokens, as_json
+from bourgade.web.pages.lessons import dictated
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.table import Table
 from bourgade.words import Narrator
@@ -36,8 +37,9 @@ async def review(table_id: str, lobby: TheLobby) -> Response:
     match, seating = finished(table), table.seating
     task = table.reviews.get(lang)
     if task is None or (task.done() and task.exception()):
-        people = [number for number, seat in enumerate(seating.seats) if seat.kind != "bot"]
-        work = lobby.services.chores.reviews.run(reviewed, match.record(), seating.names(), people)
+        work = lobby.services.chores.reviews.run(
+            reviewed, match.record(), seating.names(), free_choices(table)
+        )
         task = table.reviews[lang] = asyncio.create_task(work)
     return as_json(await asyncio.shield(task))
 
@@ -85,8 +87,18 @@ def finished(table: Table) -> Match:
     return table.match
 
 
-def reviewed(record: Json, names: list[str], people: list[int]) -> Json:
+def free_choices(table: Table) -> list[int]:
+    """The positions at which a person chose: no bot, standing answer or lesson did it for them."""
+    match, seats = table.match, table.seating.seats
+    return [
+        position
+        for position in range(dictated(table.seating.tag, match.steps), len(match.steps))
+        if match.was_chosen(position) and seats[match.players[position]].kind != "bot"
+    ]
+
+
+def reviewed(record: Json, names: list[str], choices: list[int]) -> Json:
     from bourgade.workshop.review import Review, worded
 
     match = Match.from_record(record)
-    return worded(Review(match).run(people), match, Narrator(match.game, language(), names))
+    return worded(Review(match).run(set(choices)), match, Narrator(match.game, language(), names))

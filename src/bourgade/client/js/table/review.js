@@ -5,7 +5,7 @@ import { emblem } from "../art/index.js";
 import { svg } from "../art/pen.js";
 import { seatColour } from "../art/seats.js";
 import { fill, h } from "../dom.js";
-import { _, language } from "../i18n.js";
+import { _, language, ngettext } from "../i18n.js";
 import { chanceText } from "./odds.js";
 
 /** @import { Review, TableInfo, Verdict } from "../types.js" */
@@ -88,23 +88,47 @@ function reviewed(review, { id, seats }, own) {
       h("small", {}, events.join(" ")),
     );
   });
-  const verdict = (/** @type {Verdict} */ { position, round, gain, plan, rival }) =>
-    h(
+  const verdict = (/** @type {Verdict} */ { position, round, gain, plan, rival }) => {
+    const points = Math.max(1, Math.round(100 * Math.abs(gain)));
+    const figures = { when: round ? _("Round {round}", { round }) : _("Set-up"), points };
+    const title =
+      gain > 0
+        ? ngettext(
+            "{when}: {points} point of winning chance gained",
+            "{when}: {points} points of winning chance gained",
+            points,
+            figures,
+          )
+        : ngettext(
+            "{when}: {points} point of winning chance lost",
+            "{when}: {points} points of winning chance lost",
+            points,
+            figures,
+          );
+    const other =
+      gain > 0 ? _("Next best: {plan}", { plan: rival }) : _("Better: {plan}", { plan: rival });
+    return h(
       "li",
-      {},
-      at(position, _("Round {round}: {plan}", { round, plan })),
-      h(
-        "small",
-        {},
-        _("{points} points of winning chance, beside: {rival}", { points: signed(gain), rival }),
-      ),
+      { "data-key": "verdict" },
+      at(position, title),
+      h("small", {}, _("Played: {plan}", { plan })),
+      h("small", { class: "muted" }, other),
     );
-  const rows = review.seats.map(({ luck, errors, decisions }, seat) =>
+  };
+  // One page may hold several seats, and a record does not say which of them a bot played.
+  const decisionsOf = (/** @type {number} */ seat) => {
+    const [{ name }, { best, worst }] = [seats[seat], review.seats[seat]];
+    return [
+      ...list(_("{name}: best decisions", { name }), best.map(verdict)),
+      ...list(_("{name}: worst decisions", { name }), worst.map(verdict)),
+    ];
+  };
+  const rows = review.seats.map(({ luck, luck_margin: margin, errors, decisions }, seat) =>
     h(
       "tr",
       {},
       h("th", { scope: "row" }, emblem(seat), " ", seats[seat].name),
-      h("td", {}, signed(luck)),
+      h("td", {}, signed(luck), margin >= 0.005 && `\u00a0±\u00a0${Math.round(100 * margin)}`),
       h("td", {}, decisions ? signed(-errors) : "–"),
     ),
   );
@@ -113,14 +137,7 @@ function reviewed(review, { id, seats }, own) {
     h("h3", { class: "caption" }, _("Chances of winning")),
     review.chances.length > 1 && graph(review),
     ...list(_("Turning points"), swings),
-    ...list(
-      _("Your best decisions"),
-      own.flatMap((seat) => review.seats[seat].best.map(verdict)),
-    ),
-    ...list(
-      _("Your worst decisions"),
-      own.flatMap((seat) => review.seats[seat].worst.map(verdict)),
-    ),
+    ...own.flatMap(decisionsOf),
     h(
       "table",
       { class: "data" },

@@ -1,0 +1,127 @@
+"""What a hint or a review says and draws of a plan, against playing that plan."""
+
+import re
+from collections import Counter
+from functools import cache
+from random import Random
+
+import pytest
+from support.tables import game, played
+
+from bourgade.bots.builtin import mind_for, weights_for
+from bourgade.bots.plans import goes_on
+from bourgade.core.game import CHANCE
+from bourgade.locale import speaking
+from bourgade.scenario import BUILT_IN
+from bourgade.web.tables.hints import worded_hint
+from bourgade.words import Narrator
+
+POSITIONS, PLANS = 12, 5
+
+
+def random_plan(state, rng, like=()):
+    """It follows another for a while, since plans that nearly agree are the hard ones to tell."""
+    rules, state, seat = state.get_game(), state.clone(), state.player
+    mind, plan = mind_for(rules, weights_for(rules)), []
+    kept = rng.randrange(len(like)) if like else 0
+    while not plan or goes_on(mind, state, seat, len(plan)):
+        plan.append(like[len(plan)] if len(plan) < kept else rng.choice(state.legal))
+        state.apply(plan[-1])
+    return tuple(plan)
+
+
+@cache
+def hints(name, seed=0):
+    """Positions of a game, each with some plans and their hints. The languages take turns."""
+    rules, rng = game(name), Random(seed)
+    match = played(rules, seed, greedy=seed % 2 == 0)
+    chosen = set(rng.sample(match.stops()[:-1], POSITIONS))
+    state, found = rules.new_state(), []
+    for position, action in enumerate(match.actions):
+        if position in chosen:
+            narrator = Narrator(rules, rng.choice(["en", "fr"]), ["Ana", "Bo", "Cy", "Di"][: rules.players])
+            first = random_plan(state, rng)
+            plans = dict.fromkeys([first, *(random_plan(state, rng, first) for _ in range(PLANS))])
+            told = {plan: hint_of(state, plan, narrator) for plan in plans}
+            found.append((state.clone(), narrator, told))
+        state.apply(action)
+    return found
+
+
+def hint_of(state, plan, narrator):
+    return worded_hint({"plan": list(plan), "rival": []}, state, narrator)
+
+
+def steps(state, plan):
+    """Each step's views before and after, and its events up to the next turn."""
+    state, seat = state.clone(), state.player
+    for action in plan:
+        before, state.log = state.view(seat), []
+        state.apply(action)
+        names = [event["event"] for event in state.log]
+        late = next((n for n, name in enumerate(names) if name in ("turn", "camp", "round")), None)
+        yield before, state.view(seat), state.log[:late], late is not None
+
+
+def ending(state, plan):
+    """Units of one kind may swap places, and the position is the same."""
+    *_, (_before, view, _events, _late) = steps(state, plan)
+    units = sorted(str(unit | {"id": 0}) for unit in view["units"])
+    prompt = {key: fact for key, fact in view["prompt"].items() if key != "units"}
+    return str([units, prompt, view["areas"], view["seats"], view.get("combat")])
+
+
+def check_words(state, narrator, plan, hint):
+    lines, words = iter(hint["lines"]), narrator.words
+    assert not [a for a in state.view(None)["areas"] if re.search(rf"\b{a}\b", hint["label"])]
+    for before, after, events, is_late in steps(state, plan):
+        for event in events:
+            if text := narrator.event(event):
+                # The log's own line, in its turn, with any words for an area and its preposition.
+                areas = "|".join(before["areas"])
+                parts = re.split(rf"(?:\b\w+ )?\b(?:{areas})\b", text)
+                pattern = ".+".join(map(re.escape, parts))
+                assert any(re.fullmatch(pattern, line) for line in lines), (text, hint["lines"])
+        had, has = (view["seats"][state.player].get("stock", {}) for view in (before, after))
+        for good in () if is_late or not isinstance(had, dict) else had:
+            if has[good] < had[good]:
+                with speaking(narrator.lang):
+                    noun = words.count("token", good, had[good] - has[good]).split()[1]
+                assert noun.rstrip("s") in hint["label"], (good, hint["lines"])
+
+
+def check_marks(state, plan, hint):
+    legs = {"route": Counter(), "blow": Counter()}
+    for trail in hint["marks"]["trails"]:
+        legs[trail["style"]].update(zip(trail["areas"], trail["areas"][1:], strict=False))
+    walked, aimed = Counter(), set()
+    for before, after, events, _is_late in steps(state, plan):
+        moves = [e for e in events if e["event"] in ("move", "advance", "pushed")]
+        walked.update((event["from"], event["to"]) for event in moves)
+        aimed |= {event["to"] for event in events if event["event"] == "attack"}
+        areas = {area for action in before["actions"] for area in action.get("areas", ())}
+    assert not walked - legs["route"]
+    # Only a step that waits for its die or its tile is drawn and not yet made.
+    assert after["player"] == CHANCE or walked == legs["route"]
+    assert aimed <= {to for _from, to in legs["blow"]} and (aimed or areas or not legs["blow"])
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_hint_names_and_draws_each_move_attack_and_purchase_of_its_button(name):
+    for state, narrator, told in hints(name):
+        for plan, hint in told.items():
+            check_words(state, narrator, plan, hint)
+            check_marks(state, plan, hint)
+
+
+def check_apart(state, told):
+    seen = {}
+    for plan, hint in told.items():
+        other = seen.setdefault(hint["label"], plan)
+        assert other == plan or ending(state, other) == ending(state, plan), (hint["label"], plan, other)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_two_plans_that_end_differently_never_read_alike(name):
+    for state, _narrator, told in hints(name):
+        check_apart(state, told)
