@@ -99,7 +99,7 @@ class Teller:
             line = _("{who} explores {area} with {units}.")
             return rename(fill(line, who=self.who, area=deed.area, units=units), names)
         label = self.labels.action(self.action, prompt, names).removesuffix(".")
-        if self.action["verb"] != "take" and label[1:2].islower() and "name" not in self.action:
+        if "name" not in self.action and "option" not in self.action:  # Those begin with a name.
             label = label[:1].lower() + label[1:]
         return fill(_("{who} decides: {choice}."), who=self.who, choice=label)
 
@@ -158,10 +158,10 @@ class Teller:
         cost: Counter[str] = Counter()
         for action in self.deed.actions:
             cost.update(action.get("cost", {}))
-        price = self.narrator.words.goods(cost)
-        if +cost and not any(event.get("cost") for event in self.deed.events):
-            if not re.search(rf"\b{re.escape(price)}\b", said):
-                yield fill(_("That costs {price}."), price=price)
+        goods = self.narrator.words.goods
+        parts = (re.escape(goods({good: count})) for good, count in cost.items() if count)
+        if not all(re.search(rf"\b{part}\b", said) for part in parts):
+            yield fill(_("That costs {price}."), price=goods(cost))
 
     def _risk(self) -> Iterator[str]:
         if self.deed.ambush:
