@@ -88,11 +88,12 @@ def finished(table: Table) -> Match:
 
 
 def free_choices(table: Table) -> list[int]:
-    """The positions at which a person chose: no bot, standing answer or lesson did it for them."""
+    """The positions at which a person chose: and no bot, standing answer, lesson or earlier game."""
     match, seats = table.match, table.seating.seats
+    start = max(table.seating.inherited, dictated(table.seating.tag, match.steps))
     return [
         position
-        for position in range(dictated(table.seating.tag, match.steps), len(match.steps))
+        for position in range(start, len(match.steps))
         if match.was_chosen(position) and seats[match.players[position]].kind != "bot"
     ]
 

@@ -9,7 +9,6 @@ import { Pointer } from "../plans/pointer.js";
 import { declines, lightOf, unitsOf, withDestination } from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
 import { ruleLink } from "./explain.js";
-import { hintAreas, hintBox } from "./hint.js";
 import { arrowKeys } from "./keys.js";
 import { gambleOf, isGamble } from "./odds.js";
 import { barredRow, Folds, standingShortcut } from "./options.js";
@@ -18,8 +17,7 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
 /** @import { Inspected } from "../board/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Offer, Plan, Stack } from "../plans/types.js" */
-/** @import { Action, Doc } from "../types.js" */
-/** @import { Hint } from "./hint.js" */
+/** @import { Action, Doc, Hint } from "../types.js" */
 /** @import { Desk } from "./steps.js" */
 
 /**
@@ -137,7 +135,7 @@ export class Decision {
     this.#hint = hint;
     this.#draw();
     this.element.querySelector("button")?.focus();
-    this.#scene.frame(hintAreas(hint), true);
+    this.#scene.frame(hint.route, true);
   }
 
   /**
@@ -147,7 +145,7 @@ export class Decision {
   preview(thing) {
     const desk = this.#desk();
     if (document.querySelector(".chooser")) return null;
-    this.#scene.mark(this.#hint?.marks ?? null);
+    this.#scene.mark(this.#hintMarks());
     if (!thing || !desk) return null;
     const plans = this.#picksUp(thing) ? [] : this.#meanings(thing, desk);
     if (plans.length) this.#scene.mark(planMarks(plans[0][1], desk.view.player));
@@ -346,7 +344,7 @@ export class Decision {
     this.element.ariaBusy = null;
     fill(
       this.element,
-      this.#hint && hintBox(this.#hint, desk.act),
+      this.#hintBox(desk),
       speech && h("blockquote", { class: "speech" }, speech),
       shortcuts(desk, pointer.offer, this.#errands.queueUp),
       planList(desk, this.#hands, pointer),
@@ -382,6 +380,32 @@ export class Decision {
   }
 
   /** @param {Desk} desk */
+  #hintBox(desk) {
+    const hint = this.#hint;
+    if (!hint) return null;
+    const follow = button(h("span", { class: "label" }, hint.label), () => desk.act(hint.steps), {
+      class: "likely",
+      "data-key": "follow-hint",
+      "data-plan": hint.steps.join(),
+    });
+    const caption = h("span", { class: "caption" }, _("The bot would play"));
+    return h("div", { class: "hint" }, caption, follow, h("small", {}, hint.reason));
+  }
+
+  /** @returns {import("../board/types.js").Marks | null} */
+  #hintMarks() {
+    const { route = [], strikes } = this.#hint ?? {};
+    if (!route.length) return null;
+    return {
+      trails: [
+        { areas: strikes ? route.slice(0, -1) : route, style: "route" },
+        { areas: strikes ? route.slice(-2) : [], style: "blow" },
+      ],
+      badges: [{ area: route[route.length - 1], art: ["ui", "hint"] }],
+    };
+  }
+
+  /** @param {Desk} desk */
   #light({ taught, allows }) {
     const { stack, offer } = this.#pointer;
     const lights = this.#pointer.lights();
@@ -398,7 +422,7 @@ export class Decision {
     }
     lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
     this.#scene.light(lights);
-    this.#scene.mark(this.#hint?.marks ?? null);
+    this.#scene.mark(this.#hintMarks());
   }
 
   /** On a small screen, close in on what can be chosen. */
