@@ -39,7 +39,9 @@ def hints(name, seed=0):
     state, found = rules.new_state(), []
     for position, action in enumerate(match.actions):
         if position in chosen:
-            narrator = Narrator(rules, rng.choice(["en", "fr"]), ["Ana", "Bo", "Cy", "Di"][: rules.players])
+            narrator = Narrator(
+                rules, rng.choice(["en", "fr"]), ["Ana", "Bo", "Cy", "Di"][: rules.players]
+            )
             first = random_plan(state, rng)
             plans = dict.fromkeys([first, *(random_plan(state, rng, first) for _ in range(PLANS))])
             told = {plan: hint_of(state, plan, narrator) for plan in plans}
@@ -95,15 +97,16 @@ def check_marks(state, plan, hint):
     for trail in hint["marks"]["trails"]:
         legs[trail["style"]].update(zip(trail["areas"], trail["areas"][1:], strict=False))
     walked, aimed = Counter(), set()
-    for before, after, events, _is_late in steps(state, plan):
+    taken = list(steps(state, plan))
+    after = taken[-1][1]
+    for _before, _after, events, _is_late in taken:
         moves = [e for e in events if e["event"] in ("move", "advance", "pushed")]
         walked.update((event["from"], event["to"]) for event in moves)
         aimed |= {event["to"] for event in events if event["event"] == "attack"}
-        areas = {area for action in before["actions"] for area in action.get("areas", ())}
     assert not walked - legs["route"]
     # Only a step that waits for its die or its tile is drawn and not yet made.
     assert after["player"] == CHANCE or walked == legs["route"]
-    assert aimed <= {to for _from, to in legs["blow"]} and (aimed or areas or not legs["blow"])
+    assert aimed <= {to for _from, to in legs["blow"]} and (aimed or not legs["blow"])
 
 
 @pytest.mark.parametrize("name", BUILT_IN)
@@ -118,7 +121,11 @@ def check_apart(state, told):
     seen = {}
     for plan, hint in told.items():
         other = seen.setdefault(hint["label"], plan)
-        assert other == plan or ending(state, other) == ending(state, plan), (hint["label"], plan, other)
+        assert other == plan or ending(state, other) == ending(state, plan), (
+            hint["label"],
+            plan,
+            other,
+        )
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -71,4 +71,8 @@ def _sight(state: State) -> object:
     """A position as a player sees it, to whom two like units that swap places are the same."""
     view = state.view(None)
     units = sorted(str({**unit, "id": None}) for unit in view["units"])
-    return {**view, "units": units, "prompt": {**view["prompt"], "units": None}}, state.asked, state.stack
+    return (
+        {**view, "units": units, "prompt": {**view["prompt"], "units": None}},
+        state.asked,
+        state.stack,
+    )

@@ -22,7 +22,7 @@ class PlanPlaces:
         return self._told_from(area, self._origins, self._places.name)
 
     def target(self, area: str, origin: str | None = None) -> Name:
-        """An area that is acted on: as seen from `origin`, or else from where all the actors are."""
+        """An area that is acted on: as seen from `origin`, or else from where the actors are."""
         places = self._places
         if origin is None and area not in self._offered:
             return self.origin(area)

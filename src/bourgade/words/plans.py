@@ -72,7 +72,7 @@ class Teller:
         places, names = self.labels.places, {}
         origin = event["from"] if event.get("from") in places else None
         for key in ("area", "to"):
-            if (area := event.get(key)) in places:
+            if (area := event.get(key, "")) in places:
                 names[area] = self.places.target(
                     area, origin if event["event"] in JOURNEYS else None
                 )
@@ -141,7 +141,14 @@ class Teller:
             yield fill(_("Namely: {units}."), units=all_of(named))
 
     def _sort(
-        self, kind: str, at: str, wounds: int, spent: object, count: int, differing: set[str], areas: list[str]
+        self,
+        kind: str,
+        at: str,
+        wounds: int,
+        spent: object,
+        count: int,
+        differing: set[str],
+        areas: list[str],
     ) -> str:
         words = self.narrator.words.count("kind", kind, count)
         if at in areas:
@@ -165,7 +172,9 @@ class Teller:
 
     def _risk(self) -> Iterator[str]:
         if self.deed.ambush:
-            yield fill(_("Risk of an ambush on the way: {chance}."), chance=percent(self.deed.ambush))
+            yield fill(
+                _("Risk of an ambush on the way: {chance}."), chance=percent(self.deed.ambush)
+            )
         elif "chances" in self.action and self.deed.verb != "move":
             success = float(Fraction(self.action["chances"]["success"]))
             yield fill(_("Chance of success: {chance}."), chance=percent(success))

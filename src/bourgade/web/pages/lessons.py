@@ -7,7 +7,7 @@ The steps before the first page are the set-up, which is played before the table
 
 import tomllib
 from functools import cache
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Final
 
 from fastapi import APIRouter
@@ -43,7 +43,8 @@ def dictated(tag: str | None, steps: list[str]) -> int:
     if sort != "lesson" or name not in LESSONS:
         return 0
     script = [line for line in _read(name)[1] if not line.startswith(">")]
-    return len(commonprefix([list(map(str.lower, each)) for each in (script, steps)]))
+    agreed = (line.lower() == step.lower() for line, step in zip(script, steps, strict=False))
+    return sum(takewhile(bool, agreed))
 
 
 def _read(name: str) -> tuple[Json, list[str]]:

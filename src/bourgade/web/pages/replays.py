@@ -88,7 +88,7 @@ def finished(table: Table) -> Match:
 
 
 def free_choices(table: Table) -> list[int]:
-    """The positions at which a person chose: and no bot, standing answer, lesson or earlier game."""
+    """Where a person chose, rather than a bot, a standing answer, a lesson or an earlier game."""
     match, seats = table.match, table.seating.seats
     start = max(table.seating.inherited, dictated(table.seating.tag, match.steps))
     return [

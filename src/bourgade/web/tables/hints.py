@@ -28,6 +28,7 @@ def worded_hint(hint: Json, state: State, narrator: Narrator) -> Json:
             "lines": lines,
             "reason": _reason(hint, all(deed.verb in DECLINING for deed in deeds)),
             "rival": tell(narrator, rehearse(state, hint["rival"])) if hint["rival"] else [],
+            "route": [],
             "marks": {"trails": _trails(deeds), "badges": _badges(deeds)},
         }
 
@@ -67,7 +68,7 @@ def _trails(deeds: list[Deed]) -> list[Json]:
             elif event["event"] == "attack":
                 where = {unit["id"]: unit["at"] for unit in deed.views[0]["units"]}
                 targets = deed.actions[0].get("areas", [event["to"]])
-                origins = dict.fromkeys(where.get(unit, event["from"]) for unit in event["units"])
+                origins = dict.fromkeys(where.get(unit) or event["from"] for unit in event["units"])
                 blows += [[origin, target] for origin in origins for target in targets]
         if deed.verb == "explore" and deed.area:
             origins = dict.fromkeys(unit["at"] for unit in deed.group)
