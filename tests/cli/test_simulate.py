@@ -16,6 +16,7 @@ from support.server import eventually
 from bourgade.bots.builtin import GreedyBot
 from bourgade.scenario import built_in
 
+QUICK = ("--bots", "greedy", "--workers", 1)
 OWN_BOTS = """
 from bourgade.bots import Bot
 
@@ -26,6 +27,10 @@ class First(Bot):
 class Broken(Bot):
     def choose(self, state):
         raise RuntimeError("out of ideas")
+
+class Flaky(First):
+    def choose(self, state):
+        return Broken.choose(self, state) if self.random.random() < 0.2 else super().choose(state)
 """
 
 
@@ -100,12 +105,41 @@ def test_the_tables(tmp_path):
 
 def test_own_bots_from_the_current_directory(princes, tmp_path):
     (tmp_path / "mine.py").write_text(OWN_BOTS)
-    arguments = ("--bots", "mine.First,mine:Broken", "--games", 4, "--workers", 2, "--json")
+    arguments = ("--bots", "mine.First,mine:Flaky", "--games", 4, "--workers", 2, "--json")
     result = spawn("simulate", princes, *arguments, cwd=tmp_path, PYTHONSAFEPATH="1")
     summary = result.json()
-    assert list(summary["bots"]) == ["mine.First", "mine:Broken"]
-    assert list(summary["faults"]) == ["mine:Broken"]
+    assert list(summary["bots"]) == ["mine.First", "mine:Flaky"]
+    assert list(summary["faults"]) == ["mine:Flaky"]
     assert "out of ideas" in result.err
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+def test_a_bot_that_fails_most_moves_gets_no_figures(command, princes, tmp_path, monkeypatch):
+    (tmp_path / "failing.py").write_text(OWN_BOTS)
+    monkeypatch.syspath_prepend(tmp_path)
+    bots = ("--bots", "random,failing.Broken")
+    status, out, err = run(command, princes, *bots, "--games", 2, "--workers", 1)
+    assert (status, out) == (3, "")
+    assert "out of ideas" in err and "most moves of failing.Broken failed" in err
+
+
+@pytest.mark.parametrize("command", ["simulate", "tournament"])
+def test_each_game_can_be_written_as_a_record(command, tmp_path):
+    folder = tmp_path / "mes parties" / "été"
+    arguments = (command, shortened("harbour-duel", tmp_path), "--bots", "random,greedy")
+    arguments += ("--games", 2, "--workers", 1, "--json")
+    summary = run(*arguments, "--records", folder).json()
+    assert summary | {"seconds": 0} == run(*arguments).json() | {"seconds": 0}
+    paths = sorted(folder.iterdir())
+    assert [path.name for path in paths] == ["seed0-game000001.json", "seed0-game000002.json"]
+    scores = Counter()
+    for path in paths:
+        names = json.loads(path.read_bytes())["names"]
+        for name, score in zip(names, run("replay", path, "--json").json()["scores"], strict=True):
+            scores[name.split()[0]] += score / 2
+    assert scores == {bot: row["mean_score"] for bot, row in summary["bots"].items()}
+    status, _out, err = run(*arguments, "--records", paths[0])
+    assert status == 2 and "Cannot write" in err
 
 
 @pytest.mark.parametrize(("workers", "status"), [(1, 130), (2, 130), (2, 2)])
@@ -135,7 +169,7 @@ def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, pri
 
 def test_a_version_compared_with_itself_has_not_changed(princes):
     result = run(
-        "compare", princes, princes, "--games", 6, "--workers", 1, "--rules", "--json"
+        "compare", princes, princes, "--games", 6, *QUICK, "--rules", "--json"
     ).json()
     assert result["changes"]
     assert all(row["before"] == row["after"] for row in result["changes"])
@@ -147,7 +181,7 @@ def test_a_version_compared_with_itself_has_not_changed(princes):
 def test_a_comparison_finds_what_changed(princes, tmp_path):
     longer, report = shortened("princes", tmp_path, 3), tmp_path / "changes.html"
     status, out, _err = run(
-        "compare", princes, longer, "--games", 4, "--workers", 1, "--report", report
+        "compare", princes, longer, "--games", 4, *QUICK, "--report", report
     )
     assert status == 0
     for text in (out, report.read_text("utf-8")):
@@ -165,14 +199,14 @@ def lopsided(folder):
 
 
 def test_a_comparison_stops_once_its_verdict_is_clear(tmp_path):
-    result = run("compare", lopsided(tmp_path), "beasts-pasture", "--workers", 1, "--json").json()
+    result = run("compare", lopsided(tmp_path), "beasts-pasture", *QUICK, "--json").json()
     assert result["verdict"] == "fairer" and result["after"]["games"] <= 200
     assert result["unfairness"]["before"]["value"] > result["unfairness"]["after"]["value"]
 
 
 def test_a_sweep_finds_the_fairest_setting_and_names_those_it_cannot_play(tmp_path):
     chart = tmp_path / "sweep.html"
-    arguments = ("--set", "units.griffin.hp=0,1,12", "--games", 30, "--workers", 1, "--json")
+    arguments = ("--set", "units.griffin.hp=0,1,12", "--games", 30, *QUICK, "--json")
     result = run("sweep", lopsided(tmp_path), *arguments, "--report", chart).json()
     figures = {row["values"]["units.griffin.hp"]: row["unfairness"] for row in result["settings"]}
     assert figures.keys() == {1, 12} and figures[1]["value"] < figures[12]["value"]

@@ -21,6 +21,8 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     assert lines
     for line in lines:
         fewer = re.sub(r"--games \d+", "--games 2 --workers 1", line)
+        if "--games" in line and "--bots" not in line:
+            fewer += " --bots greedy"
         status, out, err = run(*shlex.split(fewer)[1:])
         assert status == 0, (line, err)
         assert out

@@ -7,10 +7,10 @@ from html.parser import HTMLParser
 
 import pytest
 from support.browser import NARROW, assert_accessible
+from support.reports import quick_report
 
 from bourgade.scenario import built_in, game_of
 from bourgade.workshop.features import report_of
-from bourgade.workshop.preview import quick_report
 
 MARKUP = '<script>"{{ 7*7 }}{name}</title><img src=x>'
 
@@ -36,11 +36,11 @@ class Parts(HTMLParser):
 @pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
 def test_a_report_has_its_charts_and_loads_nothing(name):
     game = short_game(name)
-    summary, page = quick_report(game, "random", games=4, seconds=60)
+    summary, page = quick_report(game, "random", games=4)
     parts = Parts(page)
     assert parts.links == ["data:,"]
     assert not re.search(r"url\((?!#)|@import|<script", page)
-    assert parts.tags["polygon"] > len(game.layout()["hexes"])
+    assert parts.tags["path"] > len(game.layout()["hexes"])
     assert summary["places"]["moves"].keys() <= {area["id"] for area in game.layout()["areas"]}
     for sentence in summary["findings"]:
         assert sentence in parts.text

@@ -8,6 +8,7 @@ from random import Random
 
 import pytest
 from support.command import shortened
+from support.reports import result, summary_of
 
 from bourgade import BourgadeError, load
 from bourgade.workers import Alone
@@ -18,12 +19,10 @@ from bourgade.workshop.findings import findings
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan, play_batch
-from bourgade.workshop.preview import quick_report
 from bourgade.workshop.ratings import Standings
 from bourgade.workshop.sheet import Sheet
 from bourgade.workshop.simulation import Run, simulate
 from bourgade.workshop.summary import summarise
-from bourgade.workshop.tally import Played, Tally
 
 
 @pytest.fixture(scope="module")
@@ -32,17 +31,7 @@ def game(tmp_path_factory):
 
 
 def played(winners, bots=("a", "b", "b"), starts=("A1", "B1", "C1")):
-    scores = [int(seat in winners) for seat in range(3)]
-    points = [{"plain": score} for score in scores]
-    return Played(
-        1, 0, 50, 2, "rounds", bots, ("court",) * 3, [1, 2, 3], starts, scores, points, winners
-    )
-
-
-def summary_of(game, games):
-    tally = Tally()
-    tally.add(games)
-    return summarise(Run(Plan.of(game, ["greedy"], 0), tally.games, tally))
+    return result(winners, bots, starts=starts)
 
 
 def test_a_shared_win_is_split_and_a_rate_is_for_one_seat(game):
@@ -71,16 +60,16 @@ def test_a_fair_game_is_seldom_called_unfair(game):
 
 def test_a_few_lucky_games_are_not_called_unfair(game):
     assert findings(summary_of(game, [played([0])] * 3), Labels(game)) == [
-        "It takes at least 15 games to judge fairness."
+        "It takes at least 15 games with a winner to judge fairness."
     ]
 
 
 def test_an_unfair_game_is_called_so_once(game):
     summary = summary_of(game, [played([seat]) for seat in [0] * 150 + [1] * 100 + [2] * 50])
     assert findings(summary, Labels(game))[:2] == [
-        "Place 1 in the turn order has an advantage: it wins 50.0% of its games, "
+        "Place 1 in the turn order has an advantage: it takes 50.0% of the wins, "
         "against an even 33.3%.",
-        "Place 3 in the turn order has a handicap: it wins 16.7% of its games, "
+        "Place 3 in the turn order has a handicap: it takes 16.7% of the wins, "
         "against an even 33.3%.",
     ]
 
@@ -173,11 +162,3 @@ def test_no_cell_is_a_formula():
     Sheet(file).write(played([0], bots=("=cmd()", " @a", "-b")))
     cells = file.getvalue().splitlines()[1].split(",")
     assert {"'=cmd()", "' @a", "'-b"} <= set(cells)
-
-
-def test_a_quick_report_keeps_to_its_time_and_to_the_built_in_bots(game):
-    summary, page = quick_report(game, games=10**9, seconds=0, lang="fr")
-    assert summary["games"] == 1
-    assert '<html lang="fr">' in page
-    with pytest.raises(BourgadeError, match="only the bots"):
-        quick_report(game, "os.system")

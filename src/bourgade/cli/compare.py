@@ -6,7 +6,6 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json
-from bourgade.errors import BourgadeError
 from bourgade.files import write_file
 from bourgade.locale import Domain
 
@@ -19,7 +18,7 @@ MOST_GAMES = 1000
 def command(
     before: Annotated[str, typer.Argument(metavar="BEFORE", help=_("A game’s name or a file."))],
     after: Annotated[str, typer.Argument(metavar="AFTER", help=_("Its other version."))],
-    bots: options.Bots = "greedy",
+    bots: options.Bots = options.JUDGE,
     games: Annotated[
         int | None,
         typer.Option(
@@ -43,7 +42,7 @@ def command(
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_comparison
-    from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
+    from bourgade.cli.running import check_faults, exit_as_due, progress, workers_for
     from bourgade.workshop.comparison import Comparison, changes
     from bourgade.workshop.fairness import verdict
     from bourgade.workshop.labels import Labels
@@ -55,11 +54,6 @@ def command(
         options.load_for(source, names, players, blank_map, difficulty)
         for source in (before, after)
     )
-    if old.rules != new.rules:
-        message = _("{before} and {after} have different rules, so they cannot be compared.")
-        raise BourgadeError(message.format(before=before, after=after))
-    if old.players != new.players:
-        raise BourgadeError(_("The two versions have different numbers of seats: give --players."))
     plans = [Plan.of(game, names, seed, events=rules or report is not None) for game in (old, new)]
     options.check_outputs([report], [before, after])
     most = games or MOST_GAMES
@@ -72,8 +66,8 @@ def command(
     versions = [(before, first, Labels(old)), (after, second, Labels(new))]
     played = first["games"] and second["games"]
     found = changes(first, second, versions[1][2]) if played else []
-    verdicts = comparison.findings(found) if played else []
-    warn_of_faults(runs)
+    verdicts = comparison.findings(found, versions[1][2]) if played else []
+    check_faults(runs)
     try:
         if report and played:
             from bourgade.workshop.report import comparison_report

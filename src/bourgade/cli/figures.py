@@ -7,6 +7,7 @@ from bourgade.workshop.comparison import Change, by_title
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.sections import (
+    draws_text,
     gauge_rows,
     interval_text,
     rounds_text,
@@ -17,6 +18,7 @@ from bourgade.workshop.sections import (
     split_sections,
     splits_note,
 )
+from bourgade.workshop.sweep import sweep_cells, sweep_header
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("cli").gettext
@@ -33,6 +35,7 @@ def print_summary(summary: Json, labels: Labels, features: bool) -> None:
             speed=decimal(summary["games"] / summary["seconds"], 1),
         )
     )
+    say(draws_text(summary))
     _print_win_rates(summary, labels)
     _print_points(summary, labels)
     _print_length(summary, labels)
@@ -68,6 +71,17 @@ def print_comparison(
         print_table(_points_title(side, labels), header[:2], means)
     say("\n" + _("Changes are in points of percentage; * marks those beyond chance."))
     for sentence in verdicts:
+        say(sentence)
+
+
+def print_sweep(figures: Json, labels: Labels) -> None:
+    rows = [
+        [" / ".join(map(str, row["values"].values())), *sweep_cells(row, labels)]
+        for row in figures["settings"]
+    ]
+    print_table(" / ".join(figures["numbers"]), sweep_header(), rows)
+    say()
+    for sentence in figures["findings"]:
         say(sentence)
 
 

@@ -16,6 +16,9 @@ from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
 
+# The bot that a verdict rests on. Its budget is in playouts, so that a seed repeats.
+JUDGE = "search:20"
+
 GameName = Annotated[
     str,
     typer.Argument(metavar="GAME", help=_("A built-in name, such as harbour-estuary, or a file.")),
@@ -61,6 +64,9 @@ Scheduler = Annotated[
 ]
 Report = Annotated[
     Path | None, typer.Option(metavar="FILE", help=_("Write an HTML page with charts."))
+]
+Records = Annotated[
+    Path | None, typer.Option(metavar="DIR", help=_("Write each game’s record in this folder."))
 ]
 Rules = Annotated[
     bool, typer.Option("--rules", help=_("Also count how often each rule and feature comes up."))

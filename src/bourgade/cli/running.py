@@ -1,16 +1,19 @@
-"""What the long commands share: their workers, their progress and their exit status."""
+"""What the long commands share: their workers, their progress, their records and their exit status."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from pathlib import Path
 from time import monotonic
 
 import typer
 
 from bourgade.bots import is_built_in
 from bourgade.cli import BOT_FAILED, INTERRUPTED
+from bourgade.cli.options import check_outputs
 from bourgade.cli.terminal import warn
 from bourgade.errors import BourgadeError
+from bourgade.files import write_file
 from bourgade.locale import Domain
 from bourgade.workers import Workers
 from bourgade.workers.cluster import cluster_workers
@@ -18,6 +21,7 @@ from bourgade.workers.local import cores, local_workers
 from bourgade.workshop.seating import FORBIDDEN
 from bourgade.workshop.sections import fault_lines
 from bourgade.workshop.simulation import Run
+from bourgade.workshop.tally import Played
 from bourgade.workshop.wording import decimal
 
 _ = Domain("cli").gettext
@@ -61,10 +65,35 @@ def progress(games: int) -> Iterator[Callable[[int], None]]:
         yield lambda played: bar.update(task, completed=played, refresh=True)
 
 
-def warn_of_faults(runs: Sequence[Run]) -> None:
+def record_writer(folder: Path, seed: int) -> Callable[[Played], None]:
+    """Make the folder, or refuse it before any game is played. Runs of other seeds can share it."""
+
+    def path(number: int) -> Path:
+        return folder / f"seed{seed}-game{number:06}.json"
+
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        message = _("Cannot write {path}: {reason}")
+        raise BourgadeError(message.format(path=folder, reason=error.strerror)) from None
+    check_outputs([path(1)], [])
+    return lambda game: write_file(path(game.number), game.record)
+
+
+def each_of(listeners: Sequence[Callable[[Played], object]]) -> Callable[[Played], object] | None:
+    """One listener for several. With none, the workers need not send their rows."""
+    return (lambda game: [listen(game) for listen in listeners]) if listeners else None
+
+
+def check_faults(runs: Sequence[Run]) -> None:
+    """Warn of each bot that failed, and give no figures if one failed most of its moves."""
     for run in runs:
         for line in fault_lines(run.tally.fault_figures()):
             warn(line)
+    if failed := sorted({bot for run in runs for bot in run.failed_bots()}):
+        message = _("Error: most moves of {bots} failed, so these games measure nothing.")
+        warn(message.format(bots=", ".join(failed)))
+        raise typer.Exit(BOT_FAILED)
 
 
 def exit_as_due(runs: Sequence[Run]) -> None:

@@ -1,5 +1,6 @@
 """`bourgade simulate`: many games between bots, and what they show."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Annotated
@@ -21,7 +22,7 @@ HELP = _(
 
 def command(
     game: options.GameName,
-    bots: options.Bots = "greedy",
+    bots: options.Bots = options.JUDGE,
     games: options.Games = 200,
     seed: options.RunSeed = 0,
     players: options.Players = None,
@@ -40,10 +41,18 @@ def command(
     csv: Annotated[
         Path | None, typer.Option(metavar="FILE", help=_("Write a row for each game."))
     ] = None,
+    records: options.Records = None,
     as_json: options.AsJson = False,
 ) -> None:
     from bourgade.cli.figures import print_summary
-    from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
+    from bourgade.cli.running import (
+        check_faults,
+        each_of,
+        exit_as_due,
+        progress,
+        record_writer,
+        workers_for,
+    )
     from bourgade.workshop.fairness import unfairness
     from bourgade.workshop.findings import findings
     from bourgade.workshop.labels import Labels
@@ -52,23 +61,24 @@ def command(
     from bourgade.workshop.sheet import Sheet
     from bourgade.workshop.simulation import simulate
     from bourgade.workshop.summary import summarise
+    from bourgade.workshop.tally import Played
 
     names = options.bot_names(bots)
     loaded = options.load_for(game, names, players, blank_map, difficulty)
     verbs = [] if forbid is None else checked_verbs(forbid, loaded)
-    plan = Plan.of(loaded, names, seed, events=rules or report is not None, forbid=verbs)
+    plan = Plan.of(loaded, names, seed, events=rules or report is not None, forbid=verbs, records=records is not None)
     options.check_outputs([report, csv], [game])
+    listeners: list[Callable[[Played], object]] = [record_writer(records, seed)] if records else []
     with ExitStack() as stack:
         pool = stack.enter_context(workers_for(workers, scheduler, games))
-        on_row = None
         if csv:
-            on_row = Sheet(stack.enter_context(replacing(csv))).write
+            listeners.append(Sheet(stack.enter_context(replacing(csv))).write)
         on_progress = stack.enter_context(progress(games))
-        run = simulate(plan, games, pool, on_row=on_row, on_progress=on_progress)
+        run = simulate(plan, games, pool, on_row=each_of(listeners), on_progress=on_progress)
 
     summary = summarise(run)
     labels = Labels(loaded)
-    warn_of_faults([run])
+    check_faults([run])
     # Neither a closed pipe nor a full disk should cost the other half of a long run's results.
     try:
         if report and summary["games"]:

@@ -5,15 +5,14 @@ from typing import Annotated
 import typer
 
 from bourgade.cli import options
-from bourgade.cli.terminal import print_json, print_table, say
-from bourgade.core.game import Json
+from bourgade.cli.terminal import print_json
 from bourgade.files import write_file
 from bourgade.locale import Domain
 
 _ = Domain("cli").gettext
 
 HELP = _("Try some numbers of a scenario in every combination, and find the fairest.")
-BAR = 24  # Characters.
+MOST_GAMES = 200
 
 
 def command(
@@ -26,8 +25,15 @@ def command(
             help=_("A number and its values, as in sides.griffin.orders=2..4; repeatable."),
         ),
     ],
-    bots: options.Bots = "greedy",
-    games: options.Games = 200,
+    bots: options.Bots = options.JUDGE,
+    games: Annotated[
+        int | None,
+        typer.Option(
+            min=1,
+            metavar="N",
+            help=_("How many games of each setting; by default, 200 of the best and fewer of the others."),
+        ),
+    ] = None,
     seed: options.RunSeed = 0,
     players: options.Players = None,
     blank_map: options.BlankMap = None,
@@ -37,39 +43,28 @@ def command(
     report: options.Report = None,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.cli.running import exit_as_due, progress, warn_of_faults, workers_for
+    from bourgade.cli.figures import print_sweep
+    from bourgade.cli.running import check_faults, exit_as_due, progress, workers_for
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.report import sweep_report
-    from bourgade.workshop.simulation import simulate_all
     from bourgade.workshop.sweep import Sweep
 
     names = options.bot_names(bots)
     loaded = options.load_for(game, names, players, blank_map, difficulty)
-    sweep = Sweep(loaded, numbers, names, seed)
+    sweep = Sweep(loaded, numbers, names, seed, games or MOST_GAMES, race=games is None)
     options.check_outputs([report], [game])
-    total = games * len(sweep.plans)
+    total = sweep.most_games
     with workers_for(workers, scheduler, total) as pool, progress(total) as on_progress:
-        runs = simulate_all(sweep.plans, games, pool, on_progress=on_progress)
-    figures = sweep.figures(runs)
-    warn_of_faults(runs)
+        sweep.play(pool, on_progress)
+    labels = Labels(loaded)
+    figures = sweep.figures(labels)
+    check_faults(sweep.runs)
     try:
         if report:
-            write_file(report, sweep_report(figures, Labels(loaded)))
+            write_file(report, sweep_report(figures, labels, sweep.names))
     finally:
-        (print_json if as_json else _print)(figures)
-    exit_as_due(runs)
-
-
-def _print(figures: Json) -> None:
-    from bourgade.workshop.fairness import Unfairness
-
-    top = max(row["unfairness"]["value"] for row in figures["settings"]) or 1
-    rows = []
-    for row in figures["settings"]:
-        figure = Unfairness(row["unfairness"]["value"], *row["unfairness"]["ci95"])
-        bar = f"{'━' * round(BAR * figure.value / top):·<{BAR}}"
-        rows.append([" · ".join(map(str, row["values"].values())), *figure.cells(), bar])
-    print_table(" · ".join(figures["numbers"]), [_("Unfairness"), _("95% interval"), ""], rows)
-    say()
-    for sentence in figures["findings"]:
-        say(sentence)
+        if as_json:
+            print_json(figures)
+        else:
+            print_sweep(figures, labels)
+    exit_as_due(sweep.runs)

@@ -1,34 +1,26 @@
 """The geometry of the reports' charts. The templates turn it into SVG."""
 
 from collections import Counter
+from collections.abc import Container
 from math import ceil
-from typing import NamedTuple
 
-from bourgade.core.game import Json
+from markupsafe import Markup
+
+from bourgade.core.game import Game, Json
+from bourgade.drawing.board import Canvas, document
 from bourgade.workshop.tally import LENGTH_BIN
+from bourgade.workshop.wording import decimal
 
 MOST_COLUMNS = 12
 COLD = (251, 246, 233)
 WARM = (222, 170, 70)
 HOT = (140, 47, 34)
-
-
-class Patch(NamedTuple):
-    """An area of the heat map."""
-
-    id: str
-    points: str
-    colour: str
-    value: float
-    water: bool
-
-
-class HeatMap(NamedTuple):
-    view_box: str
-    patches: list[Patch]
-    outlines: list[str]
-    names: list[tuple[str, float, float]]
-    top: float
+WATER = "#b5cfd8"
+HATCHING = (
+    '<pattern id="unseen" width="10" height="10" patternUnits="userSpaceOnUse" '
+    'patternTransform="rotate(45)"><rect width="10" height="10" fill="#fbf6e9"/>'
+    '<rect width="3" height="10" fill="#9a917f"/></pattern>'
+)
 
 
 def scale_top(shares: list[float]) -> float:
@@ -69,34 +61,17 @@ def heat_colour(share: float) -> str:
     return "#" + "".join(f"{round(a + (b - a) * way):02x}" for a, b in zip(low, high, strict=True))
 
 
-def heat_map(layout: Json, values: dict[str, float]) -> HeatMap:
+def heat_map(game: Game, title: str, values: dict[str, float], unseen: Container[str]) -> Markup:
     """The board, each area coloured by its value. A bridge that nobody used is left out."""
-    top = max(values.values())
-    patches = [
-        Patch(
-            area["id"],
-            _points(area["polygon"]),
-            heat_colour(values.get(area["id"], 0) / top),
-            values.get(area["id"], 0),
-            area["part"] == "river" and area["id"] not in values,
-        )
-        for area in sorted(layout["areas"], key=lambda area: area["part"] == "bridge")
-        if area["part"] != "bridge" or area["id"] in values
-    ]
-    hexes = layout["hexes"]
-    xs, ys = zip(*(corner for tile in hexes for corner in tile["corners"]), strict=True)
-    box = (min(xs) - 0.1, min(ys) - 0.1, max(xs) - min(xs) + 0.2, max(ys) - min(ys) + 0.2)
-    return HeatMap(
-        " ".join(f"{value * 100:.0f}" for value in box),
-        patches,
-        [_points(tile["corners"]) for tile in hexes],
-        [
-            (tile["id"], round(tile["centre"][0] * 100), round(tile["centre"][1] * 100))
-            for tile in hexes
-        ],
-        top,
-    )
-
-
-def _points(polygon: list[list[float]]) -> str:
-    return " ".join(f"{x * 100:.0f},{y * 100:.0f}" for x, y in polygon)
+    canvas, top = Canvas(game.layout()), max(values.values())
+    patches = []
+    for name, area in sorted(canvas.areas.items(), key=lambda entry: entry[1]["part"] == "bridge"):
+        value = values.get(name, 0)
+        if name in unseen:
+            fill = "url(#unseen)"
+        else:
+            fill = WATER if area["part"] == "river" and not value else heat_colour(value / top)
+        if value or area["part"] != "bridge":
+            patches.append(canvas.tint(name, fill, title=f"{name} · {decimal(value)}"))
+    body = HATCHING + "".join(patches) + canvas.borders(game.new_state().view(None)["areas"])
+    return Markup(document(canvas.width, canvas.height, body, title))

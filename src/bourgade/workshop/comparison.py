@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from bourgade.core.game import Json
+from bourgade.errors import BourgadeError
 from bourgade.locale import Domain
 from bourgade.workers import Workers
 from bourgade.workshop.fairness import (
@@ -14,13 +15,13 @@ from bourgade.workshop.fairness import (
     verdict_text,
     weak_bot_warnings,
 )
-from bourgade.workshop.findings import subject_of
+from bourgade.workshop.findings import GAMES_A_SEAT, never_texts, subject_of
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.sections import grouping_titles, sections
-from bourgade.workshop.simulation import Run, simulate_all
-from bourgade.workshop.summary import rate_of, summarise
+from bourgade.workshop.simulation import Run, play_on
+from bourgade.workshop.summary import draw_rate, rate_of, summarise
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("workshop").gettext
@@ -54,7 +55,7 @@ def changes(before: Json, after: Json, labels: Labels) -> list[Change]:
 
 def by_title(found: list[Change], labels: Labels) -> dict[str, list[Change]]:
     """The changes under their headings. Of the features, only those that moved beyond chance."""
-    titles = grouping_titles() | {"endings": labels.title("endings")}
+    titles = grouping_titles() | {key: labels.title(key) for key in ("draws", "endings")}
     grouped: dict[str, list[Change]] = {}
     for change in found:
         if change.category in titles or change.beyond_chance:
@@ -67,23 +68,29 @@ class Comparison:
     """Plays two plans for `games` each or, if `until_clear`, for fewer once there is a verdict."""
 
     def __init__(self, plans: list[Plan], games: int, until_clear: bool) -> None:
+        old, new = (plan.game() for plan in plans)
+        if old.rules != new.rules:
+            message = _("The two versions have different rules, so they cannot be compared.")
+            raise BourgadeError(message)
+        if old.players != new.players:
+            message = _("The two versions have different numbers of seats: give --players.")
+            raise BourgadeError(message)
         self.plans = plans
         self.looks = looks_until(games) if until_clear else [games]
-        self.runs: list[Run] = []
+        self.runs = [Run(plan, games) for plan in plans]
+        self.most_games = 2 * games
 
     def play(self, pool: Workers, on_progress: Callable[[int], object]) -> None:
         for games in self.looks:
-            self.runs = simulate_all(
-                self.plans, games, pool, on_progress=on_progress, earlier=self.runs
-            )
+            play_on(self.runs, games, pool, on_progress=on_progress)
             if self.runs[-1].cut_short or verdict(*self.figures()) != "not yet known":
                 return
 
     def figures(self) -> list[Unfairness]:
         return [unfairness(summarise(run), len(self.looks)) for run in self.runs]
 
-    def findings(self, found: list[Change]) -> list[str]:
-        """The verdict, each win rate that moved beyond chance, and a doubt about the bots."""
+    def findings(self, found: list[Change], labels: Labels) -> list[str]:
+        """The verdict, what the new version never came to, and what moved beyond chance."""
         sentence = _("{subject} wins {after} of its games, where it won {before}.")
         moved = [
             sentence.format(
@@ -94,7 +101,22 @@ class Comparison:
             for change in found
             if change.beyond_chance and change.category in grouping_titles()
         ] or [_("No win rate differs between the two versions by more than chance explains.")]
-        return [verdict_text(*self.figures()), *moved, *weak_bot_warnings([*self.plans[0].bots])]
+        before, after = self.figures()
+        draws = _("Draws go from {old} of games to {new}.")
+        moved += [
+            draws.format(old=percent(change.before), new=percent(change.after))
+            for change in found
+            if change.category == "draws" and change.beyond_chance
+            if not (before.is_dead or after.is_dead)
+        ]
+        new = summarise(self.runs[-1])
+        never = never_texts(new, labels) if new["games"] >= GAMES_A_SEAT * new["players"] else []
+        return [
+            verdict_text(before, after),
+            *moved,
+            *(_("In the new version: {finding}").format(finding=text) for text in never),
+            *weak_bot_warnings([*self.plans[0].bots]),
+        ]
 
 
 def _win_rates(before: Json, after: Json, labels: Labels) -> list[Pair]:
@@ -116,7 +138,8 @@ def _shares(before: Json, after: Json, labels: Labels) -> list[Pair]:
         return {(name, key): row["games"] for name in tables for key, row in tables[name].items()}
 
     old, new = counted(before), counted(after)
-    return [
+    draws = labels.name("draws", "draws"), draw_rate(before), draw_rate(after)
+    return [("draws", "draws", *draws)] + [
         (
             *key,
             labels.name(*key),

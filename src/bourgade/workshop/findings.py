@@ -1,52 +1,90 @@
-"""Plain sentences on what a run shows to be unfair, beyond chance."""
+"""Plain sentences on what a run shows to be dead, or unfair beyond chance."""
 
 from bourgade.core.game import Json
 from bourgade.locale import Domain
 from bourgade.workshop.fairness import unfairness, unfairness_text, weak_bot_warnings
 from bourgade.workshop.labels import Labels
-from bourgade.workshop.sections import sections
-from bourgade.workshop.summary import even_share, rate_of
+from bourgade.workshop.sections import draws_text, sections
+from bourgade.workshop.summary import decided_rate, even_share
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("workshop").gettext
 
-SEAT_GROUPINGS = ("sides", "order", "starts", "seats")
+SEAT_GROUPINGS = ("teams", "sides", "order", "starts", "seats")
 # With fewer games for each seat, the intervals raise false alarms too often.
 GAMES_A_SEAT = 5
+MANY_DRAWS = 0.2
 
 
 def findings(summary: Json, labels: Labels) -> list[str]:
-    """A fair scenario is called unfair in at most 1 run in 20, however many rates it has."""
+    """First whether games are won and how, then by whom."""
     if not summary["games"]:
         return []
-    if summary["games"] < (enough := GAMES_A_SEAT * summary["players"]):
-        return [_("It takes at least {games} games to judge fairness.").format(games=enough)]
+    figure = unfairness(summary)
+    enough = GAMES_A_SEAT * summary["players"]
+    sentences = [draws_text(summary)] if summary["draws"]["share"] >= MANY_DRAWS else []
+    if summary["games"] < enough:
+        return [*sentences, _too_few(enough)]
+    sentences += never_texts(summary, labels)
+    if figure.is_dead:
+        sentences.append(_("Too many games are drawn for this scenario to be called fair."))
+    if summary["games"] - summary["draws"]["games"] >= enough:
+        sentences += _gaps(summary, labels, figure.is_dead)
+    elif not figure.is_dead:
+        sentences.append(_too_few(enough))
+    if figure.is_known and not figure.is_dead:
+        sentences.append(unfairness_text(figure))
+    if set(summary["bots"]) == {"random"}:
+        return [*sentences, _("Random bots say little about balance: use the searching bot.")]
+    return sentences + weak_bot_warnings(summary["line_up"])
+
+
+def never_texts(summary: Json, labels: Labels) -> list[str]:
+    """The ways to score and to win that never happened."""
+    messages = {
+        "points": _("No game ended with points for: {names}."),
+        "endings": _("No game was won or lost by: {names}."),
+    }
+    return [
+        messages[category].format(names=", ".join(labels.name(category, key) for key in keys))
+        for category, keys in summary["never"].items()
+        if keys
+    ]
+
+
+def _too_few(enough: int) -> str:
+    return _("It takes at least {games} games with a winner to judge fairness.").format(games=enough)
+
+
+def _gaps(summary: Json, labels: Labels, is_dead: bool) -> list[str]:
+    """A fair scenario is called unfair in at most 1 run in 20, however many rates it has."""
     even = even_share(summary)
     tested = [
-        (section, label, rate_of(figures))
+        (section.grouping, label, rate)
         for section in sections(summary, labels)
         if section.grouping in SEAT_GROUPINGS and not section.same_as
         for label, figures in section.groups.items()
+        if (rate := decided_rate(figures)).games
     ]
     sentences = []
     flagged = set()
     margin = 0.0
-    for section, label, rate in tested:
+    for grouping, label, rate in tested:
         low, high = rate.interval(len(tested))
         margin = max(margin, high - even, even - low)
         if low <= even <= high:
             continue
-        flagged.add(section.grouping)
+        flagged.add(grouping)
         verdict = (
-            _("{subject} has an advantage: it wins {rate} of its games, against an even {even}.")
+            _("{subject} has an advantage: it takes {rate} of the wins, against an even {even}.")
             if low > even
-            else _("{subject} has a handicap: it wins {rate} of its games, against an even {even}.")
+            else _("{subject} has a handicap: it takes {rate} of the wins, against an even {even}.")
         )
-        subject = subject_of(section.grouping, label)
+        subject = subject_of(grouping, label)
         sentences.append(
             verdict.format(subject=subject, rate=percent(rate.value), even=percent(even))
         )
-    if not sentences:
+    if not sentences and not is_dead:
         fair = _(
             "No side, place in the turn order, start or seat wins more or less than chance "
             "explains. With this many games, a gap of up to {margin} points could go unseen."
@@ -56,16 +94,14 @@ def findings(summary: Json, labels: Labels) -> list[str]:
         sentences.append(
             _("Start hexes are picked in turn order, so either may explain the other.")
         )
-    sentences.append(unfairness_text(unfairness(summary)))
-    if set(summary["bots"]) == {"random"}:
-        return [*sentences, _("Random bots say little about balance: try greedy or search.")]
-    return sentences + weak_bot_warnings(summary["line_up"])
+    return sentences
 
 
 def subject_of(grouping: str, label: str) -> str:
     """A group of seats, as the subject of a sentence."""
     return {
         "bots": _("The bot “{name}”"),
+        "teams": _("The team “{name}”"),
         "sides": _("The side “{name}”"),
         "order": _("Place {name} in the turn order"),
         "starts": _("The start hex {name}"),

@@ -59,8 +59,7 @@ class Ratio(NamedTuple):
         spread = self.part_squares - 2 * value * self.products + value**2 * self.whole_squares
         variance = max(spread, 0) / self.whole**2
         if not is_share:
-            half = normal_quantile() * sqrt(variance * self.games / max(self.games - 1, 1))
-            return max(value - half, 0), value + half
+            return _mean_interval(value, variance, self.games, self.whole)
         trials = min(value * (1 - value) / variance, self.whole) if variance else self.games
         return _wilson(value, trials, normal_quantile())
 
@@ -68,6 +67,18 @@ class Ratio(NamedTuple):
 def normal_quantile(tests: float = 1) -> float:
     """How many standard errors a 95% interval spans each way, if it must hold this many times."""
     return NormalDist().inv_cdf(1 - RISK / tests / 2)
+
+
+def _mean_interval(mean: float, variance: float, games: int, whole: int) -> tuple[float, float]:
+    """For a mean of counts: Student's interval, stretched upward as Poisson's score interval is.
+
+    Counts have a long upper tail, and a run that has missed it also underrates their variance.
+    """
+    z, freedom = normal_quantile(), max(games - 1, 1)
+    t = z * (1 + (z * z + 1) / (4 * freedom) + 1.5 / freedom**2)
+    variance *= games / freedom
+    shift = t * t * max(variance / mean if mean else 0, 1 / whole) / 2
+    return max(mean - t * sqrt(variance), 0), mean + shift + hypot(t * sqrt(variance), shift)
 
 
 def _wilson(share: float, n: float, z: float) -> tuple[float, float]:

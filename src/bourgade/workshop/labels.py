@@ -6,6 +6,7 @@ from bourgade.rulebook import PAGES, RULE_HEADING, source
 from bourgade.words.glossary import glossary
 from bourgade.words.lexicon import lexicon
 from bourgade.workshop.features import report_of
+from bourgade.workshop.summary import ALLIED
 
 _ = Domain("workshop").gettext
 
@@ -14,6 +15,7 @@ class Labels:
     """Names things in the language that is being spoken when it is made."""
 
     def __init__(self, game: Game) -> None:
+        self.game = game
         self.layout = layout = game.layout()
         self.report = report = report_of(layout["rules"])
         names = layout["name"]
@@ -44,6 +46,10 @@ class Labels:
 
     def name(self, category: str, key: str) -> str:
         """A thing's name. Bots, hexes and seats go by their ids."""
+        if category == "teams":
+            return " + ".join(self.name("sides", side) for side in key.split(ALLIED))
+        if category == "draws":
+            return _("Draws")
         return self._names.get(category, {}).get(key, key)
 
     def group(self, split: str, key: str) -> str:
@@ -51,6 +57,7 @@ class Labels:
 
     def title(self, category: str) -> str:
         return {
+            "draws": _("Result"),
             "endings": _("Ending"),
             "moves": _("Moves into each area"),
             "attacks": _("Attacks on each area"),

@@ -11,6 +11,7 @@ from bourgade.bots import make_bot
 from bourgade.core.game import Game
 from bourgade.errors import BourgadeError
 from bourgade.locale import Domain, language, speaking
+from bourgade.match import Match, write_record
 from bourgade.scenario import game_of
 from bourgade.workshop.features import count_places, report_of, trace_of
 from bourgade.workshop.playing import play_out
@@ -35,6 +36,7 @@ class Plan:
     version: str
     forbid: tuple[str, ...] = ()  # The verbs that the first bot may not use.
     mixed: bool = False  # Whether `bots` are a tournament's field, and not one for each seat.
+    records: bool = False  # Whether each row carries its game's record.
 
     @classmethod
     def of(
@@ -45,6 +47,7 @@ class Plan:
         *,
         events: bool = False,
         forbid: Sequence[str] = (),
+        records: bool = False,
     ) -> "Plan":
         first, *others = line_up(bots, game)
         return cls(
@@ -58,15 +61,16 @@ class Plan:
             language(),
             bourgade.__version__,
             tuple(forbid),
+            records=records,
         )
 
     @classmethod
-    def of_tournament(cls, game: Game, bots: Sequence[str], seed: int) -> "Plan":
+    def of_tournament(cls, game: Game, bots: Sequence[str], seed: int, *, records: bool = False) -> "Plan":
         if len(bots) < 2 or len(set(bots)) < len(bots):
             raise BourgadeError(_("A tournament needs two bots or more, each named once."))
         for bot in bots:
             make_bot(bot, game, 0)
-        return replace(cls.of(game, bots[:1], seed), bots=tuple(bots), mixed=True)
+        return replace(cls.of(game, bots[:1], seed, records=records), bots=tuple(bots), mixed=True)
 
     @property
     def gauged(self) -> bool:
@@ -103,10 +107,13 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
     seed = derive(plan.seed, number)
     names = drawn_up(plan.bots, plan.players, number) if plan.mixed else rotated(plan.bots, number)
     bots, dice = sit_down(game, names, seed, plan.forbid)
-    state = game.new_state()
-    state.log = (state.log or []) if plan.gauged else None
+    state = game.new_state([] if plan.gauged else None)
     faults: list[tuple[int, str]] = []
-    actions = play_out(state, bots, dice, faults)
+    choices = [0] * plan.players
+    taken: list[int] | None = [] if plan.records else None
+    actions = play_out(state, bots, dice, faults, choices, taken)
+    for name, count in zip(names, choices, strict=True):
+        tally.choices[name] += count
     for seat, fault in faults:
         tally.add_fault(names[seat], fault)
     outcome = state.outcome()
@@ -123,6 +130,8 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
         state.scores(),
         outcome["points"],
         state.winners(),
+        game.teams,
+        "" if taken is None else _record(game, names, taken),
     )
     if plan.gauged:
         report, trace = report_of(game.rules), trace_of(game, state, played.points)
@@ -131,6 +140,14 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
         if plan.events:
             tally.add_events(report.count(trace.events) + count_places(trace.events))
     return played
+
+
+def _record(game: Game, names: Sequence[str], actions: list[int]) -> str:
+    match = Match(game)
+    for action in actions:
+        match.apply(action)
+    seats = [f"{name[:80]} ({seat + 1})" for seat, name in enumerate(names)]
+    return write_record(match.record() | {"names": seats})
 
 
 @lru_cache(maxsize=32)

@@ -8,7 +8,7 @@ from bourgade.locale import Domain, language
 from bourgade.workshop import charts, comparison, sections
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
-from bourgade.workshop.summary import even_share
+from bourgade.workshop.sweep import sweep_cells, sweep_header
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("workshop").gettext
@@ -30,6 +30,9 @@ _templates.globals.update(
     gauge_rows=sections.gauge_rows,
     split_sections=sections.split_sections,
     splits_note=sections.splits_note,
+    draws_text=sections.draws_text,
+    sweep_cells=sweep_cells,
+    sweep_header=sweep_header,
     run_text=sections.run_text,
     rounds_text=sections.rounds_text,
     rules_note=sections.rules_note,
@@ -45,7 +48,6 @@ def run_report(summary: Json, labels: Labels) -> str:
         labels=labels,
         findings=findings(summary, labels),
         sections=sections.sections(summary, labels),
-        even=even_share(summary),
     )
 
 
@@ -62,6 +64,6 @@ def comparison_report(versions: list[tuple[str, Json, Labels]], verdicts: list[s
     )
 
 
-def sweep_report(figures: Json, labels: Labels) -> str:
-    """The page that charts the unfairness of each setting."""
-    return _templates.get_template("sweep.html.j2").render(sweep=figures, labels=labels)
+def sweep_report(figures: Json, labels: Labels, titles: list[str]) -> str:
+    """The page that charts the unfairness of each setting. `titles` name its numbers."""
+    return _templates.get_template("sweep.html.j2").render(sweep=figures, labels=labels, titles=titles)

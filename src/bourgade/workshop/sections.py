@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bourgade.core.game import Json
 from bourgade.locale import Domain
 from bourgade.workshop.labels import Labels
-from bourgade.workshop.summary import GROUPINGS
+from bourgade.workshop.summary import GROUPINGS, outright
 from bourgade.workshop.wording import decimal, percent
 
 text = Domain("workshop")
@@ -16,13 +16,15 @@ ngettext = text.ngettext
 class Section(NamedTuple):
     grouping: str
     title: str
-    groups: dict[str, Json]  # By label.
+    groups: dict[str, Json]  # By label. A draw is nobody's win here.
     same_as: str | None  # The title of an earlier section that groups the seats in the same way.
+    even: float  # What each row would win if nothing favoured any.
 
 
 def grouping_titles() -> dict[str, str]:
     return {
         "bots": _("Bot"),
+        "teams": _("Team"),
         "sides": _("Side"),
         "order": _("Turn order"),
         "starts": _("Start hex"),
@@ -32,23 +34,26 @@ def grouping_titles() -> dict[str, str]:
 
 
 def sections(summary: Json, labels: Labels) -> list[Section]:
-    """The bots, then each other grouping that tells the seats apart."""
+    """The bots, then each other grouping that tells the seats apart.
+
+    Allies win together, so where there are teams, they stand for the seats.
+    """
     titles = grouping_titles()
     found: list[Section] = []
-    for grouping in GROUPINGS:
-        groups = {labels.name(grouping, key): row for key, row in summary[grouping].items()}
+    for grouping in ("bots", "teams") if summary["teams"] else GROUPINGS:
+        groups = {labels.name(grouping, key): outright(row) for key, row in summary[grouping].items()}
         if grouping == "bots" or len(groups) > 1:
             twins = (
                 other.title for other in found[1:] if _figures(other.groups) == _figures(groups)
             )
-            found.append(Section(grouping, titles[grouping], groups, next(twins, None)))
+            found.append(Section(grouping, titles[grouping], groups, next(twins, None), _even(summary, grouping)))
     if len(summary["bots"]) > 1 and len(summary["sides"]) > 1:
         pairs = {
-            f"{bot}, {labels.name('sides', side)}": row
+            f"{bot}, {labels.name('sides', side)}": outright(row)
             for bot, sides in summary["bot_sides"].items()
             for side, row in sides.items()
         }
-        found.append(Section("bot_sides", titles["bot_sides"], pairs, None))
+        found.append(Section("bot_sides", titles["bot_sides"], pairs, None, _even(summary, "bot_sides")))
     return found
 
 
@@ -58,8 +63,9 @@ def split_sections(summary: Json, labels: Labels) -> list[Section]:
         Section(
             split,
             _(labels.report.splits[split].title),
-            {labels.group(split, key): row for key, row in groups.items()},
+            {labels.group(split, key): outright(row) for key, row in groups.items()},
             None,
+            _even(summary, split),
         )
         for split, groups in summary["splits"].items()
     ]
@@ -122,6 +128,13 @@ def run_text(summary: Json) -> str:
     return sentence
 
 
+def draws_text(summary: Json) -> str:
+    draws = summary["draws"]
+    return _("Draws, which no side or team wins alone: {share} of games ({interval}).").format(
+        share=percent(draws["share"]), interval=interval_text(draws)
+    )
+
+
 def rounds_text(summary: Json) -> str:
     """The median and the spread of the last round."""
     rounds = summary["rounds"]
@@ -146,6 +159,11 @@ def fault_lines(faults: Json) -> list[str]:
     """A warning for each bot that did not play all its own moves."""
     message = _("Moves that {bot} failed to make, replaced by legal ones: {moves}. First: {first}")
     return [message.format(bot=bot, **fault) for bot, fault in faults.items()]
+
+
+def _even(summary: Json, grouping: str) -> float:
+    rivals = len(summary["teams"]) if grouping == "teams" else summary["players"]
+    return float((1 - summary["draws"]["share"]) / rivals)
 
 
 def _figures(groups: dict[str, Json]) -> list[tuple[float, float]]:

@@ -3,10 +3,9 @@
 import signal
 import threading
 from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
-from math import inf
 from time import perf_counter
 
 from bourgade.workers import Pending, Workers, WorkersLost
@@ -33,38 +32,39 @@ class Run:
     def cut_short(self) -> bool:
         return self.tally.games < self.asked
 
+    def failed_bots(self) -> list[str]:
+        """Those that failed most of their moves, so that the games are not theirs."""
+        tally = self.tally
+        return [bot for bot, moves in tally.faults.items() if 2 * moves > tally.choices[bot]]
+
 
 def simulate(
     plan: Plan,
     games: int,
     pool: Workers,
     *,
-    seconds: float = inf,
     on_row: Callable[[Played], object] | None = None,
     on_progress: Callable[[int], object] | None = None,
 ) -> Run:
-    """Play a plan's games. Ctrl-C, lost workers or `seconds` stop it early with what there is."""
-    return simulate_all(
-        [plan], games, pool, seconds=seconds, on_row=on_row, on_progress=on_progress
-    )[0]
+    """Play a plan's games. Ctrl-C or lost workers stop it early with what there is."""
+    run = Run(plan, games)
+    play_on([run], games, pool, on_row=on_row, on_progress=on_progress)
+    return run
 
 
-def simulate_all(
-    plans: Sequence[Plan],
+def play_on(
+    runs: list[Run],
     games: int,
     pool: Workers,
     *,
-    seconds: float = inf,
     on_row: Callable[[Played], object] | None = None,
     on_progress: Callable[[int], object] | None = None,
-    earlier: list[Run] | None = None,
-) -> list[Run]:
-    """Play as many games of each plan, side by side. `earlier` runs of them are played on.
+) -> None:
+    """Play runs of one length on, side by side, until each has so many games.
 
     Batches are taken in order, so a run that stops early equals a shorter run, and does not lean
     toward the games that end quickly.
     """
-    runs = earlier or [Run(plan, games) for plan in plans]
     for run in runs:
         run.asked = games
     pending: deque[tuple[Run, Pending[Batch]]] = deque()
@@ -72,7 +72,7 @@ def simulate_all(
     played, busy = 0, 0.0
     began = perf_counter() - runs[-1].seconds
     with _keeping(runs):
-        while runs[-1].cut_short and runs[-1].seconds <= seconds:
+        while runs[-1].cut_short:
             workers = max(1, pool.size())
             while given < games and len(pending) < BATCHES_AHEAD * workers:
                 # Batches shrink toward the end, so that the workers finish together.
@@ -96,7 +96,6 @@ def simulate_all(
                             on_row(row)
             if on_progress:
                 on_progress(sum(run.tally.games for run in runs))
-    return runs
 
 
 @contextmanager

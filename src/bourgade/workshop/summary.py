@@ -4,12 +4,15 @@ from collections import Counter
 
 from bourgade.core.game import Game, Json
 from bourgade.gauges.report import Feature, Report
+from bourgade.script.grammar import statements
 from bourgade.workshop.features import LEFT, PLACES, report_of
 from bourgade.workshop.intervals import Rate, Ratio, quantile
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.tally import WHOLE_WIN, Tally
 
 GROUPINGS = ("bots", "sides", "order", "starts", "seats")
+ALLIED = "+"  # Between the sides in a team's id.
+PLAIN_ENDINGS = ("rounds", "elimination")  # No designer put them there, so none will miss them.
 
 
 def summarise(run: Run) -> Json:
@@ -30,6 +33,7 @@ def summarise(run: Run) -> Json:
         "forbid": list(plan.forbid),
         "gauges": _gauges(tally, report),
         "shared_wins": tally.shared,
+        "draws": _draws(tally),
         "rounds": _spread(tally.rounds),
         "lengths": {str(steps): games for steps, games in sorted(tally.lengths.items())},
         "endings": {
@@ -40,6 +44,8 @@ def summarise(run: Run) -> Json:
         "faults": tally.fault_figures(),
     }
     summary["splits"] = _splits(summary, report)
+    summary["teams"] = _teams(summary, plan.game(), plan.sides, tally) if tally.games else {}
+    summary["never"] = _never(plan.game(), tally, report)
     if plan.events and tally.games:
         summary["features"] = {}
         summary["places"] = {name: {} for name in PLACES}
@@ -63,11 +69,66 @@ def rate_of(figures: Json) -> Rate:
     return Rate(figures["wins"], figures["seats"], figures["games"])
 
 
+def outright(figures: Json) -> Json:
+    """A group's figures as a reader is shown them: a draw is nobody's win."""
+    drawn = figures["drawn"]
+    rate = rate_of(figures)._replace(wins=round(figures["wins"] - drawn["wins"]))
+    return figures | _rate_figures(rate) | {"drawn": drawn | {"wins": 0}}
+
+
+def decided_rate(figures: Json) -> Rate:
+    """A group's rate in the games that were not drawn. There may be none."""
+    wins, seats, games = (figures[key] - figures["drawn"][key] for key in Rate._fields)
+    return Rate(round(wins), seats, games)
+
+
 def even_share(summary: Json) -> float:
-    """What each seat would win if nothing favoured any. A game may have no winner."""
-    wins: float = sum(figures["wins"] for figures in summary["seats"].values())
-    seats: int = summary["games"] * summary["players"]
-    return wins / seats
+    """What each team, or each seat where none has an ally, would win of the games not drawn."""
+    rivals: int = len(summary["teams"]) or summary["players"]
+    return 1 / rivals
+
+
+def draw_rate(summary: Json) -> Rate:
+    return Rate(summary["draws"]["games"], summary["games"], summary["games"])
+
+
+def _rate_figures(rate: Rate) -> Json:
+    return {"win_rate": rate.value, "ci95": list(rate.interval()), **rate._asdict()}
+
+
+def _draws(tally: Tally) -> Json:
+    if not tally.games:
+        return {"games": 0, "share": 0.0, "ci95": [0.0, 1.0]}
+    rate = Rate(tally.draws, tally.games, tally.games)
+    return {"games": tally.draws, "share": rate.value, "ci95": list(rate.interval())}
+
+
+def _teams(summary: Json, game: Game, sides: tuple[str, ...], tally: Tally) -> Json:
+    """Each team's wins, draws aside. It is empty where no seat has an ally."""
+    if len(set(game.teams)) == game.players:
+        return {}
+    teams = {}
+    for team in dict.fromkeys(game.teams):
+        seats = [seat for seat, own in enumerate(game.teams) if own == team]
+        scores = [summary["seats"][str(seat + 1)]["mean_score"] for seat in seats]
+        teams[ALLIED.join(sides[seat] for seat in seats)] = {
+            **_rate_figures(Rate(tally.team_wins[team], tally.games, tally.games)),
+            "mean_score": sum(scores) / len(scores),
+            "drawn": Rate(0, tally.draws, tally.draws)._asdict(),
+        }
+    return teams
+
+
+def _never(game: Game, tally: Tally, report: Report) -> Json:
+    """The ways to score and the ways to end that the scenario offers and no game came to."""
+    scored = {source for (_side, source), total in tally.points.items() if total}
+    sources = dict.fromkeys(source for _side, source in tally.points)
+    scripted = [said.name for said in statements(game.scenario) if said.ends_the_game()]
+    endings = [ending for ending in (*report.endings, *scripted) if ending not in PLAIN_ENDINGS]
+    return {
+        "points": [source for source in sources if source not in scored],
+        "endings": [ending for ending in endings if ending not in tally.endings],
+    }
 
 
 def _never_entered(game: Game, tally: Tally) -> list[str]:
@@ -93,16 +154,16 @@ def _win_rates(tally: Tally, bots: tuple[str, ...], sides: tuple[str, ...]) -> J
     for group in sorted(tally.groups, key=as_given):
         games, seats, wins, score = tally.groups[group]
         rate = Rate(wins / WHOLE_WIN, seats, games)
+        drawn_games, drawn_seats, drawn_wins, _score = tally.drawn.get(group, [0, 0, 0, 0])
         *path, name = group
         table = rates
         for key in path:
             table = table.setdefault(key, {})
         if name:  # Not every game has start hexes.
             table[name] = {
-                "win_rate": rate.value,
-                "ci95": list(rate.interval()),
-                **rate._asdict(),
+                **_rate_figures(rate),
                 "mean_score": score / seats,
+                "drawn": Rate(drawn_wins / WHOLE_WIN, drawn_seats, drawn_games)._asdict(),
             }
     return rates
 

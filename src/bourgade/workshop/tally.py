@@ -30,6 +30,13 @@ class Played(NamedTuple):
     scores: list[int]
     points: list[dict[str, int]]
     winners: list[int]
+    teams: list[int]  # As `Game.teams`.
+    record: str = ""  # The text of its file, if the plan asks for it.
+
+    @property
+    def is_draw(self) -> bool:
+        """Whether nobody won, or rivals share the win."""
+        return len({self.teams[seat] for seat in self.winners}) != 1
 
     def share(self, seat: int) -> int:
         return WHOLE_WIN // len(self.winners) if seat in self.winners else 0
@@ -42,6 +49,9 @@ class Tally:
     shared: int = 0  # Games with several winners.
     # By group: the games it was in, the seats it filled, their wins and their scores.
     groups: dict[Group, list[int]] = field(default_factory=dict)
+    drawn: dict[Group, list[int]] = field(default_factory=dict)  # The same, of the draws alone.
+    draws: int = 0
+    team_wins: Counter[int] = field(default_factory=Counter)  # By the team's first seat.
     rounds: Counter[int] = field(default_factory=Counter)
     lengths: Counter[int] = field(default_factory=Counter)
     endings: Counter[str] = field(default_factory=Counter)
@@ -53,6 +63,8 @@ class Tally:
     times: Counter[tuple[str, str]] = field(default_factory=Counter)
     # By gauge: the sums that a ratio and its interval need. See `intervals.Ratio`.
     readings: dict[str, list[int]] = field(default_factory=dict)
+    # By bot: the moves that it could have failed to make, and those that it did fail to make.
+    choices: Counter[str] = field(default_factory=Counter)
     faults: Counter[str] = field(default_factory=Counter)
     first_faults: dict[str, str] = field(default_factory=dict)
 
@@ -66,10 +78,17 @@ class Tally:
         self.endings.update(game.ending for game in games)
         alike: dict[tuple[int, tuple[str, str, int, str]], list[Played]] = defaultdict(list)
         for game in games:
-            for key in enumerate(zip(game.bots, game.sides, game.places, game.starts, strict=True)):
+            seats = list(enumerate(zip(game.bots, game.sides, game.places, game.starts, strict=True)))
+            for key in seats:
                 alike[key].append(game)
+            if game.is_draw:
+                self.draws += 1
+                groups = [_shared_groups(*who[:2]) + _own_groups(n, *who[2:]) for n, who in seats]
+                _add_game(self.drawn, game, groups)
+            else:
+                self.team_wins[game.teams[game.winners[0]]] += 1
         for (seat, (bot, side, place, start)), some in alike.items():
-            alone = [("seats", str(seat + 1)), ("order", str(place)), ("starts", start)]
+            alone = _own_groups(seat, place, start)
             self._add_seats(some, seat, side, [*_shared_groups(bot, side), *alone])
             for one in alone:
                 self.groups[one][0] += len(some)
@@ -89,11 +108,13 @@ class Tally:
 
     def add_splits(self, game: Played, splits: dict[str, list[str]]) -> None:
         """Count one game's seats under the group that each split puts them in."""
-        for split, groups in splits.items():
-            for group in set(groups):
-                seats = [seat for seat, own in enumerate(groups) if own == group]
-                wins, score = sum(map(game.share, seats)), sum(game.scores[s] for s in seats)
-                _add(self.groups, ("splits", split, group), [1, len(seats), wins, score])
+        groups: list[list[Group]] = [
+            [("splits", split, names[seat]) for split, names in splits.items()]
+            for seat in range(len(game.bots))
+        ]
+        _add_game(self.groups, game, groups)
+        if game.is_draw:
+            _add_game(self.drawn, game, groups)
 
     def add_fault(self, bot: str, fault: str) -> None:
         self.faults[bot] += 1
@@ -101,7 +122,7 @@ class Tally:
 
     def fault_figures(self) -> Json:
         return {
-            bot: {"moves": moves, "first": self.first_faults[bot]}
+            bot: {"moves": moves, "of": self.choices[bot], "first": self.first_faults[bot]}
             for bot, moves in sorted(self.faults.items())
         }
 
@@ -112,6 +133,9 @@ class Tally:
         self.shared += later.shared
         for group, counts in later.groups.items():
             _add(self.groups, group, counts)
+        self.draws += later.draws
+        for group, counts in later.drawn.items():
+            _add(self.drawn, group, counts)
         for gauge, sums in later.readings.items():
             _add(self.readings, gauge, sums)
         for name, counter in vars(later).items():
@@ -137,6 +161,19 @@ class Tally:
 def _add(table: dict[K, list[int]], key: K, counts: list[int]) -> None:
     before = table.get(key) or [0] * len(counts)
     table[key] = [a + b for a, b in zip(before, counts, strict=True)]
+
+
+def _add_game(table: dict[Group, list[int]], game: Played, groups: list[list[Group]]) -> None:
+    """Count one game, given the groups of each of its seats."""
+    for group in set().union(*groups):
+        seats = [seat for seat, own in enumerate(groups) if group in own]
+        wins, score = sum(map(game.share, seats)), sum(game.scores[seat] for seat in seats)
+        _add(table, group, [1, len(seats), wins, score])
+
+
+def _own_groups(seat: int, place: int, start: str) -> list[Group]:
+    """The groups that fill one seat of a game."""
+    return [("seats", str(seat + 1)), ("order", str(place)), ("starts", start)]
 
 
 def _shared_groups(bot: str, side: str) -> list[Group]:

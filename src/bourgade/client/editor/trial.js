@@ -1,24 +1,25 @@
-/** A short simulation of the draft, in a dialog. */
+/** A simulation, a comparison or a sweep of the draft, in a dialog. */
 
 import { dialog } from "../js/chrome.js";
 import { button, checkbox, download, field, fill, h, select } from "../js/dom.js";
-import { _, language, ngettext } from "../js/i18n.js";
+import { _, ngettext } from "../js/i18n.js";
 import { ask, draft } from "./draft.js";
+import { placeName } from "./terms.js";
 
 /**
- * @typedef {{title: string, rows: {label: string, win_rate: number, ci95: number[]}[]}} Rates
- * @typedef {{values: Record<string, number>, unfairness: {value: number, ci95: number[]}}} Setting
- * @typedef {{games: number, findings: string[], report: string, tables?: Rates[],
- *   gauges?: string[][], settings?: Setting[]}} Outcome
+ * @typedef {{header: string[], rows: string[][]}} Table
+ * @typedef {{games: number, most_games: number, done: boolean, findings: string[],
+ *   tables: Table[], report: string}} Outcome
  */
 
-const percent = new Intl.NumberFormat(language, { style: "percent" }).format;
+const SECONDS = 2; // Between two showings of the figures.
+const DRAWING = ["map", "boards"]; // Their numbers only lay out the map.
 
 export function openTrial() {
-  const { options, text, numbers } = draft.reading;
+  const { options, text } = draft.reading;
   const trial = {
     text,
-    bots: "greedy",
+    bots: "search:20",
     games: 200,
     players: options.default_players,
     blank_map: options.default_blank_map,
@@ -32,34 +33,60 @@ export function openTrial() {
     );
   /** @type {[string, string][]} */
   const bots = [
-    ["greedy", _("Greedy")],
     ["search:20", _("Searching")],
+    ["greedy", _("Greedy: quick, but may mislead")],
     ["random", _("Random")],
   ];
-  const knobs = [0, 1].map((index) => knob(Object.keys(numbers), index));
-  const result = h("div", { class: "stack trial", role: "status" });
-  const run = button(_("Run"), start, { class: "primary" });
+  const knobs = [0, 1].map(knob);
+  const progress = h("div", { class: "stack" });
+  const figures = h("div", { class: "stack" });
+  /** @type {object | null} The request whose games are being played. */
+  let running = null;
 
-  async function start() {
-    if (run.ariaDisabled === "true") return;
-    run.ariaDisabled = "true";
-    fill(
-      result,
-      h("p", {}, _("The bots are playing…")),
-      h("progress", { "aria-label": _("Simulate") }),
-    );
+  /**
+   * The server plays only while it is asked, and each answer has all the games so far.
+   * @param {object} question
+   */
+  async function start(question) {
+    const request = (running = { ...trial, ...question, seconds: SECONDS });
+    const count = h("p", {}, _("The bots are playing…"));
+    const bar = h("progress", { "aria-label": _("Simulate") });
+    const status = h("p", { role: "status" });
+    /** @param {string} message */
+    const end = (message) => {
+      running = null;
+      playing.remove();
+      fill(status, message);
+    };
+    const stop = button(_("Stop"), () => end(_("Stopped. Start it again to play more games.")));
+    const playing = h("div", { class: "stack" }, bar, stop);
+    fill(progress, count, playing, status);
+    fill(figures);
     try {
-      fill(
-        result,
-        outcome(
-          await ask("simulate", { ...trial, sweep: knobs.flatMap(({ text }) => text()) }),
-          trial.games,
-        ),
-      );
+      while (running === request && box.open) {
+        /** @type {Outcome} */
+        const answer = await ask("simulate", request);
+        if (running !== request) return;
+        fill(count, ngettext("{n} game played.", "{n} games played.", answer.games));
+        Object.assign(bar, { max: answer.most_games, value: answer.games });
+        fill(figures, outcome(answer));
+        if (answer.done) end(_("Finished."));
+      }
     } catch (error) {
-      fill(result, h("p", { class: "error-text" }, /** @type {Error} */ (error).message));
+      if (running !== request) return;
+      if (!figures.childElementCount) count.remove();
+      status.className = "error-text";
+      end(/** @type {Error} */ (error).message);
     }
-    run.ariaDisabled = "false";
+  }
+
+  function startSweep() {
+    const chosen = knobs.map(({ chosen }) => chosen()).filter(({ name }) => name);
+    if (!chosen.length) return knobs[0].list.focus();
+    return start({
+      sweep: chosen.map(({ name, values }) => `${name}=${values}`),
+      titles: Object.fromEntries(chosen.map(({ name }) => [name, titleOf(name)])),
+    });
   }
 
   const settings = h(
@@ -73,80 +100,80 @@ export function openTrial() {
     options.players.length > 1 && field(_("Players"), counts("players", options.players)),
     options.blank_map.length > 1 &&
       checkbox(_("Blank map"), trial.blank_map, (blank) => (trial.blank_map = blank)),
-    run,
+  );
+  const questions = h(
+    "div",
+    { class: "row" },
+    button(_("Run"), () => start({}), { class: "primary" }),
+    draft.opened !== text &&
+      button(_("Is my edit fairer?"), () => start({ before: draft.opened }), {
+        title: _("Compare with the scenario as it was opened"),
+      }),
   );
   const sweep = h(
     "details",
     {},
     h("summary", {}, _("Look for fairer numbers")),
-    knobs.map(({ element }) => element),
+    h(
+      "div",
+      { class: "stack" },
+      knobs.map(({ element }) => element),
+      h("div", { class: "row" }, button(_("Try these values"), startSweep)),
+    ),
   );
-  dialog(_("Simulate"), sweep, settings, result);
+  const result = h("div", { class: "stack trial" }, progress, figures);
+  const box = dialog(_("Simulate"), settings, questions, sweep, result);
+}
+
+/** @param {string} name One of the file's numbers. */
+function pathOf(name) {
+  return /** @type {import("./draft.js").Path} */ (draft.reading.numbers[name]);
+}
+
+/** @param {string} name */
+function titleOf(name) {
+  return placeName(pathOf(name));
 }
 
 /**
- * One number of the file, and the range to try for it.
- * @param {string[]} names
+ * One number of the file, and the range to try for it, which starts around its present value.
  * @param {number} index
  */
-function knob(names, index) {
+function knob(index) {
   /** @type {[string, string][]} */
-  const options = names.map((name) => [name, name]);
-  const name = select([["", "—"], ...options], "", () => {}, { "data-key": `sweep/${index}` });
-  const [low, high] = [1, 3].map((value) => h("input", { type: "number", min: 0, max: 99, value }));
-  const fields = [field(_("Number to vary"), name), field(_("From"), low), field(_("To"), high)];
+  const options = Object.keys(draft.reading.numbers)
+    .filter((name) => !DRAWING.includes(String(pathOf(name)[0])))
+    .map((name) => [name, `${titleOf(name)} (${draft.at(pathOf(name))})`]);
+  const [low, high] = [0, 1].map(() => h("input", { type: "number", disabled: true }));
+  /** @param {string} name */
+  const centre = (name) => {
+    const now = name ? draft.at(pathOf(name)) : 0;
+    const step = Math.abs(now) < 5 ? 1 : 2;
+    low.value = name && String(now < 0 ? now - step : Math.max(0, now - step));
+    high.value = name && String(now + step);
+    low.disabled = high.disabled = !name;
+  };
+  const list = select([["", "—"], ...options], "", centre, { "data-key": `sweep/${index}` });
+  const fields = [field(_("Number to vary"), list), field(_("From"), low), field(_("To"), high)];
+  const values = () => [low, high].map(({ value }) => Number(value)).sort((a, b) => a - b);
   return {
+    list,
     element: h("div", { class: "form" }, fields),
-    text: () => (name.value ? [`${name.value}=${low.value}..${high.value}`] : []),
+    chosen: () => ({ name: list.value, values: values().join("..") }),
   };
 }
 
-/** @param {Setting[]} settings */
-function sweepChart(settings) {
-  const most = Math.max(...settings.map(({ unfairness }) => unfairness.ci95[1]));
-  const rows = settings.map(({ values, unfairness: { value, ci95 } }) => [
-    Object.entries(values)
-      .map((pair) => pair.join(" = "))
-      .join(", "),
-    [h("meter", { value, max: most }), " ", percent(value)],
-    ci95.map(percent).join(" – "),
-  ]);
-  return table([_("Setting"), _("Unfairness"), _("95% interval")], rows);
-}
-
-/**
- * @param {Outcome} outcome
- * @param {number} asked
- */
-function outcome({ games, findings, report, tables = [], gauges, settings }, asked) {
+/** @param {Outcome} outcome */
+function outcome({ findings, report, tables }) {
   const name = `${draft.name.replace(/\.toml$/i, "")}.html`;
-  const short = _("Time ran out. For a longer run, download the file and use bourgade simulate.");
   return [
-    h(
-      "p",
-      {},
-      ngettext("{n} game played.", "{n} games played.", games),
-      games < asked && ` ${short}`,
-    ),
     findings.map((finding) => h("p", {}, finding)),
-    button(_("Download the full report"), () => download(name, report, "text/html")),
-    settings && sweepChart(settings),
-    tables.map(rateTable),
-    gauges && table([_("Gauge"), _("Value"), _("95% interval")], gauges),
+    tables.map(({ header, rows }) => table(header, rows)),
+    report && button(_("Download the full report"), () => download(name, report, "text/html")),
   ];
 }
 
-/** @param {Rates} rates */
-function rateTable({ title, rows }) {
-  const cells = rows.map(({ label, win_rate: rate, ci95 }) => [
-    label,
-    percent(rate),
-    ci95.map(percent).join(" – "),
-  ]);
-  return table([title, _("Wins"), _("95% interval")], cells);
-}
-
-/** @type {(titles: string[], rows: import("../js/dom.js").Child[][]) => HTMLElement} */
+/** @type {(titles: string[], rows: string[][]) => HTMLElement} */
 function table(titles, rows) {
   const head = titles.map((text) => h("th", { scope: "col" }, text));
   const body = rows.map(([first, ...rest]) =>
