@@ -168,9 +168,7 @@ def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, pri
 
 
 def test_a_version_compared_with_itself_has_not_changed(princes):
-    result = run(
-        "compare", princes, princes, "--games", 6, *QUICK, "--rules", "--json"
-    ).json()
+    result = run("compare", princes, princes, "--games", 6, *QUICK, "--rules", "--json").json()
     assert result["changes"]
     assert all(row["before"] == row["after"] for row in result["changes"])
     assert result["verdict"] == "not yet known"
@@ -180,9 +178,7 @@ def test_a_version_compared_with_itself_has_not_changed(princes):
 
 def test_a_comparison_finds_what_changed(princes, tmp_path):
     longer, report = shortened("princes", tmp_path, 3), tmp_path / "changes.html"
-    status, out, _err = run(
-        "compare", princes, longer, "--games", 4, *QUICK, "--report", report
-    )
+    status, out, _err = run("compare", princes, longer, "--games", 4, *QUICK, "--report", report)
     assert status == 0
     for text in (out, report.read_text("utf-8")):
         assert text.index("ends in round 2") < text.index("ends in round 3")

@@ -77,11 +77,21 @@ def test_a_killed_worker_changes_nothing_and_a_killed_scheduler_ends_the_run(das
     assert remote.tally == simulate(plan, 60, Alone(), on_row=near.append).tally
     assert far == near
 
-    arguments = ("simulate", shortened("princes", tmp_path), "--games", 5, "--json", "--bots", "greedy")
+    arguments = (
+        "simulate",
+        shortened("princes", tmp_path),
+        "--games",
+        5,
+        "--json",
+        "--bots",
+        "greedy",
+    )
     on_cluster = run(*arguments, "--scheduler", address, "--records", tmp_path / "far").json()
     alone = run(*arguments, "--workers", 1, "--records", tmp_path / "near").json()
     assert on_cluster | {"seconds": 0} == alone | {"seconds": 0}
-    far, near = ({f.name: f.read_bytes() for f in (tmp_path / d).iterdir()} for d in ("far", "near"))
+    far, near = (
+        {f.name: f.read_bytes() for f in (tmp_path / d).iterdir()} for d in ("far", "near")
+    )
     assert len(far) == 5 and far == near
 
     with cluster.cluster_workers(address, print) as pool:

@@ -127,7 +127,9 @@ def test_the_fairest_setting_is_not_flattered_by_its_luck(monkeypatch):
     for seed in range(6):
         _sweep, figures = swept(monkeypatch, seed, lambda _rounds: 0.62, 100, race=False)
         (row,) = (row for row in figures["settings"] if row["values"] == figures["fairest"])
-        assert row["replayed"] and f"{100 * row['unfairness']['value']:.1f}" in figures["findings"][0]
+        assert (
+            row["replayed"] and f"{100 * row['unfairness']['value']:.1f}" in figures["findings"][0]
+        )
         told.append(row["unfairness"]["value"])
         lowest.append(min(row["unfairness"]["value"] for row in figures["settings"]))
     assert mean(lowest) < 0.07 and mean(told) == pytest.approx(0.12, abs=0.04)

@@ -1,4 +1,4 @@
-"""What the long commands share: their workers, their progress, their records and their exit status."""
+"""What the long commands share: workers, progress, records and the exit status."""
 
 import sys
 from collections.abc import Callable, Iterator, Sequence

@@ -66,7 +66,14 @@ def command(
     names = options.bot_names(bots)
     loaded = options.load_for(game, names, players, blank_map, difficulty)
     verbs = [] if forbid is None else checked_verbs(forbid, loaded)
-    plan = Plan.of(loaded, names, seed, events=rules or report is not None, forbid=verbs, records=records is not None)
+    plan = Plan.of(
+        loaded,
+        names,
+        seed,
+        events=rules or report is not None,
+        forbid=verbs,
+        records=records is not None,
+    )
     options.check_outputs([report, csv], [game])
     listeners: list[Callable[[Played], object]] = [record_writer(records, seed)] if records else []
     with ExitStack() as stack:

@@ -31,7 +31,7 @@ def command(
         typer.Option(
             min=1,
             metavar="N",
-            help=_("How many games of each setting; by default, 200 of the best and fewer of the others."),
+            help=_("How many games of each setting; by default, 200 of the best ones only."),
         ),
     ] = None,
     seed: options.RunSeed = 0,

@@ -64,7 +64,12 @@ def command(
         print_table(_("Bot"), [_("Elo"), _("95% interval"), _("Games"), _("Wins")], rows)
         say("\n" + _("Ratings average 1500. A bot 400 above another wins ten times as often."))
         if not all(all(rating["bounded"]) for rating in ratings.values()):
-            say(_("Where results all go one way, they give only a limit. Such a bot is left out of the average if two others can be compared."))
+            say(
+                _(
+                    "Where results all go one way, they give only a limit. Such a bot is"
+                    " left out of the average if two others can be compared."
+                )
+            )
         if summary["draws"]["games"]:
             say(draws_text(summary))
     exit_as_due([run])

@@ -32,7 +32,7 @@ class Background:
 
     @contextmanager
     def look(self, seconds: float) -> Iterator[bool]:
-        """Let the job play for so long, and hold it still for the block. Gives whether it is done."""
+        """Let the job play for so long, then hold it for the block. Gives whether it is done."""
         with self._turn:
             self._wanted_until = monotonic() + seconds + GRACE_SECONDS
             self._turn.notify_all()

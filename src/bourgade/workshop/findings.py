@@ -53,7 +53,9 @@ def never_texts(summary: Json, labels: Labels) -> list[str]:
 
 
 def _too_few(enough: int) -> str:
-    return _("It takes at least {games} games with a winner to judge fairness.").format(games=enough)
+    return _("It takes at least {games} games with a winner to judge fairness.").format(
+        games=enough
+    )
 
 
 def _gaps(summary: Json, labels: Labels, is_dead: bool) -> list[str]:

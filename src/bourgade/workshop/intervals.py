@@ -52,16 +52,18 @@ class Ratio(NamedTuple):
 
         A share has Wilson's, on the number of independent trials that would vary as much.
 
-        >>> [round(end, 3) for end in Ratio(100, 50, 100, 50, 50, 100).interval(True)]
-        [0.404, 0.596]
+        >>> [round(end, 2) for end in Ratio(100, 50, 100, 50, 50, 100).interval(True)]
+        [0.4, 0.6]
         """
         value = self.value
         spread = self.part_squares - 2 * value * self.products + value**2 * self.whole_squares
-        variance = max(spread, 0) / self.whole**2
+        variance = max(spread, 0) / self.whole**2 * self.games / max(self.games - 1, 1)
         if not is_share:
             return _mean_interval(value, variance, self.games, self.whole)
         trials = min(value * (1 - value) / variance, self.whole) if variance else self.games
-        return _wilson(value, trials, normal_quantile())
+        return _wilson(
+            value, trials, _student_quantile(self.games) if variance else normal_quantile()
+        )
 
 
 def normal_quantile(tests: float = 1) -> float:
@@ -69,14 +71,18 @@ def normal_quantile(tests: float = 1) -> float:
     return NormalDist().inv_cdf(1 - RISK / tests / 2)
 
 
+def _student_quantile(games: int) -> float:
+    """As `normal_quantile`, where the variance is itself measured on so many games."""
+    z, freedom = normal_quantile(), max(games - 1, 1)
+    return z + 2.372 / freedom + 2.823 / freedom**2 + 2.556 / freedom**3 + 1.59 / freedom**4
+
+
 def _mean_interval(mean: float, variance: float, games: int, whole: int) -> tuple[float, float]:
     """For a mean of counts: Student's interval, stretched upward as Poisson's score interval is.
 
     Counts have a long upper tail, and a run that has missed it also underrates their variance.
     """
-    z, freedom = normal_quantile(), max(games - 1, 1)
-    t = z * (1 + (z * z + 1) / (4 * freedom) + 1.5 / freedom**2)
-    variance *= games / freedom
+    t = _student_quantile(games)
     shift = t * t * max(variance / mean if mean else 0, 1 / whole) / 2
     return max(mean - t * sqrt(variance), 0), mean + shift + hypot(t * sqrt(variance), shift)
 

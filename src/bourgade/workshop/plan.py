@@ -65,7 +65,9 @@ class Plan:
         )
 
     @classmethod
-    def of_tournament(cls, game: Game, bots: Sequence[str], seed: int, *, records: bool = False) -> "Plan":
+    def of_tournament(
+        cls, game: Game, bots: Sequence[str], seed: int, *, records: bool = False
+    ) -> "Plan":
         if len(bots) < 2 or len(set(bots)) < len(bots):
             raise BourgadeError(_("A tournament needs two bots or more, each named once."))
         for bot in bots:

@@ -92,12 +92,18 @@ def _estimates(
         covariance = _inverse(information)
         moves = [_dot(row, slopes) for row in covariance]
         longest = max(map(abs, moves))
-        strengths = [old + move / max(1, longest) for old, move in zip(strengths, moves, strict=True)]
+        strengths = [
+            old + move / max(1, longest) for old, move in zip(strengths, moves, strict=True)
+        ]
         if longest < 1e-6:
             break
     for n, bot in enumerate(bots):
         # The normal curve is too narrow for a rating that rests on a few wins or a few losses.
-        met = [(winner, share) for (table, winner), share in wins.items() if bot in table and len(set(table)) > 1]
+        met = [
+            (winner, share)
+            for (table, winner), share in wins.items()
+            if bot in table and len(set(table)) > 1
+        ]
         won = sum(share for winner, share in met if winner == bot)
         lost = sum(share for winner, share in met if winner != bot)
         covariance[n][n] += 1 / max(1, min(won, lost) / WHOLE_WIN) ** 2

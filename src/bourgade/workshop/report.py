@@ -66,4 +66,6 @@ def comparison_report(versions: list[tuple[str, Json, Labels]], verdicts: list[s
 
 def sweep_report(figures: Json, labels: Labels, titles: list[str]) -> str:
     """The page that charts the unfairness of each setting. `titles` name its numbers."""
-    return _templates.get_template("sweep.html.j2").render(sweep=figures, labels=labels, titles=titles)
+    return _templates.get_template("sweep.html.j2").render(
+        sweep=figures, labels=labels, titles=titles
+    )

@@ -41,19 +41,27 @@ def sections(summary: Json, labels: Labels) -> list[Section]:
     titles = grouping_titles()
     found: list[Section] = []
     for grouping in ("bots", "teams") if summary["teams"] else GROUPINGS:
-        groups = {labels.name(grouping, key): outright(row) for key, row in summary[grouping].items()}
+        groups = {
+            labels.name(grouping, key): outright(row) for key, row in summary[grouping].items()
+        }
         if grouping == "bots" or len(groups) > 1:
             twins = (
                 other.title for other in found[1:] if _figures(other.groups) == _figures(groups)
             )
-            found.append(Section(grouping, titles[grouping], groups, next(twins, None), _even(summary, grouping)))
+            found.append(
+                Section(
+                    grouping, titles[grouping], groups, next(twins, None), _even(summary, grouping)
+                )
+            )
     if len(summary["bots"]) > 1 and len(summary["sides"]) > 1:
         pairs = {
             f"{bot}, {labels.name('sides', side)}": outright(row)
             for bot, sides in summary["bot_sides"].items()
             for side, row in sides.items()
         }
-        found.append(Section("bot_sides", titles["bot_sides"], pairs, None, _even(summary, "bot_sides")))
+        found.append(
+            Section("bot_sides", titles["bot_sides"], pairs, None, _even(summary, "bot_sides"))
+        )
     return found
 
 

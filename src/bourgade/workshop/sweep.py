@@ -21,6 +21,7 @@ from bourgade.workshop.fairness import (
 from bourgade.workshop.findings import GAMES_A_SEAT, never_texts, subject_of
 from bourgade.workshop.intervals import Rate
 from bourgade.workshop.knobs import MOST_SETTINGS, knob_of, with_values
+from bourgade.workshop.knobs import numbers_of as numbers_of
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.seating import derive
@@ -106,7 +107,7 @@ class Sweep:
             play_on([fresh], fresh.asked, pool, on_progress=report)
 
     def figures(self, labels: Labels) -> Json:
-        """The settings in the order tried. `fairest` is None if none was played, or all are dead."""
+        """The settings in the order tried. With no live one played, `fairest` is None."""
         summaries = [summarise(run) for run in self.trials]
         # The reader will look at the lowest row, so the intervals hold for all the rows at once.
         scores = [unfairness(summary, len(summaries) * len(self.looks)) for summary in summaries]
@@ -116,8 +117,16 @@ class Sweep:
             summaries[replayed] = summarise(self.replay[1])
             scores[replayed] = unfairness(summaries[replayed])
         alive = [n for n, score in enumerate(scores) if score.is_known and not score.is_dead]
-        best = replayed if replayed in alive else min(alive, key=lambda n: _rank(scores[n]), default=None)
-        close = [] if best is None else [n for n in alive if verdict(scores[n], scores[best]) != "fairer"]
+        best = (
+            replayed
+            if replayed in alive
+            else min(alive, key=lambda n: _rank(scores[n]), default=None)
+        )
+        close = (
+            []
+            if best is None
+            else [n for n in alive if verdict(scores[n], scores[best]) != "fairer"]
+        )
         rows = [
             {
                 "values": self.settings[n],
@@ -156,7 +165,9 @@ class Sweep:
                 " seeds, so luck flatters its unfairness of {value} points ({interval})."
             )
         )
-        sentences = [message.format(setting=self._text(row["values"]), value=value, interval=interval)]
+        sentences = [
+            message.format(setting=self._text(row["values"]), value=value, interval=interval)
+        ]
         if figure.low > 0 and row["leader"]:
             still = _("Even this setting is unfair. It favours: {leader}.")
             sentences.append(still.format(leader=_leader_text(row["leader"], labels)))
@@ -210,5 +221,3 @@ def _dead_texts(scores: list[Unfairness]) -> list[str]:
 
 def _rank(score: Unfairness) -> tuple[bool, float]:
     return score.is_dead, score.value
-
-

@@ -78,7 +78,9 @@ class Tally:
         self.endings.update(game.ending for game in games)
         alike: dict[tuple[int, tuple[str, str, int, str]], list[Played]] = defaultdict(list)
         for game in games:
-            seats = list(enumerate(zip(game.bots, game.sides, game.places, game.starts, strict=True)))
+            seats = list(
+                enumerate(zip(game.bots, game.sides, game.places, game.starts, strict=True))
+            )
             for key in seats:
                 alike[key].append(game)
             if game.is_draw:

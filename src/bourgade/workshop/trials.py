@@ -46,15 +46,26 @@ class SimulationTrial:
             _table(
                 [section.title, _("Wins"), _("95% interval")],
                 [
-                    *([name, percent(row["win_rate"]), interval_text(row)] for name, row in section.groups.items()),
+                    *(
+                        [name, percent(row["win_rate"]), interval_text(row)]
+                        for name, row in section.groups.items()
+                    ),
                     draws,
                 ],
             )
             for section in sections(summary, labels)
             if section.grouping != "bots" and not section.same_as
         ]
-        tables.append(_table([_("Gauge"), _("Figure"), _("95% interval")], gauge_rows(summary, labels)))
-        return _told([self.run], self.run.asked, findings(summary, labels), tables, run_report(summary, labels))
+        tables.append(
+            _table([_("Gauge"), _("Figure"), _("95% interval")], gauge_rows(summary, labels))
+        )
+        return _told(
+            [self.run],
+            self.run.asked,
+            findings(summary, labels),
+            tables,
+            run_report(summary, labels),
+        )
 
 
 class ComparisonTrial:
@@ -85,7 +96,12 @@ class ComparisonTrial:
 
 class SweepTrial:
     def __init__(
-        self, game: Game, texts: Sequence[str], titles: Mapping[str, str], bots: Sequence[str], games: int
+        self,
+        game: Game,
+        texts: Sequence[str],
+        titles: Mapping[str, str],
+        bots: Sequence[str],
+        games: int,
     ) -> None:
         self.labels = Labels(game)
         self.sweep = Sweep(game, texts, bots, 0, games, race=True, titles=titles)
