@@ -47,7 +47,7 @@ class BotSeats:
 
     def _due(self) -> Level | None:
         table = self._table
-        if table.closed or table.is_over:
+        if table.closed or table.runs.is_busy or table.is_over:
             return None
         seats, state = table.seating.seats, table.match.state
         if (level := seats[state.player].level) is not None:

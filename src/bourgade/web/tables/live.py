@@ -70,7 +70,7 @@ async def _serve(socket: WebSocket, lobby: Lobby, table_id: str) -> None:
                 if delay := pace.borrow():
                     await asyncio.sleep(delay)
                 if session.viewer.close_code is None:
-                    session.handle(text)
+                    await session.handle(text)
         finally:
             writer.cancel()
             session.table.leave(session.viewer)

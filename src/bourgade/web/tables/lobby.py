@@ -44,12 +44,10 @@ class Lobby:
         self._store = services.store
         self._new_tables = Buckets(self.limits.new_tables)
         self._loading: dict[str, asyncio.Task[Table]] = {}
-        self._slow_jobs = asyncio.Semaphore(2)
 
     async def in_thread(self, job: Callable[[], T]) -> T:
-        """Read a file or replay a game beside the event loop. Few run at once, to spare it."""
-        async with self._slow_jobs:
-            return await asyncio.to_thread(job)
+        """Read a file or replay a game beside the event loop, in slices."""
+        return await self.services.slices.run(job)
 
     def admit(self, visitor: Visitor) -> None:
         """Count an attempt to make a table, before any work is spent on it."""
@@ -66,24 +64,28 @@ class Lobby:
         self.live[table.id] = table
         return table
 
-    def rematch(self, table: Table, viewer: Viewer, visitor: Visitor) -> None:
+    async def rematch(self, table: Table, viewer: Viewer, visitor: Visitor) -> None:
         """Offer the same game to the same people. Whoever asks second joins the first."""
         if not table.is_over or not (viewer.held or viewer.host):
             raise Refusal(
                 "forbidden", _("Only its players can ask for a rematch, once it is over.")
             )
-        if table.seating.rematch is None or self._store.seating(table.seating.rematch) is None:
-            self.admit(visitor)
+        if self._has_rematch(table):
+            return
+        self.admit(visitor)
+        shared, match = await self.in_thread(lambda: _afresh(table.shared))
+        if not self._has_rematch(table):
             stored = self._store.seating(table.id)
             maker = replace(visitor, is_owner=stored is not None and stored[1] == OWNER)
-            game = table.shared.game
-            shared = shared_game(at_latest_revision(game.scenario), **game.options())
-            again = self.create(shared, Match(shared.game), table.seating.again(), maker)
+            again = self.create(shared, match, table.seating.again(), maker)
             table.hosting.link_rematch(viewer, again.id)
 
     async def find(self, table_id: str) -> Table:
         """The table of an id, loaded if need be. Use it before the next await."""
-        while (table := self.live.get(table_id)) is None or table.closed:
+        while (table := self.live.get(table_id)) is None or table.closed or table.runs.is_busy:
+            if table is not None and not table.closed:
+                await table.runs.wait()
+                continue
             if table_id not in self._loading:
                 self._loading[table_id] = asyncio.create_task(self._load(table_id))
             await asyncio.shield(self._loading[table_id])
@@ -97,7 +99,7 @@ class Lobby:
             if not table.shared.speaks(lang):
                 await self.in_thread(partial(table.shared.reference, lang))
             await table.audience.chronicle(lang).prepare()
-            if not table.closed:
+            if not table.closed and not table.runs.is_busy:
                 return table
 
     def delete(self, table_id: str, tokens: list[str]) -> None:
@@ -157,7 +159,7 @@ class Lobby:
 
     async def _load(self, table_id: str) -> Table:
         try:
-            saved = self._store.load(table_id)
+            saved = await self.in_thread(lambda: self._store.load(table_id))
             if saved is None:
                 raise _no_such_table()
             shared, match, seating = await self.in_thread(lambda: _replayed(saved))
@@ -174,6 +176,10 @@ class Lobby:
             raise _damaged() from None
         finally:
             del self._loading[table_id]
+
+    def _has_rematch(self, table: Table) -> bool:
+        again = table.seating.rematch
+        return again is not None and self._store.seating(again) is not None
 
     def _stored_seating(self, table_id: str) -> tuple[Seating, str]:
         stored = self._store.seating(table_id)
@@ -207,6 +213,11 @@ class Lobby:
             self._store.delete(table_id)
         if table_id in self.live:
             self.live.pop(table_id).close(GONE, _no_such_table())
+
+
+def _afresh(old: SharedGame) -> tuple[SharedGame, Match]:
+    shared = shared_game(at_latest_revision(old.game.scenario), **old.game.options())
+    return shared, Match(shared.game)
 
 
 def _replayed(saved: Saved) -> tuple[SharedGame, Match, Seating]:

@@ -41,12 +41,14 @@ class Session:
         self._questions: set[asyncio.Task[None]] = set()
         self._one_by_one = asyncio.Lock()
 
-    def handle(self, text: str | bytes) -> None:
+    async def handle(self, text: str | bytes) -> None:
         key = None
         try:
             request = m.REQUEST.validate_json(text)
             key = request.key
-            self._carry_out(request)
+            await self.table.runs.wait()
+            await self._carry_out(request)
+            await self.table.runs.wait()  # An input is confirmed only once it is stored.
         except ValidationError:
             self._refuse(Refusal("invalid", _("The server did not understand this message.")))
         except BourgadeError as error:
@@ -55,7 +57,7 @@ class Session:
             if key is not None:
                 self.viewer.tell({"type": "received", "key": key})
 
-    def _carry_out(self, request: m.Request) -> None:
+    async def _carry_out(self, request: m.Request) -> None:
         table, viewer = self.table, self.viewer
         match request:
             case m.AboutState() if request.n != table.number:
@@ -91,7 +93,7 @@ class Session:
                     with table.hosting.doing(request.key):
                         self._reseat(request)
             case m.Plain(type="rematch"):
-                self._lobby.rematch(table, viewer, self._visitor)
+                await self._lobby.rematch(table, viewer, self._visitor)
             case m.Plain(type="goals"):
                 found = goals(table.match.game, table.audience.view, viewer.lang)
                 viewer.tell({"type": "goals", "goals": found})
@@ -160,7 +162,8 @@ class Session:
         seat = self.viewer.shown
 
         def is_wanted() -> bool:
-            return request.n == self.table.number and seat == self.viewer.shown
+            is_current = request.n == self.table.number and not self.table.runs.is_busy
+            return is_current and seat == self.viewer.shown
 
         async def answer() -> None:
             try:
@@ -177,14 +180,16 @@ class Session:
         task.add_done_callback(self._questions.discard)
 
     async def _odds(self, request: m.AskOdds) -> Json:
-        action = action_after(self.table.match.state, request.after, request.action)
-        kinds = self.table.shared.layout.get("kinds", {})
-        return await self._lobby.in_thread(lambda: odds_of(action, kinds))
+        state, kinds = self.table.match.state.clone(), self.table.shared.layout.get("kinds", {})
+        return await self._lobby.in_thread(
+            lambda: odds_of(action_after(state, request.after, request.action), kinds)
+        )
 
     async def _plans(self, request: m.AskPlans) -> Json:
         match, narrator = self.table.match, self.table.audience.narrator(self.viewer.lang)
         wishes = request.model_dump(include={"leave", "order", "free"})
-        return await asyncio.to_thread(Offer(match.game, match.state, narrator, **wishes).as_json)
+        aside = self._lobby.in_thread if self.table.shared.is_heavy else asyncio.to_thread
+        return await aside(Offer(match.game, match.state, narrator, **wishes).as_json)
 
     async def _hint(self) -> Json:
         table, state = self.table, self.table.match.state.clone()
@@ -193,7 +198,8 @@ class Session:
         except Fault as fault:
             logger.warning("A hint failed (%s)", fault)
             raise Refusal("conflict", _("The bot has no hint to give.")) from None
-        return worded_hint(hint, state, table.audience.narrator(self.viewer.lang))
+        narrator = table.audience.narrator(self.viewer.lang)
+        return await self._lobby.in_thread(lambda: worded_hint(hint, state, narrator))
 
     def _refuse(self, error: BourgadeError, key: str | None = None) -> None:
         self.viewer.tell({"type": "error", **explain(error)[1], "key": key})

@@ -1,4 +1,7 @@
-"""A table in memory. Each change is made, stored and announced in one go, with no await between."""
+"""A table in memory. Each change is made, stored and announced in one go, with no await between.
+
+A game whose script may run for long is the exception: see `LongRuns`.
+"""
 
 import asyncio
 import logging
@@ -7,7 +10,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from math import isfinite
 
 from bourgade.core.game import CHANCE, OVER, Json
@@ -15,9 +18,11 @@ from bourgade.errors import IllegalAction
 from bourgade.locale import Domain, speaking
 from bourgade.match import Match
 from bourgade.web.limits import Bucket, Limits
+from bourgade.web.long_runs import LongRuns
 from bourgade.web.processes.bots import Bots
 from bourgade.web.processes.chores import Chores
 from bourgade.web.refusal import Refusal, explain
+from bourgade.web.slices import Slices
 from bourgade.web.storage.store import Store, failure
 from bourgade.web.tables import standing
 from bourgade.web.tables.absence import Absence
@@ -43,6 +48,7 @@ class Services:
     bots: Bots
     chores: Chores
     limits: Limits
+    slices: Slices = field(default_factory=Slices)
 
 
 class Table:
@@ -61,6 +67,7 @@ class Table:
         self.audience = Audience(shared, match, seating, self._presence)
         self.hosting = Hosting(self)
         self.bots = BotSeats(self)
+        self.runs = LongRuns(self)
         self.hints = Bucket(services.limits.hints)
         self.reseatings = Bucket(services.limits.renames)
         self.reviews: dict[str, asyncio.Task[Json]] = {}  # By language.
@@ -90,7 +97,8 @@ class Table:
     @property
     def is_idle(self) -> bool:
         waited = time.monotonic() - self.used >= self.services.limits.idle_seconds
-        return waited and not self.audience.viewers and not self.bots.is_thinking
+        is_playing = self.bots.is_thinking or self.runs.is_busy
+        return waited and not self.audience.viewers and not is_playing
 
     def ended(self, view: Json) -> Json:
         """A view of the present state, shown as the end if the game is conceded."""
@@ -107,7 +115,7 @@ class Table:
         with self._change(seating=True):
             options = shared.game.options()
             self.key = self._store.add(self.id, shared.digest, shared.document, options, creator)
-            self._settle()
+            self.runs.play(self._settle)
 
     def resume(self, key: int) -> None:
         """Take up a table that was loaded from the store."""
@@ -117,10 +125,14 @@ class Table:
         if self.absence.note_state(self.number, self.player):
             self._store_times()
         self._announce(self.ended(self.match.state.view(None)), people=True)
+        if self.player == CHANCE:  # The server stopped in the middle of a long run.
+            with self._change():
+                self.runs.play(self._settle)
 
     def close(self, code: int, reason: Refusal | None = None) -> None:
         """Leave memory, and send the pages away."""
         self.closed = True
+        self.runs.stop()
         if self._alarm:
             self._alarm.cancel()
         for viewer in self.audience.viewers:
@@ -150,21 +162,26 @@ class Table:
         seat, state = self.player, self.match.state
         if actions[0] not in state.legal:
             raise Refusal("invalid", _("That action is not possible now."))
-        with self._change():
+
+        def moves() -> None:
             for index, action in enumerate(actions):
                 if state.player != seat or action not in state.legal:
                     break
                 self._apply(action, automatic or index > 0)
             self._settle()
 
+        with self._change():
+            self.runs.play(moves)
+
     def undo(self, seat: int) -> None:
-        with self._change(seating=True):
+        def take_back() -> None:
             number = self.number
             self.match.undo(seat)
-            self._stored = len(self.match.steps)
-            self._store.cut_steps(self.key, self._stored)
-            self.seating.rewound = number + 1 - self._stored
+            self.seating.rewound = number + 1 - len(self.match.steps)
             self.undone = True
+
+        with self._change(seating=True):
+            self.runs.play(take_back)
 
     def set_standing(self, number: int, prompt: str, value: str) -> None:
         if prompt not in standing.answers_of(self.shared.game):
@@ -176,7 +193,7 @@ class Table:
             else:
                 answers[prompt] = self.audience.view["round"] if value == "round" else None
                 self.undone = False
-                self._settle()
+                self.runs.play(self._settle)
 
     def say(self, line: Json) -> None:
         """A line whose `key` is already in the chat was sent twice."""
@@ -191,8 +208,21 @@ class Table:
         with self._change(seating=True):
             yield
             self.seating.write_resignations(self.match)
-            self._settle()
+            self.runs.play(self._settle)
         self._note_pages()
+
+    def store_ahead(self, count: int) -> bool:
+        """Store so many steps of a long run, unless they are its last."""
+        if len(self.match.steps) - self._stored <= count:
+            return False
+        with self._storing():
+            self._store_steps(self._stored + count)
+        return True
+
+    def conclude(self) -> None:
+        """Store the rest of a long run, and announce it."""
+        with self._change(seating=True):
+            pass
 
     @contextmanager
     def _change(self, *, seating: bool = False) -> Iterator[None]:
@@ -262,12 +292,9 @@ class Table:
             self._alarm = asyncio.get_running_loop().call_later(delay + 0.01, self._note_pages)
 
     def _save(self, view: Json) -> None:
-        match = self.match
         if self.absence.note_state(self.number, self.player) or self._seating_changed:
             self._store.set_seating(self.key, self.seating.model_dump_json())
-        new = range(self._stored, len(match.steps))
-        self._store.add_steps(self.key, [(i, match.steps[i], not match.was_chosen(i)) for i in new])
-        self._stored = len(match.steps)
+        self._store_steps(len(self.match.steps))
         summary = {key: view[key] for key in ("round", "player", "winners")}
         summary["scores"] = [seat["score"] for seat in view["seats"]]
         now = time.time()
@@ -275,6 +302,13 @@ class Table:
         if progress != self._progress:
             self._progress = progress
             self._store.set_progress(self.key, summary, int(now))
+
+    def _store_steps(self, end: int) -> None:
+        match, new = self.match, range(self._stored, end)
+        if end < self._stored:
+            self._store.cut_steps(self.key, end)
+        self._store.add_steps(self.key, [(i, match.steps[i], not match.was_chosen(i)) for i in new])
+        self._stored = end
 
     def _announce(self, view: Json, *, people: bool) -> None:
         self.used = time.monotonic()

@@ -52,6 +52,8 @@ export class Link {
   #doc = null;
   /** @type {Line[]} */
   #log = [];
+  /** @type {Line[][]} The start of a long log, which comes ahead of the message that ends it. */
+  #parts = [];
   #retry = FIRST_RETRY;
   /** Only a person who opens the page takes a seat back from a bot, never a reconnection. */
   #attended = openedByHand();
@@ -134,6 +136,7 @@ export class Link {
   #release() {
     this.#stop("retry");
     this.#stop("dead");
+    this.#parts = [];
     if (!this.#socket) return;
     this.#socket.onopen = this.#socket.onmessage = this.#socket.onclose = null;
     this.#socket.close();
@@ -154,12 +157,15 @@ export class Link {
   /** @param {any} message */
   #receive(message) {
     this.#stop("dead");
+    if (message.type === "log_part") return void this.#parts.push(message.log);
+    const parts = this.#parts.splice(0);
+    if (parts.length) message.log = [...parts, message.log].flat();
     if (message.type === "state") this.#begin(message);
     else if (message.type === "patch") {
       let doc = /** @type {Doc} */ (this.#doc);
       for (const [path, value] of message.set) doc = withValue(doc, path, value);
       const log = [...this.#log.slice(0, message.log_from), ...message.log];
-      this.#publish(doc, log, message.log, false);
+      this.#publish(doc, log, parts.length ? [] : message.log, false); // Too many to act out.
     } else if (message.type === "lines") {
       const log = this.#log.map((line, index) => message.lines[index] ?? line);
       this.#publish(/** @type {Doc} */ (this.#doc), log, [], false);
