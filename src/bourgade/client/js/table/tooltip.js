@@ -7,7 +7,7 @@ import { fill, h } from "../dom.js";
 const DELAY = 350;
 const GAP = 8;
 
-const tip = h("div", { class: "tooltip", id: "tooltip", role: "tooltip", popover: "manual" });
+const tip = h("div", { class: "tooltip", id: "tooltip", role: "tooltip" });
 let timer = 0;
 let pinned = false;
 /** @type {Element | null} */
@@ -53,7 +53,6 @@ export function showTip(anchor, content, { pin = false, within } = {}) {
     if (!anchor.isConnected) return hideTip(true);
     (anchor.closest("dialog") ?? document.body).append(tip);
     tip.classList.toggle("pinned", pin);
-    tip.showPopover();
     anchor.setAttribute("aria-describedby", tip.id);
     redraw = () => {
       fill(tip, content());
