@@ -2,10 +2,17 @@
 
 const WINDOW_MS = 500;
 const REACH = 24;
+const NO_CLICK = { time: -Infinity, x: 0, y: 0 };
+
+let last = NO_CLICK;
+
+/** For a click that has only counted something, and that people do repeat on purpose. */
+export function allowSecondClick() {
+  last = NO_CLICK;
+}
 
 /** @param {string} repeatable A selector of the controls that people do press twice on purpose. */
 export function ignoreSecondClicks(repeatable) {
-  let last = { time: -Infinity, x: 0, y: 0 };
   const isSecond = (/** @type {MouseEvent} */ { timeStamp, clientX, clientY }) =>
     timeStamp - last.time < WINDOW_MS && Math.hypot(clientX - last.x, clientY - last.y) < REACH;
   /** Whether the press now under way began too soon. A slow release does not make it count. */

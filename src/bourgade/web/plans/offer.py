@@ -59,6 +59,8 @@ class Offer:
                 "ending": self._ending(),
                 "repeats": [self._repeat(walk) for walk in shortcuts.repeats(self._start)],
                 "queue": self._queue(),
+                "routine": self._start.prompt["id"] in ROUTINE,
+                "likely": shortcuts.safe_reroll(self._start),
             }
 
     def _stack(self, stack: Stack, label: str) -> Json:

@@ -3,7 +3,10 @@
 from collections.abc import Iterator
 from typing import Final
 
+from bourgade.core.dice import SIDES
 from bourgade.core.game import Json
+from bourgade.skirmish.attack import hits
+from bourgade.skirmish.state import Skirmish
 from bourgade.web.plans.routes import is_leavable
 from bourgade.web.plans.walk import DECLINING, Walk
 
@@ -30,6 +33,28 @@ def repeats(start: Walk) -> Iterator[Walk]:
             walk = walk.take(next(a for a in walk.actions if a["id"] == first["id"]))
         if len(walk.steps) > 1:
             yield walk
+
+
+def safe_reroll(start: Walk) -> int | None:
+    """Where a die may be re-rolled: one that counts for nothing, if that is free, or else none."""
+    keep = start.find("pass")
+    if keep is None or not start.find("reroll"):
+        return None
+    free = (a for a in start.actions if a["verb"] == "reroll" and not a["cost"])
+    return int(next((a for a in free if _is_miss(start, a["index"])), keep)["id"])
+
+
+def _is_miss(walk: Walk, die: int) -> bool:
+    """Whether no other face on an attack die would take a hit away."""
+    state = walk.state.clone()
+    assert isinstance(state, Skirmish)
+    battle = state.fight()
+    held = hits(state, battle)
+    for face in [face for face, sides in enumerate(SIDES[battle.attack.dice[die]]) if sides]:
+        battle.attack.faces[die] = face
+        if any(new < old for new, old in zip(hits(state, battle), held, strict=True)):
+            return False
+    return True
 
 
 def queue(start: Walk) -> list[Json]:

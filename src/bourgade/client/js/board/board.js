@@ -166,7 +166,7 @@ export class Board {
   frame(ids, whole = false) {
     const places = ids.flatMap((id) => this.#places.get(id) ?? []);
     this.#camera.frame(
-      places.map((place) => place.heart),
+      places.map((place) => place.area.polygon),
       whole,
     );
   }

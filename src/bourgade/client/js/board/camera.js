@@ -11,7 +11,7 @@ const LEGIBLE = 58;
 /** The nearest and the farthest that the camera goes by itself on a small screen. */
 const [ROOMY, TIGHT] = [74, 50];
 /** The space left around what is framed, in hex radii. */
-const BORDER = 0.55;
+const BORDER = 0.08;
 /** An area's name is never written smaller than this, in pixels. */
 const SMALLEST_NAME = 9;
 
@@ -77,24 +77,22 @@ export class Camera {
   }
 
   /**
-   * Where the whole map is too small to play on, shows as many of these points as stay legible.
-   * @param {Point[]} points The first matters most.
+   * Where the whole map is too small to play on, shows as many of these shapes as stay legible.
+   * @param {Point[][]} shapes The first matters most.
    * @param {boolean} whole Whether to show them all, however small.
    */
-  frame(points, whole) {
+  frame(shapes, whole) {
     const fitted = this.#fitted;
-    if (!points.length || !fitted || fitted >= TIGHT - 6) return this.reveal(points);
+    if (!shapes.length || !fitted || fitted >= TIGHT - 6) return this.reveal(shapes.map(middle));
     const screen = this.sheets[0].getBoundingClientRect();
     const radiusFor = (/** @type {Point[]} */ some) => {
       const { width, height } = bounds(some);
       return Math.min(screen.width / (width + 2 * BORDER), screen.height / (height + 2 * BORDER));
     };
-    const shown = points.reduce(
-      (kept, point) => (whole || radiusFor([...kept, point]) >= TIGHT ? [...kept, point] : kept),
-      [points[0]],
+    const shown = shapes.reduce((kept, shape) =>
+      whole || radiusFor([...kept, ...shape]) >= TIGHT ? [...kept, ...shape] : kept,
     );
-    const { left, top, width, height } = bounds(shown);
-    this.look(left + width / 2, top + height / 2, Math.min(ROOMY, radiusFor(shown)) / fitted);
+    this.look(...middle(shown), Math.min(ROOMY, radiusFor(shown)) / fitted);
   }
 
   /** The point of the map under a point of the window. @type {(x: number, y: number) => Point} */
@@ -140,6 +138,12 @@ export class Camera {
   }
 }
 
-/** @type {(value: number, middle: number, spread: number) => number} */
-const within = (value, middle, spread) =>
-  spread <= 0 ? middle : Math.min(middle + spread, Math.max(middle - spread, value));
+/** @type {(points: Point[]) => Point} */
+function middle(points) {
+  const { left, top, width, height } = bounds(points);
+  return [left + width / 2, top + height / 2];
+}
+
+/** @type {(value: number, centre: number, spread: number) => number} */
+const within = (value, centre, spread) =>
+  spread <= 0 ? centre : Math.min(centre + spread, Math.max(centre - spread, value));

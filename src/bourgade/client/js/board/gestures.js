@@ -6,6 +6,7 @@ const LONG_PRESS_MS = 500;
 /** A stack that is carried this near the edge, in pixels, makes the map slide. */
 const EDGE = 28;
 const SLIDE = 5;
+const RIGHT_BUTTON = 2;
 
 /**
  * @param {HTMLElement} surface
@@ -49,6 +50,15 @@ export function listenToGestures(surface, camera, on, signal) {
     on.drop(event);
   }
 
+  /** Put the stack back. The rest of the press does nothing. */
+  function cancel() {
+    if (!carrying) return;
+    pressed.clear();
+    dragging = false;
+    surface.classList.remove("dragging");
+    drop(null);
+  }
+
   const grip = () => {
     const [a, b = a] = pressed.values();
     return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
@@ -57,8 +67,7 @@ export function listenToGestures(surface, camera, on, signal) {
   /** @param {PointerEvent} event */
   function press(event) {
     if (event.isPrimary) pressed.clear();
-    spent = pressed.size > 0;
-    drop(null);
+    spent = !event.isPrimary;
     if (event.button !== 0) return;
     first = event;
     pressed.set(event.pointerId, { x: event.clientX, y: event.clientY });
@@ -72,12 +81,14 @@ export function listenToGestures(surface, camera, on, signal) {
 
   /** @param {PointerEvent} event */
   function move(event) {
+    // A second button of the mouse comes as a move, not as a press.
+    if (event.buttons & RIGHT_BUTTON) cancel();
     const last = pressed.get(event.pointerId);
     if (!last) return event.pointerType === "mouse" ? on.hover(event) : undefined;
     const strayed = Math.hypot(event.clientX - last.x, event.clientY - last.y);
     if (!dragging && pressed.size === 1 && strayed < DRAG) return;
     if (!dragging) on.hover(null);
-    if (!dragging && pressed.size === 1 && first && on.grab(first)) {
+    if (!dragging && pressed.size === 1 && first?.isPrimary && on.grab(first)) {
       carrying = event;
       slide();
     }
@@ -116,6 +127,7 @@ export function listenToGestures(surface, camera, on, signal) {
   /** @param {MouseEvent} event */
   function menu(event) {
     event.preventDefault();
+    cancel();
     clearTimeout(holding);
     if (!spent) on.ask(event);
     spent = true;
@@ -137,6 +149,8 @@ export function listenToGestures(surface, camera, on, signal) {
   surface.addEventListener("click", click, { signal });
   window.addEventListener("pointerup", release, { signal });
   window.addEventListener("pointercancel", release, { signal });
-  window.addEventListener("keydown", ({ key }) => key === "Escape" && drop(null), { signal });
+  window.addEventListener("pointerdown", cancel, { signal, capture: true });
+  window.addEventListener("blur", cancel, { signal });
+  window.addEventListener("keydown", ({ key }) => key === "Escape" && cancel(), { signal });
   signal.addEventListener("abort", () => clearTimeout(holding));
 }

@@ -43,6 +43,7 @@ export function planButton({ view, scene, odds, allows, taught }, hands, plan, h
     "data-plan": plan.steps.join(),
     "data-verb": plan.verb,
     "data-target": plan.targets[0],
+    "data-forgoes": plan.forgoes.length > 0,
     "data-taught": taught && allows(plan.steps),
     disabled: !allows(plan.steps),
     onpointerenter: show,
@@ -109,7 +110,11 @@ export function planList(desk, hands, { offer, stack, wishes }) {
   if (!stack) return choices;
   const buttons = (/** @type {Plan[]} */ plans, odds = false) =>
     plans.map((plan) => planButton(desk, hands, plan, { odds: odds && Boolean(plan.attack) }));
-  const here = stack.plans.filter((plan) => !isStep(plan) && plan.route.length === 1);
+  // What gives up the thing on offer is not put forward while the stack can take that thing.
+  const apt = stack.plans.filter(({ forgoes }) => !forgoes.length);
+  const here = (apt.length ? apt : stack.plans).filter(
+    (plan) => plan.verb === "advance" || (!isStep(plan) && plan.route.length === 1),
+  );
   const taught = stack.plans.filter(({ steps }) => desk.taught && desk.allows(steps));
   const first = [...new Set([...taught, ...here.slice(0, MOST_DEEDS)])];
   const rest = stack.plans.filter((plan) => !first.includes(plan));

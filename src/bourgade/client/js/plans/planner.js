@@ -8,7 +8,15 @@ import { settings } from "../table/settings.js";
 const PATIENCE_MS = 4000;
 
 /** @type {Offer} */
-export const NO_PLANS = { stacks: [], gifts: [], ending: null, repeats: [], queue: null };
+export const NO_PLANS = {
+  stacks: [],
+  gifts: [],
+  ending: null,
+  repeats: [],
+  queue: null,
+  routine: true,
+  likely: null,
+};
 
 export class Planner {
   /** @type {{question: string, answer: Promise<Offer>, settle: (offer: Offer) => void} | null} */

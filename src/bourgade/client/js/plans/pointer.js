@@ -15,18 +15,31 @@ export class Pointer {
   #area = null;
   /** The units of the last plan, which are likeliest to go on. @type {number[]} */
   #recent = [];
+  /** Those of its stack that it left behind. @type {number[]} */
+  #behind = [];
 
   get stack() {
     return this.offer.stacks.find(({ area }) => area === this.#area) ?? null;
   }
 
-  /** A new decision. @param {Offer} offer */
+  /**
+   * A new decision. The stack that it is about is in hand, or else the last one played, but never
+   * one that could only act by giving up what is being offered.
+   * @param {Offer} offer
+   */
   begin(offer) {
     this.offer = offer;
     this.wishes = { leave: [], order: null };
-    const { stacks } = offer;
-    const going = stacks.find(({ units }) => units.some((unit) => this.#recent.includes(unit)));
-    const obvious = going ?? stacks.find(({ active }) => active) ?? (stacks[1] ? null : stacks[0]);
+    const stacks = offer.stacks.filter(({ plans }) => plans.some(({ forgoes }) => !forgoes.length));
+    const has = (/** @type {number[]} */ some, /** @type {Stack} */ { units }) =>
+      units.some((unit) => some.includes(unit));
+    const active = stacks.filter((stack) => stack.active);
+    const obvious =
+      active.find((stack) => has(this.#recent, stack)) ??
+      active.find((stack) => !has(this.#behind, stack)) ??
+      stacks.find((stack) => has(this.#recent, stack)) ??
+      active[0] ??
+      (stacks[1] ? null : stacks[0]);
     this.#area = obvious?.area ?? null;
   }
 
@@ -35,9 +48,10 @@ export class Pointer {
     this.#area = stack?.area ?? null;
   }
 
-  /** @param {number[]} units */
-  followed(units) {
+  /** @param {Plan} plan */
+  followed({ units }) {
     this.#recent = units;
+    this.#behind = this.stackOf({ units })?.units.filter((unit) => !units.includes(unit)) ?? [];
   }
 
   /** Leave one more of these like units behind or, when all are, none. @param {number[]} units */
@@ -49,7 +63,7 @@ export class Pointer {
     this.wishes = { ...this.wishes, leave: next === undefined || all ? others : [...leave, next] };
   }
 
-  /** The stack that a thing on the board is part of. @param {Inspected} thing */
+  /** The stack that a thing on the board is part of. @param {{units?: number[]}} thing */
   stackOf({ units = [] }) {
     return this.offer.stacks.find((stack) => stack.units.some((id) => units.includes(id))) ?? null;
   }

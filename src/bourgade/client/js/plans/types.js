@@ -29,6 +29,8 @@
  * @property {Shortcut & {unplayed: number} | null} ending
  * @property {(Shortcut & {area: string, kind: string})[]} repeats
  * @property {{actions: number[], label: string} | null} queue
+ * @property {boolean} routine Whether declining gives up nothing that the player would miss.
+ * @property {number | null} likely The step that gets the main button, if the first will not do.
  *
  * @typedef {{leave: number[], order: string | null}} Wishes
  */

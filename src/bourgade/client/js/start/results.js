@@ -25,11 +25,11 @@ export function soloLevel({ table: { seats, tag }, you }) {
   return alone && !tag && you.held.length && levels.size === 1 ? [...levels][0] : null;
 }
 
-/** @param {Doc} doc A game that is over. */
+/** A game that began in the middle of another does not count. @param {Doc} doc One that is over. */
 export function keepResult(doc) {
   const { table, you, view } = doc;
   const level = soloLevel(doc);
-  if (!level) return;
+  if (!level || table.head_start) return;
   const won = you.held.some((seat) => view.winners.includes(seat) && !table.seats[seat].resigned);
   const result = { scenario: table.scenario, level, difficulty: table.difficulty, won };
   remember("results", { ...allResults(), [table.id]: result });

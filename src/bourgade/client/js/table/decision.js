@@ -1,11 +1,13 @@
 /** The decision in front of the player: its buttons, and what a gesture on the board means. */
 
+import { allowSecondClick } from "../clicks.js";
 import { button, fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { isWeighty, planMarks, planNotes } from "../plans/faces.js";
 import { endButton, planButton, planList, shortcuts } from "../plans/panel.js";
 import { NO_PLANS } from "../plans/planner.js";
 import { Pointer } from "../plans/pointer.js";
+import { clickedWithMouse, pressEnded } from "../press.js";
 import { declines, lightOf, unitsOf, withDestination } from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
 import { ruleLink } from "./explain.js";
@@ -28,8 +30,8 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
  */
 
 const STACK_VERBS = ["order", "herd", "select", "march", "move", "explore"];
-const LIKELY =
-  "#actions > .action:enabled:not(.declining, [data-verb=play], [data-verb=draw], [data-verb=bluff])";
+const UNLIKELY = ".declining, [data-forgoes], [data-verb=play], [data-verb=draw], [data-verb=bluff]";
+const LIKELY = `#actions > .action:enabled:not(${UNLIKELY})`;
 
 export class Decision {
   element = h("div", { id: "actions", class: "action-list", onkeydown: arrowKeys });
@@ -41,6 +43,8 @@ export class Decision {
   /** @type {Hint | null} */
   #hint = null;
   #carrying = false;
+  /** Set while the plans on show are for other units than those chosen. @type {Promise<void> | null} */
+  #replanning = null;
   #pointer = new Pointer();
   #folds = new Folds();
   #scene;
@@ -51,7 +55,8 @@ export class Decision {
   /** @type {import("../plans/panel.js").Hands} */
   #hands = {
     follow: (plan) => {
-      this.#pointer.followed(plan.units);
+      if (this.#replanning) return;
+      this.#pointer.followed(plan);
       this.#errands.act(plan.steps);
     },
     pickUp: (stack) => {
@@ -62,6 +67,7 @@ export class Decision {
         this.#scene.focusControls(false);
     },
     toggle: (units) => {
+      allowSecondClick();
       this.#pointer.toggle(units);
       this.#replan();
     },
@@ -104,7 +110,7 @@ export class Decision {
     [this.#doc, this.#taught] = [doc, taught];
     if (offer) {
       closeChooser();
-      this.#hint = null;
+      this.#hint = this.#replanning = null;
       this.#pointer.begin(offer);
       this.element.closest(".pane")?.scrollTo(0, 0);
     }
@@ -122,7 +128,7 @@ export class Decision {
    */
   withdraw(content) {
     closeChooser();
-    this.#doc = null;
+    this.#doc = this.#replanning = this.element.ariaBusy = null;
     this.element.classList.remove("taught");
     this.#pointer.begin(NO_PLANS);
     this.#scene.light({});
@@ -175,8 +181,7 @@ export class Decision {
   choose(thing, event) {
     const pointer = this.#pointer;
     const stack = this.#picksUp(thing);
-    if (!stack)
-      return this.#aim(thing, event instanceof PointerEvent && event.pointerType === "mouse");
+    if (!stack) return this.#aim(thing, clickedWithMouse(event));
     if (stack !== pointer.stack) this.#hands.pickUp(stack);
     else if (stack.units.length > 1 && thing.units && !this.#taught)
       this.#hands.toggle(thing.units.filter((unit) => stack.units.includes(unit)));
@@ -196,7 +201,7 @@ export class Decision {
 
   /** A drag has shown its route on the way, as a hover does. @param {Inspected | null} thing */
   drop(thing) {
-    if (thing && thing.area !== this.#pointer.stack?.area) this.#aim(thing, true);
+    if (thing && thing.area !== this.#pointer.stack?.area) this.#aim(thing, true, true);
     this.#carrying = false;
   }
 
@@ -235,11 +240,11 @@ export class Decision {
 
   /** The steps that no plan stands for. */
   #loose() {
-    const { stacks, ending, repeats } = this.#pointer.offer;
+    const { stacks, ending, repeats, routine } = this.#pointer.offer;
     const firsts = stacks.flatMap(({ plans }) => plans.map(({ steps }) => steps[0]));
     const isPlanned = (/** @type {Action} */ step) => {
       if (this.#taught?.length === 1 && this.#taught[0] === step.id) return false;
-      if (declines(step)) return Boolean(ending);
+      if (declines(step)) return Boolean(ending) && (routine || step.verb === "end");
       if (stacks.length && STACK_VERBS.includes(step.verb)) return true;
       return (firsts.includes(step.id) && step.verb !== "deploy") || repeats.length > 0;
     };
@@ -264,10 +269,10 @@ export class Decision {
    * @param {Inspected} thing
    * @param {Desk} desk
    */
-  #meanings(thing, desk) {
-    const meant = this.#pointer.meanings(thing, this.#carrying);
+  #meanings(thing, desk, carried = this.#carrying) {
+    const meant = this.#pointer.meanings(thing, carried);
     const meanings = meant.filter(([, { steps }]) => desk.allows(steps));
-    return this.#carrying ? meanings.filter(([stack]) => stack === this.#pointer.stack) : meanings;
+    return carried ? meanings.filter(([stack]) => stack === this.#pointer.stack) : meanings;
   }
 
   /**
@@ -280,23 +285,33 @@ export class Decision {
     if (this.#carrying || this.#taught) return null;
     const named = pointer.meanings(thing).some(([, plan]) => plan.thing === thing.id);
     const there = pointer.offer.stacks.find(({ area }) => area === thing.area);
-    return pointer.stackOf(thing) ?? (there && !pointer.stack && !named ? there : null);
+    const meant = named || this.#steps().some(({ area }) => area === thing.area);
+    return pointer.stackOf(thing) ?? (there && !pointer.stack && !meant ? there : null);
   }
 
   /**
-   * One harmless meaning is carried out at once, as is a drop. Anything else is shown first.
+   * One harmless meaning is carried out at once, as is a drop. Anything else is shown first, and
+   * so is the plan of a stack that is not in hand while another is.
    * @param {Inspected} thing
    * @param {boolean} previewed
+   * @param {boolean} [dropped]
    */
-  #aim(thing, previewed) {
+  #aim(thing, previewed, dropped = false) {
     const desk = this.#desk();
     if (!desk) return false;
-    const [plans, steps] = [this.#meanings(thing, desk), this.#stepsAt(thing)];
+    if (this.#replanning) {
+      const doc = this.#doc;
+      this.#replanning.then(() => doc && this.shows(doc) && this.#aim(thing, previewed, dropped));
+      return true;
+    }
+    const [plans, steps] = [this.#meanings(thing, desk, dropped), this.#stepsAt(thing)];
     const repeat = this.#pointer.offer.repeats.find(({ area }) => area === thing.area);
-    const [[, plan] = [], [step]] = [plans[0], steps];
-    const lone = plans.length + steps.length === 1;
+    const [[stack, plan] = [], [step]] = [plans[0], steps];
+    const held = this.#pointer.stack;
+    const unexpected = plan && stack !== held && (held || plan.forgoes.length);
+    const lone = plans.length + steps.length === 1 && !unexpected;
     if (repeat && desk.allows(repeat.steps)) desk.act(repeat.steps);
-    else if (lone && plan && (plan.attack ? this.#carrying : previewed || !isWeighty(plan)))
+    else if (lone && plan && (plan.attack ? dropped : previewed || !isWeighty(plan)))
       this.#hands.follow(plan);
     else if (lone && step && !step.attack && (previewed || !isGamble(step))) desk.act([step.id]);
     else if (plan || step) this.#ask(desk, thing, plans, steps);
@@ -320,13 +335,16 @@ export class Decision {
     ]);
   }
 
-  async #replan() {
+  #replan() {
     const [doc, { wishes }] = [this.#doc, this.#pointer];
     if (!doc) return;
-    this.element.ariaBusy = "true";
-    const offer = await this.#planner.ask(doc.n, wishes);
-    if (!this.shows(doc) || wishes !== this.#pointer.wishes) return;
-    this.#pointer.offer = offer;
+    this.#replanning = this.#planner.ask(doc.n, wishes).then(async (offer) => {
+      // A button that is redrawn under a finger never gets its click.
+      await pressEnded(this.element);
+      if (!this.shows(doc) || wishes !== this.#pointer.wishes) return;
+      [this.#pointer.offer, this.#replanning] = [offer, null];
+      this.#draw();
+    });
     this.#draw();
   }
 
@@ -341,7 +359,7 @@ export class Decision {
     );
     const barred = view.unavailable.map(barredRow);
     const unavailable = _("Not available ({n})", { n: barred.length });
-    this.element.ariaBusy = null;
+    this.element.ariaBusy = this.#replanning && "true";
     fill(
       this.element,
       this.#hintBox(desk),
@@ -373,10 +391,16 @@ export class Decision {
     for (const other of alike) other.remove();
     element.classList.toggle("taught", taught);
     wanted?.scrollIntoView({ block: "nearest" });
+    if (element.querySelector(".likely")) return;
+    const named = element.querySelector(`[data-action="${this.#pointer.offer.likely}"]`);
+    if (named) return named.classList.add("likely");
     // A stack that can only move is played on the board.
-    const deed = !this.#pointer.stack || element.querySelector(`${LIKELY}[data-plan]`);
-    if (deed && !element.querySelector(".likely"))
-      element.querySelector(LIKELY)?.classList.add("likely");
+    const [first, second] = element.querySelectorAll(
+      this.#pointer.stack ? `${LIKELY}[data-plan]` : LIKELY,
+    );
+    // Of several answers, such as the cards to discard, the first is no better than the others.
+    const arbitrary = second && first.matches("[data-action]:not([data-verb=all])");
+    if (!arbitrary) first?.classList.add("likely");
   }
 
   /** @param {Desk} desk */
@@ -431,6 +455,7 @@ export class Decision {
     const reach = stack && [stack.area, ...stack.plans.flatMap(({ targets }) => targets)];
     const spots = this.#steps().flatMap(({ area }) => area ?? []);
     const choices = [...offer.stacks, ...offer.repeats].map(({ area }) => area);
-    this.#scene.frame(reach ?? [...choices, ...spots], !reach);
+    const fight = this.#doc?.view.combat?.area ?? [];
+    this.#scene.frame(reach ?? [...choices, ...spots].concat(fight), !reach);
   }
 }

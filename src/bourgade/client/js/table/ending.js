@@ -11,7 +11,7 @@ import { keepResult, resultsOf, soloLevel } from "../start/results.js";
 import { reviewPanel } from "./review.js";
 import { exportLink, scoreSheet, victoryBanner } from "./score.js";
 
-/** @import { Doc } from "../types.js" */
+/** @import { Doc, Line } from "../types.js" */
 
 /** This browser's results, and the same game against each level. @param {Doc} doc */
 function levelsBox(doc) {
@@ -47,19 +47,22 @@ export class Ending {
   element = h("div", { class: "action-list" });
   /** The offer of a rematch, beside the actions and in the dialog. */
   #offers = [h("div", { class: "stack rematch" }), h("div", { class: "stack rematch" })];
+  #log;
   #rematch;
 
   /**
    * @param {Doc} doc
+   * @param {Line[]} log
    * @param {() => void} rematch
    */
-  constructor(doc, rematch) {
+  constructor(doc, log, rematch) {
+    this.#log = log;
     this.#rematch = rematch;
     keepResult(doc);
     const reopen = button(_("Final score and review"), () => this.#open(doc), {
       "data-key": "final",
     });
-    fill(this.element, victoryBanner(doc), this.#offers[0], reopen, this.#links(doc));
+    fill(this.element, victoryBanner({ ...doc, log }), this.#offers[0], reopen, this.#links(doc));
     this.#open(doc);
   }
 
@@ -91,7 +94,7 @@ export class Ending {
   #open(doc) {
     dialog(
       _("Final score"),
-      victoryBanner(doc),
+      victoryBanner({ ...doc, log: this.#log }),
       scoreSheet(doc),
       soloLevel(doc) ? levelsBox(doc) : this.#offers[1],
       h("div", { class: "row centred" }, this.#links(doc)),

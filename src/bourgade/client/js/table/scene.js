@@ -35,7 +35,7 @@ import { hideTip, openTipRule, refreshTip, showTip } from "./tooltip.js";
 
 const ZOOM_STEP = 1.35;
 const BROAD = 1.7;
-const LONG_PROMPT = 90;
+const LONG_PROMPT = 64;
 const MOST_ANNOUNCED = 8;
 const MOST_TRAILS = 12;
 const SPECTACLE_MS = 2400;
@@ -165,7 +165,7 @@ export class Scene {
     this.tabs.add("players", _("Players"), players);
     this.tabs.add("log", _("Log"), log);
     this.tabs.add("goals", _("Goals"), goals);
-    this.#stage.addEventListener("pointerdown", () => this.#spectacle.hide());
+    this.#stage.addEventListener("pointerdown", () => this.uncover());
     for (const type of ["pointerover", "click"]) {
       log.addEventListener(type, ({ target }) => {
         const line = target instanceof Element && target.closest("[data-place]");
@@ -256,15 +256,20 @@ export class Scene {
     this.#trails = trailsOf(since ? log.slice(since) : news, view.seat);
     this.mark(null);
     if (pace) {
-      this.#spectacle.show(log, news.length, paced(SPECTACLE_MS) / pace);
+      this.#spectacle.show(log, news.length, paced(SPECTACLE_MS) / pace, view.actions.length > 0);
       sound(news);
-    }
+    } else this.uncover();
     this.announce(news.flatMap((line) => line.text ?? []));
     await this.#board.show(view, {
       events: news.map((line) => line.event),
       speed,
     });
     refreshTip();
+  }
+
+  /** Take the panel of the last fight off the board. */
+  uncover() {
+    this.#spectacle.hide();
   }
 
   /**

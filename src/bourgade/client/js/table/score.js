@@ -3,9 +3,11 @@
 import { emblem, icon } from "../art/index.js";
 import { h } from "../dom.js";
 import { _, language, ngettext } from "../i18n.js";
+import { noteText } from "../online/notes.js";
+import { ruleLink } from "./explain.js";
 import { explains, term } from "./terms.js";
 
-/** @import { Position } from "../types.js" */
+/** @import { Line, Position } from "../types.js" */
 
 /** @param {Position} position */
 export function verdict({ table, view: { winners } }) {
@@ -19,7 +21,17 @@ export function verdict({ table, view: { winners } }) {
   return ngettext("Victory for {names}", "A shared victory for {names}", winners.length, { names });
 }
 
-/** @param {Position} position */
+/** What ended the game: a rule, or else a resignation. @param {Position & {log: Line[]}} position */
+function reason({ table, prompt, log }) {
+  const last = log.findLast(({ event }) => ["end", "over"].includes(event.event));
+  const resignation = table.notes.findLast(({ what }) => what === "resigned");
+  if (!last) return resignation && h("p", { class: "reason" }, noteText(resignation));
+  // The line goes on with the prompt's verdict and the scores, which this screen has already.
+  const [why] = (last.text ?? "").split(prompt);
+  return why && h("p", { class: "reason" }, why, ruleLink(last.rule));
+}
+
+/** @param {Position & {log: Line[]}} position */
 export function victoryBanner(position) {
   return h(
     "div",
@@ -31,15 +43,18 @@ export function victoryBanner(position) {
       position.view.winners.map((seat) => emblem(seat)),
     ),
     h("strong", {}, verdict(position)),
+    reason(position),
   );
 }
 
-/** @param {Position} position */
+/** The winners come first. A game in which nobody has scored has none. @param {Position} position */
 export function scoreSheet({ table, view: { seats, winners } }) {
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const ranked = seats
     .map((_seat, number) => number)
-    .sort((a, b) => seats[b].score - seats[a].score);
+    .sort((a, b) => won(b) - won(a) || seats[b].score - seats[a].score);
   const sources = [...new Set(seats.flatMap((seat) => Object.keys(seat.points)))];
+  if (seats.every(({ points }) => Object.values(points).every((count) => !count))) return null;
   const cells = (/** @type {(seat: number) => string | number} */ value) =>
     ranked.map((seat) => h("td", { class: winners.includes(seat) ? "winner" : null }, value(seat)));
   const heading = (/** @type {number} */ seat) =>

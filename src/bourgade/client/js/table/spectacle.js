@@ -83,10 +83,12 @@ export class Spectacle {
    * @param {Line[]} log
    * @param {number} count How many of its last lines are news.
    * @param {number} duration
+   * @param {boolean} deciding Whether the reader now needs the board, to decide.
    */
-  show(log, count, duration) {
+  show(log, count, duration, deciding) {
     const opens = (/** @type {Line} */ { event }) =>
       ["attack", "bluff", "hold_full", "turn_hex"].includes(event.event) || event.why === "ambush";
+    if (deciding && count) this.hide();
     if (!isSpectacular(log.slice(log.length - count))) return;
     const rest = log.slice(Math.max(0, log.findLastIndex(opens)));
     const end = rest.findIndex(({ event }) =>

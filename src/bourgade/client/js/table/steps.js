@@ -100,11 +100,12 @@ export function stepList(desk, actions) {
   const { targets, bluffs, plain, closing } = arrange(actions);
   const buttons = (/** @type {Action[]} */ some) => some.map((a) => stepButton(desk, a, true));
   const cards = desk.view.prompt?.id === "council";
-  const spots = _("Click a lit area, or list all {n}", { n: targets.length });
+  const spots = _("Choose a lit area, or list all {n}", { n: targets.length });
   const ruses = _("Bluff the captain ({n} ways)", { n: bluffs.length });
+  const open = desk.taught || usingKeyboard() || !plain.length;
   return [
     targets.length > 0 &&
-      desk.folds.draw("targets", spots, buttons(targets), desk.taught || usingKeyboard()),
+      desk.folds.draw("targets", spots, buttons(targets), open),
     cards
       ? h(
           "div",

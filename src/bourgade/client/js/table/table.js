@@ -6,6 +6,7 @@ import { button, fill, h, redraw } from "../dom.js";
 import { showFailure } from "../failure.js";
 import { _ } from "../i18n.js";
 import { Company } from "../online/company.js";
+import { recap } from "../online/recap.js";
 import { Planner } from "../plans/planner.js";
 import { iconButton } from "../widgets.js";
 import { closeChooser } from "./chooser.js";
@@ -13,7 +14,7 @@ import { CoachPanel } from "./coach.js";
 import { Decision } from "./decision.js";
 import { bindKeys, usingKeyboard } from "./keys.js";
 import { Ending } from "./ending.js";
-import { curtain, playbackNote, recap } from "./notices.js";
+import { curtain, playbackNote } from "./notices.js";
 import { isGamble, Odds } from "./odds.js";
 import { Playback } from "./playback.js";
 import { openPreferences } from "./preferences.js";
@@ -129,7 +130,7 @@ class Table {
     this.#shortcuts = [
       { keys: ["u"], label: _("Undo"), run: () => this.#undoButton.click() },
       { keys: ["h"], label: _("Hint"), run: () => this.#hintButton.click() },
-      { keys: ["s"], label: _("Skip ahead"), run: () => this.#playback.skip() },
+      { keys: ["s"], label: _("Skip ahead"), run: () => this.#skip() },
       ...scene.shortcuts(),
       { keys: ["?"], label: _("Settings"), run: preferences },
     ];
@@ -215,7 +216,7 @@ class Table {
       this.#scene.light({});
       const others = doc.view.player !== doc.view.seat && this.#playback.backlog > 0;
       if (others && !this.#decision.element.querySelector("[data-key=skip]"))
-        this.#decision.withdraw(playbackNote(() => this.#playback.skip()));
+        this.#decision.withdraw(playbackNote(() => this.#skip()));
     }
     if (fresh || doc.n !== before.n) {
       this.#odds.reset(doc.n);
@@ -244,6 +245,11 @@ class Table {
     this.#offer();
   }
 
+  #skip() {
+    this.#playback.skip();
+    this.#scene.uncover();
+  }
+
   #askGoals() {
     if (this.#scene.tabs.isShown("goals")) this.#company.send({ type: "goals" });
   }
@@ -262,7 +268,7 @@ class Table {
     this.#coach?.guide(this.#frame, null);
     if (view.phase === "over") {
       this.#setStatus("over");
-      this.#ending ??= new Ending(doc, this.#company.rematch);
+      this.#ending ??= new Ending(doc, this.#frame.log, this.#company.rematch);
       this.#ending.show(doc);
       this.#decision.withdraw(this.#ending.element);
     } else if (waiting !== null) {
@@ -272,7 +278,7 @@ class Table {
       this.#showNote(["curtain", waiting], () => curtain(doc, waiting, lift));
     } else {
       this.#setStatus("waiting");
-      const facts = [view.player, table.seats[view.player], table.overdue, you.host, you.held];
+      const facts = [view.player, table.seats[view.player], table.overdue, table.vote, you.host, you.held];
       this.#showNote(facts, () => this.#company.waitingNote(doc));
     }
     this.#drawEye();
