@@ -123,8 +123,8 @@ def test_escape_a_right_click_and_a_second_finger_each_cancel_a_drag(visit, site
         assert_put_back()
 
 
-TOUCH = """([kind, init]) =>
-  document.elementFromPoint(init.clientX, init.clientY).dispatchEvent(new PointerEvent(kind, init))"""
+TOUCH = """([kind, init]) => document.elementFromPoint(init.clientX, init.clientY)
+  .dispatchEvent(new PointerEvent(kind, init))"""
 
 
 def test_at_a_feint_the_main_button_keeps_the_hits(visit, site):
@@ -176,7 +176,7 @@ def test_a_sudden_win_is_told_with_its_reason_and_no_sheet_of_noughts(visit, sit
 
 
 def test_a_game_taken_up_near_its_end_is_not_among_the_results(visit, site):
-    match = duel("order activation A2a", "done", "end", more=SURRENDER.format(when="turn"))
+    match = duel("end", "end", more=SURRENDER.format(when="camp"))
     page = sit(visit, site, match, [BOT, HERE])
     expect(page.locator("dialog .results")).to_contain_text("1 won of 1")
     position = {"table": page.url.rpartition("/")[2], "at": len(match.steps) - 1}

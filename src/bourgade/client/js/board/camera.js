@@ -92,7 +92,8 @@ export class Camera {
     const shown = shapes.reduce((kept, shape) =>
       whole || radiusFor([...kept, ...shape]) >= TIGHT ? [...kept, ...shape] : kept,
     );
-    this.look(...middle(shown), Math.min(ROOMY, radiusFor(shown)) / fitted);
+    const [x, y] = middle(shown);
+    this.look(x, y, Math.min(ROOMY, radiusFor(shown)) / fitted);
   }
 
   /** The point of the map under a point of the window. @type {(x: number, y: number) => Point} */

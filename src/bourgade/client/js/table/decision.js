@@ -1,7 +1,7 @@
 /** The decision in front of the player: its buttons, and what a gesture on the board means. */
 
 import { allowSecondClick } from "../clicks.js";
-import { button, fill, h } from "../dom.js";
+import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { isWeighty, planMarks, planNotes } from "../plans/faces.js";
 import { endButton, planButton, planList, shortcuts } from "../plans/panel.js";
@@ -11,6 +11,7 @@ import { clickedWithMouse, pressEnded } from "../press.js";
 import { declines, lightOf, unitsOf, withDestination } from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
 import { ruleLink } from "./explain.js";
+import { hintAreas, hintBox } from "./hint.js";
 import { arrowKeys } from "./keys.js";
 import { gambleOf, isGamble } from "./odds.js";
 import { barredRow, Folds, standingShortcut } from "./options.js";
@@ -19,7 +20,8 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
 /** @import { Inspected } from "../board/types.js" */
 /** @import { Child } from "../dom.js" */
 /** @import { Offer, Plan, Stack } from "../plans/types.js" */
-/** @import { Action, Doc, Hint } from "../types.js" */
+/** @import { Action, Doc } from "../types.js" */
+/** @import { Hint } from "./hint.js" */
 /** @import { Desk } from "./steps.js" */
 
 /**
@@ -141,7 +143,7 @@ export class Decision {
     this.#hint = hint;
     this.#draw();
     this.element.querySelector("button")?.focus();
-    this.#scene.frame(hint.route, true);
+    this.#scene.frame(hintAreas(hint), true);
   }
 
   /**
@@ -151,7 +153,7 @@ export class Decision {
   preview(thing) {
     const desk = this.#desk();
     if (document.querySelector(".chooser")) return null;
-    this.#scene.mark(this.#hintMarks());
+    this.#scene.mark(this.#hint?.marks ?? null);
     if (!thing || !desk) return null;
     const plans = this.#picksUp(thing) ? [] : this.#meanings(thing, desk);
     if (plans.length) this.#scene.mark(planMarks(plans[0][1], desk.view.player));
@@ -362,7 +364,7 @@ export class Decision {
     this.element.ariaBusy = this.#replanning && "true";
     fill(
       this.element,
-      this.#hintBox(desk),
+      this.#hint && hintBox(this.#hint, desk.act),
       speech && h("blockquote", { class: "speech" }, speech),
       shortcuts(desk, pointer.offer, this.#errands.queueUp),
       planList(desk, this.#hands, pointer),
@@ -404,32 +406,6 @@ export class Decision {
   }
 
   /** @param {Desk} desk */
-  #hintBox(desk) {
-    const hint = this.#hint;
-    if (!hint) return null;
-    const follow = button(h("span", { class: "label" }, hint.label), () => desk.act(hint.steps), {
-      class: "likely",
-      "data-key": "follow-hint",
-      "data-plan": hint.steps.join(),
-    });
-    const caption = h("span", { class: "caption" }, _("The bot would play"));
-    return h("div", { class: "hint" }, caption, follow, h("small", {}, hint.reason));
-  }
-
-  /** @returns {import("../board/types.js").Marks | null} */
-  #hintMarks() {
-    const { route = [], strikes } = this.#hint ?? {};
-    if (!route.length) return null;
-    return {
-      trails: [
-        { areas: strikes ? route.slice(0, -1) : route, style: "route" },
-        { areas: strikes ? route.slice(-2) : [], style: "blow" },
-      ],
-      badges: [{ area: route[route.length - 1], art: ["ui", "hint"] }],
-    };
-  }
-
-  /** @param {Desk} desk */
   #light({ taught, allows }) {
     const { stack, offer } = this.#pointer;
     const lights = this.#pointer.lights();
@@ -446,7 +422,7 @@ export class Decision {
     }
     lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
     this.#scene.light(lights);
-    this.#scene.mark(this.#hintMarks());
+    this.#scene.mark(this.#hint?.marks ?? null);
   }
 
   /** On a small screen, close in on what can be chosen. */
