@@ -2,7 +2,7 @@
 
 import logging
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
 from fastapi.responses import FileResponse
@@ -27,7 +27,7 @@ from bourgade.web.pages import trials
 from bourgade.words import glossary, script
 from bourgade.words.lexicon import lexicon
 from bourgade.words.part import Words
-from bourgade.workshop.sweep import numbers_of
+from bourgade.workshop.knobs import numbers_of
 
 _ = Domain("editor").gettext
 logger = logging.getLogger(__name__)
@@ -39,6 +39,7 @@ TEMPLATES: dict[str, Path] = {
 TABLES = dict(event="events", action="actions", level="units", card="cards", council="council")
 
 router = APIRouter()
+router.include_router(trials.router)
 
 
 class Change(BaseModel):
@@ -49,15 +50,6 @@ class Change(BaseModel):
 class Edit(BaseModel):
     text: str
     changes: list[Change] = Field([], max_length=2 * limits.MAX_HEXES)
-
-
-class Trial(BaseModel):
-    text: str
-    bots: Literal["random", "greedy", "search:20"] = "greedy"
-    games: int = Field(200, ge=1, le=trials.MOST_GAMES)
-    players: int | None = None
-    blank_map: bool | None = None
-    sweep: list[str] = Field([], max_length=4)
 
 
 @router.get("/editor", include_in_schema=False)
@@ -90,12 +82,6 @@ async def edited(body: Edit, lobby: TheLobby) -> Json:
 async def kit(rules: str, lobby: TheLobby, format: int | None = None) -> Json:
     """The schema and the words from which the page builds its forms."""
     return await lobby.services.chores.drafts.run(kit_of, rules, format)
-
-
-@router.post("/api/editor/simulate")
-async def simulated(body: Trial, lobby: TheLobby) -> Json:
-    """A short simulation's figures and report, or a short sweep's."""
-    return await lobby.services.chores.trials.run(trials.trial, body.model_dump())
 
 
 def copied(name: str) -> Json:
