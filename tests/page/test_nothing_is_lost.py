@@ -41,7 +41,7 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def test_on_a_dead_link_inputs_are_shown_as_unconfirmed_and_arrive_once(visit, site):
+def test_on_a_dead_link_inputs_are_shown_as_unconfirmed_outlast_the_tab_and_arrive_once(visit, site):
     page, other, _seat = seated(visit, site, WIRE)
     before, player = other.doc["n"], Player(page, haste=1)
     press(page, "tab-chat")
@@ -51,7 +51,11 @@ def test_on_a_dead_link_inputs_are_shown_as_unconfirmed_and_arrive_once(visit, s
     expect(page.locator(".unconfirmed")).to_be_visible()
     other.sync()
     assert (other.doc["n"], other.chat) == (before, [])
-    page.reload()
+    table, closed, page = page.url, page, page.context.new_page()
+    closed.close()
+    page.goto("/")
+    expect(page.locator(".saved")).to_contain_text("Open it to send what you entered")
+    page.goto(table)
     expect(page.locator(".chat .said")).to_contain_text("Still there?")
     expect(page.locator(".unconfirmed, .unsent .line")).to_have_count(0)
     other.sync()
