@@ -41,7 +41,9 @@ def say(page, text):
     page.keyboard.press("Enter")
 
 
-def test_on_a_dead_link_inputs_are_shown_as_unconfirmed_outlast_the_tab_and_arrive_once(visit, site):
+def test_on_a_dead_link_inputs_are_shown_as_unconfirmed_outlast_the_tab_and_arrive_once(
+    visit, site
+):
     page, other, _seat = seated(visit, site, WIRE)
     before, player = other.doc["n"], Player(page, haste=1)
     press(page, "tab-chat")

@@ -1,7 +1,6 @@
 """What a player sees when a seat changes hands, or an answer is lost."""
 
 import json
-import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -22,10 +21,6 @@ const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) { sockets.push(this); send.call(this, data); };"""
 
 
-def shot(page, name):
-    page.screenshot(path=f"/tmp/seats-work/{name}.png")
-
-
 def test_a_lost_answer_costs_no_seat_and_a_freed_one_is_not_offered_again(visit, site):
     visit.tolerate("ERR_FAILED")
     table, tokens = site.create([HERE, FRIEND, FRIEND], scenario="princes")
@@ -41,11 +36,9 @@ def test_a_lost_answer_costs_no_seat_and_a_freed_one_is_not_offered_again(visit,
 
     host.ask("free", seat=1)
     expect(page.locator(".unseated")).to_be_visible()
-    shot(page, "unseated")
     page.goto("/")
     expect(page.locator(".saved")).to_contain_text("You have no seat")
     expect(page.locator(".saved a")).to_have_text("Watch")
-    shot(page, "row")
     page.goto(invitation)
     expect(page.locator(".refused")).to_contain_text("no longer valid")
     expect(page.locator("[data-key=accept], [data-key=join]")).to_have_count(0)
@@ -66,14 +59,12 @@ def test_the_others_agree_to_go_on_and_the_player_is_told_what_the_bot_did(visit
     visit.tolerate("WebSocket connection to", "ERR_INTERNET_DISCONNECTED")
     absent.evaluate("sockets.at(-1).close()")
     guest.wait_for_selector("[data-key=agree]")
-    shot(guest, "agree")
     press(guest, "agree")
     guest.wait_for_selector(".table[data-status=deciding]")
 
     absent.context.set_offline(False)
     expect(absent.locator(".recap .stood-in")).to_be_visible()
     expect(absent.locator(".recap .badge.bot").first).to_be_visible()
-    shot(absent, "recap")
     watcher = site.page(table)
     assert watcher.doc["table"]["seats"][0]["level"] == "normal"
     absent.reload()
@@ -85,6 +76,7 @@ def test_a_resigned_owner_forgets_the_game_and_its_rematch_and_the_key_opens_the
     company = Company(site, headers=site.owner)
     host, bo, cy = company.pages
     host.ask("resign", seat=0)
+    company.hang_up(0)
     page = visit(f"/#owner={site.key}")
 
     def row(table):
@@ -99,7 +91,7 @@ def test_a_resigned_owner_forgets_the_game_and_its_rematch_and_the_key_opens_the
     remove(company.table, "Forget")
     assert notes(bo) == [("resigned", 0), ("host", 1)]
     page.goto(f"/t/{company.table}")
-    expect(page.locator(".seat", has_text="You")).to_contain_text("Al")
+    bo.until(lambda: bo.doc["table"]["seats"][0]["online"])
 
     cy.ask("resign", seat=2)
     bo.ask("rematch")

@@ -105,7 +105,8 @@ def test_a_guest_as_host_frees_only_an_overdue_seat_and_never_shuts_out_the_owne
     later(2 * PATIENCE)
     assert bo.refused("free", seat=0) == "forbidden"
     assert bo.refused("claim") is None
-    assert bo.refused("free", seat=2) == "forbidden"
+    assert bo.refused("free", seat=2) == bo.refused("patience", seconds=1) == "forbidden"
+    assert bo.refused("patience", seconds=PATIENCE + 1) is None
     path = f"/api/tables/{company.table}"
     assert server.http.delete(path, headers=bearer(company.tokens[1])).status_code == 403
     assert bo.refused("free", seat=0) is None

@@ -14,6 +14,7 @@ def test_a_host_who_leaves_passes_the_role_on(server):
     host, bo, _cy = Company(server).pages
     assert host.refused("seat", seat=0, level="easy") is None
     assert notes(bo) == [("left", 0), ("host", 1)] and bo.doc["you"]["invite"]
+    assert bo.refused("patience", seconds=60) is None
     assert host.refused("seat", seat=0, level=None) is None
 
 

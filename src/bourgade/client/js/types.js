@@ -55,6 +55,7 @@
  * @property {string | null} difficulty
  * @property {number[]} hosts
  * @property {boolean} host_lost Whether a player may take over as the host.
+ * @property {boolean} role_claimed Whether a guest has done so.
  * @property {number | null} patience In seconds.
  * @property {number[]} overdue The seats that the other players may hand to a bot.
  * @property {{seat: number, agreed: number[], missing: number[]} | null} vote On going on without

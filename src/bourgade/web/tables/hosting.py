@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from math import inf
 from typing import TYPE_CHECKING, Final
 
 from bourgade.locale import Domain
@@ -169,9 +170,14 @@ class Hosting:
             self._note("freed", number, viewer)
 
     def set_patience(self, viewer: Viewer, seconds: Patience) -> None:
+        """One who has claimed the role may not shorten it, and so make the others overdue."""
+        seating = self._seating
         self._must_host(viewer)
+        is_shorter = (seconds or inf) < (seating.patience or inf)
+        if is_shorter and seating.role_is_claimed and not seating.is_creator(viewer.tokens):
+            raise Refusal("forbidden", _("Only the table’s creator can shorten the wait."))
         with self._table.reseating():
-            self._seating.patience = seconds
+            seating.patience = seconds
 
     def claim(self, viewer: Viewer) -> None:
         """Become a host, beside one who has kept the table waiting too long."""

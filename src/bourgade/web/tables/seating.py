@@ -155,6 +155,12 @@ class Seating(BaseModel):
             return is_creator or self.is_host(tokens)
         return is_creator and (is_over or not self.have_gone(held))
 
+    @property
+    def role_is_claimed(self) -> bool:
+        """Whether a guest is a host by asking, and not because the creator left it to them."""
+        here = [number for number, seat in enumerate(self.seats) if seat.kind == "here"]
+        return self.host_seat is not None and not self.have_gone(here)
+
     def have_gone(self, numbers: list[int]) -> bool:
         """Whether these are seats, all of which were left or resigned."""
         return bool(numbers) and all(self.seats[n].cause in ("left", "resigned") for n in numbers)

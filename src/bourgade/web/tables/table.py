@@ -263,6 +263,7 @@ class Table:
             "seats": [seat.public(n in online) for n, seat in enumerate(seating.seats)],
             "spectators": sum(not viewer.held for viewer in viewers),
             "hosts": seating.host_seats(),
+            "role_claimed": seating.role_is_claimed,
             "patience": seating.patience,
             "overdue": self.absence.overdue(),
             "vote": self.absence.vote(),

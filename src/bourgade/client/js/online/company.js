@@ -197,6 +197,7 @@ export class Company {
       (reason || !this.up) &&
         banner("link-down", reason || _("The link to the server is down. Reconnecting…")),
       late && banner("unconfirmed", kept),
+      over && stoodIn.length > 0 && banner("offer", _("A bot finished this game for you.")),
       (over ? [] : stoodIn).map((seat) =>
         banner(
           "offer",

@@ -203,10 +203,13 @@ export class Lobby {
     );
     const shared = live && table.seats.some(({ kind }) => kind === "friend");
     const heir = !you.host && plays(doc) && table.host_lost;
-    redraw(this.#patience, [shared, you.host, heir, table.patience], () => [
+    const least = table.role_claimed && !you.creator ? (table.patience ?? Infinity) : 0;
+    const setPatience = (/** @type {number | null} */ seconds) =>
+      this.#deliver({ type: "patience", seconds });
+    redraw(this.#patience, [shared, you.host, heir, table.patience, least], () => [
       shared &&
         (you.host
-          ? patienceField(table.patience, (seconds) => this.#deliver({ type: "patience", seconds }))
+          ? patienceField(table.patience, setPatience, least)
           : h("small", { class: "muted" }, patienceText(table.patience))),
       heir &&
         button(_("The host is away: become the host"), () => this.#deliver({ type: "claim" }), {

@@ -56,7 +56,7 @@ export function recap({ doc: { view, since, secrets, table }, log }) {
       iconButton("close", _("Close"), () => element.remove()),
     ),
     first !== undefined &&
-      h("p", { class: "stood-in" }, _("A bot played for you. The lines of its play are marked.")),
+      h("p", { class: "stood-in" }, _("A bot played for you. Its moves are marked.")),
     h("div", { class: "scroll", tabindex: 0 }, h("ol", { class: "lines" }, lines)),
   );
   return element;

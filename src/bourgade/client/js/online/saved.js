@@ -129,7 +129,9 @@ export class SavedGames {
         h(
           "div",
           { class: "saved-seats" },
-          game.seats.map(({ name }, seat) => h("span", {}, emblem(seat), name)),
+          seats.map(({ name, open }, seat) =>
+            h("span", {}, emblem(seat), open ? _("Open seat") : name),
+          ),
         ),
         h("small", { class: "muted" }, [why, ...status(game), when].filter(Boolean).join(" · ")),
       ),

@@ -29,10 +29,12 @@ export function patienceText(seconds) {
 /**
  * @param {number | null} chosen
  * @param {(seconds: number | null) => unknown} onChange
+ * @param {number} [least]
  */
-export function patienceField(chosen, onChange) {
+export function patienceField(chosen, onChange, least = 0) {
+  const spans = [...new Set([...PATIENCES, chosen ?? MINUTE])].filter((s) => s >= least);
   /** @type {[string, string][]} */
-  const options = [...new Set([...PATIENCES, chosen ?? MINUTE])].map((s) => [String(s), span(s)]);
+  const options = spans.map((s) => [String(s), span(s)]);
   const choose = (/** @type {string} */ value) => onChange(Number(value) || null);
   const list = select([...options, ["", _("For ever")]], String(chosen ?? ""), choose, {
     "data-key": "patience",
