@@ -36,6 +36,7 @@ def test_a_lost_answer_costs_no_seat_and_a_freed_one_is_not_offered_again(visit,
 
     host.ask("free", seat=1)
     expect(page.locator(".unseated")).to_be_visible()
+    expect(page.locator(".seat", has_text="You")).to_have_count(0)
     page.goto("/")
     expect(page.locator(".saved")).to_contain_text("You have no seat")
     expect(page.locator(".saved a")).to_have_text("Watch")

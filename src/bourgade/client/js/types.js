@@ -79,8 +79,6 @@
 /**
  * @typedef {{name: string | null, text: string, rule: string | null, points: number | null,
  *   standing: string | null}} Goal
- * @typedef {{steps: number[], label: string, reason: string, route: string[],
- *   strikes: boolean}} Hint
  * @typedef {{position: number, round: number, gain: number, plan: string, rival: string}} Verdict
  * @typedef {{chances: number[][], positions: number[], rounds: number[],
  *   turning_points: {position: number, until: number, round: number, seat: number,
