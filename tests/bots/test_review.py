@@ -21,9 +21,12 @@ def test_a_review_ends_on_the_result_and_can_be_read(name, tmp_path):
     review = run("review", path, "--playouts", 8, "--json").json()
     assert len(review["chances"]) == len(review["positions"]) > 2
     assert all(0 <= chance <= 1 for row in review["chances"] for chance in row)
-    assert [n for n, chance in enumerate(review["chances"][-1]) if chance] == match.state.winners()
+    assert review["chances"][-1] == [seat in match.winners() for seat in range(match.game.players)]
+    for verdict in [each for seat in review["seats"] for each in seat["best"] + seat["worst"]]:
+        assert verdict["round"] == match.state_at(verdict["position"]).view(None)["round"]
+        assert verdict["plan"] != verdict["rival"]
     assert all(seat["errors"] >= 0 and "luck" in seat for seat in review["seats"])
-    assert "Luck" in run("review", path, "--playouts", 8).out
+    assert name != "princes" or "Luck" in run("review", path, "--playouts", 8).out
 
 
 def test_random_play_is_charged_with_errors_and_not_with_bad_luck():

@@ -63,6 +63,9 @@ class Search:
         self.forbidden = forbidden
         self.futures = Futures(uniform)
         self.stretch = 1.0  # How much longer a playout is than the senses' foresight.
+        # After so many steps, a playout ends at the next position that can be judged. 0 is never.
+        self.most_steps = 0
+        self.steps = 0  # Of all its playouts so far.
         self._kept: list[Plan] = []  # What is left of the plans that began with the last choice.
         self._expected: Json = {}  # The seat's view once that choice is played.
 
@@ -146,16 +149,21 @@ class Search:
         horizon = clock + round(senses.foresight * self.stretch)
         worth = chance = lead = 0.0
         left = 1.0  # The weight that the later positions share.
+        limit = self.steps + round(self.most_steps * self.stretch)
         while left > 0.0:
+            self.steps += 1
             player = state.player
             if player == CHANCE:
                 state.advance(state.sample(futures.next_in(senses.stream(state))))
                 continue
-            if player == OVER or (senses.clock(state) > clock and senses.is_settled(state)):
+            is_cut = self.most_steps > 0 and self.steps > limit
+            if player == OVER or (
+                (is_cut or senses.clock(state) > clock) and senses.is_settled(state)
+            ):
                 if budget.is_late():
                     return False
                 clock = senses.clock(state)
-                last = player == OVER or clock >= horizon
+                last = player == OVER or is_cut or clock >= horizon
                 weight = left if last else left * HEED / self.stretch
                 left -= weight
                 outlook = mind.judge(state)

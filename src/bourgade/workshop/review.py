@@ -23,6 +23,9 @@ from bourgade.words.plans import tell
 from bourgade.words.rehearsal import rehearse
 
 PLAYOUTS = 24  # For each decision.
+# Of one playout. Two turns of a built-in scenario seldom take more, and longer turns would be
+# paid for twice: in more decisions, and in a longer look at each.
+MOST_STEPS = 80
 SURE = 2.0  # The standard errors by which a decision must differ from its rival to count.
 TRIFLE = 0.005
 LISTED = 3
@@ -56,6 +59,7 @@ class Review:
         self.mind = mind_for(match.game, weights_for(match.game))
         self.random = Random(seed)
         self.search = Search(self.mind, self.random.random, NO_VERBS)
+        self.search.most_steps = MOST_STEPS
         self.luck = Luck(self.mind, playouts, seed)
         self.seats = [SeatReview() for _ in range(match.game.players)]
         self.positions: list[int] = []
