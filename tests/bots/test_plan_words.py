@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
+from fractions import Fraction
 from functools import cache
 from random import Random
 
 import pytest
-from support.tables import game, played
+from support.tables import game, played, reaching
 
 from bourgade.bots.builtin import mind_for, weights_for
 from bourgade.bots.plans import goes_on
@@ -132,3 +133,39 @@ def check_apart(state, told):
 def test_two_plans_that_end_differently_never_read_alike(name):
     for state, _narrator, told in hints(name):
         check_apart(state, told)
+
+
+def test_a_stack_that_splits_is_told_and_drawn_as_two_journeys():
+    def is_pair(state):
+        return state.prompt()["id"] == "act" and len(state.prompt()["units"]) > 2
+
+    state, plan, areas = reaching("bridgehead", is_pair).state, [], []
+    after = state.clone()
+    for _ in range(2):
+        offered = after.offered(after.player)
+        move = next(a for a in offered if a["verb"] == "move" and a["area"] not in areas)
+        areas.append(move["area"])
+        for verb in (None, "unit", "go", "done"):
+            if verb == "done" and after.prompt()["id"] != "continue":
+                continue
+            plan.append(next(a for a in after.offered(after.player) if a["verb"] == verb)["id"] if verb else move["id"])
+            after.apply(plan[-1])
+    plan.append(after.parse_action("done"))
+    hint = hint_of(state, plan, Narrator(state.get_game(), "en", ["Ana", "Bo"]))
+    assert [trail["areas"][1:] for trail in hint["marks"]["trails"]] == [[area] for area in areas]
+    assert [line.split()[1] for line in hint["lines"]] == ["moves", "moves", "does"]
+
+
+def test_a_move_that_may_be_ambushed_gives_the_risk_that_the_engine_offers():
+    def risky(state):
+        alone = len(state.prompt().get("units", ())) == 1
+        return [a for a in state.offered(state.player) if alone and a.get("risk") == "ambush"]
+
+    state = reaching("harbour-duel", risky).state
+    action = risky(state)[0]
+    hint = hint_of(state, [action["id"]], Narrator(state.get_game(), "en", ["Ana", "Bo"]))
+    risk = f"{1 - float(Fraction(action['chances']['success'])):.0%}"
+    assert " moves " in hint["lines"][0]
+    assert hint["lines"][1:] == [f"Risk of an ambush on the way: {risk}."]
+    assert hint["marks"]["trails"][0]["areas"][1] == action["area"]
+    assert risk in [badge.get("text") for badge in hint["marks"]["badges"]]

@@ -10,8 +10,8 @@ from bourgade import OVER
 from bourgade.bots import make_bot
 from bourgade.bots.hints import hint_for
 from bourgade.match import Match, write_record
-from bourgade.scenario import BUILT_IN
-from bourgade.workshop.review import Review
+from bourgade.scenario import BUILT_IN, built_in, game_of
+from bourgade.workshop.review import MOST_STEPS, Review
 
 
 @pytest.mark.parametrize("name", ["harbour-duel", "beasts-pasture", "princes", "vigil"])
@@ -43,6 +43,51 @@ def test_random_play_is_charged_with_errors_and_not_with_bad_luck():
             errors[spec == "random"] += seat["errors"]
             luck += seat["luck"] * (spec == "random")
     assert errors[1] > 1.3 * errors[0] and luck > -errors[1]
+
+
+def test_a_game_that_was_given_up_ends_on_those_it_was_conceded_to(tmp_path):
+    match = played(game("princes"), until=lambda s: s.view(None)["round"] > 1)
+    match.resigned, match.conceded_to = [0], [1]
+    path = tmp_path / "game.json"
+    path.write_text(write_record(match.record()), "utf-8")
+    review = run("review", path, "--playouts", 8, "--json").json()
+    assert review["chances"][-1] == [0, 1]
+    assert all(swing["until"] < len(match.steps) for swing in review["turning_points"])
+
+
+def test_allies_have_the_same_chances_and_all_end_at_one():
+    rules = game("vigil", 1)
+    matches = (played(rules, seed, greedy=True) for seed in range(20))
+    match = next(match for match in matches if len(match.winners()) > 1)
+    first, second = match.winners()[:2]
+    chances = Review(match, 8).run(only=())["chances"]
+    assert chances[-1][first] == 1 and all(row[first] == row[second] for row in chances)
+
+
+def test_a_review_is_the_same_whichever_decisions_are_judged():
+    match = played(game("princes", 3), 1)
+    ours = {position for position, seat in enumerate(match.players) if seat == 1}
+    whole, part = Review(match, 8).run(), Review(match, 8).run(ours)
+    assert part["seats"][1] == whole["seats"][1] and part["seats"][1]["decisions"]
+    assert part["seats"][0]["luck"] == whole["seats"][0]["luck"]
+    assert not part["seats"][0]["decisions"]
+
+
+def test_luck_is_as_steady_as_its_margin_says():
+    match = played(game("bridgehead", 2), 3, greedy=True)
+    seats = [Review(match, seed=seed).run(only=())["seats"][0] for seed in range(3)]
+    lucks = [seat["luck"] for seat in seats]
+    assert 0 < max(lucks) - min(lucks) < 2 * max(seat["luck_margin"] for seat in seats) < 0.15
+
+
+def test_the_look_at_a_decision_does_not_lengthen_with_the_turns():
+    document = built_in("bridgehead")
+    many = {**document, "rounds": 3}
+    many["sides"] = [{**side, "orders": {"activation": 9}} for side in document["sides"]]
+    match = played(game_of(many), until=lambda s: s.view(None)["round"] > 1)
+    review = Review(match, 8)
+    decisions = sum(seat["decisions"] for seat in review.run(match.stops()[-12:])["seats"])
+    assert 0 < review.search.steps < decisions * 16 * 1.5 * MOST_STEPS
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -131,7 +131,9 @@ class Review:
     def _turning_points(self) -> list[Json]:
         """The largest swings from one judged position to the next, in the order of the game."""
         swings = []
-        for index, (before, after) in enumerate(pairwise(self.chances)):
+        # No move brought about the last swing of a game that was given up.
+        played = self.chances if self.match.conceded_to is None else self.chances[:-1]
+        for index, (before, after) in enumerate(pairwise(played)):
             changes = [new - old for old, new in zip(before, after, strict=True)]
             seat = changes.index(max(changes))
             if changes[seat] >= TURNING:

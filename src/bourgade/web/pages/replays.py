@@ -4,12 +4,14 @@ import asyncio
 from bisect import bisect_right
 
 from fastapi import APIRouter, Response
+from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.locale import Domain, language
 from bourgade.match import Match, write_record
 from bourgade.web.asking import TheLobby, Tokens, as_json
+from bourgade.web.log_parts import with_log
 from bourgade.web.pages.lessons import dictated
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.table import Table
@@ -58,9 +60,11 @@ async def replay(
     match, held, chronicle = table.match, table.seating.held(tokens), table.audience.chronicle(lang)
     if seat is not None and seat not in (range(match.game.players) if table.is_over else held):
         raise Refusal("forbidden", _("You do not hold that seat."))
-    stops = match.stops()
+    stops = await lobby.in_thread(match.stops)
     at = stops[-1] if at is None else stops[max(0, bisect_right(stops, at) - 1)]
-    view: Json = {**match.state_at(at).view(seat), "actions": [], "unavailable": []}
+    state = await lobby.in_thread(lambda: match.state_at(at))
+    await table.runs.wait()
+    view: Json = {**state.view(seat), "actions": [], "unavailable": []}
     view = table.ended(view) if at == stops[-1] else view
     answer = {
         "at": at,
@@ -69,15 +73,16 @@ async def replay(
         "prompt": Labels(chronicle.narrator, {**view, "seat": None}).prompt(),
         "speech": chronicle.narrator.speech(view),
         "goals": goals(match.game, view, lang),
-        "log_length": match.log_length_at(at),
+        "log_length": match.log_length_at(min(at, len(match.steps))),  # An undo may have come.
         "secrets": {} if seat is None else chronicle.secrets(seat),
     }
     if not full:
         return as_json(answer)
     chat = lobby.services.store.chat(table.key)
     answer |= {"table": table.audience.table(lang), "held": held, "chat": chat}
-    parts = to_json(answer)[1:-1], table.shared.reference(lang), chronicle.since(0)
-    return Response(b'{%b,%b,"log":%b}' % parts, media_type="application/json")
+    parts = to_json(answer)[1:-1], table.shared.reference(lang)
+    body = with_log(b"%b,%b" % parts, chronicle.lines(0))
+    return StreamingResponse(body, media_type="application/json")
 
 
 def finished(table: Table) -> Match:

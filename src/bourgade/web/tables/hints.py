@@ -28,7 +28,6 @@ def worded_hint(hint: Json, state: State, narrator: Narrator) -> Json:
             "lines": lines,
             "reason": _reason(hint, all(deed.verb in DECLINING for deed in deeds)),
             "rival": tell(narrator, rehearse(state, hint["rival"])) if hint["rival"] else [],
-            "route": [],
             "marks": {"trails": _trails(deeds), "badges": _badges(deeds)},
         }
 

@@ -156,7 +156,9 @@ class Replay {
           table,
         });
         const animate = before.at === stops[wanted - 1];
-        await this.#scene.show(stop, log.slice(0, stop.log_length), {
+        const notes = table.notes.filter(({ at }) => at <= stop.log_length);
+        const shown = { ...stop, table: { ...table, notes } };
+        await this.#scene.show(shown, log.slice(0, stop.log_length), {
           news: animate ? log.slice(before.log_length, stop.log_length) : [],
           pace: Number(animate),
         });
