@@ -148,7 +148,11 @@ def test_a_stack_that_splits_is_told_and_drawn_as_two_journeys():
         for verb in (None, "unit", "go", "done"):
             if verb == "done" and after.prompt()["id"] != "continue":
                 continue
-            plan.append(next(a for a in after.offered(after.player) if a["verb"] == verb)["id"] if verb else move["id"])
+            plan.append(
+                next(a for a in after.offered(after.player) if a["verb"] == verb)["id"]
+                if verb
+                else move["id"]
+            )
             after.apply(plan[-1])
     plan.append(after.parse_action("done"))
     hint = hint_of(state, plan, Narrator(state.get_game(), "en", ["Ana", "Bo"]))
