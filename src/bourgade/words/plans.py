@@ -12,7 +12,7 @@ from bourgade.core.game import Json
 from bourgade.locale import language, speaking
 from bourgade.words.labels import Labels
 from bourgade.words.narrator import Narrator
-from bourgade.words.places import Name, rename
+from bourgade.words.places import rename
 from bourgade.words.plan_places import PlanPlaces
 from bourgade.words.rehearsal import Deed
 from bourgade.words.text import _, all_of, fill, ngettext
@@ -78,9 +78,6 @@ class Teller:
                 )
         if origin:
             names[origin] = self.places.origin(origin)
-        if event["event"] == "order":
-            name = names[event["area"]]
-            names[event["area"]] = Name(places.stack(event["kinds"], name), name.where)
         text = self.narrator.event(event)
         return text and rename(text, names)
 
