@@ -9,12 +9,10 @@ from collections import Counter
 
 import psutil
 import pytest
-import tomlkit
 from support.command import run, shortened, spawn, start
 from support.server import eventually
 
 from bourgade.bots.builtin import GreedyBot
-from bourgade.scenario import built_in
 
 QUICK = ("--bots", "greedy", "--workers", 1)
 OWN_BOTS = """
@@ -184,30 +182,58 @@ def test_a_comparison_finds_what_changed(princes, tmp_path):
         assert text.index("ends in round 2") < text.index("ends in round 3")
 
 
-def lopsided(folder):
-    """The Wild Beasts, in which a Griffin with so many orders wins nearly always."""
-    path = folder / "lopsided.toml"
-    document = built_in("beasts")
-    document["sides"]["griffin"]["orders"] = 6
-    document["units"]["griffin"] |= {"hp": 12, "melee": "RRRR"}
-    path.write_text(tomlkit.dumps(document), "utf-8")
+DICE_GAME = """
+format = 2
+rules = "battle"
+name = "Dice"
+rounds = 1
+map.hexes = [
+  {{ at = "A1", areas = ["plain"] }},
+  {{ at = "B1", areas = ["plain"] }},
+  {{ at = "C1", areas = ["plain"] }},
+  {{ at = "D1", areas = ["plain"] }},
+]
+units.men = {{ picture = "pikemen", melee = "R" }}
+sides = [
+  {{ id = "red", orders = 1, forces = [{{ unit = "men", at = "A1a" }}] }},
+  {{ id = "blue", orders = 1, forces = [{{ unit = "men", at = "D1a" }}] }},
+]
+[[events]]
+id = "gift"
+when = "start"
+side = "red"
+do = {{ score = {gift} }}
+[[events]]
+id = "toss"
+when = "start"
+side = "blue"
+do = {{ roll = "K", shield = {{ score = 2 }}, disrupt = {{ score = 2 }} }}
+"""
+
+
+def dice_game(folder, gift):
+    """Red is given some points, and Blue rolls for 2."""
+    path = folder / f"gift-{gift}.toml"
+    path.write_text(DICE_GAME.format(gift=gift), "utf-8")
     return path
 
 
 def test_a_comparison_stops_once_its_verdict_is_clear(tmp_path):
-    result = run("compare", lopsided(tmp_path), "beasts-pasture", *QUICK, "--json").json()
+    versions = dice_game(tmp_path, 3), dice_game(tmp_path, 1)
+    result = run("compare", *versions, "--bots", "random", "--workers", 1, "--json").json()
     assert result["verdict"] == "fairer" and result["after"]["games"] <= 200
     assert result["unfairness"]["before"]["value"] > result["unfairness"]["after"]["value"]
 
 
 def test_a_sweep_finds_the_fairest_setting_and_names_those_it_cannot_play(tmp_path):
-    chart = tmp_path / "sweep.html"
-    arguments = ("--set", "units.griffin.hp=0,1,12", "--games", 30, *QUICK, "--json")
-    result = run("sweep", lopsided(tmp_path), *arguments, "--report", chart).json()
-    figures = {row["values"]["units.griffin.hp"]: row["unfairness"] for row in result["settings"]}
-    assert figures.keys() == {1, 12} and figures[1]["value"] < figures[12]["value"]
-    assert result["fairest"] == {"units.griffin.hp": 1}
-    assert result["refused"][0]["values"] == {"units.griffin.hp": 0}
+    chart, gift = tmp_path / "sweep.html", "events.gift.do.1.score"
+    arguments = ("--set", f"{gift}=1..3", "--set", "rounds=0,1", "--games", 30, "--json")
+    arguments += ("--bots", "random", "--workers", 1, "--report", chart)
+    result = run("sweep", dice_game(tmp_path, 3), *arguments).json()
+    figures = {row["values"][gift]: row["unfairness"] for row in result["settings"]}
+    assert figures[1]["value"] < figures[3]["value"] and figures[2]["dead"]
+    assert result["fairest"] == {gift: 1, "rounds": 1}
+    assert [each["values"]["rounds"] for each in result["refused"]] == [0, 0, 0]
     assert "<svg" in chart.read_text("utf-8")
 
 

@@ -8,6 +8,8 @@ from support.command import run
 from support.reports import result, summary_of
 
 from bourgade import load
+from bourgade.gauges.report import Report
+from bourgade.gauges.trace import Trace
 from bourgade.workers import Alone
 from bourgade.workshop import simulation
 from bourgade.workshop.fairness import unfairness, verdict
@@ -97,6 +99,11 @@ def test_allies_count_as_one_team():
         "against an even 50.0%." in findings(summary, labels)
     )
     assert verdict(unfairness(vigil(680, 320)[0]), unfairness(vigil(600, 400)[0])) == "fairer"
+
+
+def test_the_margin_is_over_a_rival_and_not_over_an_ally():
+    game = Trace({"teams": [0, 1, 1]}, {}, [], [], [3, 8, 8], [1, 2])
+    assert Report().read(game) == {"margin": (5, 1)}
 
 
 def test_draws_do_not_make_a_game_look_fairer():

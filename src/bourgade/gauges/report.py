@@ -57,7 +57,10 @@ class Report:
 
     def read(self, game: Trace) -> dict[str, Reading]:
         """This game's reading of each gauge that applies to its scenario."""
-        best, second = sorted(game.scores, reverse=True)[:2]
+        teams = game.layout.get("teams") or range(len(game.scores))
+        ranked = sorted(zip(game.scores, teams, strict=True), reverse=True)
+        best, leaders = ranked[0]
+        second = next((score for score, team in ranked if team != leaders), best)
         return {"margin": (best - second, 1)}
 
     def sort_seats(self, game: Trace) -> dict[str, list[str]]:
