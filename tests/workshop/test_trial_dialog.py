@@ -4,12 +4,13 @@ import re
 
 from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
-from support.designs import design
 from support.editor import opened, press
+
+from bourgade.scenario import built_in_text
 
 
 def test_a_draft_is_simulated_compared_and_swept(visit):
-    page = opened(visit, design("princes"), "game")
+    page = opened(visit, built_in_text("princes"), "game")
     page.get_by_label("Rounds").fill("2")
     press(page, "dice")
     dialog, figures = page.get_by_role("dialog"), page.locator(".trial")
@@ -24,9 +25,9 @@ def test_a_draft_is_simulated_compared_and_swept(visit):
 
     dialog.get_by_text("Look for fairer numbers").click()
     dialog.get_by_label("Number to vary").first.select_option(label="Rounds (2)")
-    expect(dialog.get_by_label("From").first).to_have_value("1")
+    expect(dialog.get_by_label("From", exact=True).first).to_have_value("1")
     dialog.get_by_role("button", name="Try these values").click()
-    expect(figures).to_contain_text(re.compile("Finished.*Rounds = .*fresh"), timeout=60_000)
+    expect(figures).to_contain_text(re.compile("Finished.*Rounds.*Most wins"), timeout=60_000)
     expect(figures.locator("tbody th")).to_have_text(["1", "2", "3"])
     page.set_viewport_size({"width": NARROW[0], "height": NARROW[1]})
     assert figures.evaluate("element => element.scrollWidth <= element.clientWidth")

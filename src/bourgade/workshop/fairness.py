@@ -44,8 +44,8 @@ class Unfairness(NamedTuple):
         return {"value": self.value, "ci95": [self.low, self.high], "dead": self.is_dead}
 
     def cells(self) -> list[str]:
-        if not self.is_known:
-            return ["–", "–"]
+        if self.is_dead or not self.is_known:
+            return [_("too many draws") if self.is_dead else "–", "–"]
         value, low, high = (decimal(100 * share, 1) for share in self[:3])
         return [value, _("{low} to {high}").format(low=low, high=high)]
 
