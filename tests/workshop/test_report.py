@@ -33,13 +33,13 @@ class Parts(HTMLParser):
         self.text += data + "\n"
 
 
-@pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes"])
+@pytest.mark.parametrize("name", ["harbour", "beasts-river", "princes", "vigil"])
 def test_a_report_has_its_charts_and_loads_nothing(name):
     game = short_game(name)
     summary, page = quick_report(game, "random", games=4)
     parts = Parts(page)
     assert parts.links == ["data:,"]
-    assert not re.search(r"url\((?!#)|@import|<script", page)
+    assert not re.search(r"url\((?!#)|@import|<script|\{%", page)
     assert parts.tags["path"] > len(game.layout()["hexes"])
     assert summary["places"]["moves"].keys() <= {area["id"] for area in game.layout()["areas"]}
     for sentence in summary["findings"]:

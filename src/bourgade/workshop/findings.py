@@ -88,7 +88,7 @@ def _gaps(summary: Json, labels: Labels, is_dead: bool) -> list[str]:
         )
     if not sentences and not is_dead:
         fair = _(
-            "No side, place in the turn order, start or seat wins more or less than chance "
+            "No side, team, place in the turn order, start or seat wins more or less than chance "
             "explains. With this many games, a gap of up to {margin} points could go unseen."
         )
         sentences.append(fair.format(margin=decimal(margin * 100, 1)))

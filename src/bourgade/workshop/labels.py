@@ -1,8 +1,10 @@
 """The reader's words for the ids in a summary."""
 
+from functools import cached_property
+
 from bourgade.core.game import Game
 from bourgade.locale import Domain, language
-from bourgade.rulebook import PAGES, RULE_HEADING, source
+from bourgade.rulebook import RULE_HEADING, pages
 from bourgade.words.glossary import glossary
 from bourgade.words.lexicon import lexicon
 from bourgade.workshop.features import report_of
@@ -32,22 +34,25 @@ class Labels:
             "endings": {key: _(name) for key, name in report.endings.items()}
             | {s.name: terms["rule"][s.label] for s in lexicon(game).statements.values()},
             "gauges": {key: _(gauge.name) for key, gauge in report.gauges.items()},
-            "rule": {
-                rule: f"{rule} {title}"
-                for page in PAGES
-                for rule, title in RULE_HEADING.findall(source(language(), page))
-            }
-            | {rule: f"{rule} {title}" for rule, title in terms["rule"].items()},
         }
+        self._lang, self._scripted = language(), terms["rule"]
         self._groups = {
             key: terms.get(split.glossary, {}) | {group: _(n) for group, n in split.names.items()}
             for key, split in report.splits.items()
         }
 
+    @cached_property
+    def _rules(self) -> dict[str, str]:
+        """The titles of the rules, as this scenario's own pages have them."""
+        text = "\n".join(page.markdown for page in pages(self._lang, self.game))
+        return dict(RULE_HEADING.findall(text)) | self._scripted
+
     def name(self, category: str, key: str) -> str:
         """A thing's name. Bots, hexes and seats go by their ids."""
         if category == "teams":
             return " + ".join(self.name("sides", side) for side in key.split(ALLIED))
+        if category == "rule":
+            return f"{key} {self._rules.get(key, '')}".rstrip()
         if category == "draws":
             return _("Draws")
         return self._names.get(category, {}).get(key, key)

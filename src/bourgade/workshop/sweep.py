@@ -18,10 +18,9 @@ from bourgade.workshop.fairness import (
     verdict,
     weak_bot_warnings,
 )
-from bourgade.workshop.findings import GAMES_A_SEAT, never_texts, subject_of
+from bourgade.workshop.findings import GAMES_A_SEAT, never_texts
 from bourgade.workshop.intervals import Rate
 from bourgade.workshop.knobs import MOST_SETTINGS, knob_of, with_values
-from bourgade.workshop.knobs import numbers_of as numbers_of
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.seating import derive
@@ -207,7 +206,8 @@ def sweep_cells(row: Json, labels: Labels) -> list[str]:
 
 def _leader_text(best: Json, labels: Labels) -> str:
     grouping, name = best["grouping"], labels.name(best["grouping"], best["id"])
-    subject = name if grouping in ("teams", "sides") else subject_of(grouping, name)
+    forms = {"order": _("Turn order {name}"), "starts": _("Start {name}")}
+    subject = forms.get(grouping, "{name}").format(name=name)
     return f"{subject} ({percent(best['share'], 0)})"
 
 

@@ -62,6 +62,7 @@ export function openTrial() {
     const playing = h("div", { class: "stack" }, bar, stop);
     fill(progress, count, playing, status);
     fill(figures);
+    progress.scrollIntoView({ block: "nearest" });
     try {
       while (running === request && box.open) {
         /** @type {Outcome} */
@@ -184,5 +185,6 @@ function table(titles, rows) {
       rest.map((cell) => h("td", {}, cell)),
     ),
   );
-  return h("table", { class: "data" }, h("thead", {}, h("tr", {}, head)), h("tbody", {}, body));
+  const parts = [h("thead", {}, h("tr", {}, head)), h("tbody", {}, body)];
+  return h("div", { class: "wide", tabindex: 0 }, h("table", { class: "data" }, parts));
 }

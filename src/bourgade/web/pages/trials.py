@@ -46,10 +46,6 @@ async def simulated(body: Asked, lobby: TheLobby) -> Json:
     return await lobby.services.chores.trials.run(advanced, asked, body.seconds)
 
 
-def trial(asked: Json) -> Json:
-    return advanced(Asked(**asked).model_dump(exclude={"seconds"}), MOST_SECONDS)
-
-
 def advanced(asked: Json, seconds: float) -> Json:
     key = json.dumps([asked, language()])
     trial, games = _trials[key] = _trials.pop(key) if key in _trials else _started(asked)
