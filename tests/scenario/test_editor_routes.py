@@ -10,6 +10,7 @@ from fastapi.testclient import TestClient
 from support.designs import RULES, design
 
 from bourgade.web.app import create_app
+from bourgade.web.refusal import Refusal
 
 
 @pytest.fixture(scope="module")
@@ -77,3 +78,10 @@ def test_a_simulation_over_its_budget_is_stopped(
         "/api/editor/simulate", json={"text": design("princes"), "bots": "random"}
     )
     assert "could not finish" in response.json()["error"]
+
+
+def test_a_crash_is_not_called_a_timeout(client: TestClient) -> None:
+    lane = client.app.state.lobby.services.chores.drafts
+    with pytest.raises(Refusal, match="fault in Bourgade") as caught:
+        client.portal.call(lane.run, json.loads, "not JSON")
+    assert caught.value.status == 500

@@ -9,6 +9,8 @@ from support.designs import design, line_of
 from bourgade.locale import speaking
 from bourgade.scenario import ScenarioError, game_of, read_scenario
 from bourgade.scenario.reading import review_file
+from bourgade.schema.problems import for_forms
+from bourgade.web.pages.editor import TEMPLATES
 
 HARBOUR = [
     ('"forest tree"', '"forrest tree"', "map.hexes[1].areas[0]", 'Did you mean "forest"?'),
@@ -74,6 +76,24 @@ def test_one_slip_is_one_mistake(rules: str, old: str, new: str, place: str, wor
     assert mistake.place == place
     assert mistake.line == line_of(design(rules), old) + new.count("\n")
     assert words in str(mistake)
+
+
+@pytest.mark.parametrize(
+    ("script", "message", "fix"),
+    [
+        ('if = { holds = "summit" }\ndo = { score = 1 }', 'There is no zone "summit".', "Use one"),
+        ('do = { deploy = "any" }', 'There is no unit "any".', "Use one of: pikemen."),
+        ('do = { say = "Hi", secret = true }', '"secret" is not a setting here.', "Use one"),
+        ('do = { score = 1, replace = "wall" }', '"replace" is not a setting here.', "Use one"),
+        ("do = { scoer = 1 }", '"scoer" is not a setting here.', 'Did you mean "score"?'),
+        ("", '"do" is missing.', "Add it. It needs a list of entries."),
+    ],
+)
+def test_advice_on_a_script_does_not_mislead(script: str, message: str, fix: str) -> None:
+    text = TEMPLATES["empty"].read_text("utf-8").replace("do = { score = 1 }", script)
+    with for_forms():
+        [mistake] = review_file(text).mistakes
+    assert (mistake.message, mistake.fix[: len(fix)]) == (message, fix)
 
 
 def test_mistakes_of_every_kind_are_listed_at_once_in_order() -> None:

@@ -79,6 +79,17 @@ def test_a_file_in_capitals(rules: str) -> None:
     assert read_scenario(text) == tomllib.loads(design(rules))
 
 
+@pytest.mark.parametrize("name", ["ÉÉÉ", "L’ÎLE D’ŒUF — ÉTÉ…", "村の戦い", "⚔️🐺"])
+def test_utf_8_is_not_taken_for_another_encoding(name: str) -> None:
+    text = design("princes", ("The Islets", name))
+    assert read_scenario(text.encode())["name"]["en"] == name
+
+
+def test_utf_32_with_no_mark_is_refused() -> None:
+    [mistake] = review_file(design("princes").encode("utf-32-le")).mistakes
+    assert "as UTF-8" in mistake.fix
+
+
 def test_a_file_pasted_with_its_markdown_fence() -> None:
     assert read_scenario(f"```toml\n{design('harbour')}```\n") == CLEAN
 

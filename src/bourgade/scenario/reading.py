@@ -75,7 +75,8 @@ def review_data(data: Any) -> Report:
         _check_size(data)
         dialect = dialect_of(data)
         tidier = Tidier(data, dialect)
-        _check_size(tidier.document)  # This longer form is what a record holds.
+        if tidier.document != data:
+            _check_size(tidier.document)  # This longer form is what a record holds.
     except ScenarioError as error:
         return Report(_capped(error.problems))
     shape = Shape(tidier.document, dialect.model)

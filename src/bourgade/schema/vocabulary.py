@@ -93,6 +93,7 @@ SPELLINGS = {
 }
 
 
+@lru_cache(maxsize=4096)
 def identifier(word: str) -> str:
     """A word in lower case, with no accents and with `_` between its parts.
 
