@@ -2,8 +2,9 @@
 
     python tools/add_fixtures.py
 
-There is one game for each scenario, option and ending under each rules revision. A fixture is
-the promise that saved games keep working, so this adds the missing files and never rewrites one.
+There is one game for each scenario, option and ending under each revision that changes it. A
+fixture is the promise that saved games keep working, so this adds the missing files
+and never rewrites one.
 """
 
 import sys
@@ -13,7 +14,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.checker.run import Checker
 from support.checker.variants import Variant, variants
-from support.fixtures import FOLDER, result_of, write_fixture
+from support.fixtures import FOLDER, is_stored, result_of, write_fixture
 
 from bourgade.match import RULES_REVISION, Match
 
@@ -42,7 +43,7 @@ def main() -> None:
     covered: dict[str, set[str]] = {}
     for variant in variants():
         path = FOLDER / f"revision-{RULES_REVISION}" / f"{variant}.json"
-        if not path.exists():
+        if not is_stored(variant):
             match = richest_game(variant, covered.setdefault(variant.name, set()))
             write_fixture(path, match)
             print(f"added {path.name}, which ends by {result_of(match)['ending']}")

@@ -1,12 +1,14 @@
 """Stored games replay to the same result. When one fails, mend the engine, never the file."""
 
 import json
+import pickle
+from contextlib import suppress
 
 import pytest
 from support.checker.variants import variants
-from support.fixtures import FOLDER, result_of, write_fixture
+from support.fixtures import FOLDER, is_stored, result_of, write_fixture
 
-from bourgade.match import RULES_REVISION, Match, read_record
+from bourgade.match import Match, RecordError, read_record
 
 pytestmark = pytest.mark.engine
 
@@ -24,12 +26,37 @@ def test_a_stored_game_replays_to_its_result(path):
     assert {key: result[key] for key in stored} == stored
 
 
-def test_this_revision_has_a_stored_game_for_each_option_and_each_ending():
-    current = [path for path in RECORDS if path.parent.name == f"revision-{RULES_REVISION}"]
-    missing = {str(variant) for variant in variants()} - {path.stem for path in current}
-    assert missing == set(), "run tools/add_fixtures.py"
-    endings = {stored_result(path)["ending"] for path in current}
+def test_there_is_a_stored_game_for_each_option_and_each_ending():
+    assert [each for each in variants() if not is_stored(each)] == [], "run tools/add_fixtures.py"
+    endings = {stored_result(path)["ending"] for path in RECORDS}
     assert endings >= {"rounds", "holds", "elimination"}
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        "enter-once",
+        "withdraw-all",
+        "exit-loses",
+        "grant-nobody",
+        "spend-free",
+        "clock-twice",
+        "both-lose",
+        "dead-runner",
+        "retaliation",
+        "fragile",
+        "empty-reserve",
+    ],
+)
+def test_a_game_of_revision_1_stays_one_and_would_go_otherwise_today(case):
+    path = FOLDER / "revision-1" / f"script-{case}.json"
+    record, stored = read_record(path.read_bytes()), stored_result(path)
+    match = Match.from_record(record)
+    assert match.record() == record
+    assert pickle.loads(pickle.dumps(match.state)).get_game().revision == 1
+    with suppress(RecordError):
+        today = result_of(Match.from_record(record | {"rules_revision": 2}))
+        assert {key: today[key] for key in stored} != stored
 
 
 def test_a_fixture_is_never_rewritten(tmp_path):

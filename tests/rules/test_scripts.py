@@ -62,7 +62,7 @@ def test_units_come_from_the_reserve_while_it_lasts():
 def test_units_are_wounded_healed_and_withdrawn():
     assert with_event({"wound": "cart"}).turn(RED).wounds("cart") == 1
     assert with_event([{"wound": "cart"}, {"heal": "any"}]).turn(RED).wounds("cart") == 0
-    assert with_event({"withdraw": "pikemen"}).turn(RED).at("A1") == ["cart"]
+    assert with_event({"withdraw": "pikemen", "count": 2}).turn(RED).at("A1") == ["cart"]
 
 
 def test_pieces_come_and_go():

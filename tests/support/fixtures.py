@@ -3,9 +3,16 @@
 import json
 from pathlib import Path
 
-from bourgade.match import write_record
+from bourgade.match import RULES_REVISION, write_record
+from bourgade.scenario import built_in
 
 FOLDER = Path(__file__).parent.parent / "fixtures"
+
+
+def is_stored(variant):
+    """No revision has changed a game of format 1, so one of any revision will do for it."""
+    revision = "*" if built_in(variant.name)["format"] == 1 else RULES_REVISION
+    return any(FOLDER.glob(f"revision-{revision}/{variant}.json"))
 
 
 def result_of(match):
@@ -16,6 +23,7 @@ def result_of(match):
         **match.state.outcome(),
         "scores": match.state.scores(),
         "winners": match.state.winners(),
+        "counters": view.get("counters", {}),
         "stocks": [seat["stock"] for seat in view["seats"]],
         "units": sorted(place for place in places if not place.endswith(" reserve")),
     }

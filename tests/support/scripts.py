@@ -89,7 +89,7 @@ class Writer:
             "roll": "KRYWG",
             "say": ["<b>{seat}</b> %s"],
             "win lose side": SIDE_WORDS,
-            "end": [True],
+            "end all or_less": [True],
             "in holds": ["ground", "anywhere", "here", "forest", "A1a"],
             "has": ["gold", "xp", "points"],
             "until": PERIODS,

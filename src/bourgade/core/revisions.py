@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-RULES_REVISION: Final = 1  # Raised by any fix that changes how a stored game plays.
+RULES_REVISION: Final = 2  # Raised by any fix that changes how a stored game plays.
 KEY: Final = "rules_revision"
 
 

@@ -4,10 +4,13 @@ import re
 from collections.abc import Iterator, Mapping
 
 from bourgade.core import dice
+from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import Json
 from bourgade.schema.fields import HEX
 from bourgade.schema.map_checks import TileMap
 from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
+from bourgade.schema.shape import Shape
+from bourgade.schema.vocabulary import TERRAINS
 from bourgade.script import grammar
 from bourgade.skirmish.roster import dice_of
 
@@ -15,7 +18,9 @@ from bourgade.skirmish.roster import dice_of
 class Reading:
     """Walks the rules of one file."""
 
-    def __init__(self, tiles: TileMap, reserve: Mapping[str, int] | None) -> None:
+    def __init__(self, tiles: TileMap, reserve: Mapping[str, int] | None, shape: Shape) -> None:
+        self.board = tiles.board
+        self.shape = shape
         self.spots = {*tiles.board.names, *(tile.name for tile in tiles.board.tiles)}
         self.is_whole = tiles.whole
         self.reserve = reserve
@@ -76,9 +81,38 @@ class Reading:
             )
             message = message.format(id=shown(entry["deploy"]))
             yield Problem((*path, "deploy"), message, fix, severity="flaw")
+        if entry.get("all") and "count" in entry:
+            message = _("This says several things at once: {words}.").format(words="all, count")
+            yield Problem((*path, "all"), message, _("Keep only one."))
+        if "deploy" in entry or "place" in entry:
+            yield from self._arrival((*path, "in"), entry)
         for branch in grammar.BRANCHES:
             for index, effect in enumerate(entry.get(branch, [])):
                 yield from self._effect((*path, branch, index), effect, has_here)
+
+    def _arrival(self, path: Place, entry: Json) -> Iterator[Problem]:
+        """Units and pieces must be sent where they can stand."""
+        word = entry.get("in", "anywhere")
+        names = self.shape.get("zones", word, "areas") or [word]
+        if not self.is_whole or not {*names} <= {*self.spots, *TERRAINS}:
+            return
+        flies = "deploy" in entry and self.shape.get("units", entry["deploy"], "type") == "flying"
+        if not any({*names} & words for words in self._footholds(flies)):
+            message = _("Nothing can stand in {place}, so this never arrives.")
+            fix = _("Name an area of land, a ford or a bridge that the map has.")
+            yield Problem(path, message.format(place=shown(word)), fix, severity="flaw")
+
+    def _footholds(self, flies: bool) -> Iterator[set[str]]:
+        """For each area that can hold something, the words that name it."""
+        for tile in self.board.tiles:
+            for index, (area, part) in enumerate(zip(tile.areas, tile.parts, strict=True)):
+                words = {tile.name, self.board.names[area]}
+                if part == FORD:
+                    yield words | {"marsh"}
+                elif part not in (RIVER, BRIDGE):
+                    yield words | {tile.contents[index].split()[0]}
+                elif flies if part == RIVER else tile.crossing:
+                    yield words
 
 
 def _one_verb(

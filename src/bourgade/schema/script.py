@@ -54,12 +54,14 @@ class Effect(Table):
 
     score: int | None = Field(None, ge=-limits.MAX_POINTS, le=limits.MAX_POINTS)
     gain: Goods | None = None
-    spend: Goods | None = Field(None, description="Lose these goods, or as many as you have.")
+    spend: Goods | None = Field(
+        None, description="A price in what is chosen; else lose as many as you have."
+    )
     raise_: CounterId | None = Field(None, alias="raise")
     lower: CounterId | None = None
     deploy: UnitId | None = Field(None, description="Bring a unit from your reserve.")
-    withdraw: AnyUnit | None = Field(None, description="Your units there leave the map, unhurt.")
-    wound: AnyUnit | None = Field(None, description="One of your units there takes a Kill.")
+    withdraw: AnyUnit | None = Field(None, description="One of your units leaves the map, unhurt.")
+    wound: AnyUnit | None = Field(None, description="One of your units takes a Kill.")
     heal: AnyUnit | None = None
     grant: Boon | None = Field(None, description="Give your units a trait, for their fights.")
     place: PieceId | None = None
@@ -74,6 +76,8 @@ class Effect(Table):
 
     by: Gain | None = None
     count: int | None = Field(None, ge=1, le=limits.MAX_UNITS)
+    all: bool = Field(False, description="Every one of them, in place of a count.")
+    or_less: bool = Field(False, description="Whether a side that has less spends what it has.")
     to: AnyUnit | None = None
     until: Period | None = Field(None, description="The end of which; the turn by default.")
     in_: Place | None = Field(None, alias="in")
@@ -126,6 +130,7 @@ class Listed(Rule):
 class Event(Listed):
     when: Literal["start", "round", "turn", "camp", "end", "enter", "wound", "defeat", "fall"]
     unit: AnyUnit | None = Field(None, description="The unit that enters, is hit, or falls.")
+    together: bool = Field(False, description="Whether units that enter together count as one.")
 
 
 class Action(Listed):

@@ -32,7 +32,7 @@ def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Pro
         return
     yield from _check_ids(shape, setting)
     yield from _check_heroes(shape, setting)
-    reading = Reading(tiles, setting.reserve)
+    reading = Reading(tiles, setting.reserve, shape)
     for name, zone in shape.rows("zones"):
         for index, spot in enumerate(zone["areas"]):
             yield from reading.place(("zones", name, "areas", index), spot, has_here=False)
@@ -143,6 +143,9 @@ def _check_rule(shape: Shape, path: Place, said: grammar.Statement) -> Iterator[
             message = _("{key} has no meaning at this moment.").format(key=shown(key))
             fix = spelt(_("Use a condition."), 'if = { units = "any", in = "forest" }')
             yield Problem((*path, key), message, fix)
+    if entry.get("together") and said.moment != "enter":
+        message = _("{key} has no meaning at this moment.").format(key=shown("together"))
+        yield Problem((*path, "together"), message, _("Remove it."))
     if "per" in entry and "uses" not in entry:
         fix = spelt(_("Give it a number of uses."), "uses = 1")
         yield Problem((*path, "per"), _("per says nothing without uses."), fix, severity="flaw")

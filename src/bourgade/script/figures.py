@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, Final
 from bourgade.core.dice import KILL
 from bourgade.core.game import ARG, Json
 from bourgade.script.filters import units_of
-from bourgade.script.frames import here_of, rival_of, you_of
+from bourgade.script.firing import forget
+from bourgade.script.frames import about, here_of, rival_of, unit_of, you_of
+from bourgade.script.grammar import EFFECTS, verb_of
 from bourgade.script.ops import (
+    ACTS,
     ASK_ARRIVAL,
     ASK_SITE,
     ASK_UNIT,
@@ -17,14 +20,14 @@ from bourgade.script.ops import (
     program_of,
 )
 from bourgade.script.rules import Rule
-from bourgade.skirmish.actions import PLACE, UNIT, area_of, at
+from bourgade.skirmish.actions import MOST_UNITS, PLACE, UNIT, area_of, at
 from bourgade.skirmish.battle import CRUSHING, Battle
 from bourgade.skirmish.bonus import mend
 from bourgade.skirmish.casualties import hurt
-from bourgade.skirmish.events import place_name, unit_facts
+from bourgade.skirmish.events import place_name, unit_facts, unit_id
 from bourgade.skirmish.groups import add_units, unit_choice
 from bourgade.skirmish.movement import may_stand
-from bourgade.skirmish.roster import first, slots
+from bourgade.skirmish.roster import count, first, slots
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.things import FLIERS_ONLY, LOST, NOBODY, RESERVE, SHUT
 
@@ -48,16 +51,23 @@ class Deploy(Op):
                 return 1 << slot
         return 0
 
-    def run(self, s: Skirmish, arg: int) -> None:
-        s.stack.extend([ASK_ARRIVAL + ARG * arg] * self.count)
-
-    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+    def sites(self, s: Skirmish, arg: int) -> list[int]:
         you = you_of(arg)
         unit = self.waiting(s.sides[you])
         areas = self.place.areas(s, arg) if unit else []
-        legal = [at(area, PLACE) for area in areas if may_stand(s, you, first(unit), area)]
+        return [at(area, PLACE) for area in areas if may_stand(s, you, first(unit), area)]
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return ACTS if self.sites(s, arg) else 0
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        times = count(self.units) if self.is_for_all else self.count
+        s.stack.extend([ASK_ARRIVAL + ARG * arg] * times)
+
+    def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        legal = self.sites(s, arg)
         if legal:
-            step.offer(s, arg, you, legal)
+            step.offer(s, arg, you_of(arg), legal)
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         side = s.sides[you_of(arg)]
@@ -76,72 +86,78 @@ class Deploy(Op):
         return unit_facts(s, you_of(arg), self.waiting(s.sides[you_of(arg)]))
 
 
-def _forget(s: Skirmish, side: Side) -> None:
-    """A group goes on without the units that have left the map."""
-    if side.seat == s.actor:
-        s.group &= side.fielded
-
-
-class Withdraw(Op):
-    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
-        super().__init__(program, rule, entry)
-        self.units = units_of(program.game, entry["withdraw"]) & ~program.game.bystander
-        rule.takes_units = True
-
-    def run(self, s: Skirmish, arg: int) -> None:
-        side = s.sides[you_of(arg)]
-        for slot in slots(self.place.among(s, side, self.units, arg)):
-            if s.log is not None:
-                facts = {"from": place_name(s, side.where[slot])}
-                self.rule.tell(
-                    s, "withdraw", side.seat, facts | unit_facts(s, side.seat, 1 << slot)
-                )
-            side.set_wounds(slot, 0)
-            s.relocate(side, 1 << slot, LOST)
-            program_of(s).core.on_fall(s, NOBODY, side, slot)
-        _forget(s, side)
-
-
-class Tend(Op):
-    """Wounds or heals one unit at a time, which its own player picks."""
+class Pick(Op):
+    """An effect on one unit at a time, which its own player picks."""
 
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
-        self.heals = "heal" in entry
-        self.verb = "heal" if self.heals else "wound"
+        self.verb = verb_of(entry, EFFECTS)
         self.units = units_of(program.game, entry[self.verb]) & ~program.game.bystander
+        self.heals = self.verb == "heal"
         rule.takes_units = rule.takes_units or not self.heals
 
-    def patients(self, s: Skirmish, arg: int) -> int:
+    def candidates(self, s: Skirmish, arg: int) -> int:
         side = s.sides[you_of(arg)]
         units = self.place.among(s, side, self.units, arg)
         return sum([1 << n for n in slots(units) if side.wounds[n]]) if self.heals else units
 
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return ACTS if self.candidates(s, arg) else 0
+
     def run(self, s: Skirmish, arg: int) -> None:
-        s.stack.extend([ASK_UNIT + ARG * arg] * self.count)
+        if self.is_for_all:
+            for slot in slots(self.candidates(s, arg))[::-1]:
+                s.stack.append(ASK_UNIT + ARG * about(arg, unit_id(you_of(arg), slot)))
+        else:
+            s.stack.extend([ASK_UNIT + ARG * arg] * self.count)
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
+        """Harm comes first to the unit that the rule is about."""
+        you, units, unit = you_of(arg), self.candidates(s, arg), unit_of(arg)
+        own = units & 1 << unit % MOST_UNITS if unit // MOST_UNITS == you else 0
+        if self.is_for_all or (own and not self.heals):
+            units = own
         legal: list[int] = []
-        add_units(s, s.sides[you_of(arg)], self.patients(s, arg), legal)
+        add_units(s, s.sides[you], units, legal)
         if legal:
-            step.offer(s, arg, you_of(arg), legal)
+            step.offer(s, arg, you, legal)
+
+    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+        return unit_choice(s, s.sides[you_of(arg)], self.candidates(s, arg), action, self.verb)
+
+    def prompt(self, s: Skirmish, arg: int) -> Json:
+        return {"for": self.verb}
+
+
+class Withdraw(Pick):
+    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+        side, slot = s.sides[you_of(arg)], action - UNIT
+        area = side.where[slot]
+        if s.log is not None:
+            facts = {"from": place_name(s, area)}
+            self.rule.tell(s, "withdraw", side.seat, facts | unit_facts(s, side.seat, 1 << slot))
+        forget(s, side, slot)
+        side.set_wounds(slot, 0)
+        s.relocate(side, 1 << slot, LOST)
+        if self.rule.revision.spares_the_withdrawn:
+            side.withdrawn |= 1 << slot
+        program_of(s).core.on_fall(s, NOBODY, side, slot)
+
+
+class Tend(Pick):
+    """Wounds or heals."""
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
         side, slot = s.sides[you_of(arg)], action - UNIT
         if self.heals:
             mend(s, side, slot, self.rule.said.label)
             return
+        if side.wounds[slot] + 1 >= s.game.roster.kind_of[slot].hp:
+            forget(s, side, slot)
         fight = s.battle
         s.battle = Battle(rival_of(arg), side.seat, side.where[slot], 0, CRUSHING)
         hurt(s, rival_of(arg), side, slot, KILL, 1)
         s.battle = fight
-        _forget(s, side)
-
-    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
-        return unit_choice(s, s.sides[you_of(arg)], self.patients(s, arg), action, self.verb)
-
-    def prompt(self, s: Skirmish, arg: int) -> Json:
-        return {"for": self.verb}
 
 
 class Promote(Op):
@@ -150,6 +166,9 @@ class Promote(Op):
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, {})
         self.later = program.game.roster.named(entry["unit"])
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return ACTS
 
     def run(self, s: Skirmish, arg: int) -> None:
         side, area, roster = s.sides[you_of(arg)], here_of(arg), s.game.roster
@@ -194,11 +213,22 @@ class Arrange(Op):
             return False
         return not s.game.capacity or s.room(area) >= s.game.piece_size[self.piece]
 
+    def sites(self, s: Skirmish, arg: int) -> list[int]:
+        return [at(area, PLACE) for area in self.place.areas(s, arg) if self.fits(s, area)]
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return ACTS if self.sites(s, arg) else 0
+
     def run(self, s: Skirmish, arg: int) -> None:
-        s.stack.extend([ASK_SITE + ARG * arg] * self.count)
+        if self.is_for_all:
+            for site in self.sites(s, arg):
+                for _ in range(s.pieces[area_of(site)].count(self.piece)):
+                    self.choose(s, arg, site)
+        else:
+            s.stack.extend([ASK_SITE + ARG * arg] * self.count)
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
-        legal = [at(area, PLACE) for area in self.place.areas(s, arg) if self.fits(s, area)]
+        legal = self.sites(s, arg)
         if len(legal) > 1 and you_of(arg) == NOBODY:
             s.chance(legal, [1] * len(legal))
         elif legal:

@@ -8,15 +8,22 @@ from bourgade.core.dice import OUTCOMES, WEIGHTS
 from bourgade.core.game import ARG, Json
 from bourgade.script.conditions import all_met, tests_of
 from bourgade.script.filters import Who
-from bourgade.script.frames import here_of, rival_of, scene, you_of
-from bourgade.script.ledger import LOSERS, write
+from bourgade.script.firing import reckon_later
+from bourgade.script.frames import about, here_of, rival_of, scene, unit_of, you_of
+from bourgade.script.grammar import effects_in, is_deed, is_price
+from bourgade.script.ledger import CLOSING, LOSERS, write
 from bourgade.script.ops import (
+    ACTS,
     ASK_CHOICE,
     ASK_ROLL,
     ASK_TARGET,
+    UNPAID,
     Op,
     Question,
     go_to,
+    is_offered,
+    program_of,
+    rehearse,
 )
 from bourgade.script.rules import NO_OP, Rule, Target
 from bourgade.skirmish.actions import PAIR, PLACE, area_of, at
@@ -43,6 +50,9 @@ class Block(Op):
     def run(self, s: Skirmish, arg: int) -> None:
         go_to(s, arg, self.then if all_met(self.tests, s, arg) else self.otherwise)
 
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return rehearse(s, arg, self.then if all_met(self.tests, s, arg) else self.otherwise)
+
 
 class ForSides(Op):
     """An effect for other seats, each of which is "you" to it, with the first "you" as rival."""
@@ -52,13 +62,28 @@ class ForSides(Op):
         self.who = Who(program.game, entry["side"])
         self.then = NO_OP
 
-    def run(self, s: Skirmish, arg: int) -> None:
+    def scenes(self, s: Skirmish, arg: int) -> list[int]:
         seats, you = self.who.seats(arg), you_of(arg)
-        for seat in s.order[::-1]:
+        found = []
+        for seat in s.order:
             if seats >> seat & 1 and not s.sides[seat].out:
                 is_foe = you != NOBODY and s.game.foes[seat] >> you & 1 == 1
                 rival = you if is_foe else rival_of(arg)
-                go_to(s, scene(seat, NOBODY if rival == seat else rival, here_of(arg)), self.then)
+                theirs = scene(seat, NOBODY if rival == seat else rival, here_of(arg))
+                found.append(about(theirs, unit_of(arg)))
+        return found
+
+    def run(self, s: Skirmish, arg: int) -> None:
+        for each in self.scenes(s, arg)[::-1]:
+            go_to(s, each, self.then)
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        """A price that another side cannot pay stops only that side's own choice."""
+        outlook = 0
+        for each in self.scenes(s, arg):
+            found = rehearse(s, each, self.then)
+            outlook |= found if you_of(each) == you_of(arg) else found & ACTS
+        return outlook
 
 
 class RollDie(Op):
@@ -69,6 +94,12 @@ class RollDie(Op):
 
     def run(self, s: Skirmish, arg: int) -> None:
         s.stack.append(ASK_ROLL + ARG * arg)
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        for branch in {self.branches[face] for face in OUTCOMES[self.die]}:
+            if rehearse(self.rule.stage(s), arg, branch) & ACTS:
+                return ACTS
+        return 0
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
         s.chance(OUTCOMES[self.die], WEIGHTS[self.die])
@@ -84,19 +115,44 @@ class RollDie(Op):
 
 
 class Choice(Op):
-    """The player takes one of the options whose conditions hold."""
+    """The player takes one of the options whose conditions hold, and whose price it can pay.
+
+    An option that is paid for, by itself or as part of an action or a card, must do something.
+    """
 
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
         self.options: list[int] = []
         self.tests = [tests_of(program.game, program.counters, each) for each in entry["choose"]]
         self.path = program.path_of(rule, entry)
+        self.must_act: list[bool] = []
+        for option in entry["choose"]:
+            effects = [option, *effects_in(option)]
+            is_paid = rule.said.sort in ("action", "card") or any([is_price(e) for e in effects])
+            self.must_act.append(is_paid and any([is_deed(each) for each in effects]))
+
+    def outlook(self, s: Skirmish, arg: int, option: int) -> int:
+        if not self.rule.revision.weighs_offers:
+            return ACTS
+        return rehearse(self.rule.stage(s), arg, self.options[option])
+
+    def allowed(self, s: Skirmish, arg: int) -> list[int]:
+        return [n for n, tests in enumerate(self.tests) if all_met(tests, s, arg)]
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        """That of its best option."""
+        outlooks = [self.outlook(s, arg, option) for option in self.allowed(s, arg)]
+        return ACTS if ACTS in outlooks else UNPAID if outlooks and 0 not in outlooks else 0
 
     def run(self, s: Skirmish, arg: int) -> None:
         s.stack.append(ASK_CHOICE + ARG * arg)
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
-        legal = [PAIR + n for n, tests in enumerate(self.tests) if all_met(tests, s, arg)]
+        legal = [
+            PAIR + option
+            for option in self.allowed(s, arg)
+            if is_offered(self.outlook(s, arg, option), self.must_act[option])
+        ]
         if legal:
             step.offer(s, arg, you_of(arg), legal)
 
@@ -118,18 +174,43 @@ class Aim(Op):
         self.target = target
         self.then = then
 
+    def aimed(self, s: Skirmish, arg: int, area: int) -> int:
+        you = you_of(arg)
+        return scene(you, s.holder[area] if s.is_hostile(area, you) else NOBODY, area)
+
+    def outlook(self, s: Skirmish, arg: int, area: int) -> int:
+        if not self.rule.revision.weighs_offers:
+            return ACTS
+        return rehearse(self.rule.stage(s), self.aimed(s, arg, area), self.then)
+
+    def areas(self, s: Skirmish, arg: int) -> list[int]:
+        """Those of the target's areas where the effects would do something."""
+        return [
+            area
+            for area in self.target.areas(s, arg)
+            if is_offered(self.outlook(s, arg, area), self.rule.has_deeds)
+        ]
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        """That of its best area."""
+        best = UNPAID
+        for area in self.target.areas(s, arg):
+            outlook = self.outlook(s, arg, area)
+            if outlook == ACTS:
+                return ACTS
+            best = min(best, outlook)
+        return best
+
     def run(self, s: Skirmish, arg: int) -> None:
         s.stack.append(ASK_TARGET + ARG * arg)
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
-        legal = [at(area, PLACE) for area in self.target.areas(s, arg)]
+        legal = [at(area, PLACE) for area in self.areas(s, arg)]
         if legal:
             step.offer(s, arg, you_of(arg), legal)
 
     def choose(self, s: Skirmish, arg: int, action: int) -> None:
-        you, area = you_of(arg), area_of(action)
-        rival = s.holder[area] if s.is_hostile(area, you) else NOBODY
-        go_to(s, scene(you, rival, area), self.then)
+        go_to(s, self.aimed(s, arg, area_of(action)), self.then)
 
     def describe(self, s: Skirmish, arg: int, action: int) -> Json:
         return {"verb": "target", "area": place_name(s, area_of(action))}
@@ -140,13 +221,16 @@ class Say(Op):
         super().__init__(program, rule, entry)
         self.text: Json = entry["say"]
 
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return 0
+
     def run(self, s: Skirmish, arg: int) -> None:
         if s.log is not None:
             self.rule.tell(s, "say", you_of(arg), {"text": dict(self.text)})
 
 
 class Finish(Op):
-    """Ends the game. Of the teams that it does not make lose, the best score wins."""
+    """Ends the game once the other rules of this moment have run."""
 
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
@@ -160,6 +244,19 @@ class Finish(Op):
         seats = sum([1 << seat for seat, team in enumerate(teams) if team in their_teams])
         return self.who.everyone & ~seats if self.wins else seats if self.loses else 0
 
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        return ACTS
+
     def run(self, s: Skirmish, arg: int) -> None:
-        write(s, LOSERS, self.losers(s.game.teams, arg))
-        end_game(s, self.rule.ending)
+        losers, ending = self.losers(s.game.teams, arg), self.rule.ending
+        if not self.rule.revision.finishes_the_moment:
+            write(s, LOSERS, losers)
+            end_game(s, ending)
+            return
+        if s.ledger[CLOSING] and len({s.game.teams[x.seat] for x in s.sides if not x.out}) <= 1:
+            return  # The last team standing has already won.
+        if self.wins:
+            program_of(s).claims.win(s, self.who.everyone & ~losers, ending)
+        else:
+            program_of(s).claims.lose(s, losers, ending)
+        reckon_later(s)

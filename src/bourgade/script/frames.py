@@ -1,6 +1,7 @@
-"""The argument of a script's step: where it is in the program, for whom, against whom, and where.
+"""The argument of a script's step: where it is in the program, for whom, against whom, about which
+unit, and where.
 
-Seats and areas are kept plus one, so that NOBODY and NOWHERE fit.
+Seats, units and areas are kept plus one, so that NOBODY, NOWHERE and no unit fit.
 """
 
 from __future__ import annotations
@@ -9,11 +10,21 @@ from typing import Final
 
 MOST_OPS: Final = 4096
 SEATS: Final = 8
+UNITS: Final = 256  # More than the ids of all seats' units.
 
 
 def scene(you: int, rival: int, here: int) -> int:
     """Add a place in the program to it, to make a step's argument."""
-    return MOST_OPS * (you + 1 + SEATS * (rival + 1 + SEATS * (here + 1)))
+    return MOST_OPS * (you + 1 + SEATS * (rival + 1 + SEATS * UNITS * (here + 1)))
+
+
+def about(arg: int, unit: int) -> int:
+    """The same scene, about the unit with this id."""
+    return arg + MOST_OPS * SEATS * SEATS * (unit - unit_of(arg))
+
+
+def unit_of(arg: int) -> int:
+    return arg // (MOST_OPS * SEATS * SEATS) % UNITS - 1
 
 
 def place_of(arg: int) -> int:
@@ -33,4 +44,4 @@ def rival_of(arg: int) -> int:
 
 
 def here_of(arg: int) -> int:
-    return arg // (MOST_OPS * SEATS * SEATS) - 1
+    return arg // (MOST_OPS * SEATS * SEATS * UNITS) - 1

@@ -5,8 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
+from bourgade.script.revisions import Revision
 
 CLOCK_MOMENTS: Final = ["start", "round", "turn", "camp", "end"]
+SHARED_MOMENTS: Final = ["start", "round", "camp", "end"]  # They are no one side's.
 FIGHT_MOMENTS: Final = ["wound", "defeat", "fall"]
 MOMENTS: Final = [*CLOCK_MOMENTS, "enter", *FIGHT_MOMENTS]
 PERIODS: Final = ["turn", "round", "game"]
@@ -29,16 +31,16 @@ CONDITIONS: Final[dict[str, list[str]]] = {
 EFFECTS: Final[dict[str, list[str]]] = {
     "score": ["for_each"],
     "gain": ["for_each"],
-    "spend": [],
+    "spend": ["for_each", "or_less"],
     "raise": ["by", "for_each"],
     "lower": ["by", "for_each"],
-    "deploy": ["count", "in"],
-    "withdraw": ["in"],
-    "wound": ["count", "in"],
-    "heal": ["count", "in"],
+    "deploy": ["count", "all", "in"],
+    "withdraw": ["count", "all", "in"],
+    "wound": ["count", "all", "in"],
+    "heal": ["count", "all", "in"],
     "grant": ["to", "until", "in"],
     "place": ["count", "in"],
-    "remove": ["count", "in"],
+    "remove": ["count", "all", "in"],
     "roll": [*ROLLED, "otherwise"],
     "choose": [],
     "say": [],
@@ -64,9 +66,15 @@ class Statement:
         self.moment: str = entry.get("when", "")
         self.has_here = "target" in entry or sort in ("action", "level")
         self.has_here = self.has_here or self.moment in MOMENTS[len(CLOCK_MOMENTS) :]
+        # Whether it knows the one unit that enters, is wounded or acts.
+        self.is_about_a_unit = self.moment in ("enter", "wound") or sort == "action"
+        self.is_about_a_unit &= not entry.get("together") and "target" not in entry
         # An event of the clock that speaks of no side happens once, and not once for each side.
-        self.is_personal = self.moment not in CLOCK_MOMENTS or self.moment == "turn"
-        self.is_personal = self.is_personal or "side" in entry or _needs_you(entry, True)
+        self.is_personal = (
+            self.moment not in SHARED_MOMENTS
+            or "side" in entry
+            or needs_you({key: entry[key] for key in ("if", "unless", "do") if key in entry})
+        )
 
     def ends_the_game(self) -> bool:
         return any([verb_of(each, EFFECTS) in ENDING_VERBS for each in effects_in(self.entry)])
@@ -76,7 +84,9 @@ class Statement:
 
 
 def statements(scenario: Json) -> list[Statement]:
-    """Those in force at the scenario's difficulty, in the order in which they are numbered."""
+    """Those in force at the scenario's difficulty, as they are numbered, with their defaults."""
+    from bourgade.script.defaults import written_out  # It is written in this module's words.
+
     entries: list[tuple[str, str, Json]] = []
     for sort in ("event", "action"):
         for entry in scenario.get(f"{sort}s", []):
@@ -90,7 +100,11 @@ def statements(scenario: Json) -> list[Statement]:
     for sort, table in decks.items():
         cards = table.get("cards", {}) if sort == "card" else table
         entries += [(sort, name, cards[name]) for name in sorted(cards) if cards[name].get("do")]
-    return [Statement(sort, name, entry, n + 1) for n, (sort, name, entry) in enumerate(entries)]
+    revision = Revision(scenario)
+    return [
+        Statement(sort, name, written_out(Statement(sort, name, entry, 0), revision), n + 1)
+        for n, (sort, name, entry) in enumerate(entries)
+    ]
 
 
 def verb_of(entry: Json, verbs: dict[str, list[str]]) -> str:
@@ -110,17 +124,37 @@ def effects_in(entry: Json) -> list[Json]:
     return found
 
 
-def _needs_you(entry: Json, is_rule: bool) -> bool:
-    if not is_rule and "side" in entry:
-        return bool(entry["side"] in SIDE_WORDS[:3])
+def is_price(effect: Json) -> bool:
+    """Whether an effect, with its defaults written out, must be paid in full."""
+    return "spend" in effect and not effect.get("or_less")
+
+
+def is_deed(effect: Json) -> bool:
+    """Whether an effect is meant to change the game by itself, other than as a price."""
+    verb = verb_of(effect, EFFECTS)
+    is_idle = verb in ("say", "do", "choose", "roll") or effect.get("score") == 0
+    return not is_idle and not is_price(effect)
+
+
+def asks_about_you(entry: Json) -> bool:
+    """Whether a rule's or an effect's own conditions depend on who "you" is."""
     tests = [*entry.get("if", []), *entry.get("unless", [])]
     for test in [*tests, entry["for_each"]] if "for_each" in entry else tests:
         is_own = verb_of(test, CONDITIONS) not in ("pieces", "counter")
         if is_own and test.get("side", "you") in SIDE_WORDS[:3]:
             return True
-    verb = "do" if is_rule else verb_of(entry, EFFECTS)
+    return False
+
+
+def needs_you(entry: Json) -> bool:
+    """Whether an effect, or any under it, depends on who "you" is."""
+    if "side" in entry:
+        return bool(entry["side"] in SIDE_WORDS[:3])
+    if asks_about_you(entry):
+        return True
+    verb = verb_of(entry, EFFECTS)
     if verb == "win" or verb == "lose":
         return bool(entry[verb] in SIDE_WORDS[:3])
     if verb not in NOBODYS_VERBS:
         return True
-    return any([_needs_you(each, False) for key in BRANCHES for each in entry.get(key, [])])
+    return any([needs_you(each) for key in BRANCHES for each in entry.get(key, [])])

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bourgade.core.game import Json
-from bourgade.script import firing
+from bourgade.script import actions, firing
 from bourgade.script.frames import scene
 from bourgade.script.grammar import MOST_USES
 from bourgade.script.ledger import CLOSING, LOSERS, write
@@ -13,6 +13,7 @@ from bourgade.script.rules import Rule
 from bourgade.skirmish.actions import AT, MODES, MOST_UNITS, SPECIAL, area_of, at
 from bourgade.skirmish.battle import NO_BOONS
 from bourgade.skirmish.cards import Card
+from bourgade.skirmish.hooks import GOES_ON
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import Tables
 from bourgade.skirmish.things import NOBODY, NOWHERE
@@ -22,6 +23,8 @@ from bourgade.skirmish.traits import BOONS
 def attach_script(game: Tables) -> None:
     """Give a game its scenario's script, if it has one. Call it once all else is worked out."""
     program = Program(game)
+    if not program.revision.tramples_pieces:
+        game.trampled = []
     if not (program.rules or program.auras or program.ties or program.counters):
         return
     game.program = program
@@ -74,23 +77,29 @@ class Scripted(Relay):
 
     def on_enter(self, s: Skirmish, area: int) -> None:
         if s.game.watches_entries:
-            firing.befall(s, self.moments["enter"], s.actor, NOBODY, s.group, area)
+            firing.befall(s, self.moments["enter"], s.actor, NOBODY, s.actor, s.group, area)
         self.core.on_enter(s, area)
 
     def on_wound(self, s: Skirmish, by: int, side: Side, slot: int, wounds: int) -> None:
         self.core.on_wound(s, by, side, slot, wounds)
+        rules, seat = self.moments["wound"], side.seat
         for _ in range(0 if by == NOBODY else wounds):
-            firing.befall(s, self.moments["wound"], by, side.seat, 1 << slot, side.where[slot])
+            firing.befall(s, rules, by, seat, seat, 1 << slot, side.where[slot])
 
     def on_fall(self, s: Skirmish, by: int, side: Side, slot: int) -> None:
         self.core.on_fall(s, by, side, slot)
-        area = s.fight().area
-        firing.befall(s, self.moments["fall"], side.seat, by, 1 << slot, area)
+        battle = s.fight()
+        area = battle.last_fall if self.program.revision.falls_where_it_stood else battle.area
+        firing.befall(s, self.moments["fall"], side.seat, by, side.seat, 1 << slot, area)
         if by != NOBODY:
-            firing.befall(s, self.moments["defeat"], by, side.seat, 1 << slot, area)
+            firing.befall(s, self.moments["defeat"], by, side.seat, side.seat, 1 << slot, area)
+
+    def ending(self, s: Skirmish) -> int:
+        ending = self.program.claims.settle(s)
+        return self.core.ending(s) if ending == GOES_ON else ending
 
     def allows(self, s: Skirmish, side: Side, card: Card) -> bool:
-        return self.card_rule(s, card).is_open(s, side, NOWHERE)
+        return actions.allows(s, side, self.card_rule(s, card), card)
 
     def on_card(self, s: Skirmish, side: Side, card: Card) -> None:
         firing.stack(s, self.card_rule(s, card), side.seat)
@@ -113,7 +122,7 @@ class Scripted(Relay):
 
     def add_deeds(self, s: Skirmish, side: Side, legal: list[int]) -> None:
         for number, rule in enumerate(self.program.actions):
-            if rule.units & s.active and firing.performer(s, side, rule) >= 0:
+            if rule.units & s.active and actions.performer(s, side, rule) >= 0:
                 legal.append(self.first_action + MODES * number + SPECIAL)
 
     def action_rule(self, action: int) -> Rule:
@@ -123,20 +132,20 @@ class Scripted(Relay):
         if action < self.first_action:
             self.core.perform(s, side, action)
         else:
-            firing.perform(s, side, self.action_rule(action))
+            actions.perform(s, side, self.action_rule(action))
 
     def describe(self, s: Skirmish, action: int) -> Json:
         if action < self.first_action:
             return self.core.describe(s, action)
-        return firing.describe(s, s.sides[s.actor], self.action_rule(action))
+        return actions.describe(s, s.sides[s.actor], self.action_rule(action))
 
     def unavailable(self, s: Skirmish, side: Side) -> list[Json]:
         return self.core.unavailable(s, side) + [
-            firing.why_not(s, side, rule)
+            actions.why_not(s, side, rule)
             for rule in self.program.actions
             if rule.seats >> side.seat & 1
             and rule.units & (s.active if rule.is_bonus else s.ready)
-            and firing.performer(s, side, rule) < 0
+            and actions.performer(s, side, rule) < 0
         ]
 
     def points(self, s: Skirmish, side: Side) -> dict[str, int]:

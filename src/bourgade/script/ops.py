@@ -14,21 +14,28 @@ from bourgade.skirmish.state import Skirmish
 if TYPE_CHECKING:
     from bourgade.script.program import Program
 
+# What rehearsing some effects finds, as bits.
+ACTS: Final = 1  # They would change something, or roll for it.
+UNPAID: Final = 2  # A price among them cannot be paid.
+
 
 class Op:
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         self.rule = rule
         self.follows = NO_OP  # The next effect of its list.
-        self.place = Place(
-            program.game, entry.get("in", "here" if rule.said.has_here else "anywhere")
-        )
+        self.place = Place(program.game, entry.get("in", "anywhere"))
         self.count: int = entry.get("count", 1)
+        self.is_for_all: bool = entry.get("all", False)
         self.for_each: Count | None = None
         if "for_each" in entry:
             self.for_each = Count(program.game, program.counters, entry["for_each"], True)
 
     def run(self, s: Skirmish, arg: int) -> None:
         """Do it, or push the steps that will."""
+        raise NotImplementedError
+
+    def rehearse(self, s: Skirmish, arg: int) -> int:
+        """What it would do, as ACTS and UNPAID. `s` comes from `Rule.stage`."""
         raise NotImplementedError
 
     def ask(self, step: Question, s: Skirmish, arg: int) -> None:
@@ -60,6 +67,20 @@ def go_to(s: Skirmish, arg: int, place: int) -> None:
     """Stack a list of effects, in the same scene."""
     if place != NO_OP:
         s.stack.append(RUN + ARG * at_place(arg, place))
+
+
+def rehearse(s: Skirmish, arg: int, place: int) -> int:
+    """What a list of effects would do. `s` comes from `Rule.stage`."""
+    outlook = 0
+    while place != NO_OP:
+        op = program_of(s).ops[place]
+        outlook |= op.rehearse(s, arg)
+        place = NO_OP if outlook and not op.rule.has_price else op.follows
+    return outlook
+
+
+def is_offered(outlook: int, must_act: bool) -> bool:
+    return outlook == ACTS or (outlook == 0 and not must_act)
 
 
 class Run(Step[Skirmish]):

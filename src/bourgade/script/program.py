@@ -8,6 +8,7 @@ from bourgade.core.game import Json
 from bourgade.script.amounts import Gain, Grant, Score, Shift, Spend
 from bourgade.script.auras import Aura
 from bourgade.script.conditions import Count
+from bourgade.script.endings import Claims
 from bourgade.script.figures import Arrange, Deploy, Promote, Tend, Withdraw
 from bourgade.script.filters import Who
 from bourgade.script.flow import Aim, Block, Choice, Finish, ForSides, RollDie, Say
@@ -15,6 +16,7 @@ from bourgade.script.frames import scene
 from bourgade.script.grammar import EFFECTS, MOMENTS, ROLLED, effects_in, statements, verb_of
 from bourgade.script.ledger import Ledger
 from bourgade.script.ops import Op
+from bourgade.script.revisions import Revision
 from bourgade.script.rules import NO_OP, Rule
 from bourgade.skirmish.hooks import Hooks
 from bourgade.skirmish.tables import Tables
@@ -29,6 +31,8 @@ class Program:
         self.ledger = Ledger(game.players)
         counters = scenario.get("counters", {})
         self.counters = {n: self.ledger.cell(counters[n].get("start", 0)) for n in sorted(counters)}
+        self.revision = Revision(scenario)
+        self.claims = Claims(self.ledger)
         self.ops: list[Op] = []
         self.rules: list[Rule] = []
         self.grants: list[Grant] = []

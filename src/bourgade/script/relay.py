@@ -73,8 +73,5 @@ class Relay(Hooks[Skirmish]):
     def on_trample(self, s: Skirmish, area: int) -> bool:
         return self.core.on_trample(s, area)
 
-    def ending(self, s: Skirmish) -> int:
-        return self.core.ending(s)
-
     def rally_points(self, s: Skirmish, side: Side) -> list[int]:
         return self.core.rally_points(s, side)

@@ -8,8 +8,18 @@ from bourgade.core.game import Json
 from bourgade.script.conditions import Count, all_met, tests_of
 from bourgade.script.filters import Place, Who, units_of
 from bourgade.script.frames import here_of, scene, you_of
-from bourgade.script.grammar import ANY_UNIT, CONDITIONS, MOST_USES, Statement, verb_of
+from bourgade.script.grammar import (
+    ANY_UNIT,
+    CONDITIONS,
+    MOST_USES,
+    Statement,
+    effects_in,
+    is_deed,
+    is_price,
+    verb_of,
+)
 from bourgade.script.ledger import Ledger
+from bourgade.script.revisions import Revision
 from bourgade.skirmish.events import emit
 from bourgade.skirmish.state import Side, Skirmish
 from bourgade.skirmish.tables import Tables
@@ -52,6 +62,7 @@ class Rule:
         entry = said.entry
         self.said = said
         self.number = number
+        self.revision = Revision(game.scenario)
         self.seats = Who(game, entry.get("side", "any")).named
         is_event = said.sort == "event"
         self.units = units_of(game, entry.get("unit" if is_event else "by", ANY_UNIT))
@@ -68,6 +79,8 @@ class Rule:
         self.discards = sum([amount for good, amount in price if good == CARD_DRAW])
         self.is_bonus: bool = entry.get("bonus", False) is True
         self.target = Target(game, entry["target"]) if "target" in entry else None
+        self.has_price = "cost" in entry or any([is_price(each) for each in effects_in(entry)])
+        self.has_deeds = any([is_deed(each) for each in effects_in(entry)])
         self.first = NO_OP
         self.ending = 0  # Its number among the game's, if it can end the game.
         self.source = 0  # Its row of points, if it can score...
@@ -101,6 +114,10 @@ class Rule:
             and self.applies(s, arg)
             and (target is None or len(target.areas(s, arg)) > 0)
         )
+
+    def stage(self, s: Skirmish) -> Skirmish:
+        """A state to rehearse its effects on. Only those of a rule with a price change it."""
+        return s.clone() if self.has_price else s
 
     def tell(self, s: Skirmish, event: str, seat: int, facts: Json) -> None:
         emit(s, event, self.said.label, seat, {**facts, "cause": self.said.name})

@@ -58,6 +58,7 @@ class Battle:
         self.riposte = [0, 0]  # Kills and Disrupts left to give to the attackers.
         self.dodged = 0
         self.bleeding = 0  # Units that this attack gave a Kill, on the side being hit.
+        self.last_fall = area  # Where the latest unit to fall stood.
         self.slain = False  # Whether Slayer has been used.
 
     def __getnewargs__(self) -> tuple[object, ...]:
@@ -74,5 +75,6 @@ class Battle:
         twin.riposte = self.riposte.copy()
         twin.dodged = self.dodged
         twin.bleeding = self.bleeding
+        twin.last_fall = self.last_fall
         twin.slain = self.slain
         return twin

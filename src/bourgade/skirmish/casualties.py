@@ -53,6 +53,7 @@ def hurt(s: Skirmish, by: int, side: Side, slot: int, face: int, wounds: int) ->
         fall = {"by": foe, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
         event = "disrupted" if fate == INFIRMARY else "destroyed"
         emit(s, event, "C20", side.seat, {**unit_facts(s, side.seat, unit), **fall})
+    battle.last_fall = side.where[slot]
     s.relocate(side, unit, fate)
     hooks.on_fall(s, by, side, slot)
 
@@ -61,6 +62,18 @@ def exposed(s: Skirmish) -> int:
     """The defenders that can still be given a result."""
     battle = s.fight()
     return 0 if battle.defender == NOBODY else s.present[battle.area] & ~battle.dodged
+
+
+def _trample(s: Skirmish, area: int) -> bool:
+    """Destroy the most fragile piece there, if there is one."""
+    for piece in s.game.trampled:
+        if piece in s.pieces[area]:
+            s.remove_piece(area, piece)
+            if s.log is not None:
+                facts = {"piece": s.game.kit.pieces[piece].name, "area": place_name(s, area)}
+                emit(s, "trample", "C19", s.fight().attacker, facts)
+            return True
+    return False
 
 
 class Results(Step[Skirmish]):
@@ -75,7 +88,7 @@ class Results(Step[Skirmish]):
         elif results[TRAMPLE]:
             results[TRAMPLE] -= 1
             s.stack.append(RESULTS)
-            if not s.game.hooks.on_trample(s, battle.area):
+            if not s.game.hooks.on_trample(s, battle.area) and not _trample(s, battle.area):
                 results[PUSH] += 1
             return
         elif targets and results[PUSH]:

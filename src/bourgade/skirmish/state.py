@@ -32,6 +32,7 @@ class Side:
         self.ordered = NOTHING  # Shared: the areas that hold its orders...
         self.orders = 0  # ...and their kinds, as digits in base ORDERS, the latest last.
         self.fielded = 0  # The units that are in an area.
+        self.withdrawn = 0  # Those that have left the map unhurt, and keep it in the game.
         self.spent = 0  # Units that have used their once-a-round power.
         self.earned = 0  # Units that have gained their XP this turn.
         self.delayed = 0  # Units with a Delayed Rally.
@@ -46,6 +47,7 @@ class Side:
         twin.ordered = self.ordered
         twin.orders = self.orders
         twin.fielded = self.fielded
+        twin.withdrawn = self.withdrawn
         twin.spent = self.spent
         twin.earned = self.earned
         twin.delayed = self.delayed

@@ -102,6 +102,10 @@ class Tables(Game):
         self.bystander = 0  # The one unit that holds no area and is never hit, as a mask.
         self.led = 0  # Units that act only when led, each by another unit of their activation.
         self.risky = 0  # The terrains, as bits, for which `Hooks.on_declare` is asked.
+        # The pieces that a Trample destroys, the most fragile first: a scenario's own, by default.
+        self.trampled = [
+            kit.piece(n) for n, p in own_entries(scenario, "pieces") if p.get("fragile")
+        ]
         self.watches_entries = False  # Whether `Hooks.on_enter` is told of empty areas too.
         self.doers = 0  # The units for which `Hooks.add_deeds` is asked.
         self.program: object = None  # The compiled script, which `bourgade.script` alone reads.

@@ -7,7 +7,7 @@ from bourgade.script.grammar import CONDITIONS, verb_of
 from bourgade.skirmish.things import TERRAINS
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.nouns import ORDERS
-from bourgade.words.text import _, all_of, fill
+from bourgade.words.text import _, all_of, fill, ngettext
 
 
 def joined(*parts: str, by: str = " ") -> str:
@@ -25,7 +25,7 @@ def place(words: Lexicon, key: str) -> str:
 def where(words: Lexicon, key: str) -> str:
     """Empty for anywhere."""
     if key in ("here", "anywhere"):
-        return _("there") if key == "here" else ""
+        return _("in this area") if key == "here" else ""
     return fill(_("in {place}"), place=place(words, key))
 
 
@@ -56,9 +56,7 @@ def counted(words: Lexicon, entry: Json) -> str:
         return words.name("counter", entry[verb])
     if verb in ("holds", "you_are"):
         return fill(_("1 if {condition}"), condition=condition(words, entry))
-    things = joined(
-        words.plural(*thing_of(words, entry)), where(words, entry.get("in", "anywhere"))
-    )
+    things = joined(words.plural(*thing_of(words, entry)), _counted_in(words, entry))
     side = "any" if verb == "pieces" else entry.get("side", "you")
     if side == "any":
         return fill(_("the number of {things}"), things=things)
@@ -85,10 +83,14 @@ def condition(words: Lexicon, entry: Json) -> str:
         messages = _("you have no {things}"), _("there are no {things}"), _("{who} has no {things}")
     else:
         things = _bounded(entry, lambda count: words.count(*thing, count))
-        messages = _("you have {things}"), _("the map has {things}"), _("{who} has {things}")
+        if not entry.keys() & {"at_least", "at_most"}:
+            things = words.count(*thing)
+        many = entry.get("at_most", entry.get("at_least", 1))
+        there = ngettext("there is {things}", "there are {things}", many)
+        messages = _("you have {things}"), there, _("{who} has {things}")
     message = messages[0 if side == "you" else 1 if side == "any" else 2]
     said = fill(message, things=things, who=who(words, side))
-    return joined(said, where(words, entry.get("in", "anywhere")))
+    return joined(said, _counted_in(words, entry))
 
 
 def conditions(words: Lexicon, entry: Json) -> str:
@@ -98,6 +100,11 @@ def conditions(words: Lexicon, entry: Json) -> str:
     unless = _("unless {condition}")
     clauses += [fill(unless, condition=condition(words, each)) for each in entry.get("unless", [])]
     return ", ".join(clauses)
+
+
+def _counted_in(words: Lexicon, entry: Json) -> str:
+    """Where a condition looks for units or pieces."""
+    return "" if "has" in entry else where(words, entry.get("in", "anywhere")) or _("on the map")
 
 
 def _bounded(entry: Json, so_many: Callable[[int], str]) -> str:

@@ -3,7 +3,15 @@
 from bourgade.core.dice import DICE
 from bourgade.core.game import Json
 from bourgade.locale import N_
-from bourgade.script.grammar import EFFECTS, ROLLED, Statement, verb_of
+from bourgade.script.grammar import (
+    EFFECTS,
+    ROLLED,
+    SHARED_MOMENTS,
+    Statement,
+    effects_in,
+    is_price,
+    verb_of,
+)
 from bourgade.skirmish.roster import dice_of
 from bourgade.words.conditions import conditions, counted, joined, piece_id, place, where, who
 from bourgade.words.lexicon import Lexicon
@@ -36,9 +44,10 @@ DEEDS = {
     "score": (N_("score {what}"), N_("{who} scores {what}")),
     "gain": (N_("gain {what}"), N_("{who} gains {what}")),
     "spend": (N_("lose {what}"), N_("{who} loses {what}")),
+    "pay": (N_("pay {what}"), N_("{who} pays {what}")),
     "deploy": (N_("deploy {what}"), N_("{who} deploys {what}")),
-    "withdraw": (N_("withdraw your {what}"), N_("{who} withdraws its {what}")),
-    "wound": (N_("take a Kill on {what}"), N_("{who} takes a Kill on {what}")),
+    "withdraw": (N_("withdraw {what}"), N_("{who} withdraws {what}")),
+    "wound": (N_("suffer a Kill on {what}"), N_("{who} suffers a Kill on {what}")),
     "heal": (N_("heal one wound of {what}"), N_("{who} heals one wound of {what}")),
     "grant": (N_("give {trait} to your {what}"), N_("{who} gives {trait} to its {what}")),
     "place": (N_("place {what}"), N_("{who} places {what}")),
@@ -65,28 +74,23 @@ def sentence(words: Lexicon, said: Statement) -> str:
             message, cost=words.goods(entry["cost"]), unit=words.name("kind", entry["unit"])
         )
     limit = ngettext(*USES[entry.get("per", "game")], entry["uses"]) if "uses" in entry else ""
-    clauses = [_opening(words, said), _rounds(entry), conditions(words, entry)]
+    clauses = [_opening(words, said), _rounds(entry), _how_often(said), conditions(words, entry)]
     setting = joined(*clauses, limit.format(count=entry.get("uses")), _aim(words, said), by=", ")
-    done = effects(words, entry["do"], said.has_here) or _("nothing else happens")
+    done = effects(words, entry["do"]) or _("nothing else happens")
     text = capital(labelled(setting, done) if setting else done) + "."
+    text = joined(text, _who_is_harmed(said))
     if "side" in entry:
-        return fill(
-            _("{side} only. {text}"), side=capital(words.name("side", entry["side"])), text=text
-        )
+        return fill(_("For {who} only. {text}"), who=who(words, entry["side"]), text=text)
     return text
 
 
-def effects(words: Lexicon, entries: list[Json], has_here: bool) -> str:
-    return joined(*(effect(words, entry, has_here) for entry in entries), by=_("; "))
+def effects(words: Lexicon, entries: list[Json]) -> str:
+    return joined(*(effect(words, entry) for entry in entries), by=_("; "))
 
 
-def effect(words: Lexicon, entry: Json, has_here: bool) -> str:
+def effect(words: Lexicon, entry: Json) -> str:
     verb = verb_of(entry, EFFECTS)
-    text = (
-        _deed(words, verb, entry, has_here)
-        if verb in DEEDS
-        else _flow(words, verb, entry, has_here)
-    )
+    text = _deed(words, verb, entry) if verb in DEEDS else _flow(words, verb, entry)
     if "for_each" in entry:
         text = fill(
             _("{effect}, times {number}"), effect=text, number=counted(words, entry["for_each"])
@@ -94,14 +98,16 @@ def effect(words: Lexicon, entry: Json, has_here: bool) -> str:
     if text and (clause := conditions(words, entry)):
         text = f"{clause}, {text}"
     if verb == "do" and entry.get("otherwise"):
-        otherwise = effects(words, entry["otherwise"], has_here)
+        otherwise = effects(words, entry["otherwise"])
         text = fill(_("{effect}, and otherwise {other}"), effect=text, other=otherwise)
     if text and verb not in DEEDS and entry.get("side", "you") != "you":
+        if verb == "do" and entry.keys() <= {"do", "side", "name"}:
+            text = effects(words, entry["do"])  # It needs no brackets of its own.
         return fill(_("for {who} ({effect})"), who=who(words, entry["side"]), effect=text)
     return text
 
 
-def _deed(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
+def _deed(words: Lexicon, verb: str, entry: Json) -> str:
     value, count = entry[verb], entry.get("count", 1)
     side = value if verb in ("win", "lose") and value != "you" else entry.get("side", "you")
     what = trait = ""
@@ -110,25 +116,28 @@ def _deed(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
             words.count("token", "points", max(1, abs(value))),
             "score" if value >= 0 else "spend",
         )
-    elif verb in ("gain", "spend"):
-        what = words.goods(value)
+    elif verb == "gain" or is_price(entry):
+        what, verb = words.goods(value), "gain" if verb == "gain" else "pay"
+    elif verb == "spend":
+        what = fill(_("up to {goods}"), goods=words.goods(value))
+    elif entry.get("all"):
+        thing = ("piece", piece_id(words, value)) if verb == "remove" else ("kind", value)
+        what = fill(_("{things} (every one)"), things=words.plural(*thing))
     elif verb in ("place", "remove"):
         what = words.count("piece", piece_id(words, value), count)
     elif verb == "grant":
         what, trait = words.plural("kind", entry.get("to", "any")), _(TRAITS[value].name)
-    elif verb == "withdraw":
-        what = words.plural("kind", value)
     elif verb not in ("win", "lose"):
         what = words.count("kind", value, count)
     text = fill(_(DEEDS[verb][side != "you"]), what=what, trait=trait, who=who(words, side))
-    if "in" in EFFECTS[verb]:
-        text = joined(text, where(words, entry.get("in", "here" if has_here else "anywhere")))
+    if "in" in entry:
+        text = joined(text, where(words, entry["in"]) or _("anywhere on the map"))
     return joined(text, _(UNTIL[entry.get("until", "turn")]) if verb == "grant" else "")
 
 
-def _flow(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
+def _flow(words: Lexicon, verb: str, entry: Json) -> str:
     def branch(key: str) -> str:
-        return effects(words, entry[key], has_here) or _("nothing happens")
+        return effects(words, entry[key]) or _("nothing happens")
 
     if verb in ("raise", "lower"):
         message = _("raise {counter} by {by}") if verb == "raise" else _("lower {counter} by {by}")
@@ -141,7 +150,7 @@ def _flow(words: Lexicon, verb: str, entry: Json, has_here: bool) -> str:
         die = words.count("die", DICE[dice_of(entry["roll"])[0]])
         return fill(_("roll {die} ({faces})"), die=die, faces=joined(*faces, by=_("; ")))
     if verb == "choose":
-        options = [effect(words, each, has_here) or _("nothing") for each in entry["choose"]]
+        options = [effect(words, each) or _("nothing") for each in entry["choose"]]
         return fill(_("choose ({options})"), options=one_of(options))
     if verb == "do":
         return branch("do") if len(entry["do"]) == 1 else f"({branch('do')})"
@@ -162,6 +171,22 @@ def _opening(words: Lexicon, said: Statement) -> str:
     opening = joined(fill(message, unit=words.count("kind", entry.get("by", "any"))), there)
     cost = entry.get("cost") and fill(_("which costs {cost}"), cost=words.goods(entry["cost"]))
     return joined(opening, cost or "", by=", ")
+
+
+def _how_often(said: Statement) -> str:
+    if said.moment == "enter":
+        together = said.entry.get("together")
+        return _("once for those that move together") if together else _("for each such unit")
+    is_for_each = said.moment in SHARED_MOMENTS and said.is_personal and "side" not in said.entry
+    return _("for each side in turn") if is_for_each else ""
+
+
+def _who_is_harmed(said: Statement) -> str:
+    """A rule that is about one unit wounds or withdraws that one, if the effect fits it."""
+    verbs = [verb_of(each, EFFECTS) for each in effects_in(said.entry) if not each.get("all")]
+    if said.is_about_a_unit and ("wound" in verbs or "withdraw" in verbs):
+        return _("That unit is the first to be hit or to leave, if it can be.")
+    return ""
 
 
 def _rounds(entry: Json) -> str:

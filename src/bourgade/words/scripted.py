@@ -22,7 +22,7 @@ def _titled(message: str) -> Wording:
 def _option(f: Facts) -> str:
     said = _said(f)
     option = effects_in(said.entry)[f.view["prompt"]["effect"]]["choose"][f.raw["option"]]
-    text = script.effect(f.words, option, said.has_here) or _("nothing")
+    text = script.effect(f.words, option) or _("nothing")
     return labelled(f.words.own(option["name"]), text) if "name" in option else capital(text)
 
 
@@ -64,7 +64,7 @@ def _used(f: Facts) -> str:
     return "" if _said(f).sort == "level" else f.say(message, title=_use(f))
 
 
-_CHOOSING = _titled(N_("{who} is choosing ({title})."))
+_CHOOSING = _titled(N_("{title}: {who} is choosing."))
 
 SCRIPT = Phrasebook(
     prompts={
@@ -77,6 +77,7 @@ SCRIPT = Phrasebook(
                 "for",
                 {
                     "heal": _titled(N_("{who}, choose the unit to heal ({title}).")),
+                    "withdraw": _titled(N_("{who}, choose the unit that leaves ({title}).")),
                     "wound": _titled(N_("{who}, choose the unit that takes a Kill ({title}).")),
                 },
             ),
@@ -90,11 +91,14 @@ SCRIPT = Phrasebook(
         "target": N_("Aim at {area}"),
         "put": N_("Place {piece} at {area}"),
         "remove": N_("Remove {piece} at {area}"),
+        "withdraw": picking(N_("Withdraw {unit}")),
         "wound": picking(N_("A Kill for {unit}")),
     },
     attempts={"use": _use, "promote": _use},
     reasons={
         "used_up": N_("It has been used as often as it may be."),
+        "unpaid": N_("You cannot pay for it."),
+        "no_effect": N_("It would do nothing here and now."),
         "not_now": N_("Its conditions are not met here and now."),
     },
     events={
@@ -108,6 +112,7 @@ SCRIPT = Phrasebook(
         "promote": _promoted,
         "reinforce": N_("{who} deploys {units} at {area}."),
         "withdraw": N_("{who} takes {units} off the map at {from}."),
+        "trample": N_("{who} tramples {piece} at {area}."),
         "put": N_("Placed at {area}: {piece}."),
         "remove": N_("Removed at {area}: {piece}."),
     },

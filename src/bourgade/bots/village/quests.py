@@ -49,17 +49,14 @@ class Quests:
     def escort(self) -> None:
         side = self.random.choice(sorted(self.sides))
         ward = {"side": side, "unit": self.random.choice(self.sides[side])}
-        safe = [
-            {"score": 3, "for_each": {"units": ward["unit"], "in": "here"}},
-            {"withdraw": ward["unit"]},
-        ]
+        safe = [{"score": 3}, {"withdraw": ward["unit"]}]
         reward = self.random.choice([safe, safe, [{"win": "you"}]])
         self.add("events", {"when": "enter", "in": self.zone(), **ward, "do": reward})
         self.add("events", {"when": "fall", **ward, "do": [{"score": 2, "side": "rival"}]})
 
     def break_through(self) -> None:
         side, rival = self.random.sample(sorted(self.sides), 2)
-        away = [{"score": 1, "for_each": {"units": "any", "in": "here"}}, {"withdraw": "any"}]
+        away = [{"score": 1}, {"withdraw": "any"}]
         self.add("events", {"when": "enter", "side": side, "in": self.zone(), "do": away})
         self.add("events", {"when": "defeat", "side": rival, "do": [{"score": 1}]})
 

@@ -36,7 +36,7 @@ def check_battle(shape: Shape) -> Iterator[Problem]:
     yield from check_forces(shape, tiles, forces)
     yield from check_cards(shape, (), len(shape.entries("sides")))
     sides: list[Json] | None = shape.get("sides")
-    problems = list(_check_sides(sides, Reading(tiles, None))) if sides else []
+    problems = list(_check_sides(sides, Reading(tiles, None, shape))) if sides else []
     yield from problems
     units = reserve = None
     if sides and not problems:

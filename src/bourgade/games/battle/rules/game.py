@@ -62,8 +62,8 @@ class BattleHooks(Hooks[BattleState]):
 
 
 def _has_units(s: BattleState, side: Side) -> bool:
-    """On the map, in the infirmary or in reserve. A hero's later card does not count."""
-    if side.fielded:
+    """On the map, withdrawn, in the infirmary or in reserve; not a hero's later card."""
+    if side.fielded or side.withdrawn:
         return True
     for slot, place in enumerate(side.where):
         if place == INFIRMARY or (place == RESERVE and not s.game.roster.promoted >> slot & 1):

@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from bourgade.core.game import Json
 from bourgade.skirmish.hooks import Hooks
-from bourgade.skirmish.kit import OWN_ENDINGS, Kit
+from bourgade.skirmish.kit import OWN_ENDINGS, SCENERY, Kit
 from bourgade.skirmish.roster import slots, with_levels
 from bourgade.skirmish.tables import Tables
 from bourgade.skirmish.things import ABSENT, RESERVE
@@ -55,6 +55,10 @@ class BattleTables(Tables):
         names = [("team", side["team"]) if "team" in side else ("side", side["id"]) for side in own]
         self.set_teams([names.index(name) for name in names])
         self.set_orders([_orders(sides) for sides in seats])
+        self.trampled += sorted(
+            [piece for piece in SCENERY if SCENERY[piece].fragile],
+            key=lambda piece: not SCENERY[piece].cover,
+        )
         self.rallies = [self._areas(side.get("rally", "")) for side in own]
         self.returning = [side.get("fallen") == "return" for side in own]
         self.starts = [[ABSENT] * self.roster.size for _ in seats]  # By seat, each slot's place.

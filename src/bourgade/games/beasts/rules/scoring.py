@@ -69,8 +69,9 @@ def destroyed(s: BeastsState, side: Side, slot: int) -> None:
 
 
 def _beaten(s: BeastsState, side: Side) -> bool:
+    alive = side.fielded | side.withdrawn
     if side.seat != VILLAGERS:
-        return not side.fielded & s.tables.beasts
-    if s.tables.animals_hold_out and (side.fielded or s.stabled):
+        return not alive & s.tables.beasts
+    if s.tables.animals_hold_out and (alive or s.stabled):
         return False
-    return not side.fielded & ~s.tables.herds and INFIRMARY not in side.where
+    return not alive & ~s.tables.herds and INFIRMARY not in side.where
