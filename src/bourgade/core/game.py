@@ -29,6 +29,12 @@ S = TypeVar("S", bound="State")
 PAUSES: Final[list[Callable[[], None]]] = []
 
 
+def pause() -> None:
+    """Let a server stop this thread here for a moment. Any long loop may call it."""
+    for each in PAUSES.copy():
+        each()
+
+
 class Step(Generic[S]):
     """One step of the rulebook. It holds nothing: what it needs is in the state or its argument."""
 
@@ -165,8 +171,7 @@ class State:
         stack = self.stack
         while self.player == BUSY:
             if PAUSES:
-                for pause in PAUSES.copy():
-                    pause()
+                pause()
             self.asked = frame = stack.pop()
             STEPS[frame & STEP_MASK].run(self, frame >> STEP_BITS)
 

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     AnyUnit,
@@ -21,12 +22,19 @@ from bourgade.schema.fields import (
     Sides,
     Table,
     UnitId,
+    labels,
 )
 from bourgade.schema.models import Gain
 from bourgade.script.grammar import MOST_USES
 
-Period = Literal["turn", "round", "game"]
-Difficulty = Literal["easy", "normal", "hard"]
+Period = Annotated[
+    Literal["turn", "round", "game"],
+    Field(json_schema_extra=labels(turn=N_("turn"), round=N_("round"), game=N_("game"))),
+]
+Difficulty = Annotated[
+    Literal["easy", "normal", "hard"],
+    Field(json_schema_extra=labels(easy=N_("Easy"), normal=N_("Normal"), hard=N_("Hard"))),
+]
 Round = Annotated[int, Field(ge=1, le=limits.MAX_ROUNDS)]
 Goods = dict[GoodId, Gain]
 
@@ -34,16 +42,24 @@ Goods = dict[GoodId, Gain]
 class Condition(Table):
     """One of holds, units, pieces, has, counter and you_are. With no bound, it asks for 1."""
 
-    holds: Place | None = Field(None, description="You have units there, and no rival has.")
-    units: AnyUnit | None = Field(None, description='Your units of a kind, or "any", on the map.')
-    pieces: PieceId | None = Field(None, description="The pieces of a kind on the map.")
-    has: Had | None = Field(None, description='Your stock of a good, or your "points".')
-    counter: CounterId | None = None
-    you_are: SideId | None = None
-    in_: Place | None = Field(None, alias="in")
-    side: Sides | None = Field(None, description="Whose, if not yours.")
-    at_least: Count | None = None
-    at_most: Count | None = None
+    holds: Place | None = Field(
+        None, title=N_("you hold"), description="You have units there, and no rival has."
+    )
+    units: AnyUnit | None = Field(
+        None, title=N_("units"), description='Your units of a kind, or "any", on the map.'
+    )
+    pieces: PieceId | None = Field(
+        None, title=N_("pieces"), description="The pieces of a kind on the map."
+    )
+    has: Had | None = Field(
+        None, title=N_("you have"), description='Your stock of a good, or your "points".'
+    )
+    counter: CounterId | None = Field(None, title=N_("the counter"))
+    you_are: SideId | None = Field(None, title=N_("you are"))
+    in_: Place | None = Field(None, title=N_("in"), alias="in")
+    side: Sides | None = Field(None, title=N_("for the side"), description="Whose, if not yours.")
+    at_least: Count | None = Field(None, title=N_("at least"))
+    at_most: Count | None = Field(None, title=N_("at most"))
 
 
 Conditions = Annotated[list[Condition], Field(max_length=limits.MAX_OPTIONS)]
@@ -52,96 +68,165 @@ Conditions = Annotated[list[Condition], Field(max_length=limits.MAX_OPTIONS)]
 class Effect(Table):
     """One thing that happens. It has one verb, such as score or deploy."""
 
-    score: int | None = Field(None, ge=-limits.MAX_POINTS, le=limits.MAX_POINTS)
-    gain: Goods | None = None
+    score: int | None = Field(None, title=N_("score"), ge=-limits.MAX_POINTS, le=limits.MAX_POINTS)
+    gain: Goods | None = Field(None, title=N_("gain"))
     spend: Goods | None = Field(
-        None, description="A price in what is chosen; else lose as many as you have."
+        None,
+        title=N_("lose the goods"),
+        description="A price in what is chosen; else lose as many as you have.",
     )
-    raise_: CounterId | None = Field(None, alias="raise")
-    lower: CounterId | None = None
-    deploy: UnitId | None = Field(None, description="Bring a unit from your reserve.")
-    withdraw: AnyUnit | None = Field(None, description="One of your units leaves the map, unhurt.")
-    wound: AnyUnit | None = Field(None, description="One of your units takes a Kill.")
-    heal: AnyUnit | None = None
-    grant: Boon | None = Field(None, description="Give your units a trait, for their fights.")
-    place: PieceId | None = None
-    remove: PieceId | None = None
-    roll: Dice | None = Field(None, description="One die. Each face may have its effects.")
-    choose: list["Effect"] | None = Field(None, min_length=2, max_length=limits.MAX_OPTIONS)
-    say: Name | None = Field(None, description="A line for the log.")
-    win: Sides | None = None
-    lose: Sides | None = None
-    end: bool | None = Field(None, description="End the game now, by its score.")
-    do: list["Effect"] | None = Field(None, min_length=1, description="Several effects as one.")
+    raise_: CounterId | None = Field(None, title=N_("raise"), alias="raise")
+    lower: CounterId | None = Field(None, title=N_("lower"))
+    deploy: UnitId | None = Field(
+        None, title=N_("deploy"), description="Bring a unit from your reserve."
+    )
+    withdraw: AnyUnit | None = Field(
+        None, title=N_("withdraw"), description="One of your units leaves the map, unhurt."
+    )
+    wound: AnyUnit | None = Field(
+        None, title=N_("wound"), description="One of your units takes a Kill."
+    )
+    heal: AnyUnit | None = Field(None, title=N_("heal"))
+    grant: Boon | None = Field(
+        None, title=N_("grant"), description="Give your units a trait, for their fights."
+    )
+    place: PieceId | None = Field(None, title=N_("place"))
+    remove: PieceId | None = Field(None, title=N_("remove"))
+    roll: Dice | None = Field(
+        None, title=N_("roll"), description="One die. Each face may have its effects."
+    )
+    choose: list["Effect"] | None = Field(
+        None, title=N_("choose one of"), min_length=2, max_length=limits.MAX_OPTIONS
+    )
+    say: Name | None = Field(None, title=N_("say"), description="A line for the log.")
+    win: Sides | None = Field(None, title=N_("victory for"))
+    lose: Sides | None = Field(None, title=N_("defeat for"))
+    end: bool | None = Field(
+        None, title=N_("end the game"), description="End the game now, by its score."
+    )
+    do: list["Effect"] | None = Field(
+        None, title=N_("then"), min_length=1, description="Several effects as one."
+    )
 
-    by: Gain | None = None
-    count: int | None = Field(None, ge=1, le=limits.MAX_UNITS)
-    all: bool = Field(False, description="Every one of them, in place of a count.")
-    or_less: bool = Field(False, description="Whether a side that has less spends what it has.")
-    to: AnyUnit | None = None
-    until: Period | None = Field(None, description="The end of which; the turn by default.")
-    in_: Place | None = Field(None, alias="in")
-    for_each: Condition | None = None
-    kill: list["Effect"] | None = None
-    disrupt: list["Effect"] | None = None
-    push: list["Effect"] | None = None
-    shield: list["Effect"] | None = None
-    blank: list["Effect"] | None = None
-    trample: list["Effect"] | None = None
-    otherwise: list["Effect"] | None = None
-    side: Sides | None = Field(None, description="Whom it happens to, if not you.")
-    if_: Conditions | None = Field(None, alias="if")
-    unless: Conditions | None = None
-    name: Name | None = Field(None, description="Of an option, on its button.")
+    by: Gain | None = Field(None, title=N_("by"))
+    count: int | None = Field(None, title=N_("how many"), ge=1, le=limits.MAX_UNITS)
+    all: bool = Field(
+        False, title=N_("all of them"), description="Every one of them, in place of a count."
+    )
+    or_less: bool = Field(
+        False,
+        title=N_("or as many as you have"),
+        description="Whether a side that has less spends what it has.",
+    )
+    to: AnyUnit | None = Field(None, title=N_("to"))
+    until: Period | None = Field(
+        None, title=N_("until the end of the"), description="The end of which; the turn by default."
+    )
+    in_: Place | None = Field(None, title=N_("in"), alias="in")
+    for_each: Condition | None = Field(None, title=N_("for each"))
+    kill: list["Effect"] | None = Field(None, title=N_("on a Kill"))
+    disrupt: list["Effect"] | None = Field(None, title=N_("on a Disrupt"))
+    push: list["Effect"] | None = Field(None, title=N_("on a Push"))
+    shield: list["Effect"] | None = Field(None, title=N_("on a Shield"))
+    blank: list["Effect"] | None = Field(None, title=N_("on a blank"))
+    trample: list["Effect"] | None = Field(None, title=N_("on a Trample"))
+    otherwise: list["Effect"] | None = Field(None, title=N_("otherwise"))
+    side: Sides | None = Field(
+        None, title=N_("for the side"), description="Whom it happens to, if not you."
+    )
+    if_: Conditions | None = Field(None, title=N_("if"), alias="if")
+    unless: Conditions | None = Field(None, title=N_("unless"))
+    name: Name | None = Field(
+        None, title=N_("under the name"), description="Of an option, on its button."
+    )
 
 
 class Target(Table):
     """The areas that can be aimed at. For the effects, the chosen one is "here"."""
 
-    units: AnyUnit | None = None
-    pieces: PieceId | None = None
-    side: Sides | None = Field(None, description="Whose units, if not yours.")
-    in_: Place | None = Field(None, alias="in")
-    within: int = Field(0, ge=0, le=limits.MAX_RANK, description="Steps from the acting unit.")
+    units: AnyUnit | None = Field(None, title=N_("units"))
+    pieces: PieceId | None = Field(None, title=N_("pieces"))
+    side: Sides | None = Field(
+        None, title=N_("for the side"), description="Whose units, if not yours."
+    )
+    in_: Place | None = Field(None, title=N_("in"), alias="in")
+    within: int = Field(
+        0, title=N_("within"), ge=0, le=limits.MAX_RANK, description="Steps from the acting unit."
+    )
 
 
 class Rule(Table):
     """What events, actions and cards have in common."""
 
-    name: Name | None = None
-    text: Name | None = Field(None, description="Replaces the sentence that is made from it.")
-    side: SideId | None = Field(None, description="The one side that it is for.")
-    round: Round | None = None
-    from_round: Round | None = None
-    until_round: Round | None = None
-    if_: Conditions | None = Field(None, alias="if")
-    unless: Conditions | None = None
-    uses: int | None = Field(None, ge=1, le=MOST_USES, description="At most, for each side.")
-    per: Period | None = Field(None, description="What the uses are for; the game by default.")
+    name: Name | None = Field(None, title=N_("Name"))
+    text: Name | None = Field(
+        None, title=N_("in these words"), description="Replaces the sentence that is made from it."
+    )
+    side: SideId | None = Field(
+        None, title=N_("for the side"), description="The one side that it is for."
+    )
+    round: Round | None = Field(None, title=N_("in round"))
+    from_round: Round | None = Field(None, title=N_("from round"))
+    until_round: Round | None = Field(None, title=N_("until round"))
+    if_: Conditions | None = Field(None, title=N_("if"), alias="if")
+    unless: Conditions | None = Field(None, title=N_("unless"))
+    uses: int | None = Field(
+        None, title=N_("times at most"), ge=1, le=MOST_USES, description="At most, for each side."
+    )
+    per: Period | None = Field(
+        None, title=N_("for each"), description="What the uses are for; the game by default."
+    )
 
 
 class Listed(Rule):
     id: NewId
-    difficulty: list[Difficulty] | None = Field(None, description="Those at which it applies.")
-    in_: Place | None = Field(None, alias="in", description="Where the unit must be.")
-    do: list[Effect] = Field(min_length=1)
+    difficulty: list[Difficulty] | None = Field(
+        None, title=N_("at the difficulty"), description="Those at which it applies."
+    )
+    in_: Place | None = Field(
+        None, title=N_("in"), alias="in", description="Where the unit must be."
+    )
+    do: list[Effect] = Field(title=N_("then"), min_length=1)
 
 
 class Event(Listed):
-    when: Literal["start", "round", "turn", "camp", "end", "enter", "wound", "defeat", "fall"]
-    unit: AnyUnit | None = Field(None, description="The unit that enters, is hit, or falls.")
-    together: bool = Field(False, description="Whether units that enter together count as one.")
+    when: Literal["start", "round", "turn", "camp", "end", "enter", "wound", "defeat", "fall"] = (
+        Field(
+            title=N_("When"),
+            json_schema_extra=labels(
+                start=N_("the game starts"),
+                round=N_("a round starts"),
+                turn=N_("your turn starts"),
+                camp=N_("the Camp comes"),
+                end=N_("the game ends"),
+                enter=N_("your unit enters an area"),
+                wound=N_("you wound an enemy"),
+                defeat=N_("you defeat an enemy"),
+                fall=N_("your unit falls"),
+            ),
+        )
+    )
+    unit: AnyUnit | None = Field(
+        None, title=N_("for the unit"), description="The unit that enters, is hit, or falls."
+    )
+    together: bool = Field(
+        False,
+        title=N_("once for units that enter together"),
+        description="Whether units that enter together count as one.",
+    )
 
 
 class Action(Listed):
-    by: AnyUnit | None = Field(None, description="The units that can take it.")
-    bonus: bool = Field(False, description="Whether the unit keeps its action.")
-    cost: Goods | None = None
-    target: Target | None = None
+    by: AnyUnit | None = Field(None, title=N_("by"), description="The units that can take it.")
+    bonus: bool = Field(
+        False, title=N_("as a bonus"), description="Whether the unit keeps its action."
+    )
+    cost: Goods | None = Field(None, title=N_("for the price of"))
+    target: Target | None = Field(None, title=N_("aimed at"))
 
 
 class Scripted(Rule):
     """What a card may add."""
 
-    target: Target | None = None
-    do: list[Effect] | None = None
+    target: Target | None = Field(None, title=N_("aimed at"))
+    do: list[Effect] | None = Field(None, title=N_("then"))
