@@ -5,13 +5,14 @@ from pathlib import Path
 
 from bourgade.match import RULES_REVISION, write_record
 from bourgade.scenario import built_in
+from bourgade.script.grammar import statements
 
 FOLDER = Path(__file__).parent.parent / "fixtures"
 
 
 def is_stored(variant):
-    """No revision has changed a game of format 1, so one of any revision will do for it."""
-    revision = "*" if built_in(variant.name)["format"] == 1 else RULES_REVISION
+    """No revision has changed a game with no script, so one of any revision will do for it."""
+    revision = RULES_REVISION if statements(built_in(variant.name)) else "*"
     return any(FOLDER.glob(f"revision-{revision}/{variant}.json"))
 
 

@@ -7,7 +7,7 @@ from bourgade.script.grammar import CONDITIONS, verb_of
 from bourgade.skirmish.things import TERRAINS
 from bourgade.words.lexicon import Lexicon
 from bourgade.words.nouns import ORDERS
-from bourgade.words.text import _, all_of, fill, ngettext
+from bourgade.words.text import _, all_of, fill, located, ngettext
 
 
 def joined(*parts: str, by: str = " ") -> str:
@@ -26,7 +26,7 @@ def where(words: Lexicon, key: str) -> str:
     """Empty for anywhere."""
     if key in ("here", "anywhere"):
         return _("in this area") if key == "here" else ""
-    return fill(_("in {place}"), place=place(words, key))
+    return located(place(words, key))
 
 
 def who(words: Lexicon, key: str) -> str:
@@ -85,7 +85,7 @@ def condition(words: Lexicon, entry: Json) -> str:
         things = _bounded(entry, lambda count: words.count(*thing, count))
         if not entry.keys() & {"at_least", "at_most"}:
             things = words.count(*thing)
-        many = entry.get("at_most", entry.get("at_least", 1))
+        many = int(entry.get("at_most") or entry.get("at_least", 1))
         there = ngettext("there is {things}", "there are {things}", many)
         messages = _("you have {things}"), there, _("{who} has {things}")
     message = messages[0 if side == "you" else 1 if side == "any" else 2]
