@@ -127,6 +127,9 @@ def _deed(words: Lexicon, verb: str, entry: Json) -> str:
         what = words.count("piece", piece_id(words, value), count)
     elif verb == "grant":
         what, trait = words.plural("kind", entry.get("to", "any")), _(TRAITS[value].name)
+    elif verb in ("withdraw", "wound", "heal"):
+        some = _("{count} of your {things}") if side == "you" else _("{count} of its {things}")
+        what = fill(some, count=count, things=words.plural("kind", value))
     elif verb not in ("win", "lose"):
         what = words.count("kind", value, count)
     text = fill(_(DEEDS[verb][side != "you"]), what=what, trait=trait, who=who(words, side))
