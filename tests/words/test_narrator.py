@@ -102,7 +102,7 @@ def test_events_and_reasons_too_rare_to_play_have_words(rules):
     files = [*package.glob("skirmish/*.py"), *package.glob(f"games/{rules}/rules/*.py")]
     code = "".join(path.read_text("utf-8") for path in files)
     events = set(re.findall(r'emit\(\s*s,\s*"(\w+)"', code))
-    reasons = set(re.findall(r'"why": "(\w+)"', code))
+    reasons = set(re.findall(r'(?:"why": |"why"\] = |\bwhy = )"(\w+)"', code))
     assert events and events <= set(lexicon(bourgade.load(rules)).book.phrases.events)
     assert reasons and reasons <= set(lexicon(bourgade.load(rules)).book.phrases.reasons)
 

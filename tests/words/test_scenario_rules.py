@@ -67,6 +67,7 @@ SEARCHES = {
         "boeuf": "W2",
         "cheval": "W2",
         "construire un pont": "A24",
+        "dé": "D1",
         "etab": "W19",
     },
 }

@@ -113,3 +113,16 @@ def test_a_piece_with_an_unfamiliar_name_is_quoted():
 def test_every_message_of_the_client_is_in_a_catalogue_that_it_is_sent():
     places = {domain: " ".join(used.values()) for domain, used in extract(PACKAGE).items()}
     assert {domain for domain in places if "client/" in places[domain]} <= set(DOMAINS)
+
+
+def test_each_item_of_a_french_list_takes_the_preposition():
+    event = {"event": "earn", "seat": 0, "kinds": ["burgher", "peasants"]}
+    told = Narrator(bourgade.load("harbour"), "fr", NAMES).event(event)
+    assert told == "Alice gagne 1 XP grâce au Bourgeois et à un Paysan."
+
+
+def test_a_win_on_a_tie_says_what_broke_it():
+    event = {"event": "end", "rule": "B4", "why": "rounds", "winners": [1]}
+    narrator = Narrator(bourgade.load("bridgehead"), "en", NAMES[:2])
+    assert "A tie goes to" in narrator.event(event | {"scores": [2, 2]})
+    assert "A tie goes to" not in narrator.event(event | {"scores": [1, 2]})

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from bourgade.core.dice import FACES
 from bourgade.core.game import Json
 from bourgade.words.lexicon import Lexicon
-from bourgade.words.text import Phrase, _
+from bourgade.words.text import Phrase, _, phrase
 
 
 class Facts(dict[str, Phrase]):
@@ -22,12 +22,12 @@ class Facts(dict[str, Phrase]):
 
     def __missing__(self, key: str) -> Phrase:
         reader = _READERS.get(key)
-        return Phrase(reader(self) if reader else self.raw[key])
+        return phrase(reader(self) if reader else self.raw[key])
 
     def say(self, template: str, **more: object) -> str:
         """Fill a translated message with these facts, and any that the caller adds."""
         for key, value in more.items():
-            self[key] = Phrase(value)
+            self[key] = phrase(value)
         return template.format_map(self)
 
     def kinds(self) -> Sequence[str]:

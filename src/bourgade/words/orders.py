@@ -9,6 +9,7 @@ from bourgade.words import script
 from bourgade.words.common import COMMON, verdict
 from bourgade.words.conditions import joined
 from bourgade.words.facts import Facts, Phrasebook, Wording, word
+from bourgade.words.goals import tie_text
 from bourgade.words.text import _, all_of, labelled, ngettext
 
 
@@ -119,14 +120,15 @@ def _ended(f: Facts) -> str:
         f"{name} {score}" for name, score in zip(f.names, f.raw["scores"], strict=True)
     )
     said = f.words.statements.get(f.raw["rule"])
-    return " ".join(
-        [
-            f"{script.title(f.words, said)}."
-            if said
-            else _(f.words.book.sentences["ending"][f.raw["why"]]),
-            verdict(f, f.raw["winners"], f.raw["scores"]),
-            labelled(_("Scores"), scores) + ".",
-        ]
+    best = [seat for seat, score in enumerate(f.raw["scores"]) if score == max(f.raw["scores"])]
+    broke_a_tie = f.raw["why"] == "rounds" and set(f.raw["winners"]) < set(best)
+    return joined(
+        f"{script.title(f.words, said)}."
+        if said
+        else _(f.words.book.sentences["ending"][f.raw["why"]]),
+        tie_text(f.words) if broke_a_tie else "",
+        verdict(f, f.raw["winners"], f.raw["scores"]),
+        labelled(_("Scores"), scores) + ".",
     )
 
 

@@ -47,9 +47,25 @@ class Phrase(str):
         return form + " " + self
 
 
+class _Listing(Phrase):
+    """A list, each of whose items takes the preposition: "au Griffon et à un Paysan"."""
+
+    items: list[str]
+    template: str
+
+    def __format__(self, form: str) -> str:
+        if form not in _CONTRACTIONS:
+            return super().__format__(form)
+        return str(_joined([format(Phrase(item), form) for item in self.items], self.template))
+
+
+def phrase(value: object) -> Phrase:
+    return value if isinstance(value, Phrase) else Phrase(value)
+
+
 def fill(template: str, **facts: object) -> str:
     """Put the facts into a translated message."""
-    return template.format_map({key: Phrase(value) for key, value in facts.items()})
+    return template.format_map({key: phrase(value) for key, value in facts.items()})
 
 
 def capital(words: str) -> str:
@@ -91,4 +107,6 @@ def located(place: str) -> str:
 def _joined(items: list[str], template: str) -> str:
     if len(items) < 2:
         return items[0] if items else _("nothing")
-    return template.format(first=", ".join(items[:-1]), last=items[-1])
+    listing = _Listing(template.format(first=", ".join(items[:-1]), last=items[-1]))
+    listing.items, listing.template = items, template
+    return listing

@@ -16,7 +16,9 @@ const IRREGULAR = { wolves: "wolf", oxen: "ox", dice: "die", built: "build", sho
  * @param {string} text
  */
 function wordsOf(text) {
-  const plain = text.toLowerCase().normalize("NFKD").replace(/\p{M}/gu, "");
+  // Without its accent, a French die would be the little word "de".
+  const lower = text.toLowerCase().replace(/(^|\P{L})dés?(?!\p{L})/gu, "$1die");
+  const plain = lower.normalize("NFKD").replace(/\p{M}/gu, "");
   return plain.replaceAll("œ", "oe").replaceAll("æ", "ae").match(/[\p{L}\d]+/gu) ?? [];
 }
 
@@ -60,7 +62,7 @@ function telling(words) {
 export function matcher(query) {
   const words = telling(wordsOf(query));
   const phrases = [...query.matchAll(/["“«]([^"”»]+)["”»]/g)].map((found) => indexed(found[1]));
-  const whole = indexed(query).stems.trimEnd();
+  const whole = indexed(query).stems;
   // A word may be half typed, but a rule's number is whole: C1 is not C12.
   const start = (/** @type {string} */ word) => ` ${word}${/\d$/.test(word) ? " " : ""}`;
   return (/** @type {ReturnType<typeof indexed>} */ text) => {

@@ -163,6 +163,7 @@ PHRASES = Phrasebook(
         "not_home": N_("The Peasant must be at home."),
         "no_site": N_("The Peasant must be on the bank of a stretch of river that has no bridge."),
         "none_left": N_("The reserve has none left."),
+        "no_rally": N_("None of your rally points can take a recruit."),
         "no_tent": N_("You need a tent first."),
         "one_civilian": N_("You already have a civilian."),
     },
