@@ -116,6 +116,12 @@ def test_ratings(weakest, seats, games):
     assert min(covered.values()) >= 0.9 and covered["a"] < 1
 
 
+def test_games_that_nobody_wins_bound_no_rating():
+    standings = Standings("ab")
+    standings.add(result([], "ab"))
+    assert [rating["bounded"] for rating in standings.ratings().values()] == [[False, False]] * 2
+
+
 def test_a_bot_that_never_wins_moves_nobody():
     two, three = Standings("ab"), Standings("abc")
     for winner in [0] * 30 + [1] * 10:
