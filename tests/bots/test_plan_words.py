@@ -7,6 +7,7 @@ from functools import cache
 from random import Random
 
 import pytest
+from support.long_fights import long_fights
 from support.tables import game, played, reaching
 
 from bourgade.bots.builtin import mind_for, weights_for
@@ -173,3 +174,19 @@ def test_a_move_that_may_be_ambushed_gives_the_risk_that_the_engine_offers():
     assert hint["lines"][1:] == [f"Risk of an ambush on the way: {risk}."]
     assert hint["marks"]["trails"][0]["areas"][1] == action["area"]
     assert risk in [badge.get("text") for badge in hint["marks"]["badges"]]
+
+
+def test_like_units_are_told_apart_by_their_wounds():
+    def has_twins(state):
+        if state.prompt()["id"] != "assign":
+            return False
+        view = state.view(state.player)
+        units = [u for u in view["units"] if u["id"] in {a.get("unit") for a in view["actions"]}]
+        return len({(u["kind"], u["wounds"]) for u in units}) > len({u["kind"] for u in units})
+
+    matches = (played(long_fights(), seed, has_twins) for seed in range(20))
+    state = next(match.state for match in matches if match.state.player >= 0)
+    narrator = Narrator(state.get_game(), "en", ["Ana", "Bo", "Cy"])
+    told = {(action,): hint_of(state, [action], narrator) for action in state.legal}
+    check_apart(state, told)
+    assert any(re.search(r"Namely: .*wound", hint["label"]) for hint in told.values())

@@ -4,13 +4,14 @@ from random import Random
 
 import pytest
 from support.command import run
+from support.long_fights import long_fights
 from support.tables import game, played
 
 from bourgade import OVER
 from bourgade.bots import make_bot
 from bourgade.bots.hints import hint_for
 from bourgade.match import Match, write_record
-from bourgade.scenario import BUILT_IN, built_in, game_of
+from bourgade.scenario import BUILT_IN
 from bourgade.workshop.review import MOST_STEPS, Review
 
 
@@ -81,12 +82,9 @@ def test_luck_is_as_steady_as_its_margin_says():
 
 
 def test_the_look_at_a_decision_does_not_lengthen_with_the_turns():
-    document = built_in("bridgehead")
-    many = {**document, "rounds": 3}
-    many["sides"] = [{**side, "orders": {"activation": 9}} for side in document["sides"]]
-    match = played(game_of(many), until=lambda s: s.view(None)["round"] > 1)
+    match = played(long_fights(), until=lambda s: s.view(None)["round"] > 3)
     review = Review(match, 8)
-    decisions = sum(seat["decisions"] for seat in review.run(match.stops()[-12:])["seats"])
+    decisions = sum(seat["decisions"] for seat in review.run(match.stops()[-5:])["seats"])
     assert 0 < review.search.steps < decisions * 16 * 1.5 * MOST_STEPS
 
 

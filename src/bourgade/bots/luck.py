@@ -13,16 +13,6 @@ from bourgade.bots.mind import NO_VERBS, Mind
 from bourgade.core.game import CHANCE, OVER, State
 
 
-def winning_chances(mind: Mind, state: State) -> list[float]:
-    """Each seat's chance to be among the winners, in a position that is settled or over."""
-    seats = range(mind.senses.players)
-    if state.player == OVER:
-        winners = state.winners()
-        return [float(seat in winners) for seat in seats]
-    outlook, is_out = mind.judge(state), mind.senses.is_out
-    return [0.0 if is_out(state, seat) else min(1.0, outlook.chance(seat)) for seat in seats]
-
-
 @dataclass(frozen=True)
 class Estimate:
     """By seat: a winning chance, and the variance that sampling left in it."""
@@ -98,8 +88,9 @@ class Luck:
                     branch.advance(outcome)
                     branches.append((branch, weight * share))
             else:
-                for seat, chance in enumerate(winning_chances(mind, state)):
-                    totals[seat] += weight * chance
+                outlook = mind.judge(state)
+                for seat in range(len(totals)):
+                    totals[seat] += weight * outlook.chance(seat)
         return totals, is_exact
 
     def _split(self, state: State, samples: float) -> dict[int, float]:

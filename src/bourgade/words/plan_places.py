@@ -44,9 +44,9 @@ class PlanPlaces:
         is_wide = max(xs) - min(xs) > max(ys) - min(ys)
         row = sorted(alike, key=lambda each: (self._centres[each][:: 1 if is_wide else -1], each))
         if area == row[0]:
-            form = _("{place} (furthest west)") if is_wide else _("{place} (furthest north)")
+            form = _("{place} (the western one)") if is_wide else _("{place} (the northern one)")
         elif area == row[-1]:
-            form = _("{place} (furthest east)") if is_wide else _("{place} (furthest south)")
+            form = _("{place} (the eastern one)") if is_wide else _("{place} (the southern one)")
         elif is_wide:
             form = _("{place} (no. {rank} from the west)")
         else:

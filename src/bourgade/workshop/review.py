@@ -11,7 +11,7 @@ from random import Random
 
 from bourgade.bots.builtin import mind_for, weights_for
 from bourgade.bots.hints import other_than
-from bourgade.bots.luck import Luck, winning_chances
+from bourgade.bots.luck import Luck
 from bourgade.bots.mind import NO_VERBS
 from bourgade.bots.plans import LONGEST, Plan, goes_on
 from bourgade.bots.search import Budget, Search
@@ -29,6 +29,7 @@ MOST_STEPS = 80
 SURE = 2.0  # The standard errors by which a decision must differ from its rival to count.
 TRIFLE = 0.005
 LISTED = 3
+MINOR = ("roll", "turn", "round", "order")
 TURNING = 0.08  # The least swing that makes a turning point.
 
 
@@ -76,7 +77,7 @@ class Review:
             self.luck.see(state, action)
             if state.player != CHANCE:
                 if is_settled(state):
-                    self._note(state, position, winning_chances(self.mind, state))
+                    self._note(state, position, self._outlook(state))
                 if position >= self._planned and (only is None or position in only):
                     self._weigh_plan(state, position)
             state.advance(action)
@@ -86,7 +87,7 @@ class Review:
             result = [float(seat in winners) for seat in range(len(self.seats))]
             self._note(state, len(match.actions), result)
         elif state.player != CHANCE and is_settled(state):
-            self._note(state, len(match.actions), winning_chances(self.mind, state))
+            self._note(state, len(match.actions), self._outlook(state))
         seats = zip(self.seats, self.luck.totals, self.luck.variances, strict=True)
         return {
             "chances": self.chances,
@@ -95,6 +96,12 @@ class Review:
             "turning_points": self._turning_points(),
             "seats": [_figures(*seat) for seat in seats],
         }
+
+    def _outlook(self, state: State) -> list[float]:
+        """Each seat has the chance of its team, until it is out."""
+        outlook, is_out = self.mind.judge(state), self.mind.senses.is_out
+        seats = range(len(self.seats))
+        return [0.0 if is_out(state, seat) else min(1.0, outlook.chance(seat)) for seat in seats]
 
     def _note(self, state: State, position: int, chances: list[float]) -> None:
         self.positions.append(position)
@@ -168,7 +175,7 @@ def worded(figures: Json, match: Match, narrator: Narrator) -> Json:
         start, end = (match.log_length_at(swing[key]) for key in ("position", "until"))
         events = match.events(None, start, end)
         # What was done says more than the dice that did it, or than whose turn came next.
-        telling = [e for e in events if e["event"] not in ("roll", "turn", "order")] or events
+        telling = [e for e in events if e["event"] not in MINOR] or events
         labels = Labels(narrator, match.state_at(swing["position"]).view(None))
         lines = [labels.line(text, e) for e in telling[-LISTED:] if (text := narrator.event(e))]
         return swing | {"events": lines}

@@ -72,7 +72,7 @@ async def replay(
         "view": view,
         "prompt": Labels(chronicle.narrator, {**view, "seat": None}).prompt(),
         "speech": chronicle.narrator.speech(view),
-        "goals": goals(match.game, view, lang),
+        "goals": goals(table.shared.game, view, lang),
         "log_length": match.log_length_at(min(at, len(match.steps))),  # An undo may have come.
         "secrets": {} if seat is None else chronicle.secrets(seat),
     }

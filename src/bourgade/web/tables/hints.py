@@ -1,7 +1,5 @@
 """A hint, as the page shows it: its steps, their words, its marks on the board, and its reason."""
 
-from collections import Counter
-
 from bourgade.core.game import Json, State
 from bourgade.locale import Domain, speaking
 from bourgade.words import Narrator
@@ -94,10 +92,13 @@ def _badges(deeds: list[Deed]) -> list[Json]:
             risks.append({"area": deed.area, **art})
         elif "area" in deed.actions[0] and not any(e["event"] in JOURNEYS for e in deed.events):
             spots.append(deed.area)
-    units = [
-        {"area": area, "art": ["kind", kind], "text": f"×{count}", "seat": seat}
-        for (area, kind, seat), count in Counter(arrivals.values()).items()
-    ]
-    taken = {badge["area"] for badge in units}
+    groups: dict[tuple[str, int], list[str]] = {}
+    for area, kind, seat in arrivals.values():
+        groups.setdefault((area, seat), []).append(kind)
+    units = []
+    for (area, seat), kinds in groups.items():  # One badge each, or they would hide the arrows.
+        picture = ["kind", kinds[0]] if len(set(kinds)) == 1 else ["ui", "hint"]
+        units.append({"area": area, "art": picture, "text": f"×{len(kinds)}", "seat": seat})
+    taken = {area for area, _seat in groups}
     others = [area for area in dict.fromkeys(spots) if area not in taken]
     return [*units, *risks, *({"area": area, "art": ["ui", "hint"]} for area in others)]
