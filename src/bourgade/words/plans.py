@@ -63,7 +63,7 @@ class Teller:
         if deed.verb in DECLINING:
             is_told = any(event["event"] in DECLINED for event in deed.events)
         else:
-            is_told = not deed.has_twin and "areas" not in self.action
+            is_told = not deed.has_twin and len(self.action.get("areas", ())) < 2
         if not (lines and is_told):
             lines.insert(0, self._choice())
         return [*lines, *self._picks(), *self._price(" ".join(lines)), *self._risk()]
