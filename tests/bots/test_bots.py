@@ -11,6 +11,7 @@ from support.command import shortened
 import bourgade
 from bourgade.bots import Bot, make_bot, safe_decide, search
 from bourgade.core import game as engine
+from bourgade.scenario import game_of
 from bourgade.workshop.playing import play_out
 
 GAMES = [
@@ -21,6 +22,7 @@ GAMES = [
     ("princes", {}),
     ("princes", {"players": 3, "blank_map": False}),
 ]
+HOMES = [("red", "A1a"), ("blue", "C1a")]
 COMPILED = not engine.__file__.endswith(".py")
 
 
@@ -129,29 +131,47 @@ def test_search_stops_before_its_time_is_up(monkeypatch):
     assert 0.05 < readings[-1] <= 0.1
 
 
+def wager():
+    """Red, who is 2 behind, may take a point now or 3 at the end."""
+    men = [{"id": name, "orders": 1, "forces": [{"unit": "men", "at": at}]} for name, at in HOMES]
+    options = [{"name": "Now", "score": 1}, {"name": "Wait", "place": "flag", "in": "A1a"}]
+    return game_of(
+        {
+            **{"format": 2, "rules": "battle", "name": "Wager", "rounds": 3, "sides": men},
+            "map": {"hexes": [{"at": f"{column}1", "areas": ["plain"]} for column in "ABC"]},
+            "units": {"men": {"picture": "pikemen"}},
+            "pieces": {"flag": {"size": 0}},
+            "events": [
+                {"id": "head_start", "when": "start", "side": "blue", "do": [{"score": 2}]},
+                {"id": "offer", "when": "start", "side": "red", "do": [{"choose": options}]},
+                {
+                    "id": "prize",
+                    "side": "red",
+                    "if": [{"pieces": "flag"}],
+                    "when": "end",
+                    "do": [{"score": 3}],
+                },
+            ],
+        }
+    )
+
+
+def test_only_a_large_budget_waits_for_a_prize_that_comes_late():
+    game = wager()
+    state = game.new_state()
+    now, wait = state.legal
+    assert {make_bot("search:4", game, seed).decide(state) for seed in range(3)} == {now}
+    assert {make_bot("search:1000", game, seed).decide(state) for seed in range(3)} == {wait}
+
+
 @pytest.mark.uncompiled
-def test_search_weighs_more_futures_on_a_larger_budget(monkeypatch):
-    game = bourgade.load("princes", players=2)
-    readings = count()
-    monkeypatch.setattr(search, "perf_counter", lambda: next(readings) // 2 * 0.001)
-    futures = {"search:0.1s": 0, "search:0.5s": 0}
-    for state in [state.clone() for state in positions(game, 1)][-24::4]:
-        for spec in futures:
-            bot = make_bot(spec, game, 1)
-            bot.decide(state)
-            futures[spec] += bot.search.futures.number
-    assert futures["search:0.5s"] > 1.3 * futures["search:0.1s"] > 0
-
-
-def test_search_looks_further_ahead_on_a_larger_budget():
-    game = bourgade.load("harbour-duel")
-    state = next(s for s in positions(game, 1) if s.prompt()["id"] == "order")
-    stretches = []
-    for spec in ("search:4", "search:150"):
-        bot = make_bot(spec, game, 1)
-        bot.decide(state.clone())
-        stretches.append(bot.search.stretch)
-    assert stretches[0] == 1.0 < stretches[1]
+def test_more_time_does_as_more_playouts_do(monkeypatch):
+    game, readings = wager(), count()
+    monkeypatch.setattr(search, "perf_counter", lambda: next(readings) * 0.001)
+    state = game.new_state()
+    assert [make_bot(spec, game, 1).decide(state) for spec in ("search:0.1s", "search:9s")] == (
+        state.legal
+    )
 
 
 @pytest.mark.parametrize("spec", ["search:0.5s", " Search : 200ms ", "SEARCH:500", "Greedy"])

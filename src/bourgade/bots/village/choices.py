@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.features import Sheet, family, feature, steps
-from bourgade.bots.village.field import contact_columns, hp_left
-from bourgade.bots.village.scene import LEAD, Scene, orders_left
+from bourgade.bots.village.field import ContactColumns, hp_left
+from bourgade.bots.village.scene import LEAD, LeadColumns, Scene, orders_left
 from bourgade.bots.village.troops import Troop, face_hits, mean_hits, through, write_troop
 from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
 from bourgade.skirmish.attack import hits
@@ -18,10 +18,10 @@ from bourgade.skirmish.things import HALTING, NOBODY, TERRAINS
 OUT_OF_TURN: Final = feature("out of turn")
 WOUNDS: Final = feature("troop wounds")
 HP_LEFT: Final = steps("troop hp left", 3)
-HERE: Final = contact_columns("here")
-THERE: Final = contact_columns("there")
-THERE_FOR_GOOD: Final = contact_columns("there with no order left")
-THERE_CHARGING: Final = contact_columns("there on a charge")
+HERE: Final = ContactColumns("here")
+THERE: Final = ContactColumns("there")
+THERE_FOR_GOOD: Final = ContactColumns("there with no order left")
+THERE_CHARGING: Final = ContactColumns("there on a charge")
 TERRAIN: Final = family("enters", TERRAINS)
 HALTS: Final = feature("ends a fast move")
 ORDERED: Final = feature("enters an area with an order")
@@ -29,11 +29,22 @@ GOES_BACK: Final = feature("goes back")
 JOINS: Final = feature("joins units")
 GUARDS: Final = feature("joins fighters")
 ROOM: Final = feature("lacks room")
-HITS: Final = family("attack", ["hits", "losses", "prize", "share", "ripostes", "terror", "spare"])
+ATTACK_HITS: Final = feature("attack hits")
+ATTACK_LOSSES: Final = feature("attack losses")
+ATTACK_PRIZE: Final = feature("attack prize")
+ATTACK_SHARE: Final = feature("attack share")
+ATTACK_RIPOSTES: Final = feature("attack ripostes")
+ATTACK_TERROR: Final = feature("attack terror")
+ATTACK_SPARE: Final = feature("attack spare")
 TARGET_HP: Final = steps("target hp left", 4)
-TARGET_LEAD: Final = family("target score", ["ahead", "behind", "over the mean", "first"])
-ROLLED: Final = family("rolled", ["kills and disrupts", "pushes", "tramples", "short", "excess"])
-REROLL: Final = family("reroll", ["gain", "mean"])
+TARGET_LEAD: Final = LeadColumns("target score")
+ROLLED_KILLS_AND_DISRUPTS: Final = feature("rolled kills and disrupts")
+ROLLED_PUSHES: Final = feature("rolled pushes")
+ROLLED_TRAMPLES: Final = feature("rolled tramples")
+ROLLED_SHORT: Final = feature("rolled short")
+ROLLED_EXCESS: Final = feature("rolled excess")
+REROLL_GAIN: Final = feature("reroll gain")
+REROLL_MEAN: Final = feature("reroll mean")
 UNIT_HP: Final = steps("unit hp left", 3)
 
 
@@ -113,20 +124,20 @@ class Choices:
     ) -> None:
         """An attack of so many hits on an area, which may have no units."""
         scene = self.scene
-        sheet.put_count(HITS, 2.0 * power)
+        sheet.put_count(ATTACK_HITS, 2.0 * power)
         scene.marks.survey(scene.field.atlas.air.around(area), area, scene.there)
         scene.marks.write_spot(sheet, self._spots, scene.there)
         if not s.is_hostile(area, side.seat):
             return
         target = scene.field.at(area)
         losses = through(power, target.shields)
-        sheet.put_count(HITS + 1, 3.0 * min(losses, target.hp))
-        sheet.put_count(HITS + 2, 3.0 * target.worth * min(losses, target.hp))
-        sheet.put(HITS + 3, min(1.5, losses / target.hp))
-        sheet.put_count(HITS + 6, max(0.0, losses - target.hp))
+        sheet.put_count(ATTACK_LOSSES, 3.0 * min(losses, target.hp))
+        sheet.put_count(ATTACK_PRIZE, 3.0 * target.worth * min(losses, target.hp))
+        sheet.put(ATTACK_SHARE, min(1.5, losses / target.hp))
+        sheet.put_count(ATTACK_SPARE, max(0.0, losses - target.hp))
         if close:
-            sheet.put_count(HITS + 4, 3.0 * target.troop.ripostes)
-            sheet.put_if(HITS + 5, target.troop.units & s.game.roster.terror != 0)
+            sheet.put_count(ATTACK_RIPOSTES, 3.0 * target.troop.ripostes)
+            sheet.put_if(ATTACK_TERROR, target.troop.units & s.game.roster.terror != 0)
         sheet.put_step(TARGET_HP, int(target.hp), 4)
         write_troop(sheet, self._target, target.troop)
         if s.game.players > 2:
@@ -145,14 +156,14 @@ class Choices:
         """An attack whose dice may be re-rolled."""
         totals = hits(s, battle)
         strong = totals[KILL] + totals[DISRUPT]
-        sheet.put_count(ROLLED, strong)
-        sheet.put_count(ROLLED + 1, totals[PUSH])
-        sheet.put_count(ROLLED + 2, totals[TRAMPLE])
+        sheet.put_count(ROLLED_KILLS_AND_DISRUPTS, strong)
+        sheet.put_count(ROLLED_PUSHES, totals[PUSH])
+        sheet.put_count(ROLLED_TRAMPLES, totals[TRAMPLE])
         if battle.defender != NOBODY and s.present[battle.area]:
             troop = self.scene.troops.of(s.present[battle.area])
             hp = hp_left(s.sides[battle.defender], troop)
             short = hp + troop.shields - strong
-            sheet.put_count(ROLLED + (3 if short > 0.0 else 4), 1.0 + abs(short))
+            sheet.put_count(ROLLED_SHORT if short > 0.0 else ROLLED_EXCESS, 1.0 + abs(short))
             sheet.put_step(TARGET_HP, hp, 4)
             write_troop(sheet, self._target, troop)
 
@@ -160,5 +171,5 @@ class Choices:
         pool = battle.attack
         kind = s.game.roster.kind_of[first(pool.owners[index])]
         mean = mean_hits(kind, [pool.dice[index]])
-        sheet.put(REROLL, 2.0 * (mean - face_hits(kind, pool.faces[index])))
-        sheet.put(REROLL + 1, mean)
+        sheet.put(REROLL_GAIN, 2.0 * (mean - face_hits(kind, pool.faces[index])))
+        sheet.put(REROLL_MEAN, mean)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from bourgade.bots.features import Sheet, family
+from bourgade.bots.features import Sheet, feature
 from bourgade.bots.village.paths import STEP, Atlas
 from bourgade.bots.village.troops import Troop, Troops, through
 from bourgade.skirmish.state import Side, Skirmish
@@ -14,7 +14,6 @@ from bourgade.skirmish.things import COVERING, HILL
 
 OUT_OF_REACH: Final[i64] = 5  # Moves.
 COVER_SHIELDS: Final = 0.2
-WHENS: Final = ["now", "after a move", "later"]
 
 
 class Stack:
@@ -32,6 +31,20 @@ class Stack:
         self.worth = 0.0  # Of one hit on it.
         self.range: i64 = 0
         self.is_covered = False
+
+
+class ContactColumns:
+    """The features of a `Contact`."""
+
+    def __init__(self, prefix: str) -> None:
+        self.risk_now: i64 = feature(f"{prefix} risk now")
+        self.risk_next: i64 = feature(f"{prefix} risk after a move")
+        self.risk_later: i64 = feature(f"{prefix} risk later")
+        self.prize_now: i64 = feature(f"{prefix} prize now")
+        self.prize_next: i64 = feature(f"{prefix} prize after a move")
+        self.prize_later: i64 = feature(f"{prefix} prize later")
+        self.other_prizes: i64 = feature(f"{prefix} other prizes")
+        self.peril: i64 = feature(f"{prefix} peril")
 
 
 class Contact:
@@ -55,20 +68,15 @@ class Contact:
         self.prizes_now += other.prizes_now
         self.peril = max(self.peril, other.peril)
 
-    def write(self, sheet: Sheet, first: i64) -> None:
-        sheet.put_count(first, 2.0 * self.risk_now)
-        sheet.put_count(first + 1, 2.0 * self.risk_next)
-        sheet.put_count(first + 2, 2.0 * self.risk_later)
-        sheet.put_count(first + 3, 2.0 * self.prize_now)
-        sheet.put_count(first + 4, 2.0 * self.prize_next)
-        sheet.put_count(first + 5, 2.0 * self.prize_later)
-        sheet.put_count(first + 6, self.prizes_now - self.prize_now)
-        sheet.put_count(first + 7, 3.0 * self.peril)
-
-
-def contact_columns(prefix: str) -> int:
-    names = [f"{what} {when}" for what in ("risk", "prize") for when in WHENS]
-    return family(prefix, [*names, "other prizes", "peril"])
+    def write(self, sheet: Sheet, columns: ContactColumns) -> None:
+        sheet.put_count(columns.risk_now, 2.0 * self.risk_now)
+        sheet.put_count(columns.risk_next, 2.0 * self.risk_next)
+        sheet.put_count(columns.risk_later, 2.0 * self.risk_later)
+        sheet.put_count(columns.prize_now, 2.0 * self.prize_now)
+        sheet.put_count(columns.prize_next, 2.0 * self.prize_next)
+        sheet.put_count(columns.prize_later, 2.0 * self.prize_later)
+        sheet.put_count(columns.other_prizes, self.prizes_now - self.prize_now)
+        sheet.put_count(columns.peril, 3.0 * self.peril)
 
 
 class Field:

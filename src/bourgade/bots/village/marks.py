@@ -34,6 +34,10 @@ SORTS: Final = [
 ]
 
 PLACES: Final = ["at", "by", "two from", "toward", "pull of"]
+AT: Final[i64] = 0
+BY: Final[i64] = 1
+TOWARD: Final[i64] = 3
+PULL: Final[i64] = 4
 WIDTH: Final[i64] = 5
 HALF_PULL: Final = 2.0 * STEP  # The distance at which a mark's pull is halved.
 
@@ -112,9 +116,9 @@ class Marks:
                     if distance <= 2 * STEP:
                         sheet.put(column + (distance + STEP - 1) // STEP, scale)
                     else:
-                        sheet.put(column + 3, scale * 3.0 * STEP / float(distance))
+                        sheet.put(column + TOWARD, scale * 3.0 * STEP / float(distance))
                     if self.summed[sort]:
-                        sheet.put_count(column + 4, scale * here.pull[sort])
+                        sheet.put_count(column + PULL, scale * here.pull[sort])
 
     def write_step(self, sheet: Sheet, first: i64, troop: Troop, old: Survey, new: Survey) -> None:
         """What a troop comes nearer to, or leaves, by going from one area to another."""
@@ -126,16 +130,16 @@ class Marks:
                 if before < FAR and after < FAR:
                     column = first + (role * self.count + sort) * WIDTH
                     if after <= STEP:
-                        sheet.put(column + (1 if after else 0), 1.0)
+                        sheet.put(column + (BY if after else AT), 1.0)
                     if before != after:
                         least = before if before < after else after
-                        sheet.put(column + 3, 4.0 * float(before - after) / float(12 + least))
+                        sheet.put(column + TOWARD, 4.0 * float(before - after) / float(12 + least))
                     if self.summed[sort]:
-                        sheet.put_count(column + 4, 3.0 * (new.pull[sort] - old.pull[sort]))
+                        sheet.put_count(column + PULL, 3.0 * (new.pull[sort] - old.pull[sort]))
 
     def write_spot(self, sheet: Sheet, first: i64, here: Survey) -> None:
         """What is in an area, or next to it."""
         for sort in range(self.count):
             distance = here.nearest[sort]
             if distance <= STEP:
-                sheet.put(first + 2 * sort + (1 if distance else 0), 1.0)
+                sheet.put(first + 2 * sort + (BY if distance else AT), 1.0)

@@ -13,6 +13,7 @@ from bourgade.bots.village.marks import (
     OPEN_GOALS,
     QUARRY,
     RIVAL_GOALS,
+    SORTS,
     WARDS,
     Marks,
 )
@@ -32,12 +33,24 @@ from bourgade.skirmish.things import NOBODY, NOWHERE, RESERVE
 TRIFLE: Final = 0.02
 PRIZED: Final = 0.6  # The worth above which a unit is one to hunt, or to guard.
 
-DUE: Final = family(
-    "due", ["next", "in all", "at the end", "a win", "a loss", "a last win", "a last loss"]
-)
-ASSETS: Final = family("assets", ["counters", "pieces", "goods", "units", "reserve"])
-STAKES: Final = family("script has", ["goals", "errands", "rival goals", "quarry", "wards"])
-DEED: Final = family("scripted", ["gain", "loss", "price", "bonus", "at all"])
+DUE_NEXT: Final = feature("due next")
+DUE_IN_ALL: Final = feature("due in all")
+DUE_AT_THE_END: Final = feature("due at the end")
+DUE_WIN: Final = feature("due a win")
+DUE_LOSS: Final = feature("due a loss")
+DUE_LAST_WIN: Final = feature("due a last win")
+DUE_LAST_LOSS: Final = feature("due a last loss")
+ASSETS_COUNTERS: Final = feature("assets counters")
+ASSETS_PIECES: Final = feature("assets pieces")
+ASSETS_GOODS: Final = feature("assets goods")
+ASSETS_UNITS: Final = feature("assets units")
+ASSETS_RESERVE: Final = feature("assets reserve")
+STAKES: Final = family("script has", SORTS)
+SCRIPTED_GAIN: Final = feature("scripted gain")
+SCRIPTED_LOSS: Final = feature("scripted loss")
+SCRIPTED_PRICE: Final = feature("scripted price")
+SCRIPTED_BONUS: Final = feature("scripted bonus")
+SCRIPTED_AT_ALL: Final = feature("scripted at all")
 STAKE: Final = feature("unit is at stake")
 
 
@@ -95,8 +108,8 @@ class Objectives:
 
     def write_overview(self, side: Side, sheet: Sheet) -> None:
         """How much the script has of each sort, which tells one kind of game from another."""
-        for index, amount in enumerate(self._stakes[side.seat]):
-            sheet.put_count(STAKES + index, 2.0 * amount)
+        for sort, amount in enumerate(self._stakes[side.seat]):
+            sheet.put_count(STAKES + sort, 2.0 * amount)
 
     def write_stake(self, owner: Side, slot: int, sheet: Sheet) -> None:
         sheet.put_count(STAKE, 3.0 * self.stakes[owner.seat][slot])
@@ -116,11 +129,11 @@ class Objectives:
                     else:
                         soon += edge if rule.first_round <= s.round + 1 else 0.0
                         in_all += edge * (1 if rule.ending else min(times, rule.uses))
-        sheet.put_count(DUE, 4.0 * soon)
-        sheet.put_count(DUE + 1, 2.0 * in_all)
-        sheet.put_count(DUE + 2, 2.0 * at_end)
-        sheet.put_if(DUE + (3 if soon > 0.0 else 4), abs(soon) > 0.8 * WIN)
-        sheet.put_if(DUE + (5 if at_end > 0.0 else 6), abs(at_end) > 0.8 * WIN)
+        sheet.put_count(DUE_NEXT, 4.0 * soon)
+        sheet.put_count(DUE_IN_ALL, 2.0 * in_all)
+        sheet.put_count(DUE_AT_THE_END, 2.0 * at_end)
+        sheet.put_if(DUE_WIN if soon > 0.0 else DUE_LOSS, abs(soon) > 0.8 * WIN)
+        sheet.put_if(DUE_LAST_WIN if at_end > 0.0 else DUE_LAST_LOSS, abs(at_end) > 0.8 * WIN)
         self._write_assets(s, side, sheet)
 
     def write_action(self, s: Skirmish, side: Side, action: int, sheet: Sheet) -> None:
@@ -128,8 +141,10 @@ class Objectives:
         step = s.asked & STEP_MASK
         if action >= self.hooks.first_action:
             rule = self.hooks.action_rule(action)
-            sheet.put_count(DEED + 2, rule.discards + sum([amount for _, amount in rule.price]))
-            sheet.put_if(DEED + 3, rule.is_bonus)
+            sheet.put_count(
+                SCRIPTED_PRICE, rule.discards + sum([amount for _, amount in rule.price])
+            )
+            sheet.put_if(SCRIPTED_BONUS, rule.is_bonus)
             self._write_deed(rule.first, side.seat, sheet)
         elif step == ASK_CHOICE:
             choice = op_at(s, s.asked >> STEP_BITS)
@@ -141,13 +156,13 @@ class Objectives:
                 self._write_deed(self.hooks.card_rule(s, card).first, side.seat, sheet)
 
     def _write_deed(self, place: int, seat: int, sheet: Sheet) -> None:
-        key = 4 * place + seat
+        key = place * len(self.teams) + seat
         if key not in self._deeds:
             worth = self.interests.of_effects(None, place, scene(seat, NOBODY, NOWHERE))
             self._deeds[key] = self.interests.edge(worth, seat)
         edge = self._deeds[key]
-        sheet.put_count(DEED + (0 if edge > 0.0 else 1), 6.0 * abs(edge))
-        sheet.put(DEED + 4, 1.0)
+        sheet.put_count(SCRIPTED_GAIN if edge > 0.0 else SCRIPTED_LOSS, 6.0 * abs(edge))
+        sheet.put(SCRIPTED_AT_ALL, 1.0)
 
     def _write_assets(self, s: Skirmish, side: Side, sheet: Sheet) -> None:
         counters = pieces = goods = units = 0.0
@@ -163,9 +178,11 @@ class Objectives:
             elif s.sides[owner].fielded >> thing & 1:
                 hp = s.game.roster.kind_of[thing].hp
                 units += edge * (hp - s.sides[owner].wounds[thing]) / hp
-        for index, amount in enumerate([counters, pieces, goods, units]):
-            sheet.put_count(ASSETS + index, 2.0 * amount)
-        sheet.put_count(ASSETS + 4, side.where.count(RESERVE))
+        sheet.put_count(ASSETS_COUNTERS, 2.0 * counters)
+        sheet.put_count(ASSETS_PIECES, 2.0 * pieces)
+        sheet.put_count(ASSETS_GOODS, 2.0 * goods)
+        sheet.put_count(ASSETS_UNITS, 2.0 * units)
+        sheet.put_count(ASSETS_RESERVE, side.where.count(RESERVE))
 
     def _sort(self, spot: Spot, seat: int) -> int:
         if spot.seat != seat:
@@ -177,13 +194,12 @@ class Objectives:
         return rule.ending > 0 or any(self.interests.of_effects(None, rule.first, arg))
 
     def _overview(self, seat: int) -> list[float]:
-        totals = [0.0] * 5
+        """By sort of mark."""
+        totals = [0.0] * len(SORTS)
         for index, spot in enumerate(self.spots):
             if spot.seat == seat or self.teams[spot.seat] != self.teams[seat]:
-                totals[[GOALS, ERRANDS, RIVAL_GOALS].index(self._sort(spot, seat))] += self.pulls[
-                    index
-                ]
+                totals[self._sort(spot, seat)] += self.pulls[index]
         for other, stakes in enumerate(self.stakes):
-            column = 4 if self.teams[other] == self.teams[seat] else 3
-            totals[column] = max([totals[column], *stakes])
+            sort = WARDS if self.teams[other] == self.teams[seat] else QUARRY
+            totals[sort] = max([totals[sort], *stakes])
         return totals

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.features import Sheet, feature, steps
-from bourgade.bots.village.field import Contact, contact_columns, hp_left
+from bourgade.bots.village.field import Contact, ContactColumns, hp_left
 from bourgade.bots.village.scene import LEAD, Scene, orders_left
 from bourgade.bots.village.troops import write_troop
 from bourgade.skirmish.roster import first
@@ -26,8 +26,8 @@ FRESH_STACKS: Final = steps("stacks that can take an order", 3)
 WOUNDS: Final = feature("wounds")
 WOUNDED: Final = feature("in the infirmary")
 FORCE: Final = feature("share of all force")
-CONTACT: Final = contact_columns("side")
-FRESH_CONTACT: Final = contact_columns("fresh")
+CONTACT: Final = ContactColumns("side")
+FRESH_CONTACT: Final = ContactColumns("fresh")
 
 
 class Positions:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from bourgade.bots.features import Sheet, family, feature, steps
 from bourgade.bots.village.field import Field, Stack
 from bourgade.bots.village.marks import (
@@ -30,8 +32,20 @@ ORDERS_LEFT: Final = steps("orders left", 5)
 ORDERS_A_ROUND: Final = feature("orders a round")
 PLAYERS: Final = steps("players", 4)
 HAND: Final = feature("cards in hand")
-LEAD: Final = family("score", ["ahead", "behind", "over the mean", "first"])
 OTHERS: Final = "others"
+
+
+class LeadColumns:
+    """The features of a score beside the rivals'."""
+
+    def __init__(self, prefix: str) -> None:
+        self.ahead: i64 = feature(f"{prefix} ahead")
+        self.behind: i64 = feature(f"{prefix} behind")
+        self.over_the_mean: i64 = feature(f"{prefix} over the mean")
+        self.first: i64 = feature(f"{prefix} first")
+
+
+LEAD: Final = LeadColumns("score")
 
 
 class Scene:
@@ -145,7 +159,7 @@ class Scene:
         if self.objectives is not None:
             self.objectives.write_action(s, side, action, sheet)
 
-    def write_lead(self, scores: list[int], seat: int, first: int, sheet: Sheet) -> None:
+    def write_lead(self, scores: list[int], seat: int, columns: LeadColumns, sheet: Sheet) -> None:
         """A seat's score beside its rivals'."""
         best = -1_000_000
         total = rivals = 0
@@ -156,9 +170,11 @@ class Scene:
                 rivals += 1
         if rivals:
             lead = 3.0 * (scores[seat] - best) / self.spread
-            sheet.put_count(first + (0 if lead > 0.0 else 1), abs(lead))
-            sheet.put_count(first + 2, 3.0 * (scores[seat] - total / rivals) / self.spread)
-            sheet.put_if(first + 3, lead > 0.0)
+            sheet.put_count(columns.ahead if lead > 0.0 else columns.behind, abs(lead))
+            sheet.put_count(
+                columns.over_the_mean, 3.0 * (scores[seat] - total / rivals) / self.spread
+            )
+            sheet.put_if(columns.first, lead > 0.0)
 
 
 def objectives_of(game: Tables, spread: float) -> Objectives | None:

@@ -54,9 +54,16 @@ TOPICS: Final = ["order", "act", "group", "answer"]
 
 CAN_CHARGE: Final = feature("charge order for a charger")
 ORDERED: Final = feature("area has an order")
-BEGUN: Final = family("activation", ["begun", "charging", "steps taken", "quota"])
-DEED: Final = family("group for", ["a move", "an attack", "something else"])
-ALIKE: Final = family("unit", ["like some chosen", "last of its kind", "first chosen"])
+ACTIVATION_BEGUN: Final = feature("activation begun")
+ACTIVATION_CHARGING: Final = feature("activation charging")
+ACTIVATION_STEPS_TAKEN: Final = feature("activation steps taken")
+ACTIVATION_QUOTA: Final = feature("activation quota")
+GROUP_FOR_MOVE: Final = feature("group for a move")
+GROUP_FOR_ATTACK: Final = feature("group for an attack")
+GROUP_FOR_SOMETHING_ELSE: Final = feature("group for something else")
+UNIT_LIKE_SOME_CHOSEN: Final = feature("unit like some chosen")
+UNIT_LAST_OF_ITS_KIND: Final = feature("unit last of its kind")
+UNIT_FIRST_CHOSEN: Final = feature("unit first chosen")
 CHOSEN: Final = steps("chosen", 3)
 RESULT: Final = family("result", FACES)
 OWN_UNIT: Final = feature("unit is its own")
@@ -221,11 +228,11 @@ class VillageSenses(Senses):
         if units & side.fielded:
             units &= side.fielded
             choices.write_units(s, side, units, side.where[first(units)], sheet)
-        sheet.put_if(BEGUN, s.has_acted)
-        sheet.put_if(BEGUN + 1, s.charging != 0)
-        sheet.put_if(BEGUN + 2, is_under_way)
+        sheet.put_if(ACTIVATION_BEGUN, s.has_acted)
+        sheet.put_if(ACTIVATION_CHARGING, s.charging != 0)
+        sheet.put_if(ACTIVATION_STEPS_TAKEN, is_under_way)
         if ready & s.game.led:
-            sheet.put_count(BEGUN + 3, min(s.quota, 4))
+            sheet.put_count(ACTIVATION_QUOTA, min(s.quota, 4))
         sheet.end_row()
         for action in actions:
             self.note(s, action).write(sheet)
@@ -258,7 +265,10 @@ class VillageSenses(Senses):
         strikes = deed == CLASH or deed == VOLLEY or deed == FREE_VOLLEY
         everyone = troops.of(s.group | s.candidates)
         choices.look(s, side)
-        sheet.put(DEED + (0 if moves else 1 if strikes else 2), 1.0)
+        sheet.put(
+            GROUP_FOR_MOVE if moves else GROUP_FOR_ATTACK if strikes else GROUP_FOR_SOMETHING_ELSE,
+            1.0,
+        )
         sheet.put_step(CHOSEN, count(s.group), 3)
         write_troop(sheet, self._chosen, troops.of(s.group))
         write_troop(sheet, self._left, troops.of(s.candidates))
@@ -275,9 +285,9 @@ class VillageSenses(Senses):
                 units = 1 << (action - UNIT)
                 kin = s.game.roster.kin[action - UNIT]
                 choices.write_unit(side, action - UNIT, sheet)
-                sheet.put_count(ALIKE, count(kin & s.group))
-                sheet.put_if(ALIKE + 1, kin & s.candidates == units)
-                sheet.put_if(ALIKE + 2, not s.group)
+                sheet.put_count(UNIT_LIKE_SOME_CHOSEN, count(kin & s.group))
+                sheet.put_if(UNIT_LAST_OF_ITS_KIND, kin & s.candidates == units)
+                sheet.put_if(UNIT_FIRST_CHOSEN, not s.group)
             if action == GO:
                 choices.write_units(s, side, units, side.where[first(units)], sheet)
             elif moves:

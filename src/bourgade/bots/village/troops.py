@@ -4,14 +4,15 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.bots.features import Sheet, family
+from mypy_extensions import i64
+
+from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, TRAMPLE
 from bourgade.skirmish.arithmetic import FELLOWS, converted
 from bourgade.skirmish.roster import Kind, Roster, count, slots
 
 SUPPORT_HITS: Final = 1.0 / 3.0
 USEFUL_SHIELDS: Final = 0.8  # The share of Shields that meet a result, in a large attack.
-MEASURES: Final = ["size", "hp", "melee", "shot", "shields", "ripostes", "fast", "charge", "worth"]
 
 
 class Role:
@@ -84,6 +85,22 @@ class Troop:
         self.hits = max(self.melee, self.shot)
 
 
+class TroopColumns:
+    """The features of a `Troop`."""
+
+    def __init__(self, prefix: str, roles: list[Role]) -> None:
+        self.size: i64 = feature(f"{prefix} size")
+        self.hp: i64 = feature(f"{prefix} hp")
+        self.melee: i64 = feature(f"{prefix} melee")
+        self.shot: i64 = feature(f"{prefix} shot")
+        self.shields: i64 = feature(f"{prefix} shields")
+        self.ripostes: i64 = feature(f"{prefix} ripostes")
+        self.fast: i64 = feature(f"{prefix} fast")
+        self.charge: i64 = feature(f"{prefix} charge")
+        self.worth: i64 = feature(f"{prefix} worth")
+        self.roles: i64 = family(prefix, [role.name for role in roles])
+
+
 class Troops:
     """Each troop of a game, summed up once."""
 
@@ -98,20 +115,19 @@ class Troops:
             troop = self._known[units] = Troop(self.roster, self.roles, units)
         return troop
 
-    def columns(self, prefix: str) -> int:
-        """The features for `write_troop`."""
-        return family(prefix, [*MEASURES, *[role.name for role in self.roles]])
+    def columns(self, prefix: str) -> TroopColumns:
+        return TroopColumns(prefix, self.roles)
 
 
-def write_troop(sheet: Sheet, first: int, troop: Troop) -> None:
-    sheet.put_count(first, troop.size)
-    sheet.put_count(first + 1, troop.hp - troop.size)
-    sheet.put_count(first + 2, 2.0 * troop.melee)
-    sheet.put_count(first + 3, 2.0 * troop.shot)
-    sheet.put_count(first + 4, 2.0 * troop.shields)
-    sheet.put_count(first + 5, 2.0 * troop.ripostes)
-    sheet.put_if(first + 6, troop.pace > 1)
-    sheet.put_if(first + 7, troop.charges)
-    sheet.put_count(first + 8, 2.0 * (troop.worth - 1.0) if troop.size else 0.0)
+def write_troop(sheet: Sheet, columns: TroopColumns, troop: Troop) -> None:
+    sheet.put_count(columns.size, troop.size)
+    sheet.put_count(columns.hp, troop.hp - troop.size)
+    sheet.put_count(columns.melee, 2.0 * troop.melee)
+    sheet.put_count(columns.shot, 2.0 * troop.shot)
+    sheet.put_count(columns.shields, 2.0 * troop.shields)
+    sheet.put_count(columns.ripostes, 2.0 * troop.ripostes)
+    sheet.put_if(columns.fast, troop.pace > 1)
+    sheet.put_if(columns.charge, troop.charges)
+    sheet.put_count(columns.worth, 2.0 * (troop.worth - 1.0) if troop.size else 0.0)
     for index in range(len(troop.roles)):
-        sheet.put_count(first + 9 + troop.roles[index], 1 + troop.counts[index])
+        sheet.put_count(columns.roles + troop.roles[index], 1 + troop.counts[index])

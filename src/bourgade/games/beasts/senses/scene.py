@@ -31,7 +31,12 @@ MOST_HP: Final = 6
 SIDE: Final = family("side", SIDES)
 HP: Final = family("", crossed(SIDES[1:], [f"has hp {hp}" for hp in range(MOST_HP + 1)]))
 OWN_HP: Final = family("own hp", [str(hp) for hp in range(MOST_HP + 1)])
-AFIELD: Final = family("afield", ["sheep", "cattle", "peasants", "bows", "others", "unicorn"])
+AFIELD_SHEEP: Final = feature("afield sheep")
+AFIELD_CATTLE: Final = feature("afield cattle")
+AFIELD_PEASANTS: Final = feature("afield peasants")
+AFIELD_BOWS: Final = feature("afield bows")
+AFIELD_OTHERS: Final = feature("afield others")
+AFIELD_UNICORN: Final = feature("afield unicorn")
 CAN_CALL: Final = feature("can call the unicorn")
 CAN_EAT: Final = feature("can pay for a grove")
 SCORE: Final = family("points of", SIDES)
@@ -110,13 +115,13 @@ class BeastsScene(Scene):
                 hp = hp_left(side, self.troops.of(side.fielded))
                 sheet.put_step(HP + (side.seat - 1) * (MOST_HP + 1), hp, MOST_HP)
         units = s.sides[VILLAGERS].fielded
-        sheet.put_count(AFIELD, count(units & tables.sheep))
-        sheet.put_count(AFIELD + 1, count(units & tables.cattle))
-        sheet.put_count(AFIELD + 2, count(units & tables.peasants))
-        sheet.put_count(AFIELD + 3, count(units & tables.roster.shooters))
-        sheet.put_count(AFIELD + 4, count(units & ~tables.herds))
+        sheet.put_count(AFIELD_SHEEP, count(units & tables.sheep))
+        sheet.put_count(AFIELD_CATTLE, count(units & tables.cattle))
+        sheet.put_count(AFIELD_PEASANTS, count(units & tables.peasants))
+        sheet.put_count(AFIELD_BOWS, count(units & tables.roster.shooters))
+        sheet.put_count(AFIELD_OTHERS, count(units & ~tables.herds))
         sheet.put_count(
-            AFIELD + 5, hp_left(s.sides[VILLAGERS], self.troops.of(units & tables.unicorn))
+            AFIELD_UNICORN, hp_left(s.sides[VILLAGERS], self.troops.of(units & tables.unicorn))
         )
 
     def write_estate(self, s: Skirmish, side: Side, sheet: Sheet) -> None:

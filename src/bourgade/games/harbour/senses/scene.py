@@ -57,13 +57,19 @@ SORTS: Final = [
 SPREAD: Final = 4.0
 
 DWELLING: Final = family("dwelling", PIECES)
-VILLAGE: Final = family("village", ["tent", "campfire", "cart", "built", "cards played"])
+VILLAGE_TENT: Final = feature("village tent")
+VILLAGE_CAMPFIRE: Final = feature("village campfire")
+VILLAGE_CART: Final = feature("village cart")
+VILLAGE_BUILT: Final = feature("village built")
+VILLAGE_CARDS_PLAYED: Final = feature("village cards played")
 CIVILIAN: Final = family("civilian", PIECES)
 AFFORDS: Final = family("affords", PIECES)
 AFFORDS_WAGE: Final = feature("affords a wage")
 RESERVE: Final = feature("peasants in reserve")
-LOOT_LEFT: Final = family("loot", ["left", "nearest"])
-IN_CAMP: Final = family("loading", ["now", "has passed"])
+ALL_LOOT_LEFT: Final = feature("loot left")
+ALL_LOOT_NEAREST: Final = feature("loot nearest")
+LOADING_NOW: Final = feature("loading now")
+LOADING_HAS_PASSED: Final = feature("loading has passed")
 AMBUSH: Final = feature("an ambush threatens")
 SHEAVES: Final = feature("sheaves")
 BONUS: Final = feature("bonus of the civilian")
@@ -165,7 +171,7 @@ class HarbourScene(Scene):
 
     def write_world(self, state: Skirmish, sheet: Sheet) -> None:
         self.ship.write(cast(HarbourState, state), sheet)
-        sheet.put_if(IN_CAMP, state.asked & STEP_MASK == LOAD)
+        sheet.put_if(LOADING_NOW, state.asked & STEP_MASK == LOAD)
 
     def write_estate(self, state: Skirmish, side: Side, sheet: Sheet) -> None:
         s = cast(HarbourState, state)
@@ -173,10 +179,10 @@ class HarbourScene(Scene):
         self.ship.write_cargo(s, side, sheet)
         self.growth.write_estate(s, side, sheet)
         sheet.put(DWELLING + village.dwelling, 1.0)
-        sheet.put_if(VILLAGE, village.tent)
-        sheet.put_if(VILLAGE + 1, village.campfire != NONE)
-        sheet.put_if(VILLAGE + 2, side.fielded & self.tables.carts != 0)
-        sheet.put_count(VILLAGE + 3, village.built)
+        sheet.put_if(VILLAGE_TENT, village.tent)
+        sheet.put_if(VILLAGE_CAMPFIRE, village.campfire != NONE)
+        sheet.put_if(VILLAGE_CART, side.fielded & self.tables.carts != 0)
+        sheet.put_count(VILLAGE_BUILT, village.built)
         if village.civilian != NONE:
             sheet.put(CIVILIAN + village.civilian, 1.0)
         sheet.put_if(AFFORDS_WAGE, s.affords(side, self.tables.wage))
@@ -184,12 +190,12 @@ class HarbourScene(Scene):
 
     def write_standing(self, state: Skirmish, side: Side, sheet: Sheet) -> None:
         s, tables = cast(HarbourState, state), self.tables
-        sheet.put_count(VILLAGE + 4, side.played)
+        sheet.put_count(VILLAGE_CARDS_PLAYED, side.played)
         for piece in BUILDINGS:
             sheet.put_if(AFFORDS + piece, s.affords(side, tables.price[piece]))
-        sheet.put_if(IN_CAMP + 1, s.passed >> side.seat & 1 != 0)
-        sheet.put_count(LOOT_LEFT, 0.3 * len(self.loot))
-        sheet.put_count(LOOT_LEFT + 1, self.nearest_loot)
+        sheet.put_if(LOADING_HAS_PASSED, s.passed >> side.seat & 1 != 0)
+        sheet.put_count(ALL_LOOT_LEFT, 0.3 * len(self.loot))
+        sheet.put_count(ALL_LOOT_NEAREST, self.nearest_loot)
 
     def write_own(self, state: Skirmish, side: Side, action: int, sheet: Sheet) -> None:
         s = cast(HarbourState, state)

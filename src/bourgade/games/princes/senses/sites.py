@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from bourgade.bots.features import Sheet, family
+from bourgade.bots.features import Sheet, feature
 from bourgade.games.princes.rules.codes import FACE_DOWN, MOUNTAIN, NONE, PLAIN, SEA
 from bourgade.games.princes.rules.islands import root
 from bourgade.games.princes.rules.obstacles import CLEAR, to_enter
@@ -17,15 +17,19 @@ from bourgade.games.princes.rules.tables import PrincesTables
 
 UNKNOWN: Final = -1.0
 SCALE: Final = 0.3  # Of points, as a feature.
-PROSPECTS: Final = [
-    "site",
-    "far site",
-    "gamble",
-    "far gamble",
-    "landing",
-    "blind landing",
-    "hidden",
-]
+
+
+class ProspectColumns:
+    """The features of a `Prospect`."""
+
+    def __init__(self, prefix: str) -> None:
+        self.site: i64 = feature(f"{prefix} site")
+        self.far_site: i64 = feature(f"{prefix} far site")
+        self.gamble: i64 = feature(f"{prefix} gamble")
+        self.far_gamble: i64 = feature(f"{prefix} far gamble")
+        self.landing: i64 = feature(f"{prefix} landing")
+        self.blind_landing: i64 = feature(f"{prefix} blind landing")
+        self.hidden: i64 = feature(f"{prefix} hidden")
 
 
 class Prospect:
@@ -57,18 +61,14 @@ class Prospect:
         mean.blind_landing += self.blind_landing / 3.0
         mean.hidden += self.hidden / 3.0
 
-    def write(self, sheet: Sheet, first: i64) -> None:
-        sheet.put(first, SCALE * self.site)
-        sheet.put(first + 1, SCALE * self.far_site)
-        sheet.put(first + 2, SCALE * self.gamble)
-        sheet.put(first + 3, SCALE * self.far_gamble)
-        sheet.put(first + 4, SCALE * self.landing)
-        sheet.put(first + 5, SCALE * self.blind_landing)
-        sheet.put(first + 6, SCALE * self.hidden)
-
-
-def prospect_columns(prefix: str) -> int:
-    return family(prefix, PROSPECTS)
+    def write(self, sheet: Sheet, columns: ProspectColumns) -> None:
+        sheet.put(columns.site, SCALE * self.site)
+        sheet.put(columns.far_site, SCALE * self.far_site)
+        sheet.put(columns.gamble, SCALE * self.gamble)
+        sheet.put(columns.far_gamble, SCALE * self.far_gamble)
+        sheet.put(columns.landing, SCALE * self.landing)
+        sheet.put(columns.blind_landing, SCALE * self.blind_landing)
+        sheet.put(columns.hidden, SCALE * self.hidden)
 
 
 class Sites:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final, cast
 
-from bourgade.bots.features import Sheet, family, feature, steps
+from bourgade.bots.features import Sheet, feature, steps
 from bourgade.bots.senses import Senses
 from bourgade.core.game import STEP_BITS, STEP_MASK, State
 from bourgade.games.princes.rules.banners import PLANT_BANNER
@@ -29,9 +29,9 @@ from bourgade.games.princes.rules.turns import TURN, selected
 from bourgade.games.princes.senses.sites import (
     SCALE,
     Prospect,
+    ProspectColumns,
     Sites,
     land_chance,
-    prospect_columns,
     touched,
 )
 
@@ -40,30 +40,48 @@ ROUNDS_AHEAD: Final = 2
 
 BIAS: Final = feature("bias")
 PLAYERS: Final = steps("players", 4)
-RULES: Final = family("points for", ["a plain", "a mountain", "an island"])
+POINTS_FOR_PLAIN: Final = feature("points for a plain")
+POINTS_FOR_MOUNTAIN: Final = feature("points for a mountain")
+POINTS_FOR_ISLAND: Final = feature("points for an island")
 TURNS: Final = steps("turns left", 6)
 SPARE: Final = steps("spare turns", 7)
 STOCK: Final = steps("banners left", 4)
-TO_PLANT: Final = family("to plant", ["banners", "points", "voyages"])
+TO_PLANT_BANNERS: Final = feature("to plant banners")
+TO_PLANT_POINTS: Final = feature("to plant points")
+TO_PLANT_VOYAGES: Final = feature("to plant voyages")
 WAITS: Final = steps("turns before its own", 4)
-ISLANDS: Final = family("islands", ["held", "at risk"])
+ISLANDS_HELD: Final = feature("islands held")
+ISLANDS_AT_RISK: Final = feature("islands at risk")
 POINTS: Final = steps("movement", 4)
-MOVES: Final = prospect_columns("move")
-STAYS: Final = prospect_columns("stay")
-FIRST: Final = prospect_columns("best prince")
-ALL: Final = prospect_columns("all princes")
-PLACE: Final = family("place", ["at sea", "from the queen", "from the centre", "trodden", "coast"])
-TURNS_UP: Final = family(
-    "turns up", ["gain", "gain within reach", "may step in", "land", "joins ours", "joins theirs"]
-)
-GAIN: Final = family("banner", ["gain", "new island"])
-REALM: Final = family(
-    "realm",
-    ["best site", "second site", "sites", "hidden", "gambles", "wider sites", "wider gambles"],
-)
-COURT_OF: Final = family(
-    "court", ["movement", "at sea", "queen at sea", "from the centre", "from rivals"]
-)
+MOVES: Final = ProspectColumns("move")
+STAYS: Final = ProspectColumns("stay")
+FIRST: Final = ProspectColumns("best prince")
+ALL: Final = ProspectColumns("all princes")
+PLACE_AT_SEA: Final = feature("place at sea")
+PLACE_FROM_THE_QUEEN: Final = feature("place from the queen")
+PLACE_FROM_THE_CENTRE: Final = feature("place from the centre")
+PLACE_TRODDEN: Final = feature("place trodden")
+PLACE_COAST: Final = feature("place coast")
+TURNS_UP_GAIN: Final = feature("turns up gain")
+TURNS_UP_GAIN_WITHIN_REACH: Final = feature("turns up gain within reach")
+TURNS_UP_MAY_STEP_IN: Final = feature("turns up may step in")
+TURNS_UP_LAND: Final = feature("turns up land")
+TURNS_UP_JOINS_OURS: Final = feature("turns up joins ours")
+TURNS_UP_JOINS_THEIRS: Final = feature("turns up joins theirs")
+BANNER_GAIN: Final = feature("banner gain")
+BANNER_NEW_ISLAND: Final = feature("banner new island")
+REALM_BEST_SITE: Final = feature("realm best site")
+REALM_SECOND_SITE: Final = feature("realm second site")
+REALM_SITES: Final = feature("realm sites")
+REALM_HIDDEN: Final = feature("realm hidden")
+REALM_GAMBLES: Final = feature("realm gambles")
+REALM_WIDER_SITES: Final = feature("realm wider sites")
+REALM_WIDER_GAMBLES: Final = feature("realm wider gambles")
+COURT_MOVEMENT: Final = feature("court movement")
+COURT_AT_SEA: Final = feature("court at sea")
+COURT_QUEEN_AT_SEA: Final = feature("court queen at sea")
+COURT_FROM_THE_CENTRE: Final = feature("court from the centre")
+COURT_FROM_RIVALS: Final = feature("court from rivals")
 
 
 class PrincesSenses(Senses):
@@ -105,8 +123,10 @@ class PrincesSenses(Senses):
                 if action != PASS:
                     place = s.at[s.prince]
                     gain = self.sites.gain(s, place)
-                    sheet.put(GAIN, SCALE * gain)
-                    sheet.put_if(GAIN + 1, gain > s.tables.terrain_points[s.terrain[place]])
+                    sheet.put(BANNER_GAIN, SCALE * gain)
+                    sheet.put_if(
+                        BANNER_NEW_ISLAND, gain > s.tables.terrain_points[s.terrain[place]]
+                    )
             elif action >= EXPLORE:
                 self._write_turning(s, s.across(s.prince, action - EXPLORE), queen, sheet)
             else:
@@ -123,13 +143,13 @@ class PrincesSenses(Senses):
             self._write_time(s, seat, sheet)
             sheet.put_step(WAITS, _turns_before(s, seat), 4)
             held = self.sites.held
-            sheet.put_count(ISLANDS, len(held))
+            sheet.put_count(ISLANDS_HELD, len(held))
             if len(held) > 1:
                 risk = 0.0
                 for place in range(len(s.terrain)):
                     if s.terrain[place] == FACE_DOWN and touched(s, place, held) == 2:
                         risk += land_chance(s, place)
-                sheet.put_count(ISLANDS + 1, 2.0 * risk)
+                sheet.put_count(ISLANDS_AT_RISK, 2.0 * risk)
             if s.stock[seat] and _turns_left(s, seat):
                 self._write_court(s, seat, s.at[seat * COURT], sheet)
             sheet.end_row()
@@ -157,9 +177,9 @@ class PrincesSenses(Senses):
     def _write_rules(self, sheet: Sheet) -> None:
         tables = self.tables
         sheet.put_step(PLAYERS, self.players, 4)
-        sheet.put_count(RULES, tables.terrain_points[PLAIN] - 1)
-        sheet.put_count(RULES + 1, tables.terrain_points[MOUNTAIN] - 3)
-        sheet.put_count(RULES + 2, tables.island_points - 3)
+        sheet.put_count(POINTS_FOR_PLAIN, tables.terrain_points[PLAIN] - 1)
+        sheet.put_count(POINTS_FOR_MOUNTAIN, tables.terrain_points[MOUNTAIN] - 3)
+        sheet.put_count(POINTS_FOR_ISLAND, tables.island_points - 3)
 
     def _write_time(self, s: PrincesState, seat: int, sheet: Sheet) -> None:
         turns, stock = _turns_left(s, seat), s.stock[seat]
@@ -168,14 +188,14 @@ class PrincesSenses(Senses):
         sheet.put_step(TURNS, turns, 6)
         sheet.put_step(STOCK, stock, 4)
         sheet.put_step(SPARE, turns - stock + 1, 7)
-        sheet.put(TO_PLANT, 0.25 * banners)
-        sheet.put(TO_PLANT + 1, 0.06 * banners * (points[PLAIN] + points[MOUNTAIN]))
-        sheet.put(TO_PLANT + 2, 0.1 * min(turns - banners, banners) * self.tables.island_points)
+        sheet.put(TO_PLANT_BANNERS, 0.25 * banners)
+        sheet.put(TO_PLANT_POINTS, 0.06 * banners * (points[PLAIN] + points[MOUNTAIN]))
+        sheet.put(TO_PLANT_VOYAGES, 0.1 * min(turns - banners, banners) * self.tables.island_points)
 
     def _write_place(self, s: PrincesState, place: int, queen: bytes, sheet: Sheet) -> None:
-        sheet.put_if(PLACE, s.terrain[place] == SEA)
-        sheet.put_count(PLACE + 1, queen[place])
-        sheet.put_count(PLACE + 2, self.sites.distances(0)[place])
+        sheet.put_if(PLACE_AT_SEA, s.terrain[place] == SEA)
+        sheet.put_count(PLACE_FROM_THE_QUEEN, queen[place])
+        sheet.put_count(PLACE_FROM_THE_CENTRE, self.sites.distances(0)[place])
 
     def _write_prince(self, s: PrincesState, place: int, queen: bytes, sheet: Sheet) -> None:
         points = self.tables.points_at(queen[place])
@@ -193,8 +213,8 @@ class PrincesSenses(Senses):
         if action != PASS:
             place = _target(s, action)
             points = 0 if crosses_coast(s, here, place) else s.points - 1
-            sheet.put_if(PLACE + 3, place in s.path)
-            sheet.put_if(PLACE + 4, crosses_coast(s, here, place))
+            sheet.put_if(PLACE_TRODDEN, place in s.path)
+            sheet.put_if(PLACE_COAST, crosses_coast(s, here, place))
         moves, stays = Prospect(), Prospect()
         self.sites.roam(s, place, points, False, queen, moves)
         self.sites.end_at(s, place, queen, stays)
@@ -205,14 +225,16 @@ class PrincesSenses(Senses):
     def _write_turning(self, s: PrincesState, place: int, queen: bytes, sheet: Sheet) -> None:
         gain, land = SCALE * self.sites.gain(s, place), land_chance(s, place)
         may_land = s.spent == 0 or s.terrain[s.at[s.prince]] != SEA
-        sheet.put(TURNS_UP, gain)
+        sheet.put(TURNS_UP_GAIN, gain)
         if may_land and queen[place] <= self.tables.banner_reach:
-            sheet.put(TURNS_UP + 1, gain)
-        sheet.put_if(TURNS_UP + 2, may_land)
-        sheet.put(TURNS_UP + 3, land)
+            sheet.put(TURNS_UP_GAIN_WITHIN_REACH, gain)
+        sheet.put_if(TURNS_UP_MAY_STEP_IN, may_land)
+        sheet.put(TURNS_UP_LAND, land)
         for seat in range(self.players):
             if touched(s, place, self.sites.held if seat == s.seat else islands_held(s, seat)) == 2:
-                sheet.put(TURNS_UP + (4 if seat == s.seat else 5), 2.0 * land)
+                sheet.put(
+                    TURNS_UP_JOINS_OURS if seat == s.seat else TURNS_UP_JOINS_THEIRS, 2.0 * land
+                )
         self._write_place(s, place, queen, sheet)
 
     def _write_court(self, s: PrincesState, seat: int, throne: int, sheet: Sheet) -> None:
@@ -232,11 +254,11 @@ class PrincesSenses(Senses):
         best.write(sheet, FIRST)
         total.write(sheet, ALL)
         rivals = [queen[s.at[other * COURT]] for other in range(self.players) if other != seat]
-        sheet.put(COURT_OF, 0.25 * (movement - 8))
-        sheet.put(COURT_OF + 1, 0.5 * afloat)
-        sheet.put_if(COURT_OF + 2, s.terrain[throne] == SEA)
-        sheet.put(COURT_OF + 3, 0.4 * queen[0])
-        sheet.put(COURT_OF + 4, 2.0 / max(1, min(rivals)))
+        sheet.put(COURT_MOVEMENT, 0.25 * (movement - 8))
+        sheet.put(COURT_AT_SEA, 0.5 * afloat)
+        sheet.put_if(COURT_QUEEN_AT_SEA, s.terrain[throne] == SEA)
+        sheet.put(COURT_FROM_THE_CENTRE, 0.4 * queen[0])
+        sheet.put(COURT_FROM_RIVALS, 2.0 / max(1, min(rivals)))
         self._write_realm(s, throne, queen, sheet)
 
     def _write_realm(self, s: PrincesState, throne: int, queen: bytes, sheet: Sheet) -> None:
@@ -258,13 +280,13 @@ class PrincesSenses(Senses):
                 sites += gain * gain
                 second = max(second, min(best, gain))
                 best = max(best, gain)
-        sheet.put(REALM, SCALE * best)
-        sheet.put(REALM + 1, SCALE * second)
-        sheet.put_count(REALM + 2, 0.1 * sites)
-        sheet.put_count(REALM + 3, 0.5 * hidden)
-        sheet.put_count(REALM + 4, SCALE * gambles)
-        sheet.put_count(REALM + 5, 0.1 * wider_sites)
-        sheet.put_count(REALM + 6, SCALE * wider_gambles)
+        sheet.put(REALM_BEST_SITE, SCALE * best)
+        sheet.put(REALM_SECOND_SITE, SCALE * second)
+        sheet.put_count(REALM_SITES, 0.1 * sites)
+        sheet.put_count(REALM_HIDDEN, 0.5 * hidden)
+        sheet.put_count(REALM_GAMBLES, SCALE * gambles)
+        sheet.put_count(REALM_WIDER_SITES, 0.1 * wider_sites)
+        sheet.put_count(REALM_WIDER_GAMBLES, SCALE * wider_gambles)
 
 
 def _target(s: PrincesState, action: int) -> int:
