@@ -4,7 +4,8 @@ python benchmarks/load.py [--tables 500] [--seconds 30]
 
 Each table has four pages and acts once a second, at its own random moment. The tables start at
 random points of random games, so their logs have realistic lengths. The echo gets as many
-sockets, and messages of the same size at the same moments.
+sockets, and messages of the same size at the same moments. The tables then play as long again
+beside each file of `worst.py`, which a visitor keeps opening.
 """
 
 import argparse
@@ -12,6 +13,8 @@ import asyncio
 import json
 import random
 import statistics
+import subprocess
+import sys
 import tempfile
 import time
 from collections.abc import Awaitable, Callable
@@ -20,6 +23,7 @@ from pathlib import Path
 
 import psutil
 from serving import Page, Server
+from worst import FILES
 
 import bourgade
 from bourgade.match import Match
@@ -28,7 +32,7 @@ from bourgade.web.run import tune
 
 SEATS = 4
 WARM_UP = 2  # Seconds of load that are not measured
-IDLE = 20  # Seconds after which this run's server unloads an empty table
+IDLE = 4  # Seconds after which this run's server unloads an empty table
 
 
 @dataclass
@@ -39,6 +43,7 @@ class Run:
     last: list[float] = field(default_factory=list)
     received: int = 0
     cpu: float = 0
+    opened: int = 0  # Tables of a worst file
 
 
 def openings(count: int, decisions_left: int, rng: random.Random) -> list[dict]:
@@ -60,18 +65,23 @@ def openings(count: int, decisions_left: int, rng: random.Random) -> list[dict]:
     return records
 
 
-async def paced(server: Server, turns: list[Callable[[Run], Awaitable[None]]], seconds: int) -> Run:
+async def paced(
+    server: Server,
+    turns: list[Callable[[Run], Awaitable[None]]],
+    seconds: int,
+    warm_up: int = WARM_UP,
+) -> Run:
     """Call each turn once a second. One that runs late is followed at once by the next."""
     loop, run, unmeasured = asyncio.get_running_loop(), Run(), Run()
     process, phases, start = psutil.Process(server.process.pid), random.Random(0), loop.time()
 
     async def repeat(turn: Callable[[Run], Awaitable[None]], phase: float) -> None:
-        for second in range(WARM_UP + seconds):
+        for second in range(warm_up + seconds):
             await asyncio.sleep(start + phase + second - loop.time())
-            await turn(run if second >= WARM_UP else unmeasured)
+            await turn(run if second >= warm_up else unmeasured)
 
     everything = asyncio.gather(*(repeat(turn, phases.random()) for turn in turns))
-    await asyncio.sleep(WARM_UP)
+    await asyncio.sleep(warm_up)
     before = sum(process.cpu_times()[:2])
     await everything
     run.cpu = sum(process.cpu_times()[:2]) - before
@@ -109,21 +119,42 @@ async def open_table(server: Server, record: dict) -> list[Page]:
     return pages
 
 
-async def measure_tables(count: int, seconds: int) -> tuple[Run, float, int]:
-    """The run, the server's growth in bytes for each table, and the tables left once idle."""
+async def beside_worst(server: Server, name: str, turns: list, seconds: int) -> Run:
+    """The run lasts until the file has opened, and all of it counts."""
+    command = [sys.executable, Path(__file__).with_name("worst.py"), str(server.port), name]
+    visitor = await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE)
+    first, run = asyncio.ensure_future(visitor.stdout.readline()), Run()
+    try:
+        while not first.done():
+            run.last += (await paced(server, turns, seconds, warm_up=0)).last
+        if visitor.returncode is not None:
+            raise RuntimeError(f"The file of {name} did not open")
+    finally:
+        if visitor.returncode is None:
+            visitor.kill()
+    run.opened = 1 + (await visitor.communicate())[0].count(b"\n")
+    while server.call("/healthz")["live_tables"] > len(turns):  # Its last table may be at work.
+        await asyncio.sleep(1)
+    return run
+
+
+async def measure_tables(count: int, seconds: int) -> tuple[Run, dict[str, Run], float, int]:
+    """The runs, the server's growth in bytes for each table, and the tables left once idle."""
     rng = random.Random(1)
-    first, *records = openings(count + 1, WARM_UP + seconds, rng)
+    first, *records = openings(count + 1, WARM_UP + seconds * (1 + len(FILES)), rng)
     with tempfile.TemporaryDirectory() as data_dir, Server.of_bourgade(data_dir, IDLE) as server:
         process = psutil.Process(server.process.pid)
         for page in await open_table(server, first):  # What is loaded once is not a table's.
             await page.socket.close()
         empty = process.memory_info().rss
         tables = [await open_table(server, record) for record in records]
-        run = await paced(server, [table_turn(pages, rng) for pages in tables], seconds)
+        turns = [table_turn(pages, rng) for pages in tables]
+        run = await paced(server, turns, seconds)
         memory = (process.memory_info().rss - empty) / count
+        worst = {name: await beside_worst(server, name, turns, seconds) for name in FILES}
         await asyncio.gather(*(page.socket.close() for pages in tables for page in pages))
         await asyncio.sleep(1.25 * IDLE + 1)
-        return run, memory, server.call("/healthz")["live_tables"]
+        return run, worst, memory, server.call("/healthz")["live_tables"]
 
 
 async def measure_echo(count: int, seconds: int) -> Run:
@@ -157,7 +188,7 @@ def main() -> None:
     args = parser.parse_args()
     tune(Limits())
     echo = asyncio.run(measure_echo(args.tables, args.seconds))
-    run, memory, left = asyncio.run(measure_tables(args.tables, args.seconds))
+    run, worst, memory, left = asyncio.run(measure_tables(args.tables, args.seconds))
     actions = len(run.own)
     print(f"{args.tables} tables, {SEATS * args.tables} sockets, {actions} actions")
     print(f"{'':30}{'median':>10}{'p99':>10}{'p99 / echo':>12}")
@@ -175,6 +206,11 @@ def main() -> None:
     print(f"An update: {run.received / actions / SEATS:.0f} bytes")
     print(f"Memory: {memory / 1e6:.2f} MB a table, with its sockets")
     print(f"Tables in memory once idle: {left}")
+    print(f"{'Beside a file at the limit':30}{'p99':>10}{'worst':>10}{'/ alone':>9}{'opened':>8}")
+    for name, each in {"none": run, **worst}.items():
+        p99, longest = percentile(each.last, 99), max(each.last)
+        ratio = longest / max(run.last)
+        print(f"{name:30}{p99:7.1f} ms{1000 * longest:7.1f} ms{ratio:9.1f}{each.opened:8}")
 
 
 if __name__ == "__main__":

@@ -18,26 +18,12 @@ serve("127.0.0.1", 0, sys.argv[1], limits=limits)
 """
 
 
-class Server:
-    """A process on loopback that prints its address on its first line."""
+class Client:
+    """Talks to a server on loopback."""
 
-    def __init__(self, *arguments: str) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, *arguments], stdout=subprocess.PIPE, text=True
-        )
-        self.port = int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1])
+    def __init__(self, port: int) -> None:
+        self.port = port
         self._opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
-
-    @classmethod
-    def of_bourgade(cls, data_dir: str, idle_seconds: float = 120, rate: float = 40) -> "Server":
-        return cls("-c", SERVE, data_dir, str(idle_seconds), str(rate))
-
-    def __enter__(self) -> "Server":
-        return self
-
-    def __exit__(self, *_error: object) -> None:
-        self.process.kill()
-        self.process.communicate()
 
     def call(self, path: str, body: Any = None) -> Any:
         data = None if body is None else json.dumps(body).encode()
@@ -49,6 +35,27 @@ class Server:
     async def socket(self, table: str) -> ClientConnection:
         url = f"ws://127.0.0.1:{self.port}/api/tables/{table}/socket"
         return await connect(url, proxy=None, max_size=None, ping_interval=None, open_timeout=120)
+
+
+class Server(Client):
+    """A process on loopback that prints its address on its first line."""
+
+    def __init__(self, *arguments: str) -> None:
+        self.process = subprocess.Popen(
+            [sys.executable, *arguments], stdout=subprocess.PIPE, text=True
+        )
+        super().__init__(int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1]))
+
+    @classmethod
+    def of_bourgade(cls, data_dir: str, idle_seconds: float = 120, rate: float = 40) -> "Server":
+        return cls("-c", SERVE, data_dir, str(idle_seconds), str(rate))
+
+    def __enter__(self) -> "Server":
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self.process.kill()
+        self.process.communicate()
 
 
 class Page:
@@ -65,7 +72,9 @@ class Page:
     async def open(cls, server: Server, table: str, tokens: list[str]) -> "Page":
         socket = await server.socket(table)
         await socket.send(json.dumps({"type": "hello", "tokens": tokens}))
-        return cls(socket, json.loads(await socket.recv())["doc"])
+        while (message := json.loads(await socket.recv()))["type"] == "log_part":
+            pass
+        return cls(socket, message["doc"])
 
     def follow(self, text: str | bytes) -> None:
         message = json.loads(text)
