@@ -15,6 +15,13 @@ LEAVING = 'when = "camp"\ndo = { withdraw = "any" }'
 TOO_MUCH = {
     "rounds with nobody on the map": churning(20, 200),
     "a map that the script empties": battle([f'when = "turn"\ndo = {CHURN}', LEAVING], 200),
+    "armies that walk off": battle(
+        [f'when = "turn"\ndo = {CHURN}', LEAVING.replace("camp", "enter")], 200
+    ),
+    "all of them at once": churning(20, 200).replace(
+        '{ place = "mark", count = 48 }, { remove = "mark", count = 48 }',
+        '{ remove = "mark", all = true }',
+    ),
     "sides inside sides": nested(5, events=5),
     "at the end": nested(5, "end", events=5),
     "as units move": nested(5, "enter"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Final
 
 from bourgade.core.game import Json
+from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _
 from bourgade.schema.shape import Shape
 from bourgade.script import grammar
@@ -41,11 +42,13 @@ def most_work(scenario: Json) -> int:
 
 def _idle_rounds(rules: list[Statement], sides: list[Json], rounds: int) -> int:
     """The rounds in a row that may have no decision. A side with units has one at each turn."""
+    if any("withdraw" in effect for rule in rules for effect in grammar.effects_in(rule.entry)):
+        return rounds  # Every army may leave, and still be in the game.
     if not any(side.get("reserve") or side.get("fallen") == "return" for side in sides):
         return 1  # A side that has no units left is out.
     clock = [rule.entry for rule in rules if rule.moment in grammar.CLOCK_MOMENTS]
     effects = [effect for entry in clock for effect in grammar.effects_in(entry)]
-    if any("withdraw" in effect or "wound" in effect for effect in effects):
+    if any("wound" in effect for effect in effects):
         return rounds
     if any(side.get("forces") for side in sides):
         return 1
@@ -100,7 +103,8 @@ def _effects(effects: list[Json], sides: int, verb: str = "") -> int:
     for effect in effects:
         branches = [effect.get(key, []) for key in grammar.BRANCHES if key != "choose"]
         branches += [[option] for option in effect.get("choose", [])]
-        own = effect.get("count", 1) if not verb or verb in effect else 0
+        count = MAX_UNITS if effect.get("all") else effect.get("count", 1)
+        own = count if not verb or verb in effect else 0
         inner = max((_effects(branch, sides, verb) for branch in branches if branch), default=0)
         reach = {"any": sides, "team": sides - 1, "rival": sides - 1}.get(effect.get("side", ""), 1)
         total += reach * (own + inner)
