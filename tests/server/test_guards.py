@@ -138,9 +138,7 @@ def test_sizes_and_silences_are_limited(tmp_path):
         assert server.http.post("/api/import", content=b" " * 1001).status_code == 413
         assert server.http.post("/api/import", content=iter([b" " * 600] * 2)).status_code == 413
         page = server.page(*server.create(**TABLE))
-        with pytest.raises(ConnectionClosed) as closed:
-            page.ask("chat", text="x" * limits.message_bytes)
-        assert closed.value.rcvd.code == 1009
+        assert page.last_words("chat", text="x" * limits.message_bytes)[1] == 1009
     with Hosted(tmp_path, replace(UNHURRIED, hello_seconds=0.01, body_seconds=0.01)) as server:
         slow = b"POST / HTTP/1.0\r\nHost: localhost\r\nContent-Length: 9\r\n\r\n"
         assert b" 408 " in raw_request(server.port, slow)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core import hexes, tiles
-from bourgade.core.game import Json
+from bourgade.core.game import Json, pause
 from bourgade.core.hexes import EDGES, Hex, Point
 
 LAND: Final = 0
@@ -67,6 +67,7 @@ class Board:
         self.part: list[int] = []
         self.spaces: list[int] = []
         for entry in entries:
+            pause()
             tile = Tile(entry, len(self.names))
             for index, part in enumerate(tile.parts):
                 self.names.append(tile.name + ("abrx" if tile.river else "abc")[index])
@@ -99,6 +100,7 @@ class Board:
         drawn: list[Json] = []
         areas: list[Json] = []
         for tile in self.tiles:
+            pause()
             river: Json | None = None
             if tile.river:
                 line = tiles.river_line(tile.at, tile.river[0], tile.river[1])
@@ -131,6 +133,7 @@ class Board:
     def _adjacency(self) -> list[list[int]]:
         touching: list[set[int]] = [set() for _ in range(self.size)]
         for tile in self.tiles:
+            pause()
             for a, b in tile.borders():
                 touching[tile.areas[a]].add(tile.areas[b])
                 touching[tile.areas[b]].add(tile.areas[a])

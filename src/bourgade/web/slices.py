@@ -20,6 +20,7 @@ T = TypeVar("T")
 
 SLICE: Final = 0.001  # Seconds
 AT_ONCE: Final = 2
+LONGEST_PAUSE: Final = 0.05  # A job may have stopped with a lock that the others need.
 
 
 class Slices:
@@ -44,7 +45,7 @@ class _Job(Generic[T]):
         self.outcome: Future[T] = Future()
         self._loop = asyncio.get_running_loop()
         self._stopped = asyncio.Event()
-        self._allowed = threading.Semaphore(0)
+        self._allowed = threading.Event()
         self._abandoned = False
         self._until = 0.0
         context = contextvars.copy_context()  # It has the reader's language.
@@ -53,16 +54,18 @@ class _Job(Generic[T]):
     async def go_on(self) -> None:
         """Run one slice."""
         self._stopped.clear()
+        if self.outcome.done():  # It tired of waiting for its turn.
+            return
         self._until = time.perf_counter() + SLICE
         if self._thread.ident is None:
             self._thread.start()
         else:
-            self._allowed.release()
+            self._allowed.set()
         await self._stopped.wait()
 
     def abandon(self) -> None:
         self._abandoned = True
-        self._allowed.release()
+        self._allowed.set()
 
     def _work(self, work: Callable[[], T]) -> None:
         PAUSES.append(self._pause)
@@ -76,8 +79,10 @@ class _Job(Generic[T]):
 
     def _pause(self) -> None:
         if threading.get_ident() == self._thread.ident and time.perf_counter() > self._until:
+            self._allowed.clear()
             self._report()
-            self._allowed.acquire()
+            if not self._abandoned:
+                self._allowed.wait(LONGEST_PAUSE)
             if self._abandoned:
                 raise asyncio.CancelledError
             self._until = time.perf_counter() + SLICE

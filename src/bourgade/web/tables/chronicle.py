@@ -31,9 +31,6 @@ class Chronicle:
         self._lines += self._worded(len(self._lines), self._match.log_length)
         return self._lines[start:]
 
-    def since(self, start: int) -> bytes:
-        return b"[%b]" % b",".join(self.lines(start))
-
     def cut(self, length: int) -> None:
         del self._lines[length:]
 

@@ -95,7 +95,7 @@ class Session:
             case m.Plain(type="rematch"):
                 await self._lobby.rematch(table, viewer, self._visitor)
             case m.Plain(type="goals"):
-                found = goals(table.match.game, table.audience.view, viewer.lang)
+                found = goals(table.shared.game, table.audience.view, viewer.lang)
                 viewer.tell({"type": "goals", "goals": found})
             case m.Plain():
                 viewer.tell({"type": "pong"})
