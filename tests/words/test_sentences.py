@@ -20,6 +20,7 @@ SLIPS = {
     "a placeholder or an empty fact": r"[{}_]|None|  |— $",
     "the id of a hex or an area": r"\b[A-Z]\d+[a-z]?\b",
     "French that was not contracted": r"\b(de|à) les? |\bde (un|une|des|Alice|Éloi)\b",
+    "French that was not elided": r"\b[Ss]i ils? ",
     "two articles": r"\b(the|an?) (the|an?) |\b(zone|en) (l[ae] |l’|les )",
     "a plural after 1": r"\b1 (points|times|dice|units|orders|dés|unités|ordres)\b",
     "a thing found in itself": r"\b(sea|mer|bridge|pont|mountain|montagne|river|rivière)"

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from bourgade.core.game import Game, Json
 from bourgade.script.filters import Who
 from bourgade.script.frames import scene
-from bourgade.script.grammar import CLOCK_MOMENTS, EFFECTS, ROLLED, verb_of
+from bourgade.script.grammar import CLOCK_MOMENTS, EFFECTS, ROLLED, effects_in, is_price, verb_of
 from bourgade.script.program import Program
 from bourgade.script.rules import Rule
 from bourgade.skirmish.roster import slots
@@ -91,6 +91,7 @@ class _Reader:
         is_sure = said.moment in CLOCK_MOMENTS and last >= 1
         if said.moment in ("start", "end"):
             is_sure = first == 0 and last == rounds
+        is_sure = is_sure and not any(map(is_price, effects_in(said.entry)))
         return outcomes if is_sure else outcomes | GOES_ON
 
     def _has_units(self, rule: Rule, seat: int) -> bool:

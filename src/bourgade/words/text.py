@@ -1,7 +1,8 @@
 """The `game` catalogue, and the grammar that a catalogue cannot hold.
 
 A placeholder may ask for a form of its phrase: `{units:cap}` starts a sentence, and the French
-`{units:de}` and `{units:à}` add the preposition, contracted or elided.
+`{units:de}` and `{units:à}` add the preposition, contracted or elided. `{condition:si}` does
+the same for "si".
 
 >>> fill("la tente {who:de}, près {what:de}", who="Alice", what="le moulin")
 'la tente d’Alice, près du moulin'
@@ -39,6 +40,8 @@ class Phrase(str):
             return str(self)
         if form == "cap":
             return capital(self)
+        if form == "si":
+            return "s’" + self if self.startswith(("il ", "ils ")) else "si " + self
         for article, contracted in _CONTRACTIONS[form]:
             if self.startswith(article):
                 return contracted + self[len(article) :]

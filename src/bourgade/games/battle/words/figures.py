@@ -4,6 +4,7 @@ from collections import Counter
 from typing import Any
 
 from bourgade.core.game import Json
+from bourgade.script.revisions import Revision
 from bourgade.words.conditions import place
 from bourgade.words.figures import NONE, bound, table
 from bourgade.words.lexicon import Lexicon
@@ -11,7 +12,10 @@ from bourgade.words.text import _, all_of, capital, fill
 
 
 def figures(words: Lexicon) -> dict[str, Any]:
-    return bound(words, sides_table) | {"title": words.own(words.layout["name"])}
+    return bound(words, sides_table) | {
+        "title": words.own(words.layout["name"]),
+        "revision": Revision(words.scenario),
+    }
 
 
 def sides_table(words: Lexicon) -> str:
