@@ -131,7 +131,7 @@ export function choiceInput(schema, path, label) {
   const { ids, category } = choicesOf(schema);
   const chosen = draft.at(path) ?? schema.default ?? "";
   /** @type {[string, string][]} */
-  const options = ids.map((id) => [id, valueName(path.at(-1), id, category)]);
+  const options = ids.map((id) => [id, valueName(schema, id, category)]);
   if (chosen && !ids.includes(chosen)) options.unshift([chosen, chosen]);
   if (!chosen || (schema.optional && !schema.default)) options.unshift(["", "—"]);
   const attributes = { "aria-label": label, ...keyed(path) };
@@ -214,12 +214,13 @@ export function chipRow(path, label, chips, offers, add) {
 }
 
 /**
+ * @param {any} schema
  * @param {string[]} ids
  * @param {string} [category]
  * @returns {[string, Child][]}
  */
-function offered(ids, category) {
-  return ids.map((id) => [id, [pictureOf(id, category), nameOf(id, category)]]);
+function offered(schema, ids, category) {
+  return ids.map((id) => [id, [pictureOf(id, category), valueName(schema, id, category)]]);
 }
 
 /**
@@ -238,7 +239,7 @@ export function amounts(schema, path, label) {
     return chip(place, name, content, () => update(place, () => undefined));
   });
   const others = ids.filter((id) => !held.includes(id));
-  return chipRow(path, label, chips, offered(others, category), (id) =>
+  return chipRow(path, label, chips, offered(schema.propertyNames, others, category), (id) =>
     update([...path, id], () => 1),
   );
 }
@@ -256,12 +257,12 @@ export function wordList(schema, path, label) {
   const chips = held.map((value, index) => {
     const id = String(value ?? "?");
     const remove = () => update(path, (list) => words(list).toSpliced(index, 1));
-    const name = nameOf(id, category);
+    const name = valueName(schema.items, id, category);
     return chip([...path, index], name, [pictureOf(id, category), name], remove);
   });
   const repeats = schema.maxItems > ids.length; // As the slots of a hold do.
   const others = ids.filter((id) => repeats || !held.includes(id));
-  return chipRow(path, label, chips, offered(others, category), (id) =>
+  return chipRow(path, label, chips, offered(schema.items, others, category), (id) =>
     update(path, (list) => [...words(list), id]),
   );
 }

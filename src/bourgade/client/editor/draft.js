@@ -22,7 +22,8 @@ import { freeName, nextVersion, shelve, storedDraft, storedDrafts } from "./shel
  *   terrains: string[], pieces: string[], traits: string[], ranked_traits: string[],
  *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
  *   summoned_units: string[], max_dice: number, max_rank: number, format: number,
- *   conditions: Record<string, string[]>, effects: Record<string, string[]>}} Kit
+ *   conditions: Record<string, string[]>, effects: Record<string, string[]>,
+ *   on_any_effect: string[]}} Kit
  */
 
 const UNDO_STEPS = 200;

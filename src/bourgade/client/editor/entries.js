@@ -4,15 +4,12 @@ import { toast } from "../js/chrome.js";
 import { _ } from "../js/i18n.js";
 import { choicesOf } from "./controls.js";
 import { draft, keysOf, listOf, tableOf, valueAt } from "./draft.js";
-import { nameOf } from "./terms.js";
+import { nameOf, resolved } from "./terms.js";
 
 /**
  * @typedef {import("./draft.js").Path} Path
  * @typedef {import("./draft.js").Change} Change
  */
-
-/** @param {any} schema */
-export const resolved = (schema) => (schema.$ref ? draft.kit.schema.definitions.Effect : schema);
 
 /**
  * A value to start from: the least that a schema asks for, and that makes sense.

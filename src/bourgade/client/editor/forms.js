@@ -107,11 +107,7 @@ export function form(schema, path, keys = Object.keys(schema.properties)) {
     .sort((a, b) => (path.length ? rank(schema.properties[a]) - rank(schema.properties[b]) : 0))
     .map((key) => {
       const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
-      const element = labelled(
-        inner,
-        [...path, key],
-        path[0] === "sides" && key === "reserve" ? _("Reserve") : labelOf(key),
-      );
+      const element = labelled(inner, [...path, key], labelOf(schema, key));
       element.dataset.path = JSON.stringify([...path, key]);
       return element;
     });

@@ -5,7 +5,7 @@ import { button, field, h, select } from "../js/dom.js";
 import { _ } from "../js/i18n.js";
 import { chip, chipRow, choiceInput, keyed, switchInput } from "./controls.js";
 import { draft, listOf } from "./draft.js";
-import { drawnAs, labelOf, nameOf, pictureOf } from "./terms.js";
+import { drawnAs, nameOf, pictureOf } from "./terms.js";
 import * as tiles from "./tiles.js";
 
 /** @typedef {import("./draft.js").Path} Path */
@@ -69,7 +69,7 @@ function river(path) {
     { class: "form" },
     field(_("Flows from"), edge(0)),
     field(_("Flows to"), edge(1)),
-    field(labelOf("crossing"), crossing),
+    field(properties.crossing.title, crossing),
   );
 }
 

@@ -4,6 +4,7 @@ import { icon } from "../js/art/index.js";
 import { button, fill, h, redraw } from "../js/dom.js";
 import { _, ngettext } from "../js/i18n.js";
 import { draft } from "./draft.js";
+import { placeName } from "./terms.js";
 
 /** @typedef {import("./draft.js").Problem} Problem */
 
@@ -50,11 +51,12 @@ export class ProblemList {
    */
   #entry(problem, index) {
     const { area, place, line, warning } = problem;
+    const where = draft.document ? placeName(problem.path) : place;
     const key = (/** @type {string} */ role) => ({ "data-key": `problem/${index}/${role}` });
     return h(
       "li",
       { class: warning ? "warning" : "mistake" },
-      place && !area && h("code", { class: "muted" }, place),
+      place && !area && h("small", { class: "muted", title: place }, where),
       h("p", {}, warning && h("em", {}, _("Warning:"), " "), problem.message),
       h("p", { class: "muted" }, problem.fix),
       h(
