@@ -160,7 +160,10 @@ def test_a_battle_is_made_from_an_empty_map_with_forms_alone(visit: Visitors) ->
     press(page, "events/add")
     page.locator('[data-key="events/1/when/"]').select_option("camp")
     expect(page.locator("[data-told='events/king']")).to_contain_text("Camp")
+    for menu, offer in (("events/1/do/add", "withdraw"), ("events/1/do/1/add", "all of them")):
+        press(page, menu)
+        page.get_by_role("button", name=offer, exact=True).click()
     assert_accessible(page)
     document = read_scenario(downloaded(page))
     assert document["zones"]["the_hill"]["areas"] == ["B1a"]
-    assert document["events"][1]["do"] == [{"score": 1}]
+    assert document["events"][1]["do"] == [{"score": 1}, {"withdraw": "pikemen", "all": True}]
