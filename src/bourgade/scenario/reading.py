@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from typing import Any
 
-from bourgade.core.game import Json
+from bourgade.core.game import Json, pause
 from bourgade.scenario.decoding import decode, too_large
 from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.outline import outline
@@ -101,6 +101,7 @@ def _check_size(data: Any) -> None:
         raise refusal(_("This is not a scenario."), _('Start from a copy made by "bourgade new".'))
     pending: list[tuple[Place, Any]] = [((), data)]
     for path, value in pending:
+        pause()
         if len(path) > MAX_DEPTH:
             raise refusal(*too_deep())
         if isinstance(value, dict | list) and len(pending) + len(value) > MAX_VALUES:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 
 import tomli
 
-from bourgade.core.game import Json
+from bourgade.core.game import Json, pause
 from bourgade.scenario.outline import STRING, outline
 from bourgade.schema.limits import MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
 from bourgade.schema.problems import Problem, ScenarioError, _, refusal, shown
@@ -63,6 +63,7 @@ def _mend(text: str) -> tuple[str, list[Problem]]:
     in_value = in_heading = False
     ended: tuple[int, int] | None = None  # The piece and the line where a value has just ended.
     for token in TOKEN.finditer(text):
+        pause()
         kind, piece = token.lastgroup, token.group()
         if ended and opened and kind in ("open", "string", "curly", "word"):
             out[ended[0]] += ","

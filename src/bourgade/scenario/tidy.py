@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import replace
 from typing import Any
 
-from bourgade.core.game import Json
+from bourgade.core.game import Json, pause
 from bourgade.scenario import phrases
 from bourgade.scenario.dialects import Dialect
 from bourgade.scenario.phrases import Complain
@@ -32,6 +32,7 @@ class Tidier:
         self.document: Json = self.value(data, self.schema, ())
 
     def value(self, raw: Any, schema: Json, path: Place) -> Any:
+        pause()
         schema = resolved(self.schema, schema)
         kind = schema["type"]
         if "x-short" in schema and not isinstance(raw, dict):
