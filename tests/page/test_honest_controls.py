@@ -182,4 +182,22 @@ def test_a_game_taken_up_near_its_end_is_not_among_the_results(visit, site):
     position = {"table": page.url.rpartition("/")[2], "at": len(match.steps) - 1}
     table, tokens = site.create([BOT, HERE], **{"from": position})
     page.goto(f"/t/{table}#token={tokens[0]}")
+    Player(page, haste=1).play()
     expect(page.locator("dialog .results")).to_contain_text("1 won of 1")
+
+
+def test_explanations_and_messages_show_without_popovers(visit, site):
+    page = deciding(visit, site, duel("order activation A2a"))
+    page.evaluate("delete HTMLElement.prototype.showPopover")
+    page.locator("[data-units]").last.click(button="right")
+    expect(page.locator(".tooltip")).to_be_in_viewport(ratio=1)
+    toast = page.evaluate(
+        """async () => {
+          (await import("/static/js/chrome.js")).toast("Link copied");
+          const element = document.querySelector(".toast");
+          const { x, width, bottom } = element.getBoundingClientRect();
+          const dark = getComputedStyle(element).backgroundColor.match(/\\d+/g).every((c) => c < 99);
+          return [Math.abs(x + width / 2 - innerWidth / 2) < 2, bottom < innerHeight, dark];
+        }"""
+    )
+    assert toast == [True, True, True]

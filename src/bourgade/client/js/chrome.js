@@ -89,7 +89,7 @@ export function confirmFirst(title, question, [yes, no], act) {
  */
 export function toast(text, kind = "note") {
   document.querySelector(".toast")?.remove();
-  const element = h("div", { class: `toast ${kind}`, role: "alert" }, text);
+  const element = h("div", { class: "toast", "data-kind": kind, role: "alert" }, text);
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
   setTimeout(() => element.remove(), kind === "error" ? 8000 : 3500);
 }

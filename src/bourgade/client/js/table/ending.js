@@ -95,7 +95,7 @@ export class Ending {
     dialog(
       _("Final score"),
       victoryBanner({ ...doc, log: this.#log }),
-      scoreSheet(doc),
+      scoreSheet({ ...doc, log: this.#log }),
       soloLevel(doc) ? levelsBox(doc) : this.#offers[1],
       h("div", { class: "row centred" }, this.#links(doc)),
       reviewPanel(doc.table, doc.you.held),

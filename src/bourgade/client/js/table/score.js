@@ -21,9 +21,12 @@ export function verdict({ table, view: { winners } }) {
   return ngettext("Victory for {names}", "A shared victory for {names}", winners.length, { names });
 }
 
+/** @param {Line[]} log */
+const lastLine = (log) => log.findLast(({ event }) => ["end", "over"].includes(event.event));
+
 /** What ended the game: a rule, or else a resignation. @param {Position & {log: Line[]}} position */
 function reason({ table, prompt, log }) {
-  const last = log.findLast(({ event }) => ["end", "over"].includes(event.event));
+  const last = lastLine(log);
   const resignation = table.notes.findLast(({ what }) => what === "resigned");
   if (!last) return resignation && h("p", { class: "reason" }, noteText(resignation));
   // The line goes on with the prompt's verdict and the scores, which this screen has already.
@@ -47,14 +50,18 @@ export function victoryBanner(position) {
   );
 }
 
-/** The winners come first. A game in which nobody has scored has none. @param {Position} position */
-export function scoreSheet({ table, view: { seats, winners } }) {
+/**
+ * The winners come first. There is no sheet if a rule cut the game short before anyone scored.
+ * @param {Position & {log: Line[]}} position
+ */
+export function scoreSheet({ table, view: { seats, winners }, log }) {
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const ranked = seats
     .map((_seat, number) => number)
     .sort((a, b) => won(b) - won(a) || seats[b].score - seats[a].score);
   const sources = [...new Set(seats.flatMap((seat) => Object.keys(seat.points)))];
-  if (seats.every(({ points }) => Object.values(points).every((count) => !count))) return null;
+  const sudden = (lastLine(log)?.event.why ?? "rounds") !== "rounds";
+  if (sudden && seats.every(({ points }) => !Object.values(points).some(Boolean))) return null;
   const cells = (/** @type {(seat: number) => string | number} */ value) =>
     ranked.map((seat) => h("td", { class: winners.includes(seat) ? "winner" : null }, value(seat)));
   const heading = (/** @type {number} */ seat) =>
