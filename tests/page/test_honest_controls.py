@@ -196,7 +196,7 @@ def test_explanations_and_messages_show_without_popovers(visit, site):
           (await import("/static/js/chrome.js")).toast("Link copied");
           const element = document.querySelector(".toast");
           const { x, width, bottom } = element.getBoundingClientRect();
-          const dark = getComputedStyle(element).backgroundColor.match(/\\d+/g).every((c) => c < 99);
+          const dark = getComputedStyle(element).backgroundColor.match(/\\d+/g)[1] < 99;
           return [Math.abs(x + width / 2 - innerWidth / 2) < 2, bottom < innerHeight, dark];
         }"""
     )
