@@ -1,6 +1,6 @@
 """Holds many live harbour tables on one server process, beside a bare WebSocket echo.
 
-python benchmarks/load.py [--tables 500] [--seconds 30]
+python benchmarks/load.py [--tables 500] [--seconds 30] [--files NAME ...]
 
 Each table has four pages and acts once a second, at its own random moment. The tables start at
 random points of random games, so their logs have realistic lengths. The echo gets as many
@@ -138,10 +138,12 @@ async def beside_worst(server: Server, name: str, turns: list, seconds: int) -> 
     return run
 
 
-async def measure_tables(count: int, seconds: int) -> tuple[Run, dict[str, Run], float, int]:
+async def measure_tables(
+    count: int, seconds: int, files: list[str]
+) -> tuple[Run, dict[str, Run], float, int]:
     """The runs, the server's growth in bytes for each table, and the tables left once idle."""
     rng = random.Random(1)
-    first, *records = openings(count + 1, WARM_UP + seconds * (1 + len(FILES)), rng)
+    first, *records = openings(count + 1, WARM_UP + seconds * (1 + len(files)), rng)
     with tempfile.TemporaryDirectory() as data_dir, Server.of_bourgade(data_dir, IDLE) as server:
         process = psutil.Process(server.process.pid)
         for page in await open_table(server, first):  # What is loaded once is not a table's.
@@ -151,7 +153,7 @@ async def measure_tables(count: int, seconds: int) -> tuple[Run, dict[str, Run],
         turns = [table_turn(pages, rng) for pages in tables]
         run = await paced(server, turns, seconds)
         memory = (process.memory_info().rss - empty) / count
-        worst = {name: await beside_worst(server, name, turns, seconds) for name in FILES}
+        worst = {name: await beside_worst(server, name, turns, seconds) for name in files}
         await asyncio.gather(*(page.socket.close() for pages in tables for page in pages))
         await asyncio.sleep(1.25 * IDLE + 1)
         return run, worst, memory, server.call("/healthz")["live_tables"]
@@ -185,10 +187,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--tables", type=int, default=500)
     parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--files", nargs="*", choices=FILES, default=list(FILES))
     args = parser.parse_args()
     tune(Limits())
     echo = asyncio.run(measure_echo(args.tables, args.seconds))
-    run, worst, memory, left = asyncio.run(measure_tables(args.tables, args.seconds))
+    run, worst, memory, left = asyncio.run(measure_tables(args.tables, args.seconds, args.files))
     actions = len(run.own)
     print(f"{args.tables} tables, {SEATS * args.tables} sockets, {actions} actions")
     print(f"{'':30}{'median':>10}{'p99':>10}{'p99 / echo':>12}")

@@ -36,9 +36,9 @@ def battle(hexes: int, effects: str, work: int) -> str:
 
 
 FILES = {
-    "chance steps": battle(25, CHURN, 96),
-    "nested sides": battle(25, SAY, 1364),
-    "chance steps, largest map": battle(MAX_HEXES, CHURN, 96),
+    "chance": battle(25, CHURN, 96),
+    "nested": battle(25, SAY, 1364),
+    "large-map": battle(MAX_HEXES, CHURN, 96),
 }
 
 
