@@ -27,6 +27,7 @@ def test_a_review_ends_on_the_result_and_can_be_read(name, tmp_path):
         assert verdict["round"] == match.state_at(verdict["position"]).view(None)["round"]
         assert verdict["plan"] != verdict["rival"]
     assert all(seat["errors"] >= 0 and "luck" in seat for seat in review["seats"])
+    assert all(swing["events"] for swing in review["turning_points"])
     assert name != "princes" or "Luck" in run("review", path, "--playouts", 8).out
 
 

@@ -175,9 +175,12 @@ def worded(figures: Json, match: Match, narrator: Narrator) -> Json:
         start, end = (match.log_length_at(swing[key]) for key in ("position", "until"))
         events = match.events(None, start, end)
         # What was done says more than the dice that did it, or than whose turn came next.
-        telling = [e for e in events if e["event"] not in MINOR] or events
-        labels = Labels(narrator, match.state_at(swing["position"]).view(None))
+        telling = [e for e in events if e["event"] not in MINOR]
+        state = match.state_at(swing["position"])
+        labels = Labels(narrator, state.view(None))
         lines = [labels.line(text, e) for e in telling[-LISTED:] if (text := narrator.event(e))]
+        if not lines:  # Such as a turn that was ended with nothing done.
+            lines = tell(narrator, rehearse(state, [match.actions[swing["position"]]]))
         return swing | {"events": lines}
 
     seats = [

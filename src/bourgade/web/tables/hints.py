@@ -77,7 +77,7 @@ def _trails(deeds: list[Deed]) -> list[Json]:
 
 
 def _badges(deeds: list[Deed]) -> list[Json]:
-    """Who ends where, each risk, and the other areas in which something is done."""
+    """Who ends where if they split, each risk, and the other areas in which something is done."""
     arrivals: dict[int, tuple[str, str, int]] = {}
     risks, spots = [], []
     for deed in deeds:
@@ -90,7 +90,7 @@ def _badges(deeds: list[Deed]) -> list[Json]:
         if deed.ambush:
             art = {"art": ["ui", "warning"], "text": percent(deed.ambush), "alarm": True}
             risks.append({"area": deed.area, **art})
-        elif "area" in deed.actions[0] and not any(e["event"] in JOURNEYS for e in deed.events):
+        elif "area" in deed.actions[0] and not _trails([deed]):
             spots.append(deed.area)
     groups: dict[tuple[str, int], list[str]] = {}
     for area, kind, seat in arrivals.values():
@@ -101,4 +101,6 @@ def _badges(deeds: list[Deed]) -> list[Json]:
         units.append({"area": area, "art": picture, "text": f"×{len(kinds)}", "seat": seat})
     taken = {area for area, _seat in groups}
     others = [area for area in dict.fromkeys(spots) if area not in taken]
+    if len(units) < 2:  # A lone arrow needs no label.
+        units = []
     return [*units, *risks, *({"area": area, "art": ["ui", "hint"]} for area in others)]
