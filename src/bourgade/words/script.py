@@ -34,6 +34,7 @@ USES = {
     "round": Nn_("once a round", "{count} times a round"),
     "game": Nn_("once a game", "{count} times a game"),
 }
+TWICE = {"turn": N_("twice a turn"), "round": N_("twice a round"), "game": N_("twice a game")}
 UNTIL = {
     "turn": N_("until the end of the turn"),
     "round": N_("until the end of the round"),
@@ -74,6 +75,7 @@ def sentence(words: Lexicon, said: Statement) -> str:
             message, cost=words.goods(entry["cost"]), unit=words.name("kind", entry["unit"])
         )
     limit = ngettext(*USES[entry.get("per", "game")], entry["uses"]) if "uses" in entry else ""
+    limit = _(TWICE[entry.get("per", "game")]) if entry.get("uses") == 2 else limit
     clauses = [_opening(words, said), _rounds(entry), _how_often(said), conditions(words, entry)]
     setting = joined(*clauses, limit.format(count=entry.get("uses")), _aim(words, said), by=", ")
     done = effects(words, entry["do"]) or _("nothing else happens")
@@ -208,7 +210,7 @@ def _aim(words: Lexicon, said: Statement) -> str:
         return ""
     steps = target.get("within", 0)
     reach = ngettext("aimed at most {count} step away", "aimed at most {count} steps away", steps)
-    aimed = reach.format(count=steps) if steps else _("aimed at its own area")
+    aimed = reach.format(count=steps) if steps else _("where it stands")
     holding = ""
     if "pieces" in target:
         holding = words.count("piece", piece_id(words, target["pieces"]))
