@@ -16,14 +16,19 @@ from setuptools.errors import CCompilerError, ExecError
 
 PACKAGE = Path("src/bourgade")
 COMPILED = [
-    *["core", "skirmish", "script", "games/*/rules", "games/*/senses", "bots"],
-    *["workshop/playing.py", "observing/*compact.py", "games/*/observation/compact.py"],
+    *["village/rules", "village/script", "village/features", "bots"],
+    *["games/*/rules", "games/*/features", "**/observation/compact.py"],
+    *["village/observation/script.py", "workshop/playing.py"],
     *["adapters/episode.py", "adapters/rewards.py"],
+    *[
+        f"core/{name}.py"
+        for name in ["board", "dice", "fog", "game", "hexes", "revisions", "sharing", "tiles"]
+    ],
 ]
 # Users subclass `Bot`, which a compiled class would not allow.
 INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
 # Compiling these would gain nothing.
-INTERPRETED += ["bots/knowledge.py", "bots/weights.py", "**/variety.py", "bots/village/quests.py"]
+INTERPRETED += ["bots/part.py", "bots/weights.py", "**/variety.py", "**/random_goals.py"]
 
 
 class ParallelBuild(build_ext):

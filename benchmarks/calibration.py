@@ -9,7 +9,7 @@ from collections import defaultdict
 
 import bourgade
 from bourgade.bots import make_bot
-from bourgade.bots.builtin import mind_for, weights_for
+from bourgade.bots.builtin import model_for, weights_for
 
 
 def main() -> None:
@@ -19,7 +19,7 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=400)
     args = parser.parse_args()
     game = bourgade.load(args.game)
-    mind = mind_for(game, weights_for(game))
+    model = model_for(game, weights_for(game))
     tenths: dict[int, list[tuple[float, float]]] = defaultdict(list)
     for seed in range(args.games):
         state, dice, guesses = game.new_state(), random.Random(seed), []
@@ -28,10 +28,10 @@ def main() -> None:
             if state.player == bourgade.CHANCE:
                 state.apply(state.sample(dice.random()))
                 continue
-            if mind.senses.is_settled(state):
-                guesses += enumerate(mind.judge(state).chances)
+            if model.extractor.is_settled(state):
+                guesses += enumerate(model.judge(state).chances)
             state.apply(bots[state.player].decide(state))
-        results = mind.judge(state).chances
+        results = model.judge(state).chances
         for seat, chance in guesses:
             tenths[min(9, int(10 * chance))].append((chance, results[seat]))
     print("| Tenth | Guesses | Mean guess | Won | Gap |\n|---|--:|--:|--:|--:|")

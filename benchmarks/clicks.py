@@ -29,9 +29,9 @@ import bourgade
 from bourgade.bots import make_bot
 from bourgade.core.game import Json, State
 from bourgade.match import Match
+from bourgade.text import Narrator
 from bourgade.web.plans.offer import Offer
 from bourgade.web.plans.routes import THRIFT
-from bourgade.words import Narrator
 
 SEAT = 0
 DRAGGED = ("move", "explore", "advance", "melee", "shoot")

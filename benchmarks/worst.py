@@ -14,7 +14,7 @@ from serving import Client
 
 from bourgade.core.hexes import hex_name
 from bourgade.schema.limits import MAX_HEXES
-from bourgade.schema.workload import MAX_WORK
+from bourgade.village.file.workload import MAX_WORK
 
 CHURN = '[{ place = "mark", count = 48 }, { remove = "mark", count = 48 }]'
 SAY = '{ side = "any", do = ' * 4 + '{ say = "Ho", side = "any" }' + " }" * 4

@@ -17,7 +17,7 @@ def shapes() -> dict[str, Shape]:
     """The common shapes, with the keys that every rule set adds."""
     own = sorted(Path(bourgade.__file__).parent.glob("games/*/shapes.py"))
     found: dict[str, Shape] = {}
-    for module in ["shapes", *[f"games.{path.parent.name}.shapes" for path in own]]:
+    for module in ["core.shapes", *[f"games.{path.parent.name}.shapes" for path in own]]:
         for name, shape in vars(importlib.import_module(f"bourgade.{module}")).items():
             if typing.is_typeddict(shape) and not name.startswith("_"):
                 for key, hint in typing.get_type_hints(shape).items():

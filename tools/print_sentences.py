@@ -22,12 +22,12 @@ from support.sentences import NAMES, explained, played
 
 import bourgade
 from bourgade.core.game import Game
-from bourgade.locale import LANGUAGES, speaking
 from bourgade.scenario import BUILT_IN
-from bourgade.words import places
-from bourgade.words.lexicon import lexicon
-from bourgade.words.nouns import NOUNS, TITLES
-from bourgade.words.text import _
+from bourgade.text import places
+from bourgade.text.grammar import _
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import LANGUAGES, speaking
+from bourgade.text.nouns import NOUNS, TITLES
 
 ARTICLE = r"(?:(?:the|an?|les?|la|une?|des|du|aux?|de|à) |[dl]’)*"
 UNFOLDED = ("explanation", "goal")

@@ -7,8 +7,8 @@ True
 
 import os
 
+from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.game import CHANCE, OVER, Game, State
-from bourgade.errors import BourgadeError, IllegalAction
 
 __version__ = "1.1.0"
 __all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load", "picture"]

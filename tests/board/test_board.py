@@ -9,7 +9,7 @@ from support.browser import NARROW, WIDE, assert_accessible
 from bourgade import load
 from bourgade.core.board import Board
 from bourgade.scenario import BUILT_IN
-from bourgade.words import glossary
+from bourgade.text import glossary
 
 LAYOUT = Board(
     [

@@ -59,12 +59,12 @@ def test_greedy_beats_three_random_bots_in_the_harbour():
 @pytest.mark.parametrize(("name", "options"), GAMES)
 def test_the_policy_rates_every_action_wherever_random_play_leads(name, options):
     game = bourgade.load(name, **options)
-    mind = make_bot("greedy", game, 0).mind
+    model = make_bot("greedy", game, 0).model
     for seed in range(30 if COMPILED else 3):
         for state in positions(game, seed, "random"):
-            assert len(mind.rate(state, state.legal)) == len(state.legal)
-            if mind.senses.is_settled(state):
-                assert sum(mind.judge(state).chances) == pytest.approx(1)
+            assert len(model.rate(state, state.legal)) == len(state.legal)
+            if model.extractor.is_settled(state):
+                assert sum(model.judge(state).chances) == pytest.approx(1)
 
 
 def test_greedy_gathers_builds_recruits_loads_and_bluffs():

@@ -10,13 +10,13 @@ import pytest
 from support.long_fights import long_fights
 from support.tables import game, played, reaching
 
-from bourgade.bots.builtin import mind_for, weights_for
+from bourgade.bots.builtin import model_for, weights_for
 from bourgade.bots.plans import goes_on
 from bourgade.core.game import CHANCE
-from bourgade.locale import speaking
 from bourgade.scenario import BUILT_IN
+from bourgade.text import Narrator
+from bourgade.text.locale import speaking
 from bourgade.web.tables.hints import worded_hint
-from bourgade.words import Narrator
 
 POSITIONS, PLANS = 12, 5
 
@@ -24,9 +24,9 @@ POSITIONS, PLANS = 12, 5
 def random_plan(state, rng, like=()):
     """It follows another for a while, since plans that nearly agree are the hard ones to tell."""
     rules, state, seat = state.get_game(), state.clone(), state.player
-    mind, plan = mind_for(rules, weights_for(rules)), []
+    model, plan = model_for(rules, weights_for(rules)), []
     kept = rng.randrange(len(like)) if like else 0
-    while not plan or goes_on(mind, state, seat, len(plan)):
+    while not plan or goes_on(model, state, seat, len(plan)):
         plan.append(like[len(plan)] if len(plan) < kept else rng.choice(state.legal))
         state.apply(plan[-1])
     return tuple(plan)

@@ -11,13 +11,13 @@ from support.command import run, shortened, start
 
 from bourgade import BourgadeError, load
 from bourgade.bots import make_bot
-from bourgade.bots.knowledge import knowledge_of, shipped_path
 from bourgade.bots.network import Layers
+from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.weights import MAX_BYTES, load_weights, write_weights
 from bourgade.scenario import BUILT_IN
-from bourgade.training.course import Course, play_lessons, play_match
-from bourgade.training.learner import Learner, Net
-from bourgade.training.session import FIRST_PACE
+from bourgade.workshop.training.course import Course, play_lessons, play_match
+from bourgade.workshop.training.learner import Learner, Net
+from bourgade.workshop.training.session import FIRST_PACE
 
 
 def test_some_lessons_turn_a_blank_mind_into_one_that_beats_random(tmp_path):
@@ -41,7 +41,7 @@ def test_training_varies_every_scenario_and_its_features_name_no_place(name):
     weights = load_weights(shipped_path(game), game.rules)
     words = {w for layers in weights.networks.values() for n in layers.inputs for w in n.split()}
     assert not words & {area["id"] for area in game.layout()["areas"]}
-    assert knowledge_of(game).senses(game).players == game.players
+    assert features_of(game).extractor(game).players == game.players
 
 
 def test_train_goes_on_from_its_file_and_the_result_plays(tmp_path):

@@ -1,4 +1,4 @@
-"""Views and events are what `bourgade.shapes` says, and the client's types say the same."""
+"""Views and events are what `bourgade.core.shapes` says, and the client's types say the same."""
 
 import random
 import runpy
@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 import bourgade
+from bourgade.core.shapes import Event, View
 from bourgade.scenario import BUILT_IN
-from bourgade.shapes import Event, View
 
 TOOL = runpy.run_path(Path(__file__).parents[2] / "tools" / "client_types.py")
 SHAPES = TOOL["shapes"]()

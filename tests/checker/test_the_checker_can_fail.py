@@ -12,8 +12,8 @@ from bourgade.games.beasts.rules import scoring
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.princes.rules import scoring as banners
 from bourgade.match import Match
-from bourgade.skirmish import legend, movement, view
-from bourgade.skirmish.state import Skirmish
+from bourgade.village.rules import legend, movement, view
+from bourgade.village.rules.state import VillageState
 
 pytestmark = pytest.mark.uncompiled
 
@@ -64,13 +64,13 @@ def refusal_with_a_side_effect(refusal, state, action):
     return refusal(state, action)
 
 
-@bug(BEASTS, Skirmish, "fill", "clone|other hands")  # Redrawing the hands makes a clone too.
+@bug(BEASTS, VillageState, "fill", "clone|other hands")  # Redrawing the hands makes a clone too.
 def clone_forgets_a_field(fill, state, source):
     fill(state, source)
     state.quota = 1
 
 
-@bug(HARBOUR, Skirmish, "fill", "later play leaves alone")
+@bug(HARBOUR, VillageState, "fill", "later play leaves alone")
 def clone_shares_a_list_that_changes(fill, state, source):
     fill(state, source)
     state.holder = source.holder if source.round else state.holder
@@ -81,14 +81,14 @@ def shared_village_is_mutated(edit, state, seat):
     return state.villages[seat] if state.round else edit(state, seat)
 
 
-@bug(BEASTS, Skirmish, "relocate", "as counted")
+@bug(BEASTS, VillageState, "relocate", "as counted")
 def an_empty_area_keeps_its_holder(relocate, state, side, units, to):
     holders = state.holder.copy()
     relocate(state, side, units, to)
     state.holder = bytearray(map(min, holders, state.holder))
 
 
-@bug(BEASTS, Skirmish, "room", "room left|capacity")
+@bug(BEASTS, VillageState, "room", "room left|capacity")
 def too_much_room(room, state, area):
     return room(state, area) + 1
 
@@ -105,7 +105,7 @@ def a_card_vanishes(discard, state, side, card):
     state.discards = discards
 
 
-@bug(HARBOUR, Skirmish, "remove_piece", "no scenery|each mark")
+@bug(HARBOUR, VillageState, "remove_piece", "no scenery|each mark")
 def a_harvested_piece_stays(remove_piece, state, area, piece):
     pass
 
@@ -138,7 +138,7 @@ def a_face_down_hex_shows_a_piece(areas, state):
     return found
 
 
-@bug(HARBOUR, Skirmish, "reveals", "barrier")
+@bug(HARBOUR, VillageState, "reveals", "barrier")
 def a_played_card_can_be_undone(reveals, state, action):
     return False
 

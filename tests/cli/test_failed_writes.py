@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import bourgade
-from bourgade.files import replacing, write_file
+from bourgade.core.files import replacing, write_file
 
 resource = pytest.importorskip("resource")
 

@@ -12,8 +12,8 @@ from support.walk import every_table, positions
 
 import bourgade
 from bourgade.drawing.text import tell
-from bourgade.locale import speaking
 from bourgade.scenario import game_of
+from bourgade.text.locale import speaking
 
 ROOT = Path(__file__).parents[2]
 SVG = "{http://www.w3.org/2000/svg}"

@@ -6,8 +6,8 @@ from support.command import run
 from support.designs import FILES
 from support.tables import GAMES, game, played
 
-from bourgade.locale import speaking
 from bourgade.match import MAX_RECORD_BYTES, Match, RecordError, read_record, write_record
+from bourgade.text.locale import speaking
 
 
 @pytest.fixture(scope="module")

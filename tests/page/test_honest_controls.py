@@ -9,8 +9,8 @@ from support.player import Player, point_in, sit
 from support.server import BOT, FRIEND, HERE
 from support.tables import asking, reaching
 
+from bourgade.text import Narrator
 from bourgade.web.plans.offer import Offer
-from bourgade.words import Narrator
 
 HAND = """async (offers) => {
   const { Pointer } = await import("/static/js/plans/pointer.js");

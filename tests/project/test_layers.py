@@ -51,7 +51,7 @@ def test_no_game_imports_another(game):
 
 @pytest.mark.parametrize("layer", ["games/*/rules", "skirmish", "core"])
 def test_the_rules_do_no_io_hold_no_generator_and_write_no_prose(layer):
-    assert reaching(layer, [*IMPURE, "bourgade.locale"]) == []
+    assert reaching(layer, [*IMPURE, "bourgade.text.locale"]) == []
 
 
 def test_the_shared_rules_never_name_a_scenario_or_ask_which_one_is_running():

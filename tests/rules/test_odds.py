@@ -83,12 +83,12 @@ def declared(attack):
 
 def walk(state, events, chance, lone, outcomes):
     """Add up the leaves under a state, which is played on in place."""
-    while state.battle is not None and state.player != CHANCE:
+    while state.combat is not None and state.player != CHANCE:
         offered = state.offered(state.player)
         again = [action for action in offered if action["text"].endswith("yellow blank")]
         state.apply((again or offered)[0]["id"])
     events = events + state.log
-    if state.battle is None:
+    if state.combat is None:
         outcomes[outcome(events, lone)] += chance
         return
     for action, p in state.chance_outcomes():

@@ -13,8 +13,8 @@ from bourgade import OVER, load
 from bourgade.cli.story import Story
 from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import ScenarioError, game_of, read_scenario
-from bourgade.words import script
-from bourgade.words.lexicon import lexicon
+from bourgade.text.lexicon import lexicon
+from bourgade.village.words import script
 
 pytestmark = pytest.mark.engine
 
@@ -220,7 +220,10 @@ def test_whatever_depth_passes_check_can_be_replayed():
     ("event", "parts"),
     [
         ({"when": "defeat", "do": {"heal": "hero"}}, ["anywhere on the map"]),
-        ({**INTO_A2, "do": {"wound": "men"}}, ["each such unit", "1 of your", "in this area", "is the first"]),
+        (
+            {**INTO_A2, "do": {"wound": "men"}},
+            ["each such unit", "1 of your", "in this area", "is the first"],
+        ),
         ({**INTO_A2, "together": True, "do": {"score": 1}}, ["once for those"]),
         ({"when": "camp", "if": {"units": "men"}, "do": {"score": 1}}, ["each side", "on the map"]),
         ({"when": "camp", "do": [{"raise": "nights"}, {"score": 1}]}, ["1; for each side (score"]),

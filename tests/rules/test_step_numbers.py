@@ -7,7 +7,7 @@ import pytest
 
 from bourgade import BourgadeError
 from bourgade.core.game import register
-from bourgade.skirmish.rounds import Turn
+from bourgade.village.rules.rounds import Turn
 
 PLAY = """
 import random, sys, bourgade

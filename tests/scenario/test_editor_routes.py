@@ -73,7 +73,7 @@ def test_only_built_in_names_are_copied(client: TestClient) -> None:
 def test_a_simulation_over_its_budget_is_stopped(
     client: TestClient, monkeypatch: pytest.MonkeyPatch
 ) -> None:
-    monkeypatch.setattr(client.app.state.lobby.services.chores.trials.pool, "_seconds", 0.001)
+    monkeypatch.setattr(client.app.state.lobby.services.jobs.trials.pool, "_seconds", 0.001)
     response = client.post(
         "/api/editor/simulate", json={"text": design("princes"), "bots": "random"}
     )
@@ -81,7 +81,7 @@ def test_a_simulation_over_its_budget_is_stopped(
 
 
 def test_a_crash_is_not_called_a_timeout(client: TestClient) -> None:
-    lane = client.app.state.lobby.services.chores.drafts
+    lane = client.app.state.lobby.services.jobs.drafts
     with pytest.raises(Refusal, match="fault in Bourgade") as caught:
         client.portal.call(lane.run, json.loads, "not JSON")
     assert caught.value.status == 500

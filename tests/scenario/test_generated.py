@@ -13,10 +13,10 @@ from support.scripts import scripted
 from bourgade import OVER, load
 from bourgade.bots import make_bot
 from bourgade.match import Match, read_record, write_record
-from bourgade.rulebook import pages
 from bourgade.scenario import ScenarioError, game_of, validate
-from bourgade.words import Narrator, goals
-from bourgade.words.labels import Labels
+from bourgade.text import Narrator, goals
+from bourgade.text.labels import Labels
+from bourgade.web.rulebook import pages
 
 COUNT = int(os.environ.get("BOURGADE_FUZZ", "8"))
 BOTS = ["search:2", "random", "novice", "greedy"]

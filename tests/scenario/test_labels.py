@@ -3,9 +3,9 @@
 import pytest
 
 from bourgade.games import RULE_SETS
-from bourgade.locale import speaking
 from bourgade.scenario import read_scenario
 from bourgade.scenario.dialects import file_part
+from bourgade.text.locale import speaking
 from bourgade.web.pages.editor import copied, kit_of
 
 DIALECTS = [(rules, number) for rules in RULE_SETS for number in file_part(rules).models]

@@ -15,8 +15,8 @@ from support.scripts import Writer, scripted
 from bourgade import CHANCE, OVER
 from bourgade.scenario import game_of
 from bourgade.scenario.reading import review_data
-from bourgade.schema.script import Action, Event, Target
-from bourgade.script.grammar import CONDITIONS, EFFECTS, MOMENTS, ROLLED, statements
+from bourgade.village.file.script import Action, Event, Target
+from bourgade.village.script.grammar import CONDITIONS, EFFECTS, MOMENTS, ROLLED, statements
 
 COUNT = int(os.environ.get("BOURGADE_FUZZ", "4"))
 

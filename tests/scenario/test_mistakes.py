@@ -6,10 +6,10 @@ import tomllib
 import pytest
 from support.designs import design, line_of
 
-from bourgade.locale import speaking
 from bourgade.scenario import ScenarioError, game_of, read_scenario
 from bourgade.scenario.reading import review_file
 from bourgade.schema.problems import for_forms
+from bourgade.text.locale import speaking
 from bourgade.web.pages.editor import TEMPLATES
 
 HARBOUR = [

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import bourgade
-from bourgade.errors import BourgadeError
+from bourgade.core.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.scenario import options_of
 

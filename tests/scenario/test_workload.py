@@ -9,7 +9,7 @@ from support.workloads import CHURN, battle, churning, nested
 from bourgade import CHANCE, OVER
 from bourgade.match import Match
 from bourgade.scenario import BUILT_IN, ScenarioError, built_in, game_of, read_scenario
-from bourgade.schema.workload import MAX_WORK, most_work
+from bourgade.village.file.workload import MAX_WORK, most_work
 
 LEAVING = 'when = "camp"\ndo = { withdraw = "any" }'
 TOO_MUCH = {

@@ -3,8 +3,8 @@
 import pytest
 from support.position import battle
 
+from bourgade.text import Narrator
 from bourgade.web.plans.offer import Offer
-from bourgade.words import Narrator
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from support.tables import game, reaching
 from bourgade import OVER
 from bourgade.match import Match
 from bourgade.scenario import BUILT_IN
+from bourgade.text import Narrator
+from bourgade.text.labels import Labels
 from bourgade.web.plans.offer import Offer
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels
 
 COORDINATE = re.compile(r"\b[A-Z]\d+[a-c]?\b")
 

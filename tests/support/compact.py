@@ -4,7 +4,7 @@ import numpy as np
 
 from bourgade import CHANCE
 from bourgade.core.dice import DICE, FACES
-from bourgade.observing.names import CIVILIANS, DEVOURED, RESULTS
+from bourgade.core.observation.names import CIVILIANS, DEVOURED, RESULTS
 
 SLOTS = 48  # A Village unit's id is its seat times this, plus its slot.
 

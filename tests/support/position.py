@@ -19,7 +19,7 @@ from bourgade import CHANCE, OVER
 from bourgade.games.beasts.rules.game import build as build_beasts
 from bourgade.games.harbour.rules.game import build as build_harbour
 from bourgade.scenario import game_of, read_scenario
-from bourgade.skirmish.things import INFIRMARY, RESERVE
+from bourgade.village.rules.things import INFIRMARY, RESERVE
 
 RED, BLUE, GREEN, GOLD = range(4)
 VILLAGERS, GRIFFIN, COCKATRICE = range(3)

@@ -1,7 +1,6 @@
 """A short simulation with its report, and results that are made up instead of played."""
 
-from bourgade.locale import speaking
-from bourgade.workers import Alone
+from bourgade.text.locale import speaking
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan
@@ -9,6 +8,7 @@ from bourgade.workshop.report import run_report
 from bourgade.workshop.simulation import Run, simulate
 from bourgade.workshop.summary import summarise
 from bourgade.workshop.tally import Played, Tally
+from bourgade.workshop.workers import Alone
 
 
 def quick_report(game, bots, games, lang="en"):

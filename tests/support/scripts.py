@@ -7,8 +7,15 @@ from support.designs import design
 from support.recipes import FIRST
 
 from bourgade.scenario import ScenarioError, read_scenario
-from bourgade.script.grammar import CONDITIONS, EFFECTS, MOMENTS, PERIODS, ROLLED, SIDE_WORDS
-from bourgade.skirmish.traits import BOONS, TRAITS
+from bourgade.village.rules.traits import BOONS, TRAITS
+from bourgade.village.script.grammar import (
+    CONDITIONS,
+    EFFECTS,
+    MOMENTS,
+    PERIODS,
+    ROLLED,
+    SIDE_WORDS,
+)
 
 
 def scripted(rules, rng):

@@ -4,9 +4,9 @@ import random
 from collections import Counter
 
 import bourgade
-from bourgade.locale import LANGUAGES
-from bourgade.words import Narrator, glossary, goals
-from bourgade.words.labels import Labels
+from bourgade.text import Narrator, glossary, goals
+from bourgade.text.labels import Labels
+from bourgade.text.locale import LANGUAGES
 
 NAMES = ["Alice", "Bruno", "Éloi", "Dora"]
 

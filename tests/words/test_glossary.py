@@ -3,9 +3,9 @@ from copy import deepcopy
 import pytest
 
 import bourgade
-from bourgade.rulebook import RULE_HEADING, pages, rule_marks
 from bourgade.scenario import BUILT_IN, game_of
-from bourgade.words import glossary, goals
+from bourgade.text import glossary, goals
+from bourgade.web.rulebook import RULE_HEADING, pages, rule_marks
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

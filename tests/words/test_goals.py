@@ -8,8 +8,8 @@ from support.scripts import scripted
 
 import bourgade
 from bourgade.scenario import game_of, validate
-from bourgade.words import glossary, goals
-from bourgade.words.prospects import prospects
+from bourgade.text import glossary, goals
+from bourgade.village.words.prospects import prospects
 
 BY_SCORE = "The best score after round 6 wins."
 UNLESS = "Unless a rule of the scenario decides the game, the best score after round 6 wins."

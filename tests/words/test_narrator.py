@@ -10,12 +10,12 @@ from support.sentences import NAMES, views
 import bourgade
 from bourgade.core.game import Json
 from bourgade.games.harbour.words.speech import DISCUSSIONS
-from bourgade.locale import LANGUAGES
-from bourgade.rulebook import rule_marks
 from bourgade.scenario import game_of
-from bourgade.words import Narrator, glossary
-from bourgade.words.labels import Labels
-from bourgade.words.lexicon import lexicon
+from bourgade.text import Narrator, glossary
+from bourgade.text.labels import Labels
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import LANGUAGES
+from bourgade.web.rulebook import rule_marks
 
 RULES = set(rule_marks())
 OPTIONS = [

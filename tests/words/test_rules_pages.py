@@ -5,16 +5,16 @@ from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from french.check import typeset
 from playwright.sync_api import expect
 from support.browser import NARROW, WIDE, assert_accessible
 from support.server import Hosted
 
 import bourgade
-from bourgade.locale import LANGUAGES
-from bourgade.locale.check import typeset
-from bourgade.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
-from bourgade.rulebook.document import FILES, document
 from bourgade.scenario import game_of
+from bourgade.text.locale import LANGUAGES
+from bourgade.web.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
+from bourgade.web.rulebook.document import FILES, document
 
 DOCS = Path(__file__).parents[2] / "docs"
 SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 2, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
@@ -44,7 +44,7 @@ def test_both_languages_have_the_same_rules_marks_and_references(page):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_docs_are_up_to_date(lang):
     written = (DOCS / FILES[lang]).read_text("utf-8")
-    assert written == document(lang), "Run: python -m bourgade.words.rules"
+    assert written == document(lang), "Run: python -m write_rules"
 
 
 def test_a_scenarios_page_gives_its_own_numbers_and_its_names_as_text():

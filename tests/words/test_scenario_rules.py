@@ -8,11 +8,11 @@ from support.sentences import views
 from support.server import Hosted
 
 import bourgade
-from bourgade.locale import LANGUAGES
-from bourgade.rulebook import RULE_HEADING, pages
-from bourgade.rulebook.scope import REFERENCE
 from bourgade.scenario import BUILT_IN
-from bourgade.words import goals
+from bourgade.text import goals
+from bourgade.text.locale import LANGUAGES
+from bourgade.village.words.scope import REFERENCE
+from bourgade.web.rulebook import RULE_HEADING, pages
 
 
 def text_of(game, lang="en"):

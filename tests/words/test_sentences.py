@@ -4,17 +4,17 @@ import re
 from copy import deepcopy
 
 import pytest
+from french.check import PACKAGE
+from french.extract import extract
 from support.sentences import NAMES, explained, played
 
 import bourgade
-from bourgade.locale import LANGUAGES, speaking
-from bourgade.locale.check import PACKAGE
-from bourgade.locale.extract import extract
 from bourgade.scenario import game_of
+from bourgade.text import Narrator
+from bourgade.text.labels import Labels
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.web.pages.catalogue import DOMAINS
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels
-from bourgade.words.lexicon import lexicon
 
 SLIPS = {
     "a placeholder or an empty fact": r"[{}_]|None|  |— $",

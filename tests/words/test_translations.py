@@ -1,9 +1,8 @@
 """No French string is missing anywhere, and the check that says so can see each kind of fault."""
 
 import pytest
-
-from bourgade.locale.check import faults, fix, typeset
-from bourgade.locale.extract import Message, extract
+from french.check import faults, fix, typeset
+from french.extract import Message, extract
 
 
 def test_the_french_catalogues_are_complete():
@@ -46,17 +45,17 @@ def test_messages_are_found_in_python_jinja_and_javascript(tmp_path):
     ],
 )
 def test_each_kind_of_fault_is_reported(tmp_path, entries, problems):
-    package(tmp_path, {"cli/a.py": '_("Hi {name}")', "locale/fr/LC_MESSAGES/cli.po": entries})
+    package(tmp_path, {"cli/a.py": '_("Hi {name}")', "text/locale/fr/LC_MESSAGES/cli.po": entries})
     assert [fault.problem for fault in faults(tmp_path)] == problems
 
 
 def test_fix_adds_drops_and_typesets(tmp_path):
     catalogue = 'msgid "Old"\nmsgstr "Vieux"\n\nmsgid "Water?"\nmsgstr "De l\'eau ?"'
     source = '_("Water?")\nngettext("{n} ox", "{n} oxen", 2)'
-    fix(package(tmp_path, {"cli/a.py": source, "locale/fr/LC_MESSAGES/cli.po": catalogue}))
+    fix(package(tmp_path, {"cli/a.py": source, "text/locale/fr/LC_MESSAGES/cli.po": catalogue}))
 
     assert [(f.problem, f.message.singular) for f in faults(tmp_path)] == [("empty", "{n} ox")]
-    assert "De l’eau\u00a0?" in (tmp_path / "locale/fr/LC_MESSAGES/cli.po").read_text("utf-8")
+    assert "De l’eau\u00a0?" in (tmp_path / "text/locale/fr/LC_MESSAGES/cli.po").read_text("utf-8")
 
 
 def test_typesetting_leaves_code_alone():

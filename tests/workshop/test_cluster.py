@@ -11,9 +11,9 @@ import pytest
 from support.command import run, shortened
 
 from bourgade import BourgadeError, __version__, load
-from bourgade.workers import Alone, cluster
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.simulation import simulate
+from bourgade.workshop.workers import Alone, cluster
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 

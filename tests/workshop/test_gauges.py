@@ -6,7 +6,7 @@ import pytest
 from support.command import run, shortened
 
 from bourgade import load
-from bourgade.gauges.trace import Trace
+from bourgade.core.trace import Trace
 from bourgade.workshop.features import report_of
 from bourgade.workshop.intervals import Ratio
 from bourgade.workshop.tally import Tally

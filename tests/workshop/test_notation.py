@@ -6,12 +6,12 @@ import pytest
 
 from bourgade import load
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
-from bourgade.locale import speaking
 from bourgade.scenario import built_in, game_of
-from bourgade.words import glossary
+from bourgade.text import glossary
+from bourgade.text.locale import speaking
+from bourgade.village.odds.fight import colours
 from bourgade.workshop.odds import NotationError, exact_odds, read_fight
 from bourgade.workshop.odds.cards import cards_of
-from bourgade.workshop.odds.fight import colours
 from bourgade.workshop.odds.notation import MAX_DICE
 from bourgade.workshop.odds.vocabulary import SPELLINGS
 

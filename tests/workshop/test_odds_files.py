@@ -7,8 +7,8 @@ import pytest
 import tomlkit
 
 from bourgade import CHANCE, OVER, BourgadeError
-from bourgade.locale import speaking
 from bourgade.scenario import BUILT_IN, game_of, read_scenario
+from bourgade.text.locale import speaking
 from bourgade.web.pages.odds import answer
 from bourgade.workshop.odds import attack_odds
 

@@ -11,18 +11,18 @@ from support.command import shortened
 from support.reports import result, summary_of
 
 from bourgade import BourgadeError, load
-from bourgade.workers import Alone
-from bourgade.workers.local import local_workers
 from bourgade.workshop.comparison import changes
 from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings
+from bourgade.workshop.game_rows import Sheet
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Plan, play_batch
 from bourgade.workshop.ratings import Standings
-from bourgade.workshop.sheet import Sheet
 from bourgade.workshop.simulation import Run, simulate
 from bourgade.workshop.summary import summarise
+from bourgade.workshop.workers import Alone
+from bourgade.workshop.workers.local import local_workers
 
 
 @pytest.fixture(scope="module")

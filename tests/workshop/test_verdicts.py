@@ -8,9 +8,8 @@ from support.command import run
 from support.reports import result, summary_of
 
 from bourgade import load
-from bourgade.gauges.report import Report
-from bourgade.gauges.trace import Trace
-from bourgade.workers import Alone
+from bourgade.core.gauges import Gauges
+from bourgade.core.trace import Trace
 from bourgade.workshop import simulation
 from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings
@@ -18,6 +17,7 @@ from bourgade.workshop.labels import Labels
 from bourgade.workshop.plan import Batch
 from bourgade.workshop.sweep import Sweep
 from bourgade.workshop.tally import Tally
+from bourgade.workshop.workers import Alone
 
 # Red needs three rounds to walk to the gate, and nothing else scores.
 ESCORT = """
@@ -103,7 +103,7 @@ def test_allies_count_as_one_team():
 
 def test_the_margin_is_over_a_rival_and_not_over_an_ally():
     game = Trace({"teams": [0, 1, 1]}, {}, [], [], [3, 8, 8], [1, 2])
-    assert Report().read(game) == {"margin": (5, 1)}
+    assert Gauges().read(game) == {"margin": (5, 1)}
 
 
 def test_draws_do_not_make_a_game_look_fairer():

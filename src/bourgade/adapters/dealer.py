@@ -9,8 +9,8 @@ from bourgade.adapters.dice import Dice
 from bourgade.adapters.episode import Decide, Episode
 from bourgade.adapters.rewards import Rewards, is_by_score
 from bourgade.bots import Bot, make_bot
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import OVER, Game, State
-from bourgade.errors import BourgadeError
 
 MOST_DEALS = 100
 

@@ -16,8 +16,8 @@ from bourgade.adapters.dealer import Dealer
 from bourgade.adapters.episode import NO_LIMIT, Episode, ended, masks, paying, refused, step_all
 from bourgade.adapters.rendering import checked_mode, readable
 from bourgade.adapters.rewards import has_won
+from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.game import OVER, State
-from bourgade.errors import BourgadeError, IllegalAction
 
 try:
     import gymnasium
@@ -29,7 +29,7 @@ except ImportError as error:
     raise missing_extra("gymnasium", error) from error
 
 from bourgade.adapters.observation import encoder_of
-from bourgade.observing.full import Vector
+from bourgade.core.observation.full import Vector
 
 Info = dict[str, Any]
 Flags = NDArray[np.bool_]

@@ -11,12 +11,11 @@ from typing import Any
 import numpy as np
 
 from bourgade.core.dice import DICE, FACES
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game, Json, State
-from bourgade.errors import BourgadeError
-from bourgade.games import RULE_SETS
-from bourgade.observing.compact import ENTRY
-from bourgade.observing.full import Blocks, Vector
-from bourgade.observing.names import (
+from bourgade.core.observation.compact import ENTRY
+from bourgade.core.observation.full import Blocks, Vector
+from bourgade.core.observation.names import (
     CIVILIANS,
     DEVOURED,
     GOODS,
@@ -28,7 +27,8 @@ from bourgade.observing.names import (
     TERRAINS,
     WAITING_EFFECTS,
 )
-from bourgade.observing.part import ObservationPart
+from bourgade.core.observation.part import ObservationPart
+from bourgade.games import RULE_SETS
 
 __all__ = [
     "CIVILIANS",

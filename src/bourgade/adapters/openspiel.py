@@ -10,10 +10,10 @@ from bourgade.adapters import missing_extra, packing
 from bourgade.adapters.play import Play
 from bourgade.adapters.resampling import resampled
 from bourgade.adapters.rewards import payoffs
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import CHANCE, OVER, Json, Uniform
-from bourgade.errors import BourgadeError
+from bourgade.core.rule_set import RuleSet
 from bourgade.games import RULE_SETS
-from bourgade.rule_set import RuleSet
 from bourgade.scenario import built_in, options_of
 
 try:

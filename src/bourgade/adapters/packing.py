@@ -10,8 +10,8 @@ import zlib
 from functools import lru_cache
 
 import bourgade
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.errors import BourgadeError
 from bourgade.scenario import MAX_BYTES, game_of, validate
 from bourgade.scenario.options import at_difficulty
 from bourgade.scenario.sources import built_in_name

@@ -1,7 +1,7 @@
 """The "ansi" mode of the environments."""
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import State
-from bourgade.errors import BourgadeError
 
 
 def checked_mode(render_mode: str | None) -> str | None:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import OVER, State
-from bourgade.errors import BourgadeError
 
 
 def is_by_score(reward: str) -> bool:

@@ -47,7 +47,7 @@ class Forbidden(Bot):
         self.verbs = verbs
 
     def decide(self, state: State) -> int:
-        from bourgade.bots.mind import is_among
+        from bourgade.bots.model import is_among
 
         allowed = [a for a in state.legal if not is_among(state.describe(a)["verb"], self.verbs)]
         narrowed = state.clone()

@@ -5,8 +5,8 @@ from pathlib import Path
 from threading import get_ident
 
 from bourgade.bots.base import Bot
-from bourgade.bots.knowledge import knowledge_of, shipped_path
-from bourgade.bots.mind import HOPELESS, Brain, Mind, drawn, highest, shares_of
+from bourgade.bots.model import HOPELESS, Model, Networks, drawn, highest, shares_of
+from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.search import Search
 from bourgade.bots.weights import Weights, load_weights
 from bourgade.core.game import Game, State
@@ -19,19 +19,19 @@ def weights_for(game: Game, path: str | None = None) -> Weights:
     return load_weights(Path(path).expanduser() if path else shipped_path(game), game.rules)
 
 
-def mind_for(game: Game, weights: Weights) -> Mind:
+def model_for(game: Game, weights: Weights) -> Model:
     """A mind keeps notes as it thinks, so the bots of one thread share one, and no others."""
-    return _mind(game, weights, get_ident())
+    return _model(game, weights, get_ident())
 
 
 @lru_cache(maxsize=16)
-def _mind(game: Game, weights: Weights, thread: int) -> Mind:
-    return Mind(knowledge_of(game).senses(game), _brain(weights, thread))
+def _model(game: Game, weights: Weights, thread: int) -> Model:
+    return Model(features_of(game).extractor(game), _networks(weights, thread))
 
 
 @lru_cache(maxsize=8)
-def _brain(weights: Weights, _thread: int) -> Brain:
-    return Brain(weights.networks)
+def _networks(weights: Weights, _thread: int) -> Networks:
+    return Networks(weights.networks)
 
 
 class GreedyBot(Bot):
@@ -43,23 +43,25 @@ class GreedyBot(Bot):
         self.forbidden: frozenset[str] = frozenset()
 
     @property
-    def mind(self) -> Mind:
-        return mind_for(self.game, self.weights)
+    def model(self) -> Model:
+        return model_for(self.game, self.weights)
 
     def choose(self, state: State) -> int:
-        return self.mind.pick(state, self.forbidden)
+        return self.model.pick(state, self.forbidden)
 
 
 class NoviceBot(GreedyBot):
     """Often takes an action that is rated a little lower, but never one that is a plain waste."""
 
     def choose(self, state: State) -> int:
-        mind = self.mind
-        actions = mind.options(state, self.forbidden)
-        ratings = mind.rate(state, actions)
+        model = self.model
+        actions = model.options(state, self.forbidden)
+        ratings = model.rate(state, actions)
         best = highest(ratings)
         odds = [
-            HOPELESS if index != best and mind.senses.is_waste(state, action) else rating / DOUBT
+            HOPELESS
+            if index != best and model.extractor.is_waste(state, action)
+            else rating / DOUBT
             for index, (action, rating) in enumerate(zip(actions, ratings, strict=True))
         ]
         return actions[drawn(shares_of(odds), self.random.random())]
@@ -73,7 +75,7 @@ class SearchBot(GreedyBot):
     search: Search | None = None
 
     def choose(self, state: State) -> int:
-        if self.search is None or self.search.mind is not self.mind:
-            self.search = Search(self.mind, self.random.random, self.forbidden)
+        if self.search is None or self.search.model is not self.model:
+            self.search = Search(self.model, self.random.random, self.forbidden)
         seconds = min(filter(None, [self.seconds, self.most_seconds]), default=0.0)
         return self.search.choose(state, seconds, self.playouts)

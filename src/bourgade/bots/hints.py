@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from random import Random
 
-from bourgade.bots.builtin import mind_for, weights_for
-from bourgade.bots.mind import NO_VERBS, Mind
+from bourgade.bots.builtin import model_for, weights_for
+from bourgade.bots.model import NO_VERBS, Model
 from bourgade.bots.plans import Plan, Planner
 from bourgade.bots.search import Budget, Search
 from bourgade.core.game import State
@@ -25,11 +25,11 @@ class Hint:
 def hint_for(state: State, seconds: float, seed: int, playouts: int = 0) -> Hint:
     """It sees no more than the deciding seat does."""
     game, uniform = state.get_game(), Random(seed).random
-    mind = mind_for(game, weights_for(game))
+    model = model_for(game, weights_for(game))
     seen = state.determinize(state.player, uniform)
-    search, budget = Search(mind, uniform, NO_VERBS), Budget(seconds * RACE_SHARE, playouts)
+    search, budget = Search(model, uniform, NO_VERBS), Budget(seconds * RACE_SHARE, playouts)
     best, *others = search.race(seen, budget, False)
-    rival = other_than(mind, seen, best.actions, others)
+    rival = other_than(model, seen, best.actions, others)
     if rival is None:
         return Hint(best.actions, [])
     futures = min(MOST_FUTURES, max(FEWEST_FUTURES, budget.played // 6))
@@ -39,19 +39,19 @@ def hint_for(state: State, seconds: float, seed: int, playouts: int = 0) -> Hint
     return Hint(best.actions, rival.actions, found.points, found.chance)
 
 
-def other_than(mind: Mind, state: State, actions: list[int], plans: list[Plan]) -> Plan | None:
+def other_than(model: Model, state: State, actions: list[int], plans: list[Plan]) -> Plan | None:
     """The first of these plans that ends elsewhere than the actions do, or else the best rated."""
     end = _after(state, actions)
-    gist, sight = mind.senses.gist(end, actions), _sight(end)
+    gist, sight = model.extractor.gist(end, actions), _sight(end)
 
     def differs(plan: Plan) -> bool:
         after = _after(state, plan.actions)
-        return mind.senses.gist(after, plan.actions) != gist and _sight(after) != sight
+        return model.extractor.gist(after, plan.actions) != gist and _sight(after) != sight
 
     for plan in plans:
         if differs(plan):
             return plan
-    planner = Planner(mind, state, NO_VERBS)
+    planner = Planner(model, state, NO_VERBS)
     found: Plan | None = planner.first
     while found is None or not differs(found):
         if not planner.has_more(float("inf")):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from random import Random
 
 from bourgade.bots.futures import Futures
-from bourgade.bots.mind import NO_VERBS, Mind
+from bourgade.bots.model import NO_VERBS, Model
 from bourgade.core.game import CHANCE, OVER, State
 
 
@@ -24,11 +24,11 @@ class Estimate:
 class Luck:
     """Sums the luck of a game whose steps it is shown in order."""
 
-    def __init__(self, mind: Mind, samples: int, seed: int) -> None:
-        self.mind = mind
+    def __init__(self, model: Model, samples: int, seed: int) -> None:
+        self.model = model
         self.samples = samples
-        self.totals = [0.0] * mind.senses.players
-        self.variances = [0.0] * mind.senses.players
+        self.totals = [0.0] * model.extractor.players
+        self.variances = [0.0] * model.extractor.players
         self._random = Random(seed)
         self._futures = Futures(self._random.random)
         self._start: Estimate | None = None
@@ -39,7 +39,7 @@ class Luck:
             if self._start is None and len(state.legal) > 1:
                 self._start = self._estimate(state)
         elif self._start is not None and (
-            self.mind.senses.is_settled(state) or action != self.mind.pick(state, NO_VERBS)
+            self.model.extractor.is_settled(state) or action != self.model.pick(state, NO_VERBS)
         ):
             self.close(state)
 
@@ -61,7 +61,7 @@ class Luck:
 
     def _walk(self, start: State) -> tuple[list[float], bool]:
         """The mean chances at the next judged position, and whether every outcome was followed."""
-        mind, futures = self.mind, self._futures
+        model, futures = self.model, self._futures
         futures.shuffle()
         totals, is_exact, lone = [0.0] * len(self.totals), True, 0
         branches = [(start.clone(), 1.0)]
@@ -72,12 +72,12 @@ class Luck:
                 futures.enter(lone := lone + 1)
             while state.player != OVER:
                 if state.player != CHANCE:
-                    if mind.senses.is_settled(state):
+                    if model.extractor.is_settled(state):
                         break
-                    state.advance(mind.pick(state, NO_VERBS))
+                    state.advance(model.pick(state, NO_VERBS))
                 elif is_lone:
                     is_exact = is_exact and len(state.legal) == 1
-                    state.advance(state.sample(futures.next_in(mind.senses.stream(state))))
+                    state.advance(state.sample(futures.next_in(model.extractor.stream(state))))
                 else:
                     break
             if state.player == CHANCE:
@@ -88,7 +88,7 @@ class Luck:
                     branch.advance(outcome)
                     branches.append((branch, weight * share))
             else:
-                outlook = mind.judge(state)
+                outlook = model.judge(state)
                 for seat in range(len(totals)):
                     totals[seat] += weight * outlook.chance(seat)
         return totals, is_exact

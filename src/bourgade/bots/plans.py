@@ -5,7 +5,7 @@ from __future__ import annotations
 from heapq import heappop, heappush
 from typing import Final
 
-from bourgade.bots.mind import Mind, highest
+from bourgade.bots.model import Model, highest
 from bourgade.core.game import State
 
 LONGEST: Final = 40
@@ -25,8 +25,8 @@ class Plan:
 class Planner:
     """Gives the plans of a position one by one, the best rated first, and no two that end alike."""
 
-    def __init__(self, mind: Mind, state: State, forbidden: frozenset[str]) -> None:
-        self.mind = mind
+    def __init__(self, model: Model, state: State, forbidden: frozenset[str]) -> None:
+        self.model = model
         self.seat = state.player
         self.forbidden = forbidden
         self._forks: list[tuple[State, list[int], int]] = []  # With the way there and its wastes.
@@ -50,12 +50,12 @@ class Planner:
 
     def _complete(self, state: State, plan: Plan) -> bool:
         """Go on with the best-rated actions, and keep the others for later plans."""
-        mind = self.mind
-        while not plan.actions or goes_on(mind, state, self.seat, len(plan.actions)):
-            options = mind.options(state, self.forbidden)
+        model = self.model
+        while not plan.actions or goes_on(model, state, self.seat, len(plan.actions)):
+            options = model.options(state, self.forbidden)
             best = 0
             if len(options) > 1:
-                ratings = mind.rate(state, options)
+                ratings = model.rate(state, options)
                 best = highest(ratings)
                 for index, action in enumerate(options):
                     if index != best:
@@ -68,14 +68,14 @@ class Planner:
 
     def _extend(self, state: State, plan: Plan, action: int) -> bool:
         """False if another plan has come to the same position."""
-        plan.wastes += 1 if self.mind.senses.is_waste(state, action) else 0
+        plan.wastes += 1 if self.model.extractor.is_waste(state, action) else 0
         plan.actions.append(action)
         state.advance(action)
         seen = len(self._seen)
-        self._seen.add(self.mind.senses.gist(state, plan.actions))
+        self._seen.add(self.model.extractor.gist(state, plan.actions))
         return len(self._seen) > seen
 
 
-def goes_on(mind: Mind, state: State, seat: int, length: int) -> bool:
+def goes_on(model: Model, state: State, seat: int, length: int) -> bool:
     """Whether a seat's plan, of so many actions so far, includes the decision that waits."""
-    return state.player == seat and length < LONGEST and not mind.senses.is_settled(state)
+    return state.player == seat and length < LONGEST and not model.extractor.is_settled(state)

@@ -12,7 +12,7 @@ from time import perf_counter
 from typing import Final
 
 from bourgade.bots.futures import Futures
-from bourgade.bots.mind import NO_VERBS, WASTE, Mind
+from bourgade.bots.model import NO_VERBS, WASTE, Model
 from bourgade.bots.plans import Plan, Planner
 from bourgade.core.game import CHANCE, OVER, Json, State, Uniform
 
@@ -58,8 +58,8 @@ class Contrast:
 
 
 class Search:
-    def __init__(self, mind: Mind, uniform: Uniform, forbidden: frozenset[str]) -> None:
-        self.mind = mind
+    def __init__(self, model: Model, uniform: Uniform, forbidden: frozenset[str]) -> None:
+        self.model = model
         self.forbidden = forbidden
         self.futures = Futures(uniform)
         self.stretch = 1.0  # How much longer a playout is than the senses' foresight.
@@ -88,7 +88,7 @@ class Search:
 
     def race(self, state: State, budget: Budget, first_step_only: bool) -> list[Plan]:
         """The plans that were tried, those that lasted longest first, and the winner before all."""
-        planner = Planner(self.mind, state, self.forbidden)
+        planner = Planner(self.model, state, self.forbidden)
         running = [self._recalled(planner.first)]
         dropped: list[Plan] = []
         if not planner.has_more(DOUBT):
@@ -130,7 +130,7 @@ class Search:
         chance = mean(gaps, futures)
         squares = mean([(gap - chance) ** 2 for gap in gaps], futures)
         lead = mean(ours.leads, futures) - mean(theirs.leads, futures)
-        return Contrast(chance, math.sqrt(squares / futures), lead * self.mind.senses.spread)
+        return Contrast(chance, math.sqrt(squares / futures), lead * self.model.extractor.spread)
 
     def play(self, root: State, plan: Plan, future: int, budget: Budget) -> bool:
         """Play a plan into a future, unless that is done. False if the budget does not allow it."""
@@ -139,14 +139,14 @@ class Search:
         if budget.spent() >= 1.0:
             return False
         budget.played += 1
-        mind, senses, futures = self.mind, self.mind.senses, self.futures
+        model, extractor, futures = self.model, self.model.extractor, self.futures
         seat = root.player
         futures.enter(future)
         state = root.determinize(seat, futures.next_card)
         for action in plan.actions:
             state.advance(action)
-        clock = senses.clock(root)
-        horizon = clock + round(senses.foresight * self.stretch)
+        clock = extractor.clock(root)
+        horizon = clock + round(extractor.foresight * self.stretch)
         worth = chance = lead = 0.0
         left = 1.0  # The weight that the later positions share.
         limit = self.steps + round(self.most_steps * self.stretch)
@@ -154,25 +154,25 @@ class Search:
             self.steps += 1
             player = state.player
             if player == CHANCE:
-                state.advance(state.sample(futures.next_in(senses.stream(state))))
+                state.advance(state.sample(futures.next_in(extractor.stream(state))))
                 continue
             is_cut = self.most_steps > 0 and self.steps > limit
             if player == OVER or (
-                (is_cut or senses.clock(state) > clock) and senses.is_settled(state)
+                (is_cut or extractor.clock(state) > clock) and extractor.is_settled(state)
             ):
                 if budget.is_late():
                     return False
-                clock = senses.clock(state)
+                clock = extractor.clock(state)
                 last = player == OVER or is_cut or clock >= horizon
                 weight = left if last else left * HEED / self.stretch
                 left -= weight
-                outlook = mind.judge(state)
+                outlook = model.judge(state)
                 worth += weight * outlook.worth(seat)
                 chance += weight * outlook.chance(seat)
                 lead += weight * outlook.lead(seat)
                 if last:
                     break
-            state.advance(mind.pick(state, self.forbidden if player == seat else NO_VERBS))
+            state.advance(model.pick(state, self.forbidden if player == seat else NO_VERBS))
         plan.worths.append(worth)
         plan.chances.append(chance)
         plan.leads.append(lead)
@@ -187,7 +187,7 @@ class Search:
             self.play(state, plan, 0, budget)
             playouts = min(playouts, budget.seconds / max(perf_counter() - began, 1e-9))
         if playouts > AMPLE:
-            self.stretch = min(self.mind.senses.most_stretch, math.sqrt(playouts / AMPLE))
+            self.stretch = min(self.model.extractor.most_stretch, math.sqrt(playouts / AMPLE))
             plan.worths, plan.chances, plan.leads = [], [], []
 
     def _play_all(self, state: State, plans: list[Plan], futures: int, budget: Budget) -> bool:

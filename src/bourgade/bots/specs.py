@@ -7,9 +7,9 @@ from difflib import get_close_matches
 from typing import Any
 
 from bourgade.bots.base import Bot, Forbidden, RandomBot
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("bots").gettext
 

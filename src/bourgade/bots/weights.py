@@ -10,11 +10,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Final
 
-from bourgade.bots.mind import OUTLOOK, OUTLOOK_OUTPUTS
+from bourgade.bots.model import VALUE, VALUE_OUTPUTS
 from bourgade.bots.network import LANES, Layers
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("bots").gettext
 
@@ -96,7 +96,7 @@ def _layers(topic: str, entry: Json) -> Layers:
     inputs = {name: _unpacked(row) for name, row in entry["inputs"].items()}
     outputs = [_unpacked(row) for row in entry["outputs"]]
     (units,) = {len(row) for row in [*inputs.values(), *outputs]}
-    wanted = OUTLOOK_OUTPUTS if topic == OUTLOOK else 1
+    wanted = VALUE_OUTPUTS if topic == VALUE else 1
     if len(outputs) != wanted or units % LANES or not 0 < units <= MOST_UNITS:
         raise ValueError("the wrong shape")
     return Layers(inputs, outputs)

@@ -7,8 +7,8 @@ from importlib import import_module
 
 from bourgade.cli.language import split_language, system_language
 from bourgade.cli.terminal import complain, prepare_streams
-from bourgade.errors import BourgadeError
-from bourgade.locale import speaking
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import speaking
 
 COMMANDS = (
     *("serve", "play", "replay", "review"),

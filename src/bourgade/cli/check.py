@@ -6,7 +6,7 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, say, warn
-from bourgade.locale import Domain, language
+from bourgade.text.locale import Domain, language
 
 _ = Domain("scenario").gettext
 

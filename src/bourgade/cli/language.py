@@ -4,8 +4,8 @@ import locale
 import os
 from collections.abc import Sequence
 
-from bourgade.errors import BourgadeError
-from bourgade.locale import LANGUAGES, Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import LANGUAGES, Domain
 
 _ = Domain("cli").gettext
 

@@ -7,7 +7,7 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import say
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("scenario").gettext
 

@@ -10,13 +10,13 @@ from bourgade import load
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, print_table, say
 from bourgade.core.dice import DOOM
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
+from bourgade.village.odds.exact import doom_odds
+from bourgade.village.odds.fight import RESULTS, colours
 from bourgade.workshop.odds import Fight, Odds, exact_odds, read_fight, telling
 from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
-from bourgade.workshop.odds.exact import doom_odds
-from bourgade.workshop.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.roll import fair_dice, roll
 from bourgade.workshop.wording import decimal, percent
 

@@ -9,10 +9,10 @@ from typing import Annotated
 import typer
 
 from bourgade import load
+from bourgade.core.errors import BourgadeError
+from bourgade.core.files import check_writable
 from bourgade.core.game import Game
-from bourgade.errors import BourgadeError
-from bourgade.files import check_writable
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 

@@ -8,9 +8,9 @@ import typer
 
 from bourgade.cli import BOT_FAILED, options
 from bourgade.cli.terminal import print_json, say, warn
+from bourgade.core.files import write_file
 from bourgade.core.game import OVER
-from bourgade.files import write_file
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 

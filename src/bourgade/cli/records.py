@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import Domain
 
 if TYPE_CHECKING:
     from bourgade.match import Match

@@ -4,7 +4,7 @@ from bourgade.cli import options
 from bourgade.cli.records import RecordFile, open_record
 from bourgade.cli.story import Story, result
 from bourgade.cli.terminal import print_json
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 

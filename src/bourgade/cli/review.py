@@ -8,7 +8,7 @@ from bourgade.cli import options
 from bourgade.cli.records import RecordFile, open_record
 from bourgade.cli.terminal import print_json, print_table, say
 from bourgade.core.game import Json
-from bourgade.locale import Domain, language
+from bourgade.text.locale import Domain, language
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("cli").gettext
@@ -24,7 +24,7 @@ def command(
     ] = 24,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.words import Narrator
+    from bourgade.text import Narrator
     from bourgade.workshop.review import Review, worded
 
     match, names = open_record(file)

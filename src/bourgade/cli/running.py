@@ -12,17 +12,17 @@ from bourgade.bots import is_built_in
 from bourgade.cli import BOT_FAILED, INTERRUPTED
 from bourgade.cli.options import check_outputs
 from bourgade.cli.terminal import warn
-from bourgade.errors import BourgadeError
-from bourgade.files import write_file
-from bourgade.locale import Domain
-from bourgade.workers import Workers
-from bourgade.workers.cluster import cluster_workers
-from bourgade.workers.local import cores, local_workers
+from bourgade.core.errors import BourgadeError
+from bourgade.core.files import write_file
+from bourgade.text.locale import Domain
 from bourgade.workshop.seating import FORBIDDEN
 from bourgade.workshop.sections import fault_lines
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.tally import Played
 from bourgade.workshop.wording import decimal
+from bourgade.workshop.workers import Workers
+from bourgade.workshop.workers.cluster import cluster_workers
+from bourgade.workshop.workers.local import cores, local_workers
 
 _ = Domain("cli").gettext
 

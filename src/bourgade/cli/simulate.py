@@ -9,8 +9,8 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json
-from bourgade.files import replacing, write_file
-from bourgade.locale import Domain
+from bourgade.core.files import replacing, write_file
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 
@@ -44,7 +44,7 @@ def command(
     records: options.Records = None,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.cli.figures import print_summary
+    from bourgade.cli.results import print_summary
     from bourgade.cli.running import (
         check_faults,
         each_of,
@@ -55,10 +55,10 @@ def command(
     )
     from bourgade.workshop.fairness import unfairness
     from bourgade.workshop.findings import findings
+    from bourgade.workshop.game_rows import Sheet
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.plan import Plan
     from bourgade.workshop.seating import checked_verbs
-    from bourgade.workshop.sheet import Sheet
     from bourgade.workshop.simulation import simulate
     from bourgade.workshop.summary import summarise
     from bourgade.workshop.tally import Played

@@ -6,7 +6,7 @@ import typer
 
 import bourgade
 from bourgade.core import game
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from bourgade.cli.terminal import print_table, say
 from bourgade.core.game import OVER, Json
-from bourgade.locale import Domain, language
+from bourgade.text.locale import Domain, language
 
 if TYPE_CHECKING:
     from bourgade.match import Match
@@ -16,7 +16,7 @@ class Story:
     """Tells the events that a spectator would see."""
 
     def __init__(self, match: "Match", names: list[str]) -> None:
-        from bourgade.words import Narrator
+        from bourgade.text import Narrator
 
         self.match = match
         self.names = names

@@ -6,8 +6,8 @@ import typer
 
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json
-from bourgade.files import write_file
-from bourgade.locale import Domain
+from bourgade.core.files import write_file
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 
@@ -43,7 +43,7 @@ def command(
     report: options.Report = None,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.cli.figures import print_sweep
+    from bourgade.cli.results import print_sweep
     from bourgade.cli.running import check_faults, exit_as_due, progress, workers_for
     from bourgade.workshop.labels import Labels
     from bourgade.workshop.report import sweep_report

@@ -9,7 +9,7 @@ import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
 
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
 

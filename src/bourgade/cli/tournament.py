@@ -8,7 +8,7 @@ from bourgade import load
 from bourgade.cli import options
 from bourgade.cli.terminal import print_json, print_table, say
 from bourgade.core.game import Json
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.workshop.wording import decimal, percent
 
 _ = Domain("cli").gettext

@@ -9,13 +9,13 @@ import typer
 from bourgade import load
 from bourgade.cli import INTERRUPTED, options
 from bourgade.cli.terminal import print_json, say, warn
-from bourgade.errors import BourgadeError
-from bourgade.files import write_file
-from bourgade.locale import Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.core.files import write_file
+from bourgade.text.locale import Domain
 from bourgade.workshop.wording import decimal, percent
 
 if TYPE_CHECKING:
-    from bourgade.training.session import Check
+    from bourgade.workshop.training.session import Check
 
 _ = Domain("cli").gettext
 
@@ -54,8 +54,8 @@ def command(
     from bourgade.cli.running import LINE_SECONDS, workers_for
 
     try:
-        from bourgade.training.course import Course
-        from bourgade.training.session import MOST_TASKS, Session
+        from bourgade.workshop.training.course import Course
+        from bourgade.workshop.training.session import MOST_TASKS, Session
     except ImportError:
         message = _("Training needs NumPy and SciPy. In a checkout, run: pip install '.[train]'")
         raise BourgadeError(message) from None

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Callable
 from typing import Any, Final, Generic, TypeVar
 
+from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.revisions import revision_of
-from bourgade.errors import BourgadeError, IllegalAction
-from bourgade.rule_set import RuleSet
+from bourgade.core.rule_set import RuleSet
 
 CHANCE: Final = -1
 OVER: Final = -2

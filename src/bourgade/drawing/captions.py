@@ -4,8 +4,8 @@ from collections import Counter
 from typing import NamedTuple
 
 from bourgade.core.game import Game, Json
-from bourgade.locale import Domain, language
-from bourgade.words import Narrator, glossary
+from bourgade.text import Narrator, glossary
+from bourgade.text.locale import Domain, language
 
 _ = Domain("drawing").gettext
 

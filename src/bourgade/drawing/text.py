@@ -7,7 +7,7 @@ from bourgade.core.game import Game, Json
 from bourgade.core.hexes import HEIGHT
 from bourgade.drawing.board import Canvas
 from bourgade.drawing.captions import Captions, Stack, stacks
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("drawing").gettext
 

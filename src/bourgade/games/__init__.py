@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from bourgade.errors import BourgadeError
-from bourgade.rule_set import RuleSet
+from bourgade.core.errors import BourgadeError
+from bourgade.core.rule_set import RuleSet
 
 RULE_SETS: Final = {
     entry.name: entry

@@ -9,12 +9,12 @@ from array import array
 from collections.abc import Container
 from typing import SupportsIndex
 
+from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.game import CHANCE, OVER, Game, Json, State, Uniform
 from bourgade.core.revisions import at_latest_revision, at_revision
-from bourgade.errors import BourgadeError, IllegalAction
-from bourgade.locale import Domain
 from bourgade.match.record import FORMAT, RecordError, check_record
 from bourgade.scenario import game_of
+from bourgade.text.locale import Domain
 
 _ = Domain("server").gettext
 

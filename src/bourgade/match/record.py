@@ -5,12 +5,12 @@ from typing import Annotated, Any, Final, NoReturn
 
 from pydantic import BaseModel, Field, PositiveInt, ValidationError
 
+from bourgade.core.decoding import text_of
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.core.revisions import RULES_REVISION
-from bourgade.decoding import text_of
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
 from bourgade.schema import limits
+from bourgade.text.locale import Domain
 
 _ = Domain("server").gettext
 

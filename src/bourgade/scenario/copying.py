@@ -4,8 +4,8 @@ import json
 import re
 from pathlib import Path
 
-from bourgade.errors import BourgadeError
-from bourgade.files import write_file
+from bourgade.core.errors import BourgadeError
+from bourgade.core.files import write_file
 from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.sources import PATH_LENGTH, built_in_name, read_source

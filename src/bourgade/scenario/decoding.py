@@ -2,7 +2,7 @@
 
 import re
 
-from bourgade.decoding import text_of
+from bourgade.core.decoding import text_of
 from bourgade.schema.limits import MAX_BYTES
 from bourgade.schema.problems import ScenarioError, _, refusal
 

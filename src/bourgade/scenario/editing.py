@@ -8,7 +8,7 @@ from typing import Any
 
 import tomli
 
-from bourgade.errors import BourgadeError
+from bourgade.core.errors import BourgadeError
 from bourgade.scenario.outline import Entry, outline
 from bourgade.scenario.reading import Report, review_file
 from bourgade.scenario.syntax import quoted, written_key

@@ -3,12 +3,12 @@
 import operator
 from typing import SupportsIndex
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
 from bourgade.games import rule_set
 from bourgade.schema.options import OptionsPart
 from bourgade.schema.problems import _, listed, shown
-from bourgade.script.grammar import DIFFICULTIES
+from bourgade.village.script.grammar import DIFFICULTIES
 
 
 def options_of(document: Json) -> Json:

@@ -11,9 +11,9 @@ from bourgade.scenario.outline import outline
 from bourgade.scenario.syntax import parse, too_deep, too_many_values
 from bourgade.scenario.tidy import Tidier
 from bourgade.schema.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
-from bourgade.schema.map_checks import HEXES
 from bourgade.schema.problems import Place, Problem, ScenarioError, _, refusal
 from bourgade.schema.shape import Shape
+from bourgade.village.file.map_checks import HEXES
 
 
 @dataclass

@@ -6,8 +6,8 @@ from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.schema.limits import MAX_ENTRIES
 from bourgade.schema.vocabulary import GOODS, SCENERY, TERRAINS, Vocabulary
-from bourgade.script.grammar import ANY_UNIT, PLACE_WORDS, SIDE_WORDS
-from bourgade.skirmish.traits import BOONS
+from bourgade.village.rules.traits import BOONS
+from bourgade.village.script.grammar import ANY_UNIT, PLACE_WORDS, SIDE_WORDS
 
 
 def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:

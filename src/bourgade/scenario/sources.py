@@ -6,8 +6,8 @@ from functools import cache
 
 import tomli
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.schema.limits import MAX_BYTES
 from bourgade.schema.problems import _, listed, plain, shown

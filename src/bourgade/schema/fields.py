@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bourgade.locale import N_
 from bourgade.schema import vocabulary
 from bourgade.schema.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
-from bourgade.skirmish.traits import BOONS
+from bourgade.text.locale import N_
+from bourgade.village.rules.traits import BOONS
 
 HEX = "[A-Z]{1,2}[1-9][0-9]{0,2}"
 ID = "[a-z][a-z0-9_]{0,39}"

@@ -4,7 +4,6 @@ from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import Field
 
-from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     AreaName,
@@ -19,6 +18,7 @@ from bourgade.schema.fields import (
     UnitId,
     labels,
 )
+from bourgade.text.locale import N_
 
 Edge = Annotated[
     Literal["n", "ne", "se", "s", "sw", "nw"],

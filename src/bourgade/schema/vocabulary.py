@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from functools import lru_cache
 
 from bourgade.schema.problems import _, listed
-from bourgade.skirmish import traits
+from bourgade.village.rules import traits
 
 TERRAINS = ("plain", "field", "village", "forest", "marsh", "rocky", "hill")
 SCENERY = ("tree", "bush", "rock", "wall", "church", "cottage", "small_house", "big_house")

@@ -7,10 +7,10 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel, Field
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain, language
 from bourgade.match import Match, read_record
 from bourgade.scenario import built_in, options_of, read_scenario
 from bourgade.scenario.options import at_difficulty
+from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
 from bourgade.web.pages.replays import finished
 from bourgade.web.refusal import Refusal

@@ -16,15 +16,15 @@ from fastapi.responses import FileResponse, JSONResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.middleware.gzip import GZipMiddleware
 
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import Domain
 from bourgade.web import CLIENT, api
 from bourgade.web.access.guard import Guard
 from bourgade.web.access.site import Site, owner_key
 from bourgade.web.limits import Limits
 from bourgade.web.pages import drafts, editor, lessons, odds, offers, replays, rules
 from bourgade.web.processes.bots import COMMAND, Bots
-from bourgade.web.processes.chores import Chores
+from bourgade.web.processes.jobs import Jobs
 from bourgade.web.refusal import Refusal, explain
 from bourgade.web.storage.store import Store, failure
 from bourgade.web.tables import live
@@ -57,7 +57,7 @@ def create_app(
     `bots` are offered for seats, by name. With `warm`, their processes start with the server.
     """
     site, offered = Site(host, public_url), Bots(limits, bot_command, bots or {})
-    lobby = Lobby(Services(Store(Path(data_dir)), offered, Chores(), limits))
+    lobby = Lobby(Services(Store(Path(data_dir)), offered, Jobs(), limits))
     site.key = owner_key(Path(data_dir))
 
     @asynccontextmanager

@@ -2,8 +2,8 @@
 
 from typing import Final, Literal
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
 
 Code = Literal[
     "invalid", "forbidden", "missing", "conflict", "limit", "damaged", "storage", "failed"

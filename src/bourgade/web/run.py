@@ -17,8 +17,8 @@ import platformdirs
 import uvicorn
 from starlette.types import ASGIApp
 
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import Domain
 from bourgade.web.access.site import url_of
 from bourgade.web.app import DEFAULT_LIMITS, create_app
 from bourgade.web.browser import opening

@@ -6,7 +6,7 @@ from threading import Condition, Thread
 from time import monotonic
 from typing import Any
 
-from bourgade.workers import Pending, T, Workers
+from bourgade.workshop.workers import Pending, T, Workers
 
 GRACE_SECONDS = 2.0  # How long the games go on after a look, in the hope of another.
 

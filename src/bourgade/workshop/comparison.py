@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
-from bourgade.workers import Workers
+from bourgade.text.locale import Domain
 from bourgade.workshop.fairness import (
     Unfairness,
     looks_until,
@@ -23,6 +22,7 @@ from bourgade.workshop.sections import grouping_titles, sections
 from bourgade.workshop.simulation import Run, play_on
 from bourgade.workshop.summary import draw_rate, rate_of, summarise
 from bourgade.workshop.wording import decimal, percent
+from bourgade.workshop.workers import Workers
 
 _ = Domain("workshop").gettext
 

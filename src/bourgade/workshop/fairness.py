@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from bourgade.bots.specs import is_weak
 from bourgade.core.game import Json
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.workshop.intervals import Rate, change_interval
 from bourgade.workshop.summary import decided_rate, draw_rate, even_share
 from bourgade.workshop.wording import decimal, percent

@@ -1,7 +1,7 @@
 """Plain sentences on what a run shows to be dead, or unfair beyond chance."""
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.workshop.fairness import unfairness, unfairness_text, weak_bot_warnings
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.sections import draws_text, sections

@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("workshop").gettext
 

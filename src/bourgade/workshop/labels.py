@@ -3,10 +3,10 @@
 from functools import cached_property
 
 from bourgade.core.game import Game
-from bourgade.locale import Domain, language
-from bourgade.rulebook import RULE_HEADING, pages
-from bourgade.words.glossary import glossary
-from bourgade.words.lexicon import lexicon
+from bourgade.text.glossary import glossary
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import Domain, language
+from bourgade.web.rulebook import RULE_HEADING, pages
 from bourgade.workshop.features import report_of
 from bourgade.workshop.summary import ALLIED
 

@@ -8,11 +8,11 @@ from time import perf_counter
 
 import bourgade
 from bourgade.bots import make_bot
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain, language, speaking
 from bourgade.match import Match, write_record
 from bourgade.scenario import game_of
+from bourgade.text.locale import Domain, language, speaking
 from bourgade.workshop.features import count_places, report_of, trace_of
 from bourgade.workshop.playing import play_out
 from bourgade.workshop.seating import FORBIDDEN, derive, drawn_up, line_up, rotated, sit_down

@@ -4,7 +4,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 import bourgade
 from bourgade.core.game import Json
-from bourgade.locale import Domain, language
+from bourgade.text.locale import Domain, language
 from bourgade.workshop import charts, comparison, sections
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels

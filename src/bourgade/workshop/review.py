@@ -9,18 +9,18 @@ from itertools import pairwise
 from math import sqrt
 from random import Random
 
-from bourgade.bots.builtin import mind_for, weights_for
+from bourgade.bots.builtin import model_for, weights_for
 from bourgade.bots.hints import other_than
 from bourgade.bots.luck import Luck
-from bourgade.bots.mind import NO_VERBS
+from bourgade.bots.model import NO_VERBS
 from bourgade.bots.plans import LONGEST, Plan, goes_on
 from bourgade.bots.search import Budget, Search
 from bourgade.core.game import CHANCE, OVER, Json, State
 from bourgade.match import Match
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels
-from bourgade.words.plans import tell
-from bourgade.words.rehearsal import rehearse
+from bourgade.text import Narrator
+from bourgade.text.labels import Labels
+from bourgade.text.plans import tell
+from bourgade.text.rehearsal import rehearse
 
 PLAYOUTS = 24  # For each decision.
 # Of one playout. Two turns of a built-in scenario seldom take more, and longer turns would be
@@ -57,11 +57,11 @@ class Review:
         self.match = match
         self.playouts = playouts
         self.seed = seed
-        self.mind = mind_for(match.game, weights_for(match.game))
+        self.model = model_for(match.game, weights_for(match.game))
         self.random = Random(seed)
-        self.search = Search(self.mind, self.random.random, NO_VERBS)
+        self.search = Search(self.model, self.random.random, NO_VERBS)
         self.search.most_steps = MOST_STEPS
-        self.luck = Luck(self.mind, playouts, seed)
+        self.luck = Luck(self.model, playouts, seed)
         self.seats = [SeatReview() for _ in range(match.game.players)]
         self.positions: list[int] = []
         self.rounds: list[int] = []
@@ -70,7 +70,7 @@ class Review:
 
     def run(self, only: Container[int] | None = None) -> Json:
         """The figures. With `only`, just the plans that begin at those positions are judged."""
-        match, is_settled = self.match, self.mind.senses.is_settled
+        match, is_settled = self.match, self.model.extractor.is_settled
         state = match.game.new_state()
         state.log = None
         for position, action in enumerate(match.actions):
@@ -99,7 +99,7 @@ class Review:
 
     def _outlook(self, state: State) -> list[float]:
         """Each seat has the chance of its team, until it is out."""
-        outlook, is_out = self.mind.judge(state), self.mind.senses.is_out
+        outlook, is_out = self.model.judge(state), self.model.extractor.is_out
         seats = range(len(self.seats))
         return [0.0 if is_out(state, seat) else min(1.0, outlook.chance(seat)) for seat in seats]
 
@@ -111,13 +111,13 @@ class Review:
     def _weigh_plan(self, state: State, position: int) -> None:
         seat, after, played = state.player, state.clone(), Plan([], 0.0)
         for action in self.match.actions[position : position + LONGEST]:
-            if played.actions and not goes_on(self.mind, after, seat, len(played.actions)):
+            if played.actions and not goes_on(self.model, after, seat, len(played.actions)):
                 break
             played.actions.append(action)
             after.advance(action)
         self._planned = position + len(played.actions)
         if self._planned == len(self.match.actions) and goes_on(
-            self.mind, after, seat, len(played.actions)
+            self.model, after, seat, len(played.actions)
         ):
             return  # The record stops in the middle of it.
         self.random.seed(f"{self.seed} {position}")
@@ -125,7 +125,7 @@ class Review:
         self.search.futures.shuffle()
         self.search.stretch = 1.0
         plans = self.search.race(seen, Budget(0.0, self.playouts), False)
-        rival = other_than(self.mind, seen, played.actions, plans)
+        rival = other_than(self.model, seen, played.actions, plans)
         if rival is None:
             return
         self.seats[seat].decisions += 1

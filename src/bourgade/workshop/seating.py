@@ -5,9 +5,9 @@ from hashlib import blake2b
 from random import Random
 
 from bourgade.bots import Bot, make_bot
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game, Uniform
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 
 _ = Domain("workshop").gettext
 
@@ -36,7 +36,7 @@ def line_up(names: Sequence[str], game: Game) -> tuple[str, ...]:
 
 def checked_verbs(text: str, game: Game) -> list[str]:
     """The verbs of `--forbid`. A misspelt one would forbid nothing, and mislead."""
-    from bourgade.words.narrator import Narrator
+    from bourgade.text.narrator import Narrator
 
     known = sorted(Narrator(game, "en", []).verbs())
     verbs = list(dict.fromkeys(verb.strip().lower() for verb in text.split(",")))

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.workshop.labels import Labels
 from bourgade.workshop.summary import GROUPINGS, outright
 from bourgade.workshop.wording import decimal, percent

@@ -8,9 +8,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from time import perf_counter
 
-from bourgade.workers import Pending, Workers, WorkersLost
 from bourgade.workshop.plan import Batch, Plan, play_batch
 from bourgade.workshop.tally import Played, Tally
+from bourgade.workshop.workers import Pending, Workers, WorkersLost
 
 BATCH_SECONDS = 0.2  # Long enough to make messages cheap, short enough to lose little to Ctrl-C.
 BATCHES_AHEAD = 6  # For each worker.

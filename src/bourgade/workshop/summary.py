@@ -3,8 +3,8 @@
 from collections import Counter
 
 from bourgade.core.game import Game, Json
-from bourgade.gauges.report import Feature, Report
-from bourgade.script.grammar import statements
+from bourgade.core.gauges import Feature, Gauges
+from bourgade.village.script.grammar import statements
 from bourgade.workshop.features import LEFT, PLACES, report_of
 from bourgade.workshop.intervals import Rate, Ratio, quantile
 from bourgade.workshop.simulation import Run
@@ -119,7 +119,7 @@ def _teams(summary: Json, game: Game, sides: tuple[str, ...], tally: Tally) -> J
     return teams
 
 
-def _never(game: Game, tally: Tally, report: Report) -> Json:
+def _never(game: Game, tally: Tally, report: Gauges) -> Json:
     """The ways to score and the ways to end that the scenario offers and no game came to."""
     scored = {source for (_side, source), total in tally.points.items() if total}
     sources = dict.fromkeys(source for _side, source in tally.points)
@@ -168,7 +168,7 @@ def _win_rates(tally: Tally, bots: tuple[str, ...], sides: tuple[str, ...]) -> J
     return rates
 
 
-def _gauges(tally: Tally, report: Report) -> Json:
+def _gauges(tally: Tally, report: Gauges) -> Json:
     """A gauge that had nothing to measure, as bluffs where no slot was filled, is left out."""
     ratios = {key: Ratio(*tally.readings[key]) for key in report.gauges if key in tally.readings}
     return {
@@ -178,7 +178,7 @@ def _gauges(tally: Tally, report: Report) -> Json:
     }
 
 
-def _splits(summary: Json, report: Report) -> Json:
+def _splits(summary: Json, report: Gauges) -> Json:
     """The splits in the rule set's order, each group with its share of all seats and all wins."""
     splits: Json = {}
     for key, split in report.splits.items():

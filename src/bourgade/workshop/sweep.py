@@ -5,11 +5,10 @@ from dataclasses import replace
 from itertools import product
 from math import prod
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game, Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
 from bourgade.scenario import ScenarioError, game_of
-from bourgade.workers import Workers
+from bourgade.text.locale import Domain
 from bourgade.workshop.fairness import (
     Unfairness,
     leader,
@@ -27,6 +26,7 @@ from bourgade.workshop.seating import derive
 from bourgade.workshop.simulation import Run, play_on
 from bourgade.workshop.summary import summarise
 from bourgade.workshop.wording import decimal, percent
+from bourgade.workshop.workers import Workers
 
 _ = Domain("workshop").gettext
 

@@ -7,8 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from bourgade.core.game import Game, Json
-from bourgade.locale import Domain
-from bourgade.workers import Workers
+from bourgade.text.locale import Domain
 from bourgade.workshop.comparison import Comparison, by_title, changes
 from bourgade.workshop.findings import findings
 from bourgade.workshop.labels import Labels
@@ -19,6 +18,7 @@ from bourgade.workshop.simulation import Run, play_on
 from bourgade.workshop.summary import summarise
 from bourgade.workshop.sweep import Sweep, sweep_cells, sweep_header
 from bourgade.workshop.wording import percent
+from bourgade.workshop.workers import Workers
 
 _ = Domain("workshop").gettext
 

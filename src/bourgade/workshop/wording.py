@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from bourgade.locale import language
+from bourgade.text.locale import language
 
 
 def decimal(value: float | Fraction, places: int = 2, sign: str = "-") -> str:

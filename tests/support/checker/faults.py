@@ -1,7 +1,7 @@
 """What the checks raise, and how they compare states."""
 
 from bourgade import Game
-from bourgade.rule_set import RuleSet
+from bourgade.core.rule_set import RuleSet
 
 LEFT_OUT = ("log", "_ranges", "_near", "_granted")  # All but the first are caches.
 _FIELDS = {}

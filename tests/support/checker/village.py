@@ -4,7 +4,7 @@ from collections import Counter
 
 from support.checker.faults import require
 
-from bourgade.skirmish.things import UNHELD
+from bourgade.village.rules.things import UNHELD
 
 SIZES = {"church": 2, "big_house": 2, "mill": 0, "wooden_bridge": 0, "stone_bridge": 0}
 SIZES |= {"stakes": 0, "mist": 0}

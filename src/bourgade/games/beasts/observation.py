@@ -1,9 +1,9 @@
 """What a seat of the Wild Beasts sees, as numbers: the Village's blocks and no others."""
 
-from bourgade.observing.names import VILLAGE_PROMPTS
-from bourgade.observing.part import ObservationPart
-from bourgade.observing.village_compact import VillageWriter
-from bourgade.observing.village_full import VillageReader
+from bourgade.core.observation.names import VILLAGE_PROMPTS
+from bourgade.core.observation.part import ObservationPart
+from bourgade.village.observation.compact import VillageWriter
+from bourgade.village.observation.full import VillageReader
 
 PART = ObservationPart(
     players=range(3, 4),

@@ -8,7 +8,7 @@ from starlette.datastructures import Headers, MutableHeaders
 from starlette.responses import JSONResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from bourgade.locale import LANGUAGES, Domain, speaking
+from bourgade.text.locale import LANGUAGES, Domain, speaking
 from bourgade.web.access.site import Site, Visitor
 from bourgade.web.build import BUILD
 from bourgade.web.limits import Buckets, Limits

@@ -13,9 +13,9 @@ import idna
 from starlette.datastructures import Headers
 from starlette.types import Scope
 
-from bourgade.errors import BourgadeError
-from bourgade.files import write_file
-from bourgade.locale import Domain
+from bourgade.core.errors import BourgadeError
+from bourgade.core.files import write_file
+from bourgade.text.locale import Domain
 
 _ = Domain("server").gettext
 

@@ -7,7 +7,7 @@ from babel.messages.pofile import read_po
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
-from bourgade.locale import LANGUAGES, Domain, catalogue_path
+from bourgade.text.locale import LANGUAGES, Domain, catalogue_path
 from bourgade.web.refusal import Refusal
 
 _ = Domain("server").gettext

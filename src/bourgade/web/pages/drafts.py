@@ -10,9 +10,9 @@ from fastapi import APIRouter, Depends, Request
 from fastapi import Path as InAddress
 from pydantic import BaseModel, Field
 
+from bourgade.core.files import write_file
 from bourgade.core.game import Json
-from bourgade.files import write_file
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.web.asking import TheVisitor
 from bourgade.web.refusal import Refusal
 

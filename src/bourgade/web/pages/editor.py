@@ -10,7 +10,6 @@ from pydantic import BaseModel, Field, JsonValue
 
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS, rule_set
-from bourgade.locale import Domain, language
 from bourgade.scenario import built_in_text, game_of, load_game, options_of
 from bourgade.scenario.decoding import decode
 from bourgade.scenario.dialects import dialect_of
@@ -20,13 +19,15 @@ from bourgade.scenario.references import references
 from bourgade.schema import limits, vocabulary
 from bourgade.schema.json_schema import translated
 from bourgade.schema.problems import for_forms
-from bourgade.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT, statements
+from bourgade.text import glossary
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import Domain, language
+from bourgade.text.part import Words
+from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT, statements
+from bourgade.village.words import script
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
-from bourgade.words import glossary, script
-from bourgade.words.lexicon import lexicon
-from bourgade.words.part import Words
 from bourgade.workshop.knobs import numbers_of
 
 _ = Domain("editor").gettext
@@ -60,7 +61,7 @@ def page() -> FileResponse:
 @router.get("/api/editor/built-in/{name}")
 async def built_in(name: str, lobby: TheLobby) -> Json:
     """A template, or a built-in scenario under a name of its own, as a draft."""
-    return await lobby.services.chores.drafts.run(copied, name)
+    return await lobby.services.jobs.drafts.run(copied, name)
 
 
 @router.post("/api/editor/open")
@@ -68,20 +69,20 @@ async def opened(request: Request, lobby: TheLobby) -> Json:
     """The draft of a file's raw bytes."""
     data = await request.body()
     text = await lobby.in_thread(lambda: decode(data))
-    return await lobby.services.chores.drafts.run(changed, text, [])
+    return await lobby.services.jobs.drafts.run(changed, text, [])
 
 
 @router.post("/api/editor/edit")
 async def edited(body: Edit, lobby: TheLobby) -> Json:
     """The draft of a text after some changes."""
     changes = [(change.path, change.value) for change in body.changes]
-    return await lobby.services.chores.drafts.run(changed, body.text, changes)
+    return await lobby.services.jobs.drafts.run(changed, body.text, changes)
 
 
 @router.get("/api/editor/kit/{rules}")
 async def kit(rules: str, lobby: TheLobby, format: int | None = None) -> Json:
     """The schema and the words from which the page builds its forms."""
-    return await lobby.services.chores.drafts.run(kit_of, rules, format)
+    return await lobby.services.jobs.drafts.run(kit_of, rules, format)
 
 
 def copied(name: str) -> Json:

@@ -14,9 +14,9 @@ from fastapi import APIRouter
 
 from bourgade.core.game import CHANCE, Json
 from bourgade.games import RULE_SETS
-from bourgade.locale import Domain
 from bourgade.match import Match
 from bourgade.scenario import built_in, game_of
+from bourgade.text.locale import Domain
 from bourgade.web.refusal import Refusal
 
 _ = Domain("lessons").gettext

@@ -13,16 +13,16 @@ from pydantic import BaseModel, Field
 
 from bourgade.core.dice import DICE
 from bourgade.core.game import Game, Json
-from bourgade.locale import language
 from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
+from bourgade.text import glossary
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import language
+from bourgade.village.odds.fight import RESULTS, colours
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
-from bourgade.words import glossary
-from bourgade.words.lexicon import lexicon
 from bourgade.workshop.odds import Fight, exact_odds, telling
 from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
-from bourgade.workshop.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.notation import (
     MAX_CHARACTERS,
     MAX_DICE,
@@ -59,7 +59,7 @@ async def asked(
     wanted: Literal["odds", "roll", "choices"], body: Question, lobby: TheLobby
 ) -> Json:
     """The odds of the attack that `q` describes, one roll of it, or what the page can offer."""
-    return await lobby.services.chores.odds.run(answer, wanted, body.q, body.scenario, body.text)
+    return await lobby.services.jobs.odds.run(answer, wanted, body.q, body.scenario, body.text)
 
 
 def answer(wanted: str, q: str, scenario: str | None, text: str | None) -> Json:

@@ -7,16 +7,16 @@ from fastapi import APIRouter, Request, Response
 from bourgade import __version__
 from bourgade.core.game import Game, Json
 from bourgade.games import RULE_SETS
-from bourgade.locale import language, speaking
 from bourgade.scenario import built_in, game_of, options_of, read_scenario
 from bourgade.scenario.decoding import decode
+from bourgade.text import glossary
+from bourgade.text.grammar import _
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import language, speaking
+from bourgade.text.part import Words
 from bourgade.web.asking import TheLobby, TheVisitor
 from bourgade.web.pages.catalogue import catalogue
 from bourgade.web.tables.shared_game import local_name
-from bourgade.words import glossary
-from bourgade.words.lexicon import lexicon
-from bourgade.words.part import Words
-from bourgade.words.text import _
 
 router = APIRouter(prefix="/api")
 
@@ -42,7 +42,7 @@ def scenarios(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
 @router.post("/scenarios")
 async def upload_scenario(request: Request, lobby: TheLobby) -> Json:
     data = await request.body()
-    return await lobby.services.chores.drafts.run(
+    return await lobby.services.jobs.drafts.run(
         offer_of_text, await lobby.in_thread(lambda: decode(data))
     )
 

@@ -8,16 +8,16 @@ from fastapi.responses import StreamingResponse
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain, language
 from bourgade.match import Match, write_record
+from bourgade.text import Narrator
+from bourgade.text.goals import goals
+from bourgade.text.labels import Labels
+from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, Tokens, as_json
 from bourgade.web.log_parts import with_log
 from bourgade.web.pages.lessons import dictated
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.table import Table
-from bourgade.words import Narrator
-from bourgade.words.goals import goals
-from bourgade.words.labels import Labels
 
 _ = Domain("server").gettext
 router = APIRouter(prefix="/api/tables/{table_id}")
@@ -39,7 +39,7 @@ async def review(table_id: str, lobby: TheLobby) -> Response:
     match, seating = finished(table), table.seating
     task = table.reviews.get(lang)
     if task is None or (task.done() and task.exception()):
-        work = lobby.services.chores.reviews.run(
+        work = lobby.services.jobs.reviews.run(
             reviewed, match.record(), seating.names(), free_choices(table)
         )
         task = table.reviews[lang] = asyncio.create_task(work)

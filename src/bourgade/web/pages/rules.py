@@ -9,14 +9,14 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 from markupsafe import Markup, escape
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.errors import BourgadeError
-from bourgade.locale import LANGUAGES, language, speaking
-from bourgade.rulebook import MARK, Page, pages
 from bourgade.scenario import built_in, game_of
+from bourgade.text.grammar import _
+from bourgade.text.locale import LANGUAGES, language, speaking
 from bourgade.web.asking import TheLobby
 from bourgade.web.refusal import explain
-from bourgade.words.text import _
+from bourgade.web.rulebook import MARK, Page, pages
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")
 

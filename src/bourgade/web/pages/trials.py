@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, Annotated, Literal
 from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game, Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain, language
 from bourgade.scenario import game_of, read_scenario
+from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby
 from bourgade.workshop.background import Background
 
@@ -43,7 +43,7 @@ class Asked(BaseModel):
 async def simulated(body: Asked, lobby: TheLobby) -> Json:
     """The figures so far of a simulation, a comparison or a sweep, and whether it is `done`."""
     asked = body.model_dump(exclude={"seconds"})
-    return await lobby.services.chores.trials.run(advanced, asked, body.seconds)
+    return await lobby.services.jobs.trials.run(advanced, asked, body.seconds)
 
 
 def advanced(asked: Json, seconds: float) -> Json:

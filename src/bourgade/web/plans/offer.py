@@ -6,14 +6,14 @@ from collections.abc import Collection
 from typing import Final
 
 from bourgade.core.game import Game, Json, State
-from bourgade.locale import Domain, speaking
-from bourgade.pointing import Pointing
+from bourgade.core.gestures import Gestures
+from bourgade.text import Narrator
+from bourgade.text.grammar import capital
+from bourgade.text.labels import Labels, numbered
+from bourgade.text.locale import Domain, speaking
 from bourgade.web.plans import shortcuts
 from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
 from bourgade.web.plans.walk import DECLINING, Walk, Walker
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels, numbered
-from bourgade.words.text import capital
 
 _ = Domain("server").gettext
 
@@ -38,7 +38,7 @@ class Offer:
         seat = state.player
         # Other hands are dealt afresh, so that no plan can depend on them.
         seen = state.determinize(seat, random.Random(0).random)
-        self._start = Walk(Walker(seat, game.rule_set.part("pointing", Pointing), free), seen)
+        self._start = Walk(Walker(seat, game.rule_set.part("gestures", Gestures), free), seen)
         self._view = seen.view(seat)
         self._labels = Labels(narrator, self._view)
         layout = self._labels.places.words.layout
@@ -83,7 +83,7 @@ class Offer:
         step = walk.steps[route.deed]
         action, last = step.action, walk.steps[-1]
         target = action.get("area", route.areas[-1])
-        if last.prompt["id"] in walk.walker.pointing.details and "count" in last.action:
+        if last.prompt["id"] in walk.walker.gestures.details and "count" in last.action:
             count = action["count"] + last.action["count"] * (last.action["verb"] not in DECLINING)
             action = {**action, "count": count}
         names = {target: places.seen_from(target, route.areas[:1])}

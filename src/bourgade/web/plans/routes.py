@@ -63,7 +63,7 @@ def stacks(view: Json, seat: int) -> list[Stack]:
 
 def is_leavable(walk: Walk) -> bool:
     asked = walk.prompt["id"]
-    return asked in LEAVABLE or asked in walk.walker.pointing.leavable
+    return asked in LEAVABLE or asked in walk.walker.gestures.leavable
 
 
 class Search:
@@ -76,7 +76,7 @@ class Search:
         self, start: Walk, stack: Stack, view: Json, left: Collection[int], order: str | None
     ) -> None:
         self._areas = view["areas"]
-        self._pointing = start.walker.pointing
+        self._pointing = start.walker.gestures
         self._left = left
         self._order = order
         party = {unit: kind for unit, kind in stack.units.items() if unit not in left}
@@ -195,12 +195,12 @@ class Search:
 
     def _do(self, route: Route, action: Json) -> None:
         """Keep a deed: any where the stack stands, and elsewhere those that can be pointed at."""
-        before, area, pointing = route.walk, route.areas[-1], self._pointing
-        piece = pointing.things.get(action["verb"], action.get("piece"))
+        before, area, gestures = route.walk, route.areas[-1], self._pointing
+        piece = gestures.things.get(action["verb"], action.get("piece"))
         present = self._areas[action.get("area", area)]["pieces"]
         if not any(piece == thing.get("civilian", thing["piece"]) for thing in present):
             piece = None
-        spans = action.get("piece") in pointing.spans
+        spans = action.get("piece") in gestures.spans
         if len(route.areas) > 1 and not (piece or spans or "area" in action):
             return
         walk = before.take(action).with_units(None, self._left)
@@ -209,7 +209,7 @@ class Search:
         origins = {event["from"] for event in walk.since(before) if "from" in event}
         if not (area in origins if origins else route.ready):
             return
-        detailed = walk.mine and walk.prompt["id"] in pointing.details
+        detailed = walk.mine and walk.prompt["id"] in gestures.details
         for end in [walk.take(detail) for detail in walk.actions] if detailed else [walk]:
             sites = [event["area"] for event in end.since(before) if spans and "area" in event]
             site = sites[0] if sites else None
@@ -220,7 +220,7 @@ class Search:
 
 def is_stride(walk: Walk) -> bool:
     asked = walk.prompt["id"]
-    return asked == "continue" or asked in walk.walker.pointing.strides
+    return asked == "continue" or asked in walk.walker.gestures.strides
 
 
 def _at_rest(walk: Walk) -> Walk:

@@ -5,8 +5,8 @@ from typing import Final
 
 from bourgade.core.dice import SIDES
 from bourgade.core.game import Json
-from bourgade.skirmish.attack import hits
-from bourgade.skirmish.state import Skirmish
+from bourgade.village.rules.attack import hits
+from bourgade.village.rules.state import VillageState
 from bourgade.web.plans.routes import is_leavable
 from bourgade.web.plans.walk import DECLINING, Walk
 
@@ -27,7 +27,7 @@ def to_the_end(start: Walk) -> Walk | None:
 def repeats(start: Walk) -> Iterator[Walk]:
     """For a question that comes once for each unit, each answer given to all of them."""
     asked = start.prompt["id"]
-    for first in start.actions if asked in start.walker.pointing.repeated else ():
+    for first in start.actions if asked in start.walker.gestures.repeated else ():
         walk = start
         while walk.mine and walk.prompt["id"] == asked and first["id"] in walk.state.legal:
             walk = walk.take(next(a for a in walk.actions if a["id"] == first["id"]))
@@ -47,19 +47,19 @@ def safe_reroll(start: Walk) -> int | None:
 def _is_miss(walk: Walk, die: int) -> bool:
     """Whether no other face on an attack die would take a hit away."""
     state = walk.state.clone()
-    assert isinstance(state, Skirmish)
-    battle = state.fight()
-    held = hits(state, battle)
-    for face in [face for face, sides in enumerate(SIDES[battle.attack.dice[die]]) if sides]:
-        battle.attack.faces[die] = face
-        if any(new < old for new, old in zip(hits(state, battle), held, strict=True)):
+    assert isinstance(state, VillageState)
+    combat = state.fight()
+    held = hits(state, combat)
+    for face in [face for face, sides in enumerate(SIDES[combat.attack.dice[die]]) if sides]:
+        combat.attack.faces[die] = face
+        if any(new < old for new, old in zip(hits(state, combat), held, strict=True)):
             return False
     return True
 
 
 def queue(start: Walk) -> list[Json]:
     """All that the walker could hand in, round after round, if the others handed in nothing."""
-    verbs = start.walker.pointing.in_rounds
+    verbs = start.walker.gestures.in_rounds
     walk: Walk | None = start
     queued: list[Json] = []
     while walk is not None and len(queued) < LONGEST:

@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Final
 
 from bourgade.core.game import CHANCE, OVER, Json, State
-from bourgade.pointing import Pointing
+from bourgade.core.gestures import Gestures
 
 DECLINING: Final = ("done", "pass")
 CORE_GIFTS: Final = ("earn",)
@@ -20,7 +20,7 @@ class Walker:
     """Whose plans these are. With `free`, they take what costs nothing on their way."""
 
     seat: int
-    pointing: Pointing
+    gestures: Gestures
     free: bool
 
 
@@ -132,7 +132,7 @@ class Walk:
         return walk
 
     def _gifts(self) -> list[Json]:
-        verbs = self.walker.pointing.gifts
+        verbs = self.walker.gestures.gifts
         return [a for a in self.actions if a["verb"] in verbs or a["verb"] in CORE_GIFTS]
 
     def _after(self, action: int, steps: tuple[Step, ...]) -> Walk:

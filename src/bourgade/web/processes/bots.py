@@ -7,15 +7,15 @@ from dataclasses import dataclass
 from typing import Final
 
 from bourgade.bots import LEVELS, make_bot
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
 from bourgade.games import RULE_SETS
-from bourgade.locale import N_, Domain
 from bourgade.match.names import MAX_NAME, one_line
 from bourgade.scenario import BUILT_IN, load_game
+from bourgade.text.locale import N_, Domain
 from bourgade.web.limits import Limits
 from bourgade.web.processes.pool import Pool, command_of
-from bourgade.workers.local import cores
+from bourgade.workshop.workers.local import cores
 
 _ = Domain("server").gettext
 

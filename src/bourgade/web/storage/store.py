@@ -22,10 +22,10 @@ from typing import Final
 
 from pydantic_core import to_json
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.core.revisions import revision_of
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
+from bourgade.text.locale import Domain
 from bourgade.web.refusal import Refusal
 
 _ = Domain("server").gettext

@@ -11,8 +11,10 @@ from typing import Any
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
-from bourgade.locale import speaking
 from bourgade.match import Match
+from bourgade.text import Narrator
+from bourgade.text.labels import Labels
+from bourgade.text.locale import speaking
 from bourgade.web.build import BUILD
 from bourgade.web.tables import standing
 from bourgade.web.tables.chronicle import Chronicle
@@ -20,8 +22,6 @@ from bourgade.web.tables.patch import Change, Path, changes
 from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import SharedGame
 from bourgade.web.tables.viewer import Viewer
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels
 
 UNTOLD = object()
 

@@ -9,8 +9,8 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.match import Match
-from bourgade.words import Narrator
-from bourgade.words.labels import Labels
+from bourgade.text import Narrator
+from bourgade.text.labels import Labels
 
 logger = logging.getLogger(__name__)
 

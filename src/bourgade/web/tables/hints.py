@@ -1,10 +1,10 @@
 """A hint, as the page shows it: its steps, their words, its marks on the board, and its reason."""
 
 from bourgade.core.game import Json, State
-from bourgade.locale import Domain, speaking
-from bourgade.words import Narrator
-from bourgade.words.plans import DECLINING, percent, tell
-from bourgade.words.rehearsal import Deed, rehearse
+from bourgade.text import Narrator
+from bourgade.text.locale import Domain, speaking
+from bourgade.text.plans import DECLINING, percent, tell
+from bourgade.text.rehearsal import Deed, rehearse
 from bourgade.workshop.wording import decimal
 
 _catalogue = Domain("server")

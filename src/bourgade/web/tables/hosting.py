@@ -6,8 +6,8 @@ from contextlib import contextmanager
 from math import inf
 from typing import TYPE_CHECKING, Final
 
-from bourgade.locale import Domain
 from bourgade.match.names import MAX_NAME, apart_from, one_line
+from bourgade.text.locale import Domain
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.concession import conceded_to
 from bourgade.web.tables.seating import (

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from bourgade.core.game import OVER, Json
-from bourgade.locale import Domain, language
+from bourgade.text.locale import Domain, language
 from bourgade.web.storage.store import OWNER
 from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import cover_of, local_name

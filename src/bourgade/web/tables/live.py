@@ -8,8 +8,8 @@ from typing import Final
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import ValidationError
 
-from bourgade.errors import BourgadeError
-from bourgade.locale import LANGUAGES, Domain, speaking
+from bourgade.core.errors import BourgadeError
+from bourgade.text.locale import LANGUAGES, Domain, speaking
 from bourgade.web.limits import Bucket
 from bourgade.web.refusal import Refusal, explain
 from bourgade.web.tables.lobby import Lobby

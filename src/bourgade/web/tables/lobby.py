@@ -12,11 +12,11 @@ from dataclasses import replace
 from functools import partial
 from typing import TypeVar
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.core.revisions import at_latest_revision, at_revision
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
 from bourgade.match import RULES_REVISION, Match
+from bourgade.text.locale import Domain
 from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
@@ -154,7 +154,7 @@ class Lobby:
         for table in list(self.live.values()):
             self._unload(table)
         await self.services.bots.pool.close()
-        await self.services.chores.close()
+        await self.services.jobs.close()
         self._store.close()
 
     async def _load(self, table_id: str) -> Table:

@@ -10,9 +10,9 @@ from typing import Annotated, Final, Literal, Self
 from pydantic import BaseModel, Field, model_validator
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain
 from bourgade.match import Match
 from bourgade.match.names import MAX_NAME, distinct, one_line
+from bourgade.text.locale import Domain
 
 _ = Domain("server").gettext
 

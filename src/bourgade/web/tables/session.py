@@ -8,10 +8,11 @@ from typing import Any, Final, assert_never
 
 from pydantic import ValidationError
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.errors import BourgadeError
-from bourgade.locale import Domain
 from bourgade.match.names import MAX_NAME, one_line
+from bourgade.text.goals import goals
+from bourgade.text.locale import Domain
 from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Bucket
 from bourgade.web.plans.offer import Offer
@@ -23,7 +24,6 @@ from bourgade.web.tables.hints import worded_hint
 from bourgade.web.tables.lobby import Lobby
 from bourgade.web.tables.table import Table
 from bourgade.web.tables.viewer import Viewer
-from bourgade.words.goals import goals
 
 _ = Domain("server").gettext
 logger = logging.getLogger(__name__)

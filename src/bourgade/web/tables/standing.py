@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import Final, Literal
 
 from bourgade.core.game import Game, Json, State
-from bourgade.locale import N_, Domain
+from bourgade.text.lexicon import lexicon
+from bourgade.text.locale import N_, Domain
 from bourgade.web.tables.seating import Seat
-from bourgade.words.lexicon import lexicon
 
 _ = Domain("server").gettext
 

@@ -13,14 +13,14 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from math import isfinite
 
+from bourgade.core.errors import IllegalAction
 from bourgade.core.game import CHANCE, OVER, Json
-from bourgade.errors import IllegalAction
-from bourgade.locale import Domain, speaking
 from bourgade.match import Match
+from bourgade.text.locale import Domain, speaking
 from bourgade.web.limits import Bucket, Limits
 from bourgade.web.long_runs import LongRuns
 from bourgade.web.processes.bots import Bots
-from bourgade.web.processes.chores import Chores
+from bourgade.web.processes.jobs import Jobs
 from bourgade.web.refusal import Refusal, explain
 from bourgade.web.slices import Slices
 from bourgade.web.storage.store import Store, failure
@@ -46,7 +46,7 @@ class Services:
 
     store: Store
     bots: Bots
-    chores: Chores
+    jobs: Jobs
     limits: Limits
     slices: Slices = field(default_factory=Slices)
 

@@ -4,8 +4,8 @@
 '1/6'
 """
 
-from bourgade.workshop.odds.exact import Odds, exact_odds
-from bourgade.workshop.odds.fight import Fight
+from bourgade.village.odds.exact import Odds, exact_odds
+from bourgade.village.odds.fight import Fight
 from bourgade.workshop.odds.notation import NotationError, read_fight
 from bourgade.workshop.odds.offered import attack_odds
 

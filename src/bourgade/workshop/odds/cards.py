@@ -6,10 +6,10 @@ from functools import cache, lru_cache
 
 from bourgade import load
 from bourgade.core.game import Game, Json
-from bourgade.locale import LANGUAGES, speaking
-from bourgade.script.grammar import ANY_UNIT, effects_in, statements
-from bourgade.words.lexicon import Lexicon, lexicon
-from bourgade.workshop.odds.fight import Fighter
+from bourgade.text.lexicon import Lexicon, lexicon
+from bourgade.text.locale import LANGUAGES, speaking
+from bourgade.village.odds.fight import Fighter
+from bourgade.village.script.grammar import ANY_UNIT, effects_in, statements
 
 ANYWHERE = "anywhere"
 Named = tuple[str, tuple[str, ...]]  # A kind of unit, and the traits that the reader gave it.

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from difflib import get_close_matches
 
 from bourgade.core.dice import DICE, PURPLE
-from bourgade.errors import BourgadeError
+from bourgade.core.errors import BourgadeError
 from bourgade.games import RULE_SETS
-from bourgade.locale import Domain
-from bourgade.words.part import Words
+from bourgade.text.locale import Domain
+from bourgade.text.part import Words
+from bourgade.village.odds.fight import Fight, colours
 from bourgade.workshop.odds.cards import Cards, Named, booklet_cards
-from bourgade.workshop.odds.fight import Fight, colours
 from bourgade.workshop.odds.vocabulary import (
     GIVING,
     LETTERS,

@@ -3,9 +3,9 @@
 from functools import lru_cache, partial
 
 from bourgade.core.game import Json
-from bourgade.locale import Domain, speaking
-from bourgade.workshop.odds.exact import exact_odds
-from bourgade.workshop.odds.fight import RESULTS, Fight, Fighter, colours
+from bourgade.text.locale import Domain, speaking
+from bourgade.village.odds.exact import exact_odds
+from bourgade.village.odds.fight import RESULTS, Fight, Fighter, colours
 from bourgade.workshop.odds.telling import optional_rerolls
 from bourgade.workshop.wording import percent
 

@@ -6,8 +6,8 @@ from random import Random
 
 from bourgade.core.dice import BLACK, DICE, DISRUPT, FACES, OUTCOMES, PUSH, SHIELD, SIDES, WEIGHTS
 from bourgade.core.game import Json
-from bourgade.skirmish.arithmetic import CANCELLED_FIRST, cancel
-from bourgade.workshop.odds.fight import RESULTS, Fight, Guard, Pool, Throw
+from bourgade.village.odds.fight import RESULTS, Fight, Guard, Pool, Throw
+from bourgade.village.rules.arithmetic import CANCELLED_FIRST, cancel
 
 
 def fair_dice(seed: int | None = None) -> Throw:

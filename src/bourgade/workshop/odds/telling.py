@@ -6,14 +6,14 @@ from fractions import Fraction
 
 from bourgade.core.dice import DOOM
 from bourgade.core.game import Json
-from bourgade.locale import Domain
-from bourgade.skirmish.traits import BOONS
-from bourgade.words.text import _ as word
-from bourgade.words.text import all_of, labelled
-from bourgade.words.traits import TRAITS
+from bourgade.text.grammar import _ as word
+from bourgade.text.grammar import all_of, labelled
+from bourgade.text.locale import Domain
+from bourgade.village.odds.exact import Odds, doom_odds
+from bourgade.village.odds.fight import Fight, Pool, colours
+from bourgade.village.rules.traits import BOONS
+from bourgade.village.words.traits import TRAITS
 from bourgade.workshop.odds.cards import Cards
-from bourgade.workshop.odds.exact import Odds, doom_odds
-from bourgade.workshop.odds.fight import Fight, Pool, colours
 
 _ = Domain("workshop").gettext
 

@@ -6,10 +6,10 @@ from collections import Counter
 from functools import lru_cache
 
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
-from bourgade.locale import LANGUAGES, speaking
-from bourgade.skirmish.traits import BOONS, TRAITS
-from bourgade.words import traits
-from bourgade.words.text import _
+from bourgade.text.grammar import _
+from bourgade.text.locale import LANGUAGES, speaking
+from bourgade.village.rules.traits import BOONS, TRAITS
+from bourgade.village.words import traits
 from bourgade.workshop.odds.cards import Cards
 
 LETTERS = {

@@ -3,7 +3,7 @@
 from bourgade.games.battle.file.checks import check_battle, placed_forces
 from bourgade.games.battle.file.model import VOCABULARY, BattleFile
 from bourgade.schema.part import FilePart
-from bourgade.schema.preview import tile_map
+from bourgade.village.file.preview import tile_map
 
 PART = FilePart(
     models={2: BattleFile},

@@ -8,15 +8,15 @@ from bourgade.core import hexes
 from bourgade.core.game import Json
 from bourgade.games.battle.file.model import VOCABULARY
 from bourgade.games.battle.rules.tables import KIT, census, seated
-from bourgade.schema.card_checks import check_cards, idle_units
-from bourgade.schema.effect_checks import Reading
 from bourgade.schema.fields import HEX
-from bourgade.schema.force_checks import Force, check_forces
-from bourgade.schema.map_checks import TileMap
 from bourgade.schema.problems import Problem, _, shown, spelt
-from bourgade.schema.script_checks import Setting, check_script, rules_in, scripted_units
 from bourgade.schema.shape import Shape
-from bourgade.script import grammar
+from bourgade.village.file.card_checks import check_cards, idle_units
+from bourgade.village.file.effect_checks import Reading
+from bourgade.village.file.force_checks import Force, check_forces
+from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.script_checks import Setting, check_script, rules_in, scripted_units
+from bourgade.village.script import grammar
 
 
 def placed_forces(shape: Shape) -> list[Force]:

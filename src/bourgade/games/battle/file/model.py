@@ -4,7 +4,6 @@ from typing import Literal
 
 from pydantic import Field
 
-from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     Name,
@@ -18,8 +17,9 @@ from bourgade.schema.fields import (
     short,
 )
 from bourgade.schema.models import CoreEffect, Figures, Gain, Order, Rulings
-from bourgade.schema.own import OwnCouncilCard, OwnLegend, OwnScenario
 from bourgade.schema.vocabulary import CARDS, SCENERY, TROOPS, Vocabulary
+from bourgade.text.locale import N_
+from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
 
 VOCABULARY = Vocabulary(
     pieces=SCENERY,

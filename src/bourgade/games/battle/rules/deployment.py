@@ -6,10 +6,10 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.battle.rules.state import BattleState
-from bourgade.skirmish.actions import PLACE, area_of, at
-from bourgade.skirmish.events import emit, place_name, unit_facts
-from bourgade.skirmish.movement import may_stand
-from bourgade.skirmish.rounds import DEAL
+from bourgade.village.rules.actions import PLACE, area_of, at
+from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.movement import may_stand
+from bourgade.village.rules.rounds import DEAL
 
 
 class Deployment(Step[BattleState]):

@@ -6,12 +6,12 @@ from bourgade.core.game import Json
 from bourgade.games.battle.rules.deployment import DEPLOYMENT
 from bourgade.games.battle.rules.state import BattleState
 from bourgade.games.battle.rules.tables import BY_ELIMINATION, BattleTables
-from bourgade.script.hooks import attach_script
-from bourgade.skirmish.events import emit
-from bourgade.skirmish.hooks import GOES_ON, Hooks
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import INFIRMARY, LOST, NOBODY, ORDERS, RESERVE, XP
-from bourgade.skirmish.view import common_view
+from bourgade.village.rules.events import emit
+from bourgade.village.rules.hooks import GOES_ON, Hooks
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import INFIRMARY, LOST, NOBODY, ORDERS, RESERVE, XP
+from bourgade.village.rules.view import common_view
+from bourgade.village.script.hooks import attach_script
 
 
 class BattleHooks(Hooks[BattleState]):

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bourgade.games.battle.rules.tables import BattleTables
-from bourgade.skirmish.state import Skirmish
+from bourgade.village.rules.state import VillageState
 
 
-class BattleState(Skirmish):
+class BattleState(VillageState):
     def __init__(self, tables: BattleTables) -> None:
-        Skirmish.__init__(self, tables)
+        VillageState.__init__(self, tables)
         self.tables = tables
 
     def clone(self) -> BattleState:

@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import Any, Final
 
 from bourgade.core.game import Json
-from bourgade.skirmish.hooks import Hooks
-from bourgade.skirmish.kit import OWN_ENDINGS, SCENERY, Kit
-from bourgade.skirmish.roster import slots, with_levels
-from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import ABSENT, RESERVE
+from bourgade.village.rules.hooks import Hooks
+from bourgade.village.rules.kit import OWN_ENDINGS, SCENERY, Kit
+from bourgade.village.rules.roster import slots, with_levels
+from bourgade.village.rules.tables import VillageTables
+from bourgade.village.rules.things import ABSENT, RESERVE
 
 BY_ELIMINATION: Final = OWN_ENDINGS
 KIT: Final = Kit(pieces={}, goods=[], effects=[], endings=[("elimination", "B4")], aliases={})
@@ -44,7 +44,7 @@ def census(seats: list[list[Json]]) -> dict[str, int]:
     return {name: max([army.get(name, 0) for army in armies]) for each in armies for name in each}
 
 
-class BattleTables(Tables):
+class BattleTables(VillageTables):
     def __init__(self, scenario: Json, players: int, blank_map: bool, hooks: Hooks[Any]) -> None:
         seats = seated(scenario["sides"], players)
         super().__init__(scenario, players, blank_map, hooks, census(seats), KIT)

@@ -1,13 +1,13 @@
 """A battle in words. Most of them are made from its script."""
 
-from bourgade.games.battle.words.figures import figures
-from bourgade.locale import N_
-from bourgade.words.facts import Phrasebook
-from bourgade.words.goals import elimination
-from bourgade.words.nouns import Noun
-from bourgade.words.part import Words
-from bourgade.words.text import Nn_
-from bourgade.words.village import VILLAGE
+from bourgade.games.battle.words.rule_tables import figures
+from bourgade.text.facts import Phrasebook
+from bourgade.text.goals import elimination
+from bourgade.text.grammar import Nn_
+from bourgade.text.locale import N_
+from bourgade.text.nouns import Noun
+from bourgade.text.part import Words
+from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=Phrasebook(

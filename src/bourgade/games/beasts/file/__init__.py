@@ -4,7 +4,7 @@ from bourgade.games.beasts.file.checks import BEASTS, check_beasts, forces_of
 from bourgade.games.beasts.file.model import BeastsFile, OwnBeastsFile
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
 from bourgade.schema.part import FilePart
-from bourgade.schema.preview import tile_map
+from bourgade.village.file.preview import tile_map
 
 DRAWN_AS = {"bush": "grove"}
 

@@ -6,13 +6,13 @@ from collections.abc import Iterator
 from bourgade.core import hexes
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
 from bourgade.games.beasts.rules.things import KIT
-from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
-from bourgade.schema.force_checks import Force, check_forces
 from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
-from bourgade.schema.map_checks import TileMap
 from bourgade.schema.problems import Problem, _, spelt
-from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
+from bourgade.village.file.card_checks import check_cards, idle_units, too_many_units
+from bourgade.village.file.force_checks import Force, check_forces
+from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.script_checks import Setting, check_script, scripted_units
 
 BEASTS = ("griffin", "cockatrice")
 SIDES = ("villagers", *BEASTS)

@@ -5,17 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bourgade.games.beasts.file.vocabulary import VOCABULARY
-from bourgade.locale import N_
 from bourgade.schema import limits
-from bourgade.schema.fields import (
-    Count,
-    NewCouncilId,
-    NewUnitId,
-    Table,
-    UnitId,
-    contents,
-    labels,
-)
+from bourgade.schema.fields import Count, NewCouncilId, NewUnitId, Table, UnitId, contents, labels
 from bourgade.schema.models import (
     Army,
     CoreEffect,
@@ -29,7 +20,8 @@ from bourgade.schema.models import (
     Scenario,
     Unit,
 )
-from bourgade.schema.own import OwnCouncilCard, OwnLegend, OwnScenario
+from bourgade.text.locale import N_
+from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
 
 
 class Sides(Table):

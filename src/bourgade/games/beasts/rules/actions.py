@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bourgade.skirmish.actions import OWN_WORD, SPECIAL, VERB
+from bourgade.village.rules.actions import OWN_WORD, SPECIAL, VERB
 
 THE_ANIMALS: Final = OWN_WORD
 INTO_STABLE: Final = VERB

@@ -22,21 +22,21 @@ from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import SIDES, VILLAGERS, BeastsTables
 from bourgade.games.beasts.rules.things import BY_ELIMINATION, GROVE, WELL
 from bourgade.games.beasts.rules.well import CALL
-from bourgade.script.hooks import attach_script
-from bourgade.skirmish.actions import AT, MOST_UNITS, area_of, mode_of
-from bourgade.skirmish.battle import CRUSHING
-from bourgade.skirmish.casualties import exposed
-from bourgade.skirmish.events import place_name
-from bourgade.skirmish.groups import NO_LIMIT, gather
-from bourgade.skirmish.hooks import GOES_ON, Hooks, Reason
-from bourgade.skirmish.infirmary import bury
-from bourgade.skirmish.rounds import DEAL
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import INFIRMARY, LOST
-from bourgade.skirmish.view import common_view
+from bourgade.village.rules.actions import AT, MOST_UNITS, area_of, mode_of
+from bourgade.village.rules.casualties import exposed
+from bourgade.village.rules.combat_state import CRUSHING
+from bourgade.village.rules.events import place_name
+from bourgade.village.rules.groups import NO_LIMIT, gather
+from bourgade.village.rules.hooks import GOES_ON, Hooks, Reason
+from bourgade.village.rules.infirmary import bury
+from bourgade.village.rules.rounds import DEAL
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import INFIRMARY, LOST
+from bourgade.village.rules.view import common_view
+from bourgade.village.script.hooks import attach_script
 
 
-class BeastHooks(Hooks[BeastsState]):
+class BeastsHooks(Hooks[BeastsState]):
     def on_council(self, s: BeastsState) -> None:
         for seat in s.order[::-1]:
             if seat != VILLAGERS and not s.sides[seat].out:
@@ -174,7 +174,7 @@ class BeastsGame(BeastsTables):
 
 
 def build(scenario: Json, players: int, blank_map: bool) -> BeastsGame:
-    game = BeastsGame(scenario, blank_map, BeastHooks())
+    game = BeastsGame(scenario, blank_map, BeastsHooks())
     game.max_steps = game.step_bound(len(SIDES) * 2 * game.start_cards, 0)
     attach_script(game)
     return game

@@ -8,20 +8,20 @@ from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.actions import BURN, EAT_GROVE
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import GROVE, KIT
-from bourgade.skirmish.actions import PASS, at
-from bourgade.skirmish.attack import hits, pool_melee, pool_shots, roll_attack
-from bourgade.skirmish.battle import HAND_TO_HAND, RANGED
-from bourgade.skirmish.bonus import mend
-from bourgade.skirmish.combat import declare_battle
-from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.groups import Deed, spend
-from bourgade.skirmish.movement import beside
-from bourgade.skirmish.roster import first, slots
-from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.targets import shooters
+from bourgade.village.rules.actions import PASS, at
+from bourgade.village.rules.attack import hits, pool_melee, pool_shots, roll_attack
+from bourgade.village.rules.bonus import mend
+from bourgade.village.rules.combat import declare_combat
+from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
+from bourgade.village.rules.events import emit, place_name
+from bourgade.village.rules.groups import Deed, spend
+from bourgade.village.rules.movement import beside
+from bourgade.village.rules.roster import first, slots
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.targets import shooters
 
 
-def in_melee(s: Skirmish, side: Side, units: int, area: int) -> int:
+def in_melee(s: VillageState, side: Side, units: int, area: int) -> int:
     """Those of the units that can put a torch to a grove there by hand."""
     units &= s.game.roster.fighters
     return units & s.units_at(side, area) | beside(s, side, units, area)
@@ -47,29 +47,29 @@ def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> No
 
 
 class Torch(Deed):
-    def run(self, s: Skirmish, arg: int) -> None:
+    def run(self, s: VillageState, arg: int) -> None:
         spend(s, s.group)
         s.struck = [*s.struck, at(arg, BURN)]
         close = in_melee(s, s.sides[s.actor], s.group, arg)
-        battle = declare_battle(s, arg, HAND_TO_HAND if close else RANGED, "W11")
-        pool_melee(s, battle, close, 0)
-        pool_shots(s, battle, s.group & ~close)
+        combat = declare_combat(s, arg, HAND_TO_HAND if close else RANGED, "W11")
+        pool_melee(s, combat, close, 0)
+        pool_shots(s, combat, s.group & ~close)
         s.stack.append(EMBERS)
-        roll_attack(s, battle)
+        roll_attack(s, combat)
 
-    def prompt(self, s: Skirmish, arg: int) -> Json:
+    def prompt(self, s: VillageState, arg: int) -> Json:
         return {"area": place_name(s, arg)}
 
 
 class Embers(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
-        battle = s.fight()
-        s.battle = None
-        burnt = sum(hits(s, battle)) > 0
+        combat = s.fight()
+        s.combat = None
+        burnt = sum(hits(s, combat)) > 0
         if burnt:
-            s.remove_piece(battle.area, GROVE)
+            s.remove_piece(combat.area, GROVE)
         if s.log is not None:
-            emit(s, "burn", "W11", s.actor, {"area": place_name(s, battle.area), "burnt": burnt})
+            emit(s, "burn", "W11", s.actor, {"area": place_name(s, combat.area), "burnt": burnt})
 
 
 class Eat(Step[BeastsState]):

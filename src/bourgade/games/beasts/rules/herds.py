@@ -8,12 +8,12 @@ from bourgade.core.dice import FACES
 from bourgade.core.game import ARG, Json, register
 from bourgade.games.beasts.rules.actions import THE_ANIMALS
 from bourgade.games.beasts.rules.state import BeastsState
-from bourgade.skirmish.actions import PAIR
-from bourgade.skirmish.activation import ACT, activate
-from bourgade.skirmish.casualties import Assign, exposed
-from bourgade.skirmish.events import emit
-from bourgade.skirmish.state import Side, Skirmish
-from bourgade.skirmish.things import ACTIVATION, ORDER_NAMES, ORDERS
+from bourgade.village.rules.actions import PAIR
+from bourgade.village.rules.activation import ACT, activate
+from bourgade.village.rules.casualties import Assign, exposed
+from bourgade.village.rules.events import emit
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.things import ACTIVATION, ORDER_NAMES, ORDERS
 
 
 def add_herd_orders(s: BeastsState, side: Side, kinds: list[int], legal: list[int]) -> None:
@@ -43,19 +43,19 @@ def order_herd(s: BeastsState, side: Side, action: int) -> None:
 class AimAtHerd(Assign):
     """Against Targeting, the animals are a single choice."""
 
-    def units(self, s: Skirmish) -> int:
+    def units(self, s: VillageState) -> int:
         return exposed(s) & ~s.game.led
 
-    def options(self, s: Skirmish) -> list[int]:
+    def options(self, s: VillageState) -> list[int]:
         return [THE_ANIMALS, *Assign.options(self, s)]
 
-    def choose(self, s: Skirmish, arg: int, action: int) -> None:
+    def choose(self, s: VillageState, arg: int, action: int) -> None:
         if action == THE_ANIMALS:
             s.stack.append(PICK_ANIMAL + ARG * arg)
         else:
             Assign.choose(self, s, arg, action)
 
-    def describe(self, s: Skirmish, arg: int, action: int) -> Json:
+    def describe(self, s: VillageState, arg: int, action: int) -> Json:
         if action == THE_ANIMALS:
             return {"verb": "animals", "result": FACES[arg]}
         return Assign.describe(self, s, arg, action)
@@ -64,7 +64,7 @@ class AimAtHerd(Assign):
 class PickAnimal(Assign):
     """The villagers choose which animal takes the result."""
 
-    def units(self, s: Skirmish) -> int:
+    def units(self, s: VillageState) -> int:
         return exposed(s) & s.game.led
 
 

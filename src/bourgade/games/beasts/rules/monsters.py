@@ -8,16 +8,16 @@ from bourgade.core.dice import PURPLE
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.beasts.rules.actions import CRUSH
 from bourgade.games.beasts.rules.state import BeastsState
-from bourgade.skirmish.actions import PAIR, PASS, PIECE, at
-from bourgade.skirmish.attack import roll_attack
-from bourgade.skirmish.battle import CRUSHING
-from bourgade.skirmish.combat import open_battle
-from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.groups import spend
-from bourgade.skirmish.roster import first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.targets import attack_facts
-from bourgade.skirmish.things import ORDER_NAMES, ORDERS
+from bourgade.village.rules.actions import PAIR, PASS, PIECE, at
+from bourgade.village.rules.attack import roll_attack
+from bourgade.village.rules.combat import open_combat
+from bourgade.village.rules.combat_state import CRUSHING
+from bourgade.village.rules.events import emit, place_name
+from bourgade.village.rules.groups import spend
+from bourgade.village.rules.roster import first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.targets import attack_facts
+from bourgade.village.rules.things import ORDER_NAMES, ORDERS
 
 GIGANTIC_DICE: Final = 2
 
@@ -103,10 +103,10 @@ def crush(s: BeastsState, side: Side, area: int) -> None:
 
 class Smash(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
-        battle = open_battle(s, arg, CRUSHING, "W12")
+        combat = open_combat(s, arg, CRUSHING, "W12")
         for _ in range(GIGANTIC_DICE):
-            battle.attack.add(PURPLE, s.group)
-        roll_attack(s, battle)
+            combat.attack.add(PURPLE, s.group)
+        roll_attack(s, combat)
 
 
 class Trample(Step[BeastsState]):

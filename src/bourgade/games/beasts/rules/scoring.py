@@ -5,11 +5,11 @@ from __future__ import annotations
 from bourgade.core.sharing import raised
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import VILLAGERS
-from bourgade.skirmish.battle import CRUSHING
-from bourgade.skirmish.events import emit, unit_facts
-from bourgade.skirmish.roster import count, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import INFIRMARY, NOBODY, ORDERS, XP
+from bourgade.village.rules.combat_state import CRUSHING
+from bourgade.village.rules.events import emit, unit_facts
+from bourgade.village.rules.roster import count, first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import INFIRMARY, NOBODY, ORDERS, XP
 
 
 def points(s: BeastsState, side: Side) -> dict[str, int]:

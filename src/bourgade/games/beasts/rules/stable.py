@@ -7,11 +7,11 @@ from typing import Final
 from bourgade.core.game import register
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import STABLE
-from bourgade.skirmish.events import emit, place_name, unit_facts
-from bourgade.skirmish.groups import Deed, spend
-from bourgade.skirmish.roster import count, first, slots
-from bourgade.skirmish.state import Skirmish
-from bourgade.skirmish.things import SHELTER, XP
+from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.groups import Deed, spend
+from bourgade.village.rules.roster import count, first, slots
+from bourgade.village.rules.state import VillageState
+from bourgade.village.rules.things import SHELTER, XP
 
 
 def at_the_door(s: BeastsState, units: int) -> int:
@@ -25,7 +25,7 @@ def at_the_door(s: BeastsState, units: int) -> int:
 
 
 class Shelter(Deed):
-    def run(self, s: Skirmish, arg: int) -> None:
+    def run(self, s: VillageState, arg: int) -> None:
         assert isinstance(s, BeastsState)
         side = s.sides[s.actor]
         if s.log is not None:

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 from bourgade.games.beasts.rules.tables import BeastsTables
-from bourgade.skirmish.state import NOTHING, Skirmish
+from bourgade.village.rules.state import NOTHING, VillageState
 
 
-class BeastsState(Skirmish):
+class BeastsState(VillageState):
     def __init__(self, tables: BeastsTables) -> None:
-        Skirmish.__init__(self, tables)
+        VillageState.__init__(self, tables)
         self.tables = tables
         # By seat, the points of W3.
         self.devoured = NOTHING

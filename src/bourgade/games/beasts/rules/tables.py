@@ -6,10 +6,10 @@ from typing import Any, Final
 
 from bourgade.core.game import Json
 from bourgade.games.beasts.rules.things import GROVE, KIT, STABLE, WELL
-from bourgade.skirmish.hooks import Hooks
-from bourgade.skirmish.roster import slots
-from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import ABSENT, RALLY_POINT, RESERVE
+from bourgade.village.rules.hooks import Hooks
+from bourgade.village.rules.roster import slots
+from bourgade.village.rules.tables import VillageTables
+from bourgade.village.rules.things import ABSENT, RALLY_POINT, RESERVE
 
 SIDES: Final = ["villagers", "griffin", "cockatrice"]
 VILLAGERS: Final = 0
@@ -28,7 +28,7 @@ def _census(scenario: Json) -> dict[str, int]:
     return counts
 
 
-class BeastsTables(Tables):
+class BeastsTables(VillageTables):
     def __init__(self, scenario: Json, blank_map: bool, hooks: Hooks[Any]) -> None:
         super().__init__(scenario, len(SIDES), blank_map, hooks, _census(scenario), KIT)
         roster = self.roster

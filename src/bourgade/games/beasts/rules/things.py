@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.skirmish.kit import OWN_ENDINGS, Kit, Piece
+from bourgade.village.rules.kit import OWN_ENDINGS, Kit, Piece
 
 GROVE: Final = 12
 WELL: Final = 13

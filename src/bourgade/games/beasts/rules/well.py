@@ -7,12 +7,12 @@ from typing import Final
 from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import KIT
-from bourgade.skirmish.actions import PASS, PLACE, area_of, at
-from bourgade.skirmish.events import emit, place_name, unit_facts
-from bourgade.skirmish.movement import may_stand
-from bourgade.skirmish.roster import first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import FOREST, LOST, RESERVE
+from bourgade.village.rules.actions import PASS, PLACE, area_of, at
+from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.movement import may_stand
+from bourgade.village.rules.roster import first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import FOREST, LOST, RESERVE
 
 
 def unicorn_waits(s: BeastsState, side: Side) -> bool:

@@ -2,12 +2,12 @@
 
 from bourgade.games.beasts.rules.things import KIT
 from bourgade.games.beasts.words import terms
-from bourgade.games.beasts.words.figures import figures
 from bourgade.games.beasts.words.phrases import PHRASES
-from bourgade.locale import N_
-from bourgade.words.goals import elimination
-from bourgade.words.part import Words
-from bourgade.words.village import VILLAGE
+from bourgade.games.beasts.words.rule_tables import figures
+from bourgade.text.goals import elimination
+from bourgade.text.locale import N_
+from bourgade.text.part import Words
+from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES,

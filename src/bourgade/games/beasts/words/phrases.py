@@ -1,11 +1,11 @@
 """The words of the Wild Beasts: herds, groves, the well and the gigantic attack."""
 
-from bourgade.locale import N_
-from bourgade.words.combat import against, attack
-from bourgade.words.common import points
-from bourgade.words.facts import Facts, Phrasebook
-from bourgade.words.orders import PICKING_UNITS, PURPOSES, by_fact
-from bourgade.words.text import _, all_of
+from bourgade.text.common import points
+from bourgade.text.facts import Facts, Phrasebook
+from bourgade.text.grammar import _, all_of
+from bourgade.text.locale import N_
+from bourgade.village.words.combat import against, attack
+from bourgade.village.words.orders import PICKING_UNITS, PURPOSES, by_fact
 
 
 def _swap(f: Facts, message: str) -> str:

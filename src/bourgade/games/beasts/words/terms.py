@@ -1,7 +1,7 @@
 """What the things of the Wild Beasts are for, each with its rule."""
 
-from bourgade.locale import N_
-from bourgade.words.traits import Term
+from bourgade.text.locale import N_
+from bourgade.village.words.traits import Term
 
 ROLES = {
     "peasants": (N_("They can call the Unicorn at the well."), "W13"),

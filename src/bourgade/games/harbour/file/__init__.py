@@ -4,7 +4,7 @@ from bourgade.games.harbour.file.checks import check_harbour
 from bourgade.games.harbour.file.model import HarbourFile, OwnHarbourFile
 from bourgade.games.harbour.file.vocabulary import VOCABULARY
 from bourgade.schema.part import FilePart
-from bourgade.schema.preview import tile_map
+from bourgade.village.file.preview import tile_map
 
 DRAWN_AS = {"animal": "animal_mark", "civilian": "civilian_mark"}
 

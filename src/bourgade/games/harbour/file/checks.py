@@ -4,12 +4,12 @@ from collections.abc import Iterator
 
 from bourgade.games.harbour.file.vocabulary import VOCABULARY
 from bourgade.games.harbour.rules.things import KIT
-from bourgade.schema.card_checks import check_cards, idle_units, too_many_units
 from bourgade.schema.limits import MAX_UNITS
-from bourgade.schema.map_checks import HEXES, TileMap
 from bourgade.schema.problems import Problem, _, spelt
-from bourgade.schema.script_checks import Setting, check_script, scripted_units
 from bourgade.schema.shape import Shape
+from bourgade.village.file.card_checks import check_cards, idle_units, too_many_units
+from bourgade.village.file.map_checks import HEXES, TileMap
+from bourgade.village.file.script_checks import Setting, check_script, scripted_units
 
 ROLES = ("burgher",)
 DRAWN_CIVILIANS = 5  # The Priest stands at the church instead (A5).

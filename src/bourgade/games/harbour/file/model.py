@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bourgade.games.harbour.file.vocabulary import VOCABULARY
-from bourgade.locale import N_
 from bourgade.schema import limits
 from bourgade.schema.fields import (
     Count,
@@ -30,7 +29,8 @@ from bourgade.schema.models import (
     Scenario,
     Unit,
 )
-from bourgade.schema.own import OwnCouncilCard, OwnLegend, OwnScenario
+from bourgade.text.locale import N_
+from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
 
 Cargo = Literal["wheat", "wood", "stone", "sheep", "ox", "horse"]
 Token = Literal[Cargo, "fish", "flour", "dog", Currency]

@@ -1,9 +1,9 @@
 """What a seat of the harbour sees, as numbers."""
 
+from bourgade.core.observation.names import VILLAGE_PROMPTS
+from bourgade.core.observation.part import ObservationPart
 from bourgade.games.harbour.observation.compact import HarbourWriter
 from bourgade.games.harbour.observation.full import HarbourReader
-from bourgade.observing.names import VILLAGE_PROMPTS
-from bourgade.observing.part import ObservationPart
 
 PART = ObservationPart(
     players=range(2, 5),

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from bourgade.core.observation.compact import MOST_GOODS, Row
+from bourgade.core.observation.names import CIVILIANS, DEVOURED
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import BUILDINGS, MERCHANT, PIECES, SHEEP
-from bourgade.observing.compact import MOST_GOODS, Row
-from bourgade.observing.names import CIVILIANS, DEVOURED
-from bourgade.observing.village_compact import ON_MAP, VillageWriter
-from bourgade.skirmish.things import NOWHERE
+from bourgade.village.observation.compact import ON_MAP, VillageWriter
+from bourgade.village.rules.things import NOWHERE
 
 
 class HarbourWriter(VillageWriter[HarbourState]):

@@ -1,9 +1,9 @@
 """What the harbour adds to the full observation."""
 
 from bourgade.core.game import Game, Json
-from bourgade.observing.full import Blocks, mark
-from bourgade.observing.names import CIVILIANS, DEVOURED
-from bourgade.observing.village_full import VillageReader
+from bourgade.core.observation.full import Blocks, mark
+from bourgade.core.observation.names import CIVILIANS, DEVOURED
+from bourgade.village.observation.full import VillageReader
 
 
 class HarbourReader(VillageReader):

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from bourgade.skirmish.actions import VERB
+from bourgade.village.rules.actions import VERB
 
 REAP: Final = VERB
 REAP_ALL: Final = VERB + 1

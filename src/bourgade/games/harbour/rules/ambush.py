@@ -10,12 +10,12 @@ from bourgade.games.harbour.rules.actions import AMBUSH
 from bourgade.games.harbour.rules.recruiting import field
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import PIECES, YIELD
-from bourgade.skirmish.actions import PASS
-from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
-from bourgade.skirmish.movement import arrive
-from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import FOREST, UNHELD
+from bourgade.village.rules.actions import PASS
+from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
+from bourgade.village.rules.movement import arrive
+from bourgade.village.rules.rolls import Roll
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import FOREST, UNHELD
 
 
 def is_wild(s: HarbourState, area: int) -> bool:

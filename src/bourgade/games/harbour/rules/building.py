@@ -17,10 +17,10 @@ from bourgade.games.harbour.rules.things import (
     PIECES,
     TENT,
 )
-from bourgade.skirmish.actions import PIECE, PLACE, area_of, at
-from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import (
+from bourgade.village.rules.actions import PIECE, PLACE, area_of, at
+from bourgade.village.rules.events import emit, place_name
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import (
     BIG_HOUSE,
     NO_GOODS,
     OPEN,

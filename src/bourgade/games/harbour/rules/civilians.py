@@ -19,13 +19,13 @@ from bourgade.games.harbour.rules.things import (
     SOOTHSAYER,
     TOWN_BURGHER,
 )
-from bourgade.skirmish.actions import PASS
-from bourgade.skirmish.events import emit, emit_roll, place_name
-from bourgade.skirmish.legend import receive
-from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.roster import count
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import CARD_DRAW, MILL, Bundle
+from bourgade.village.rules.actions import PASS
+from bourgade.village.rules.events import emit, emit_roll, place_name
+from bourgade.village.rules.legend import receive
+from bourgade.village.rules.rolls import Roll
+from bourgade.village.rules.roster import count
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import CARD_DRAW, MILL, Bundle
 
 
 def hire(s: HarbourState, side: Side, area: int, civilian: int) -> None:

@@ -20,12 +20,12 @@ from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import PLUNDER, YIELD
 from bourgade.games.harbour.rules.view import harbour_view
 from bourgade.games.harbour.rules.work import add_work, describe_work, do_work, unavailable_work
-from bourgade.script.hooks import attach_script
-from bourgade.skirmish.events import emit
-from bourgade.skirmish.hooks import Hooks, Reason
-from bourgade.skirmish.roster import count
-from bourgade.skirmish.state import Side, new_side
-from bourgade.skirmish.things import NOBODY, RESERVE, XP
+from bourgade.village.rules.events import emit
+from bourgade.village.rules.hooks import Hooks, Reason
+from bourgade.village.rules.roster import count
+from bourgade.village.rules.state import Side, new_side
+from bourgade.village.rules.things import NOBODY, RESERVE, XP
+from bourgade.village.script.hooks import attach_script
 
 BOUNTY: Final = 2  # XP for destroying Wolves or Plague-bearers (A3).
 PLAGUE_RENOWN: Final = 2

@@ -9,21 +9,13 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.actions import TRANSFORM
 from bourgade.games.harbour.rules.neutrals import take_piece
 from bourgade.games.harbour.rules.state import HarbourState
-from bourgade.games.harbour.rules.things import (
-    FISH,
-    FLOUR,
-    GOODS,
-    PIECES,
-    WHEAT,
-    WILD_DOG,
-    YIELD,
-)
-from bourgade.skirmish.actions import ALL, DONE, PASS, PIECE
-from bourgade.skirmish.events import emit, emit_roll, place_name
-from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.roster import count, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import XP
+from bourgade.games.harbour.rules.things import FISH, FLOUR, GOODS, PIECES, WHEAT, WILD_DOG, YIELD
+from bourgade.village.rules.actions import ALL, DONE, PASS, PIECE
+from bourgade.village.rules.events import emit, emit_roll, place_name
+from bourgade.village.rules.rolls import Roll
+from bourgade.village.rules.roster import count, first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import XP
 
 
 def reap(s: HarbourState, side: Side, peasants: int) -> None:

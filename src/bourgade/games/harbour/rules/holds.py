@@ -16,13 +16,13 @@ from bourgade.games.harbour.rules.things import (
     SILVER_TONGUE,
     WHEAT,
 )
-from bourgade.skirmish.actions import CARD, PAIR, PASS, UNIT
-from bourgade.skirmish.ending import end_game
-from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
-from bourgade.skirmish.groups import add_units, unit_choice
-from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.state import NOTHING
-from bourgade.skirmish.things import NOBODY, RESERVE
+from bourgade.village.rules.actions import CARD, PAIR, PASS, UNIT
+from bourgade.village.rules.ending import end_game
+from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
+from bourgade.village.rules.groups import add_units, unit_choice
+from bourgade.village.rules.rolls import Roll
+from bourgade.village.rules.state import NOTHING
+from bourgade.village.rules.things import NOBODY, RESERVE
 
 
 def token_of(action: int) -> int:

@@ -8,12 +8,12 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.recruiting import field
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import DOG, GOODS
-from bourgade.skirmish.actions import GOOD, KIND, PASS, PLACE, area_of, at
-from bourgade.skirmish.activation import MAY_FIGHT, MAY_MOVE, Act, activate
-from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.roster import slots
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import BIG_HOUSE, LEGEND, XP
+from bourgade.village.rules.actions import GOOD, KIND, PASS, PLACE, area_of, at
+from bourgade.village.rules.activation import MAY_FIGHT, MAY_MOVE, Act, activate
+from bourgade.village.rules.events import emit, place_name
+from bourgade.village.rules.roster import slots
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import BIG_HOUSE, LEGEND, XP
 
 
 def wake(s: HarbourState, side: Side) -> None:

@@ -15,9 +15,9 @@ from bourgade.games.harbour.rules.things import (
     TRAVELLERS,
     WILD_DOG,
 )
-from bourgade.skirmish.actions import PIECE
-from bourgade.skirmish.events import emit, place_name
-from bourgade.skirmish.things import CHURCH, GUARDED, NOBODY, OPEN
+from bourgade.village.rules.actions import PIECE
+from bourgade.village.rules.events import emit, place_name
+from bourgade.village.rules.things import CHURCH, GUARDED, NOBODY, OPEN
 
 
 def populate(s: HarbourState, area: int) -> None:

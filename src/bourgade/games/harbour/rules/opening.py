@@ -10,12 +10,12 @@ from bourgade.games.harbour.rules.holds import DRAW_HOLD
 from bourgade.games.harbour.rules.neutrals import populate
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import PIECES
-from bourgade.skirmish.actions import MOST_UNITS, PLACE, SEAT, area_of, at
-from bourgade.skirmish.events import emit, emit_roll, place_name, unit_facts
-from bourgade.skirmish.rolls import Roll
-from bourgade.skirmish.rounds import DEAL
-from bourgade.skirmish.state import NOTHING
-from bourgade.skirmish.things import NOBODY
+from bourgade.village.rules.actions import MOST_UNITS, PLACE, SEAT, area_of, at
+from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
+from bourgade.village.rules.rolls import Roll
+from bourgade.village.rules.rounds import DEAL
+from bourgade.village.rules.state import NOTHING
+from bourgade.village.rules.things import NOBODY
 
 DICE_EACH: Final = 5
 

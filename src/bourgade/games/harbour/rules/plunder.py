@@ -6,8 +6,8 @@ from typing import Final
 
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import CARGO, GOODS
-from bourgade.skirmish.events import emit
-from bourgade.skirmish.state import Side
+from bourgade.village.rules.events import emit
+from bourgade.village.rules.state import Side
 
 DEAREST_FIRST: Final = CARGO[::-1]
 

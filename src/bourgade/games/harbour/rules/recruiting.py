@@ -8,11 +8,11 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.harbour.rules.actions import HIRE
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import CIVILIANS, KIT, PIECES, TENT, VOLUNTEERS
-from bourgade.skirmish.actions import KIND, PLACE, area_of, at
-from bourgade.skirmish.events import emit, place_name, unit_facts
-from bourgade.skirmish.roster import Kind, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import NO_GOODS, Bundle
+from bourgade.village.rules.actions import KIND, PLACE, area_of, at
+from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.roster import Kind, first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import NO_GOODS, Bundle
 
 
 def wage_of(s: HarbourState, side: Side, kind: Kind) -> Bundle:

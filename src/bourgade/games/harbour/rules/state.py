@@ -7,8 +7,8 @@ from typing import Final
 from bourgade.core.sharing import raised
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import GOODS
-from bourgade.skirmish.state import NOTHING, Side, Skirmish
-from bourgade.skirmish.things import COTTAGE, Bundle
+from bourgade.village.rules.state import NOTHING, Side, VillageState
+from bourgade.village.rules.things import COTTAGE, Bundle
 
 NONE: Final = -1
 
@@ -54,9 +54,9 @@ BARE: Final = Village([0] * len(GOODS))
 NO_VILLAGES: Final[list[Village]] = []
 
 
-class HarbourState(Skirmish):
+class HarbourState(VillageState):
     def __init__(self, tables: HarbourTables) -> None:
-        Skirmish.__init__(self, tables)
+        VillageState.__init__(self, tables)
         self.tables = tables
         self.villages = NO_VILLAGES
         self.supply = tables.supply  # By piece: how many are off the map.

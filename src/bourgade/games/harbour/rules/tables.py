@@ -16,10 +16,10 @@ from bourgade.games.harbour.rules.things import (
     KIT,
     PIECES,
 )
-from bourgade.skirmish.hooks import Hooks
-from bourgade.skirmish.roster import Kind, slots
-from bourgade.skirmish.tables import Tables
-from bourgade.skirmish.things import (
+from bourgade.village.rules.hooks import Hooks
+from bourgade.village.rules.roster import Kind, slots
+from bourgade.village.rules.tables import VillageTables
+from bourgade.village.rules.things import (
     BIG_HOUSE,
     CHURCH,
     FIELD,
@@ -40,7 +40,7 @@ class Discussion:
         self.loss = KIT.bundle(entry.get("loss"))
 
 
-class HarbourTables(Tables):
+class HarbourTables(VillageTables):
     def __init__(self, scenario: Json, players: int, blank_map: bool, hooks: Hooks[Any]) -> None:
         super().__init__(scenario, players, blank_map, hooks, scenario["army"], KIT)
         roster = self.roster

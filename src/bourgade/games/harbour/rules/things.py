@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.skirmish.effects import OWN_EFFECTS, Effect
-from bourgade.skirmish.kit import OWN_ENDINGS, Kit, Piece
-from bourgade.skirmish.things import (
+from bourgade.village.rules.effects import OWN_EFFECTS, Effect
+from bourgade.village.rules.kit import OWN_ENDINGS, Kit, Piece
+from bourgade.village.rules.things import (
     BIG_HOUSE,
     COTTAGE,
     OWN_GOODS,

@@ -6,8 +6,8 @@ from bourgade.core.game import Json
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import BUILDINGS, GOODS, HORSE, OX, PIECES, SHEEP
 from bourgade.games.harbour.shapes import Hold, Slot
-from bourgade.skirmish.things import NOWHERE
-from bourgade.skirmish.view import common_view
+from bourgade.village.rules.things import NOWHERE
+from bourgade.village.rules.view import common_view
 
 
 def harbour_view(s: HarbourState, seat: int | None) -> Json:

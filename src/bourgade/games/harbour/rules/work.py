@@ -22,18 +22,11 @@ from bourgade.games.harbour.rules.recruiting import (
     wage_of,
 )
 from bourgade.games.harbour.rules.state import HarbourState
-from bourgade.games.harbour.rules.things import (
-    CIVILIANS,
-    KIT,
-    MANY_HANDS,
-    PIECES,
-    PREY,
-    WHEAT,
-)
-from bourgade.skirmish.actions import KIND, PIECE
-from bourgade.skirmish.roster import count, first
-from bourgade.skirmish.state import Side
-from bourgade.skirmish.things import BUSH
+from bourgade.games.harbour.rules.things import CIVILIANS, KIT, MANY_HANDS, PIECES, PREY, WHEAT
+from bourgade.village.rules.actions import KIND, PIECE
+from bourgade.village.rules.roster import count, first
+from bourgade.village.rules.state import Side
+from bourgade.village.rules.things import BUSH
 
 
 def workplace(s: HarbourState, side: Side) -> int:

@@ -1,13 +1,13 @@
 """The harbour in words."""
 
 from bourgade.games.harbour.words import terms
-from bourgade.games.harbour.words.figures import figures
 from bourgade.games.harbour.words.holds import HOLDS, goals
 from bourgade.games.harbour.words.phrases import PHRASES
+from bourgade.games.harbour.words.rule_tables import figures
 from bourgade.games.harbour.words.speech import TALK, speech
-from bourgade.locale import N_
-from bourgade.words.part import Words
-from bourgade.words.village import VILLAGE
+from bourgade.text.locale import N_
+from bourgade.text.part import Words
+from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES | HOLDS | TALK,

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from bourgade.core.game import Json
-from bourgade.locale import N_
-from bourgade.words.facts import Facts, Phrasebook
-from bourgade.words.lexicon import Lexicon
-from bourgade.words.orders import by_fact, picking
-from bourgade.words.text import _, ngettext
+from bourgade.text.facts import Facts, Phrasebook
+from bourgade.text.grammar import _, ngettext
+from bourgade.text.lexicon import Lexicon
+from bourgade.text.locale import N_
+from bourgade.village.words.orders import by_fact, picking
 
 
 def _cargo(message: str) -> Callable[[Facts], str]:

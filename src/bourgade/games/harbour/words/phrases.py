@@ -1,10 +1,10 @@
 """The words of the harbour's villages: setting up, gathering, building and ambushes."""
 
-from bourgade.locale import N_
-from bourgade.words.combat import ROLLS, rolls
-from bourgade.words.facts import Facts, Phrasebook, Wording
-from bourgade.words.orders import by_fact
-from bourgade.words.text import _
+from bourgade.text.facts import Facts, Phrasebook, Wording
+from bourgade.text.grammar import _
+from bourgade.text.locale import N_
+from bourgade.village.words.combat import ROLLS, rolls
+from bourgade.village.words.orders import by_fact
 
 
 def _wheat(message: str) -> Wording:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from bourgade.core.game import Json
-from bourgade.locale import N_
-from bourgade.words.facts import Facts, Phrasebook
-from bourgade.words.text import _
+from bourgade.text.facts import Facts, Phrasebook
+from bourgade.text.grammar import _
+from bourgade.text.locale import N_
 
 
 class Discussion(NamedTuple):

@@ -1,9 +1,9 @@
 """What the harbour's things are for, each with its rule. The scenario fills the blanks."""
 
-from bourgade.locale import N_
-from bourgade.words.lexicon import Lexicon
-from bourgade.words.text import _, one_of
-from bourgade.words.traits import Term
+from bourgade.text.grammar import _, one_of
+from bourgade.text.lexicon import Lexicon
+from bourgade.text.locale import N_
+from bourgade.village.words.traits import Term
 
 ROLES = {
     "peasants": (N_("They harvest wheat, fish and build."), "A14"),

@@ -4,17 +4,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bourgade.locale import N_
 from bourgade.schema import limits
-from bourgade.schema.fields import (
-    Count,
-    HexName,
-    Positive,
-    Table,
-)
-from bourgade.schema.models import (
-    Scenario,
-)
+from bourgade.schema.fields import Count, HexName, Positive, Table
+from bourgade.schema.models import Scenario
+from bourgade.text.locale import N_
 
 PrincesTerrain = Literal["plain", "mountain", "sea"]
 Reach = Annotated[int, Field(ge=1, le=limits.MAX_REACH)]

@@ -2,8 +2,8 @@
 
 from bourgade.core.game import Json
 from bourgade.games.princes.rules.hexagon import Hexagon
-from bourgade.schema.preview import area_of, kind_of, view_of
 from bourgade.schema.shape import Shape
+from bourgade.village.file.preview import area_of, kind_of, view_of
 
 
 def previews(shape: Shape) -> list[Json]:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import OVER
+from bourgade.core.observation.compact import Row, Writer
 from bourgade.games.princes.rules.codes import COURT, FACE_DOWN, NONE, SEA, TERRAINS
 from bourgade.games.princes.rules.islands import root
 from bourgade.games.princes.rules.scoring import islands_held
 from bourgade.games.princes.rules.state import PrincesState
 from bourgade.games.princes.rules.tables import PrincesTables
-from bourgade.observing.compact import Row, Writer
 
 WEDGES: Final = 6
 FACTS: Final = 7  # Of a hex near the moving piece: four terrains, banner, piece, own island.

@@ -1,8 +1,8 @@
 """What the Princes' game adds to the full observation."""
 
 from bourgade.core.game import Game, Json
+from bourgade.core.observation.full import Blocks, Reader
 from bourgade.games.princes.rules.codes import TERRAINS
-from bourgade.observing.full import Blocks, Reader
 
 
 class PrincesReader(Reader):

@@ -5,14 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.games.princes.rules.codes import (
-    FACE_DOWN,
-    MOVE,
-    PASS,
-    REVEAL,
-    SEA,
-    TERRAINS,
-)
+from bourgade.games.princes.rules.codes import FACE_DOWN, MOVE, PASS, REVEAL, SEA, TERRAINS
 from bourgade.games.princes.rules.islands import join
 from bourgade.games.princes.rules.obstacles import CLEAR, crosses_coast, to_step
 from bourgade.games.princes.rules.pieces import about, spend_point, step_prince

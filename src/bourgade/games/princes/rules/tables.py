@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from bourgade.core.errors import BourgadeError
 from bourgade.core.fog import FACE_UP, Fog, lay_face_down
 from bourgade.core.game import Game, Json
-from bourgade.errors import BourgadeError
 from bourgade.games.princes.rules.codes import PLAIN, TERRAINS
 from bourgade.games.princes.rules.hexagon import Hexagon
 

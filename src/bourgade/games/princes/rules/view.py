@@ -5,11 +5,11 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from bourgade.core.game import OVER, Json
+from bourgade.core.shapes import Seat, Unit
 from bourgade.games.princes.rules.codes import COURT, FACE_DOWN, NONE, SEA, TERRAINS, kind_of
 from bourgade.games.princes.rules.islands import root
 from bourgade.games.princes.rules.scoring import points_by_source
 from bourgade.games.princes.shapes import Move
-from bourgade.shapes import Seat, Unit
 
 if TYPE_CHECKING:
     from bourgade.games.princes.rules.state import PrincesState

@@ -1,10 +1,10 @@
 """The Queen and her Princes in words."""
 
 from bourgade.games.princes.words import terms
-from bourgade.games.princes.words.figures import figures
 from bourgade.games.princes.words.phrases import PHRASES
-from bourgade.locale import N_
-from bourgade.words.part import Words
+from bourgade.games.princes.words.rule_tables import figures
+from bourgade.text.locale import N_
+from bourgade.text.part import Words
 
 PART = Words(
     phrases=PHRASES,

@@ -1,9 +1,9 @@
 """The words of the Queen-and-Princes game."""
 
-from bourgade.locale import N_
-from bourgade.words.common import COMMON, points
-from bourgade.words.facts import Facts, Phrasebook, Wording
-from bourgade.words.text import _, ngettext
+from bourgade.text.common import COMMON, points
+from bourgade.text.facts import Facts, Phrasebook, Wording
+from bourgade.text.grammar import _, ngettext
+from bourgade.text.locale import N_
 
 
 def _with_points(message: str, fact: str) -> Wording:

@@ -1,9 +1,9 @@
 """What the things of the Princes' game are called and are for, each with its rule."""
 
-from bourgade.locale import N_
-from bourgade.words.nouns import Noun
-from bourgade.words.text import Nn_
-from bourgade.words.traits import Term
+from bourgade.text.grammar import Nn_
+from bourgade.text.locale import N_
+from bourgade.text.nouns import Noun
+from bourgade.village.words.traits import Term
 
 NOUNS = {
     "kind": {

@@ -1,0 +1,158 @@
+"""Games of a mind against itself, kept as what training learns from.
+
+A settled position's targets are the outlooks that followed it, the later ones counting less, as
+in TD(lambda). An action is credited with how far those outlooks rose for the seat that took it.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.bots.extractor import Extractor
+from bourgade.bots.model import NO_VERBS, WASTE, Model, Value, drawn, shares_of
+from bourgade.core.game import CHANCE, OVER, State, Uniform
+
+# How much of what comes later still counts, after each position and after each turn.
+CREDIT_FADING: Final = (0.9, 0.8)
+TARGET_FADING: Final = (0.98, 0.92)
+DARING: Final = 0.12  # How often a neglected verb is tried.
+RARE: Final = 0.02
+IDLING: Final = ["done", "pass", "end", "move", "order", "unit", "go", "all", "bluff", "play"]
+LEAD_IN: Final = 4  # The most rounds before a head start.
+LEAD_CREDIT: Final = 0.3  # More than a search gives it, since points are less noisy than wins.
+
+
+class Decisions:
+    """Those of one topic, in the order of its sheet."""
+
+    def __init__(self) -> None:
+        self.counts: list[int] = []  # Of the actions.
+        self.chosen: list[int] = []
+        self.likelihoods: list[float] = []
+        self.credits: list[float] = []
+
+
+class Trajectories:
+    """All that training needs beside the sheets of the brain that played."""
+
+    def __init__(self) -> None:
+        self.decisions: dict[str, Decisions] = {}
+        self.counts: list[int] = []  # Of the seats, by position.
+        self.scores: list[float] = []  # By seat of each position, as are the next four.
+        self.teams: list[int] = []
+        self.playing: list[float] = []
+        self.finals: list[float] = []
+        self.chances: list[float] = []
+
+
+def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Trajectories) -> None:
+    """Play a game to its end, drawing each action by its rating."""
+    extractor = model.extractor
+    outlooks: list[Value] = []
+    clocks: list[int] = []
+    # For each decision: its seat, how many positions came before, and whether it was a waste.
+    made: list[tuple[Decisions, int, int, bool]] = []
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+            continue
+        if not outlooks or extractor.is_settled(state):
+            _note_position(model, state, trajectories)
+            outlooks.append(model.judge(state))
+            clocks.append(extractor.clock(state))
+        actions = model.options(state, NO_VERBS)
+        index = 0
+        if len(actions) > 1:
+            topic = extractor.topic(state)
+            if topic not in trajectories.decisions:
+                trajectories.decisions[topic] = Decisions()
+            decisions = trajectories.decisions[topic]
+            shares = shares_of(model.rate(state, actions))
+            index = drawn(shares, uniform())
+            if uniform() < DARING:
+                index = _neglected(extractor, state, actions, shares, index, uniform)
+            decisions.counts.append(len(actions))
+            decisions.chosen.append(index)
+            decisions.likelihoods.append(max(shares[index], 1e-12))
+            is_waste = extractor.is_waste(state, actions[index])
+            made.append((decisions, state.player, len(outlooks), is_waste))
+        state.advance(actions[index])
+    outlooks.append(model.judge(state))
+    clocks.append(extractor.clock(state))
+    for target in _hindsight(outlooks, clocks, TARGET_FADING)[1:]:
+        trajectories.finals.extend(target.finals)
+        trajectories.chances.extend(target.chances)
+    later = _hindsight(outlooks, clocks, CREDIT_FADING)
+    for decisions, seat, seen, is_waste in made:
+        before, after = outlooks[seen - 1], later[seen]
+        rise = after.chance(seat) - before.chance(seat) - (WASTE if is_waste else 0.0)
+        decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
+
+
+def _neglected(
+    extractor: Extractor,
+    state: State,
+    actions: list[int],
+    shares: list[float],
+    otherwise: int,
+    uniform: Uniform,
+) -> int:
+    """The place of an action whose verb would hardly ever be tried here, if there is one.
+
+    A deed that only pays once the rest is learnt, such as building, is given up in the first
+    minutes. Without this it would never be tried again.
+    """
+    verbs = [extractor.note(state, action).verb for action in actions]
+    usual = [verbs[index] for index in range(len(verbs)) if shares[index] > RARE] + IDLING
+    rare = [index for index in range(len(verbs)) if verbs[index] not in usual]
+    return rare[int(uniform() * len(rare))] if rare else otherwise
+
+
+def _note_position(model: Model, state: State, trajectories: Trajectories) -> None:
+    trajectories.counts.append(model.extractor.players)
+    trajectories.teams.extend(model.extractor.teams)
+    for seat, score in enumerate(state.scores()):
+        trajectories.scores.append(score / model.extractor.spread)
+        trajectories.playing.append(0.0 if model.extractor.is_out(state, seat) else 1.0)
+
+
+def _hindsight(
+    outlooks: list[Value], clocks: list[int], fading: tuple[float, float]
+) -> list[Value]:
+    """Each outlook, blended with those that came after it."""
+    blends = outlooks.copy()
+    for index in range(len(outlooks) - 2, -1, -1):
+        kept = fading[0] * (fading[1] if clocks[index + 1] != clocks[index] else 1.0)
+        now, later = outlooks[index], blends[index + 1]
+        chances = _mixed(now.chances, later.chances, kept)
+        blends[index] = Value(chances, _mixed(now.finals, later.finals, kept), now.teams)
+    return blends
+
+
+def _mixed(now: list[float], later: list[float], kept: float) -> list[float]:
+    return [now[seat] + kept * (later[seat] - now[seat]) for seat in range(len(now))]
+
+
+def lead_in(model: Model, state: State, uniform: Uniform) -> None:
+    """Play a few turns and give a head start, for practice to go on from there."""
+    extractor = model.extractor
+    turns = int(uniform() * LEAD_IN * extractor.players)
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+        elif extractor.is_settled(state) and extractor.clock(state) >= turns:
+            extractor.head_start(state, uniform)
+            return
+        else:
+            state.advance(model.pick(state, NO_VERBS))
+
+
+def contest(models: list[Model | None], state: State, uniform: Uniform) -> None:
+    """Finish a game: each seat plays what its own mind rates best, or at random if it has none."""
+    while state.player != OVER:
+        if state.player == CHANCE:
+            state.advance(state.sample(uniform()))
+        elif (model := models[state.player]) is not None:
+            state.advance(model.pick(state, NO_VERBS))
+        else:
+            state.advance(state.legal[int(uniform() * len(state.legal))])

@@ -1,0 +1,5 @@
+"""How a battle is played by pointing."""
+
+from bourgade.core.gestures import Gestures
+
+PART = Gestures(repeated=frozenset({"spread"}))

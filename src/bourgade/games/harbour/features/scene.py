@@ -1,0 +1,222 @@
+"""The harbour's marks and roles, and what a village has."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from mypy_extensions import i64
+
+from bourgade.bots.features import Sheet, family, feature
+from bourgade.core.game import STEP_MASK
+from bourgade.games.harbour.features.growth import BUILDING, SOLDIER, Growth
+from bourgade.games.harbour.features.ship import Ship
+from bourgade.games.harbour.rules.actions import HIRE, REAP_ALL
+from bourgade.games.harbour.rules.ambush import threatened
+from bourgade.games.harbour.rules.civilians import bonus
+from bourgade.games.harbour.rules.holds import LOAD
+from bourgade.games.harbour.rules.state import NONE, HarbourState
+from bourgade.games.harbour.rules.tables import HarbourTables
+from bourgade.games.harbour.rules.things import (
+    BUILDINGS,
+    CIVILIANS,
+    GOODS,
+    PIECES,
+    WILD_DOG,
+    WILD_OX,
+    YIELD,
+)
+from bourgade.village.features.marks import FRIENDS, OWN_SORTS, RIVALS
+from bourgade.village.features.paths import FAR
+from bourgade.village.features.scene import Scene, objectives_of
+from bourgade.village.features.troops import Role
+from bourgade.village.rules.actions import CARD, KIND, PAIR, PIECE
+from bourgade.village.rules.council import TAKE, gain_of
+from bourgade.village.rules.roster import count
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.things import BUSH, HIDDEN, ROCK, TREE
+
+LOOT: Final = OWN_SORTS  # Whatever gives a good to those who enter.
+WANTED_LOOT: Final = OWN_SORTS + 1
+NEAREST_LOOT: Final = OWN_SORTS + 2  # What no rival is nearer to.
+TREES: Final = OWN_SORTS + 3
+ROCKS: Final = OWN_SORTS + 4
+OXEN: Final = OWN_SORTS + 5
+ANIMALS: Final = OWN_SORTS + 6
+WHEAT: Final = OWN_SORTS + 7
+FISHING: Final = OWN_SORTS + 8
+BRIDGE_SITES: Final = OWN_SORTS + 9
+MILL: Final = OWN_SORTS + 10
+PEOPLE: Final = OWN_SORTS + 11
+FOR_HIRE: Final = OWN_SORTS + 12
+UNEXPLORED: Final = OWN_SORTS + 13
+RIVAL_PEASANTS: Final = OWN_SORTS + 14
+SORTS: Final = [
+    *["loot", "wanted loot", "nearest loot", "trees", "rocks", "oxen", "animals", "wheat"],
+    *["fishing", "bridge sites", "mill", "civilians", "for hire", "unexplored", "rival peasants"],
+]
+SPREAD: Final = 4.0
+
+DWELLING: Final = family("dwelling", PIECES)
+VILLAGE_TENT: Final = feature("village tent")
+VILLAGE_CAMPFIRE: Final = feature("village campfire")
+VILLAGE_CART: Final = feature("village cart")
+VILLAGE_BUILT: Final = feature("village built")
+VILLAGE_CARDS_PLAYED: Final = feature("village cards played")
+CIVILIAN: Final = family("civilian", PIECES)
+AFFORDS: Final = family("affords", PIECES)
+AFFORDS_WAGE: Final = feature("affords a wage")
+RESERVE: Final = feature("peasants in reserve")
+ALL_LOOT_LEFT: Final = feature("loot left")
+ALL_LOOT_NEAREST: Final = feature("loot nearest")
+LOADING_NOW: Final = feature("loading now")
+LOADING_HAS_PASSED: Final = feature("loading has passed")
+AMBUSH: Final = feature("an ambush threatens")
+SHEAVES: Final = feature("sheaves")
+BONUS: Final = feature("bonus of the civilian")
+TAKES: Final = family("council gives", [*GOODS, "other"])
+FINDS: Final = family("finds", PIECES)
+
+
+def _roles(game: HarbourTables) -> list[Role]:
+    loot = [LOOT, WANTED_LOOT, NEAREST_LOOT]
+    work = [TREES, ROCKS, OXEN, WHEAT, FISHING, BRIDGE_SITES, MILL]
+    soldiers = game.roster.fighters | game.roster.shooters
+    return [
+        Role("peasants", game.peasants, [*loot, *work, UNEXPLORED, FRIENDS]),
+        Role("burgher", game.bystander, [*loot, FOR_HIRE, WHEAT, UNEXPLORED, FRIENDS]),
+        Role("cart", game.carts, [LOOT, MILL, FRIENDS]),
+        Role("wolves", game.wolves, [*loot, ANIMALS, RIVAL_PEASANTS, WHEAT]),
+        Role("plague-bearers", game.plague_bearers, [*loot, PEOPLE, RIVAL_PEASANTS, WHEAT]),
+        Role("dogs", game.dogs, [*loot, UNEXPLORED, FRIENDS]),
+        Role("soldiers", soldiers, [*loot, WHEAT, FISHING, RIVALS, RIVAL_PEASANTS, FRIENDS]),
+    ]
+
+
+class HarbourScene(Scene):
+    def __init__(self, game: HarbourTables) -> None:
+        super().__init__(
+            game,
+            SPREAD,
+            objectives_of(game, SPREAD),
+            _roles(game),
+            SORTS,
+            [LOOT, NEAREST_LOOT, PEOPLE],
+        )
+        self.tables = game
+        self.ship = Ship(len(game.kit.goods))
+        self.growth = Growth(game)
+        self.loot: list[int] = []  # Areas, as are the next.
+        self.people: list[int] = []
+        self.yields: list[int] = []  # By loot.
+        self.nearest_loot = 0.0
+
+    def mark_map(self, state: VillageState) -> None:
+        s, tables, marks = cast(HarbourState, state), self.tables, self.marks
+        self.loot, self.people, self.yields = [], [], []
+        for area in range(len(s.pieces)):
+            pieces = s.pieces[area]
+            for piece in pieces:
+                self._mark_piece(area, piece)
+            if BUSH in pieces:
+                marks.add(area, WHEAT, 1.0)
+            if tables.waterside[area] and s.welcome(area) & tables.peasants:
+                marks.add(area, FISHING, 1.0)
+            if tables.by_mill[area]:
+                marks.add(area, MILL, 1.0)
+            if s.terrain[area] == HIDDEN:
+                marks.add(area, UNEXPLORED, 1.0)
+            for deck in tables.sites[area]:
+                if not s.pieces[deck] and s.welcome(area) & tables.peasants:
+                    marks.add(area, BRIDGE_SITES, 1.0)
+
+    def _mark_piece(self, area: int, piece: int) -> None:
+        marks = self.marks
+        if piece in YIELD and piece != WILD_DOG:
+            self.loot.append(area)
+            self.yields.append(YIELD[piece])
+            marks.add(area, LOOT, 1.0)
+            marks.add(area, TREES if piece == TREE else ROCKS if piece == ROCK else ANIMALS, 1.0)
+            if piece == WILD_OX:
+                marks.add(area, OXEN, 1.0)
+        elif piece in CIVILIANS:
+            self.people.append(area)
+            marks.add(area, PEOPLE, 1.0)
+
+    def mark_for(self, state: VillageState, side: Side) -> None:
+        s, marks, stacks = cast(HarbourState, state), self.marks, self.field.stacks
+        seat: i64 = side.seat
+        self.nearest_loot = 0.0
+        for index in range(len(self.loot)):
+            area: i64 = self.loot[index]
+            good = self.yields[index]
+            if self.ship.now[good] + self.ship.later[good] >= side.stock[good] + 1.0:
+                marks.add(area, WANTED_LOOT, 1.0)
+            ours: i64 = FAR
+            theirs: i64 = FAR
+            for stack in stacks:
+                distance: i64 = stack.distances[area]
+                if stack.seat == seat:
+                    ours = distance if distance < ours else ours
+                elif distance < theirs:
+                    theirs = distance
+            if ours <= theirs:
+                marks.add(area, NEAREST_LOOT, 1.0)
+                self.nearest_loot += 1.0 if ours < theirs else 0.5
+        if s.villages[side.seat].civilian == NONE:
+            for home in self.people:
+                marks.add(home, FOR_HIRE, 1.0)
+        for stack in stacks:
+            if stack.seat != seat and stack.troop.units & self.tables.peasants:
+                marks.add(stack.area, RIVAL_PEASANTS, 1.0)
+
+    def write_world(self, state: VillageState, sheet: Sheet) -> None:
+        self.ship.write(cast(HarbourState, state), sheet)
+        sheet.put_if(LOADING_NOW, state.asked & STEP_MASK == LOAD)
+
+    def write_estate(self, state: VillageState, side: Side, sheet: Sheet) -> None:
+        s = cast(HarbourState, state)
+        village = s.villages[side.seat]
+        self.ship.write_cargo(s, side, sheet)
+        self.growth.write_estate(s, side, sheet)
+        sheet.put(DWELLING + village.dwelling, 1.0)
+        sheet.put_if(VILLAGE_TENT, village.tent)
+        sheet.put_if(VILLAGE_CAMPFIRE, village.campfire != NONE)
+        sheet.put_if(VILLAGE_CART, side.fielded & self.tables.carts != 0)
+        sheet.put_count(VILLAGE_BUILT, village.built)
+        if village.civilian != NONE:
+            sheet.put(CIVILIAN + village.civilian, 1.0)
+        sheet.put_if(AFFORDS_WAGE, s.affords(side, self.tables.wage))
+        sheet.put_count(RESERVE, count(self.tables.peasants & ~side.fielded))
+
+    def write_standing(self, state: VillageState, side: Side, sheet: Sheet) -> None:
+        s, tables = cast(HarbourState, state), self.tables
+        sheet.put_count(VILLAGE_CARDS_PLAYED, side.played)
+        for piece in BUILDINGS:
+            sheet.put_if(AFFORDS + piece, s.affords(side, tables.price[piece]))
+        sheet.put_if(LOADING_HAS_PASSED, s.passed >> side.seat & 1 != 0)
+        sheet.put_count(ALL_LOOT_LEFT, 0.3 * len(self.loot))
+        sheet.put_count(ALL_LOOT_NEAREST, self.nearest_loot)
+
+    def write_own(self, state: VillageState, side: Side, action: int, sheet: Sheet) -> None:
+        s = cast(HarbourState, state)
+        if action >= PAIR and s.asked & STEP_MASK == LOAD:
+            self.ship.write_load(s, side, action, sheet)
+        elif s.asked & STEP_MASK == TAKE:
+            for good, amount in gain_of(s, side, s.game.council[action - CARD]):
+                sheet.put_count(TAKES + (good if good < len(GOODS) else len(GOODS)), amount)
+        elif action - PIECE in BUILDINGS:
+            self.growth.write_purchase(s, side, BUILDING, sheet)
+        elif 0 <= action - KIND < len(s.game.roster.kinds):
+            if s.game.roster.kinds[action - KIND].units & self.tables.soldiers:
+                self.growth.write_purchase(s, side, SOLDIER, sheet)
+        elif action == REAP_ALL:
+            sheet.put_count(SHEAVES, count(s.ready & self.tables.peasants))
+        elif HIRE <= action < HIRE + len(CIVILIANS):
+            sheet.put_count(BONUS, bonus(s, side, CIVILIANS[action - HIRE]))
+
+    def write_step(self, state: VillageState, side: Side, to: int, sheet: Sheet) -> None:
+        s = cast(HarbourState, state)
+        sheet.put_if(AMBUSH, threatened(s, side.seat, to))
+        for piece in s.pieces[to]:
+            if piece != BUSH and piece < len(PIECES):
+                sheet.put(FINDS + piece, 1.0)

@@ -1,0 +1,55 @@
+"""Other harbours, for training."""
+
+from random import Random
+
+from bourgade.core.game import Json
+from bourgade.village.features.random_goals import perhaps_script
+from bourgade.village.features.variety import (
+    blank_tiles,
+    far_apart,
+    nudged,
+    scatter,
+    shuffle_tiles,
+    vary_decks,
+)
+
+WANTS = ["wheat", "wood", "stone", "sheep", "ox", "horse"]
+
+
+def vary(scenario: Json, random: Random) -> None:
+    if random.random() < 0.6:
+        _draw_map(scenario, random)
+    else:
+        shuffle_tiles(scenario, random)
+    if random.random() < 0.6:
+        scenario["rounds"] = nudged(scenario["rounds"], random, 3, 2)
+        scenario["orders"] = nudged(scenario["orders"], random, 2)
+        scenario["fishing"] = random.choice([["bridge"], ["bridge"], ["bank", "bridge"]])
+        scenario["army"]["peasants"] = scenario["army"].get("peasants", 0) + random.randint(0, 3)
+    if random.random() < 0.5:
+        tastes = [random.random() + 0.2 for _ in WANTS]
+        size = random.randint(4, 8)
+        scenario["holds"] = [random.choices(WANTS, tastes, k=size) for _ in scenario["holds"]]
+    if random.random() < 0.6:
+        vary_decks(scenario, random)
+    perhaps_script(scenario, random)
+
+
+def _draw_map(scenario: Json, random: Random) -> None:
+    seats = len(scenario["setups"])
+    tiles = blank_tiles(random, random.randint(4, 7), random.randint(3, 4), "mill")
+    for tile in far_apart(tiles, seats, random):
+        tile |= {"areas": ["village", "plain"], "start": True}
+    size = len(tiles)
+    wheat = [random.choice(["field", "plain"]) + " bush bush" for _ in range(random.randint(1, 4))]
+    contents = [
+        *wheat,
+        "village church",
+        *["village civilian"] * random.randint(2, 5),
+        *["forest tree"] * random.randint(size // 5, size // 2),
+        *["plain animal"] * random.randint(size // 5, size // 2),
+        *["rocky rock"] * random.randint(size // 8, size // 4),
+        *random.choices(["field", "hill", "plain wall", "marsh", "forest tree tree"], k=size // 4),
+    ]
+    scatter(tiles, contents, random)
+    scenario["map"]["hexes"] = tiles

@@ -1,0 +1,5 @@
+"""How the Princes are played by pointing."""
+
+from bourgade.core.gestures import Gestures
+
+PART = Gestures(strides=frozenset({"move"}))

@@ -1,0 +1,207 @@
+"""A name, a short explanation and a rule for everything that a player can point at."""
+
+from collections.abc import Mapping
+
+from bourgade.core import dice
+from bourgade.core.game import Game, Json
+from bourgade.text.goals import last_round_text
+from bourgade.text.grammar import _, all_of, capital, fill, labelled, ngettext
+from bourgade.text.lexicon import Lexicon, lexicon
+from bourgade.text.locale import speaking
+from bourgade.village.script.grammar import Statement
+from bourgade.village.words import script, terms
+from bourgade.village.words.conditions import joined, where
+from bourgade.village.words.scenery import PIECES
+from bourgade.village.words.traits import NUMBERED, TRAITS, Term
+
+Entries = dict[str, dict[str, str]]
+
+_EXPLAINED = ("terrain", "piece", "token", "order", "face", "civilian")
+
+
+def glossary(game: Game, lang: str) -> dict[str, Entries]:
+    """For each category, each id's `name`, `text` and `rule`, as plain text."""
+    words = lexicon(game)
+    layout, book = words.layout, words.book
+    with speaking(lang):
+        prices = {key: words.goods(cost) for key, cost in layout.get("costs", {}).items()}
+        blanks = prices | book.blanks(words)
+
+        def explained(category: str) -> Entries:
+            return {
+                key: _entry(words.name(category, key), _(text).format_map(blanks), rule)
+                for key, (text, rule) in book.explained.get(category, {}).items()
+            }
+
+        phases = _terms(terms.PHASES)
+        for phase, rule in book.phase_rules.items():
+            phases[phase]["rule"] = rule
+        phases["over"]["text"] = last_round_text(words)
+        entries = {
+            **{category: explained(category) for category in _EXPLAINED},
+            "kind": {kind: _kind(words, kind) for kind in layout["kinds"]},
+            "trait": _terms(TRAITS),
+            "card": {card: _card(words, card) for card in layout.get("cards", ())},
+            "council": {card: _council(words, card) for card in layout.get("council", ())},
+            "die": {die: _die(words, die) for die in dice.DICE},
+            "points": _terms(book.terms.get("points", {}), blanks),
+            "side": _terms(book.terms.get("side", {})),
+            "phase": phases,
+        }
+        if book.profiles and not layout["cards"]:
+            for key, (text, rule) in terms.TOKENS_WITHOUT_CARDS.items():
+                entries["token"][key] |= {"text": _(text), "rule": rule}
+        for category, own in _made_up(words).items():
+            entries[category] = entries.get(category, {}) | own
+        return entries
+
+
+def _made_up(words: Lexicon) -> dict[str, Entries]:
+    """The designer's own things, each explained by the rules that speak of it."""
+    rules = {
+        label: _entry(script.title(words, said), script.sentence(words, said), label)
+        for label, said in words.statements.items()
+    }
+
+    def explained(category: str, key: str, entry: Json) -> dict[str, str]:
+        labels = [label for label, said in words.statements.items() if _mentions(said.entry, key)]
+        texts = [_(PIECES["wall"][0])] if entry.get("cover") else []
+        texts += [_titled(words, words.statements[label]) for label in labels]
+        return _entry(capital(words.name(category, key)), " ".join(texts), (labels or ["C4"])[0])
+
+    own = {
+        category: {key: explained(category, key, entry) for key, entry in entries.items()}
+        for category, entries in words.made_up.items()
+        if category in ("piece", "token", "counter", "zone")
+    }
+    sides = words.made_up.get("side", {})
+    return own | {
+        "rule": rules,
+        "points": {s.name: rules[label] for label, s in words.statements.items() if s.scores()},
+        "side": {key: _side(words, key, sides) for key in sides},
+    }
+
+
+def _titled(words: Lexicon, said: Statement) -> str:
+    """A rule where it stands among other sentences."""
+    return f"{script.title(words, said)}. {script.sentence(words, said)}"
+
+
+def _side(words: Lexicon, key: str, sides: Mapping[str, Json]) -> dict[str, str]:
+    team = sides[key].get("team")
+    mates = [
+        words.name("side", other)
+        for other, side in sides.items()
+        if team and side.get("team") == team and other != key
+    ]
+    text = fill(_("Allied with {sides}."), sides=all_of(mates)) if mates else _("It fights alone.")
+    return _entry(capital(words.name("side", key)), text, "B1")
+
+
+def _mentions(value: object, key: str) -> bool:
+    if isinstance(value, dict):
+        parts = [item for name, item in value.items() if name not in ("id", "name", "text", "say")]
+        return key in value or _mentions(parts, key)
+    return any(_mentions(item, key) for item in value) if isinstance(value, list) else value == key
+
+
+def trait_names(layout: Json, kind: str) -> list[str]:
+    """A kind's traits with their numbers, leaving out one that this game has no use for."""
+    return [
+        f"{_(TRAITS[trait].name)} {level}" if trait in NUMBERED else _(TRAITS[trait].name)
+        for trait, level in layout["kinds"][kind].get("traits", {}).items()
+        if trait != "explorer" or layout["blank_map"]
+    ]
+
+
+def shot(words: Lexicon, kind: str) -> str:
+    """How a kind's shot flies, and how far."""
+    unit = words.layout["kinds"][kind]
+    if unit["fire"] == "arcing":
+        return fill(_("arcing fire, range {range}"), range=unit["range"])
+    return fill(_("direct fire, range {range}"), range=unit["range"])
+
+
+def card_effect(words: Lexicon, sort: str, key: str) -> str:
+    """What a "card" of the Legend deck, or a "council" card, does."""
+    card = words.layout["cards" if sort == "card" else sort][key]
+    effect = card.get("effect")
+    sentences = [_(words.book.sentences["effect"][effect])] if effect else []
+    if card.get("gain"):
+        sentences.append(fill(_("Gain {goods}."), goods=words.goods(card["gain"])))
+    if bonus := card["bonus"]:
+        most = bonus["most"]
+        message = _(words.book.sentences["bonus" if most > 1 else "single bonus"][bonus["per"]])
+        times = _("twice") if most == 2 else fill(_("{count} times"), count=most)
+        sentences.append(fill(message, goods=words.goods(bonus["gain"]), times=times))
+    if said := words.said(sort, key):
+        sentences.append(script.sentence(words, said))
+    return " ".join(sentences) or _("No effect.")
+
+
+def powers(words: Lexicon, kind: str) -> list[str]:
+    """What a unit's card says beyond its traits: what it grants, and what it can become or do."""
+    sentences = []
+    for aura in words.made_up["kind"][kind].get("grants", []):
+        traits = all_of(_(TRAITS[trait].name) for trait in aura["traits"])
+        message = (
+            _("{units:cap} in its area have {traits}") if "to" in aura else _("It has {traits}")
+        )
+        granted = fill(message, units=words.plural("kind", aura.get("to", "any")), traits=traits)
+        sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
+    own = [said for said in words.statements.values() if said.entry.get("by") == kind]
+    return sentences + [
+        script.sentence(words, said) if said.sort == "level" else _titled(words, said)
+        for said in own
+    ]
+
+
+def _entry(name: str, text: str, rule: str) -> dict[str, str]:
+    return {"name": name, "text": text, "rule": rule}
+
+
+def _terms(table: Mapping[str, Term], blanks: Mapping[str, str] | None = None) -> Entries:
+    return {
+        key: _entry(_(term.name), _(term.text).format_map(blanks or {}), term.rule)
+        for key, term in table.items()
+    }
+
+
+def _kind(words: Lexicon, kind: str) -> dict[str, str]:
+    role, rule = words.book.explained.get("kind", {}).get(kind, ("", "U1"))
+    sentences = [_(role)] if role else []
+    if words.book.profiles:
+        sentences += [f"{fact}." for fact in _profile(words, kind)]
+        sentences += powers(words, kind)
+    return _entry(words.name("kind", kind), " ".join(sentences), rule)
+
+
+def _profile(words: Lexicon, kind: str) -> list[str]:
+    unit = words.layout["kinds"][kind]
+    life = ngettext("{type}, {count} hit point", "{type}, {count} hit points", unit["hp"])
+    facts = [fill(life, type=_(terms.TYPES[unit["type"]]), count=unit["hp"])]
+    if unit["melee"]:
+        facts.append(labelled(_("Melee"), words.several("die", unit["melee"])))
+    if unit["shoot"]:
+        volley = f"{words.several('die', unit['shoot'])} ({shot(words, kind)})"
+        facts.append(labelled(_("Shot"), volley))
+    if unit["defence"]:
+        facts.append(labelled(_("Defence"), words.several("die", unit["defence"])))
+    if traits := trait_names(words.layout, kind):
+        facts.append(labelled(ngettext("Trait", "Traits", len(traits)), all_of(traits)))
+    return facts
+
+
+def _card(words: Lexicon, key: str) -> dict[str, str]:
+    card = words.layout["cards"][key]
+    cost = labelled(_("Cost"), words.goods({"legend": card["cost"]}))
+    return _entry(words.name("card", key), f"{card_effect(words, 'card', key)} {cost}.", "L2")
+
+
+def _council(words: Lexicon, key: str) -> dict[str, str]:
+    return _entry(words.name("council", key), card_effect(words, "council", key), "C7")
+
+
+def _die(words: Lexicon, die: str) -> dict[str, str]:
+    sides = dict(zip(dice.FACES, dice.SIDES[dice.DICE.index(die)], strict=True))
+    return _entry(words.name("die", die), capital(words.tally("face", sides)) + ".", "D1")

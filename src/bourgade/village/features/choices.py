@@ -1,0 +1,179 @@
+"""The features of a decision and of its actions."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.bots.features import Sheet, family, feature, steps
+from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
+from bourgade.village.features.field import ContactColumns, hp_left
+from bourgade.village.features.scene import LEAD, LeadColumns, Scene, orders_left
+from bourgade.village.features.troops import Troop, face_hits, mean_hits, through, write_troop
+from bourgade.village.rules.attack import hits
+from bourgade.village.rules.combat_state import Combat
+from bourgade.village.rules.roster import first
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.things import HALTING, NOBODY, TERRAINS
+
+OUT_OF_TURN: Final = feature("out of turn")
+WOUNDS: Final = feature("troop wounds")
+HP_LEFT: Final = steps("troop hp left", 3)
+HERE: Final = ContactColumns("here")
+THERE: Final = ContactColumns("there")
+THERE_FOR_GOOD: Final = ContactColumns("there with no order left")
+THERE_CHARGING: Final = ContactColumns("there on a charge")
+TERRAIN: Final = family("enters", TERRAINS)
+HALTS: Final = feature("ends a fast move")
+ORDERED: Final = feature("enters an area with an order")
+GOES_BACK: Final = feature("goes back")
+JOINS: Final = feature("joins units")
+GUARDS: Final = feature("joins fighters")
+ROOM: Final = feature("lacks room")
+ATTACK_HITS: Final = feature("attack hits")
+ATTACK_LOSSES: Final = feature("attack losses")
+ATTACK_PRIZE: Final = feature("attack prize")
+ATTACK_SHARE: Final = feature("attack share")
+ATTACK_RIPOSTES: Final = feature("attack ripostes")
+ATTACK_TERROR: Final = feature("attack terror")
+ATTACK_SPARE: Final = feature("attack spare")
+TARGET_HP: Final = steps("target hp left", 4)
+TARGET_LEAD: Final = LeadColumns("target score")
+ROLLED_KILLS_AND_DISRUPTS: Final = feature("rolled kills and disrupts")
+ROLLED_PUSHES: Final = feature("rolled pushes")
+ROLLED_TRAMPLES: Final = feature("rolled tramples")
+ROLLED_SHORT: Final = feature("rolled short")
+ROLLED_EXCESS: Final = feature("rolled excess")
+REROLL_GAIN: Final = feature("reroll gain")
+REROLL_MEAN: Final = feature("reroll mean")
+UNIT_HP: Final = steps("unit hp left", 3)
+
+
+class Choices:
+    """Writers of the parts that rows are made of. The scene must be looking for the right side."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene = scene
+        self._troop = scene.troops.columns("troop")
+        self._target = scene.troops.columns("target")
+        self._unit = scene.troops.columns("unit")
+        self._places = scene.marks.columns("stands")
+        self._steps = scene.marks.columns("goes")
+        self._spots = scene.marks.plain_columns("area")
+        self._origin = -1  # The area of the scene's survey `here`.
+
+    def begin(self, s: VillageState, side: Side, sheet: Sheet) -> None:
+        """What every decision depends on."""
+        self.scene.write_time(s, sheet)
+        self.scene.write_side(s, side, sheet)
+        sheet.put_if(OUT_OF_TURN, s.turn != side.seat)
+
+    def look(self, s: VillageState, side: Side) -> None:
+        self.scene.field.muster(s)
+        self.scene.look(s, side)
+        self._origin = -1
+
+    def write_lead(self, s: VillageState, side: Side, sheet: Sheet) -> None:
+        self.scene.write_lead(s.scores(), side.seat, LEAD, sheet)
+
+    def write_units(self, s: VillageState, side: Side, units: int, area: int, sheet: Sheet) -> None:
+        """Some units, and their place were they in an area."""
+        scene = self.scene
+        troop = scene.troops.of(units)
+        write_troop(sheet, self._troop, troop)
+        stack = scene.field.suppose(s, side, troop, area)
+        if troop.is_sturdy:
+            sheet.put_count(WOUNDS, troop.hp - stack.hp)
+            sheet.put_step(HP_LEFT, int(stack.hp) - 1, 3)
+        scene.marks.write_place(sheet, self._places, troop, scene.survey(stack))
+        self._origin = area
+        scene.field.meet(stack).write(sheet, HERE)
+
+    def write_course(
+        self, s: VillageState, side: Side, troop: Troop, to: int, sheet: Sheet
+    ) -> None:
+        """What a troop nears or leaves by a step, and whom it would then face."""
+        scene, field = self.scene, self.scene.field
+        origin = side.where[first(troop.units)]
+        if origin != self._origin:
+            scene.marks.survey(field.distances(s, troop, origin), origin, scene.here)
+            self._origin = origin
+        stack = field.suppose(s, side, troop, to)
+        scene.marks.survey(stack.distances, origin, scene.there)
+        scene.marks.write_step(sheet, self._steps, troop, scene.here, scene.there)
+        columns = THERE if orders_left(side) and s.turn == side.seat else THERE_FOR_GOOD
+        if troop.units & s.chargers and side.seat == s.actor:
+            columns = THERE_CHARGING
+        field.meet(stack).write(sheet, columns)
+
+    def write_ground(
+        self, s: VillageState, side: Side, troop: Troop, to: int, sheet: Sheet
+    ) -> None:
+        """The area that a troop would enter."""
+        terrain = s.terrain[to]
+        sheet.put(TERRAIN + terrain, 1.0)
+        sheet.put_if(HALTS, troop.pace > 1 and HALTING >> terrain & 1 != 0)
+        if to in side.ordered:
+            sheet.put(ORDERED, 1.0)
+            sheet.put_if(GOES_BACK, not s.present[to])
+        if s.present[to]:
+            friends = self.scene.field.at(to).troop
+            sheet.put_count(JOINS, 1 + friends.size)
+            sheet.put_count(GUARDS, 2.0 * friends.hits)
+        if s.game.capacity and troop.size > 1:
+            sheet.put_count(ROOM, max(0, troop.size - s.room(to)))
+        self.scene.write_step(s, side, to, sheet)
+
+    def write_attack(
+        self, s: VillageState, side: Side, power: float, area: int, close: bool, sheet: Sheet
+    ) -> None:
+        """An attack of so many hits on an area, which may have no units."""
+        scene = self.scene
+        sheet.put_count(ATTACK_HITS, 2.0 * power)
+        scene.marks.survey(scene.field.atlas.air.around(area), area, scene.there)
+        scene.marks.write_spot(sheet, self._spots, scene.there)
+        if not s.is_hostile(area, side.seat):
+            return
+        target = scene.field.at(area)
+        losses = through(power, target.shields)
+        sheet.put_count(ATTACK_LOSSES, 3.0 * min(losses, target.hp))
+        sheet.put_count(ATTACK_PRIZE, 3.0 * target.worth * min(losses, target.hp))
+        sheet.put(ATTACK_SHARE, min(1.5, losses / target.hp))
+        sheet.put_count(ATTACK_SPARE, max(0.0, losses - target.hp))
+        if close:
+            sheet.put_count(ATTACK_RIPOSTES, 3.0 * target.troop.ripostes)
+            sheet.put_if(ATTACK_TERROR, target.troop.units & s.game.roster.terror != 0)
+        sheet.put_step(TARGET_HP, int(target.hp), 4)
+        write_troop(sheet, self._target, target.troop)
+        if s.game.players > 2:
+            scene.write_lead(s.scores(), target.seat, TARGET_LEAD, sheet)
+
+    def write_unit(self, owner: Side, slot: int, sheet: Sheet) -> None:
+        """One unit that is picked."""
+        troop = self.scene.troops.of(1 << slot)
+        write_troop(sheet, self._unit, troop)
+        if troop.is_sturdy:
+            sheet.put_step(UNIT_HP, hp_left(owner, troop) - 1, 3)
+        if self.scene.objectives is not None:
+            self.scene.objectives.write_stake(owner, slot, sheet)
+
+    def write_roll(self, s: VillageState, combat: Combat, sheet: Sheet) -> None:
+        """An attack whose dice may be re-rolled."""
+        totals = hits(s, combat)
+        strong = totals[KILL] + totals[DISRUPT]
+        sheet.put_count(ROLLED_KILLS_AND_DISRUPTS, strong)
+        sheet.put_count(ROLLED_PUSHES, totals[PUSH])
+        sheet.put_count(ROLLED_TRAMPLES, totals[TRAMPLE])
+        if combat.defender != NOBODY and s.present[combat.area]:
+            troop = self.scene.troops.of(s.present[combat.area])
+            hp = hp_left(s.sides[combat.defender], troop)
+            short = hp + troop.shields - strong
+            sheet.put_count(ROLLED_SHORT if short > 0.0 else ROLLED_EXCESS, 1.0 + abs(short))
+            sheet.put_step(TARGET_HP, hp, 4)
+            write_troop(sheet, self._target, troop)
+
+    def write_reroll(self, s: VillageState, combat: Combat, index: int, sheet: Sheet) -> None:
+        pool = combat.attack
+        kind = s.game.roster.kind_of[first(pool.owners[index])]
+        mean = mean_hits(kind, [pool.dice[index]])
+        sheet.put(REROLL_GAIN, 2.0 * (mean - face_hits(kind, pool.faces[index])))
+        sheet.put(REROLL_MEAN, mean)

@@ -1,0 +1,347 @@
+"""The senses of a Village game: each step of the core rules, and the rows that it calls for."""
+
+from __future__ import annotations
+
+from typing import Final, cast
+
+from bourgade.bots.extractor import Extractor, Note
+from bourgade.bots.features import Sheet, family, feature, steps
+from bourgade.core.dice import FACES
+from bourgade.core.game import STEP_BITS, STEP_MASK, STEPS, Json, State
+from bourgade.village.features.choices import Choices
+from bourgade.village.features.positions import Positions
+from bourgade.village.features.scene import Scene
+from bourgade.village.features.troops import write_troop
+from bourgade.village.rules.actions import (
+    ALL,
+    AT,
+    DONE,
+    END_TURN,
+    EXPLORE,
+    GO,
+    KIND,
+    MELEE,
+    MODES,
+    MOVE,
+    PAIR,
+    SHOOT,
+    UNIT,
+    area_of,
+    at,
+    mode_of,
+)
+from bourgade.village.rules.activation import ACT, MARCH, Act
+from bourgade.village.rules.attack import FEINT, PAID_REROLL, rerollable
+from bourgade.village.rules.casualties import PUSH_BACK, RIPOSTE
+from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY, VOLLEY
+from bourgade.village.rules.groups import WHO
+from bourgade.village.rules.legend import PICK_MARCH, PICK_MIST
+from bourgade.village.rules.movement import CONTINUE, DECLARE, SCOUT, STEP_IN, movers
+from bourgade.village.rules.orders import INTERRUPT, ORDER
+from bourgade.village.rules.roster import count, first
+from bourgade.village.rules.rounds import CAMP
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.targets import fighters, shooters
+from bourgade.village.rules.things import ACTIVATION, CHARGE, NOBODY
+from bourgade.village.script.ops import ASK_ARRIVAL, ASK_SITE, ASK_TARGET, op_at
+from bourgade.village.script.placing import Deploy
+
+ORDERING: Final = 0
+ACTING: Final = 1
+GROUPING: Final = 2
+ANSWERING: Final = 3
+TOPICS: Final = ["order", "act", "group", "answer"]
+
+CAN_CHARGE: Final = feature("charge order for a charger")
+ORDERED: Final = feature("area has an order")
+ACTIVATION_BEGUN: Final = feature("activation begun")
+ACTIVATION_CHARGING: Final = feature("activation charging")
+ACTIVATION_STEPS_TAKEN: Final = feature("activation steps taken")
+ACTIVATION_QUOTA: Final = feature("activation quota")
+GROUP_FOR_MOVE: Final = feature("group for a move")
+GROUP_FOR_ATTACK: Final = feature("group for an attack")
+GROUP_FOR_SOMETHING_ELSE: Final = feature("group for something else")
+UNIT_LIKE_SOME_CHOSEN: Final = feature("unit like some chosen")
+UNIT_LAST_OF_ITS_KIND: Final = feature("unit last of its kind")
+UNIT_FIRST_CHOSEN: Final = feature("unit first chosen")
+CHOSEN: Final = steps("chosen", 3)
+RESULT: Final = family("result", FACES)
+OWN_UNIT: Final = feature("unit is its own")
+FRESH: Final = steps("areas that can take an order", 3)
+
+
+class VillageExtractor(Extractor):
+    def __init__(self, scene: Scene) -> None:
+        game = scene.game
+        super().__init__(game, scene.spread)
+        self.scene = scene
+        self.choices = Choices(scene)
+        self.positions = Positions(scene)
+        self.topics = [TOPICS] * game.players  # By seat: unlike sides may have their own.
+        self._scripted = at(game.board.size, 0)  # The first action of a script.
+        self._chosen = scene.troops.columns("chosen")
+        self._left = scene.troops.columns("left")
+        self._army = scene.troops.columns("army")
+
+    def led_units(self, s: VillageState, action: int) -> int:
+        """The units of an order that names no area."""
+        return 0
+
+    def write_special(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
+        """An activated unit's action on an area that is neither a step nor a plain attack."""
+        self.choices.write_attack(s, side, 0.0, area_of(action), False, sheet)
+
+    def subject(self, s: VillageState, side: Side) -> int:
+        """The units that the step would put in the area that it asks for."""
+        if s.asked & STEP_MASK == ASK_ARRIVAL:
+            arrival = op_at(s, s.asked >> STEP_BITS)
+            assert isinstance(arrival, Deploy)
+            return arrival.waiting(side)
+        return side.fielded & -side.fielded
+
+    def topic(self, state: State) -> str:
+        return self.topics[state.player][_matter(state)]
+
+    def choice(self, state: State, actions: list[int], sheet: Sheet) -> None:
+        s = cast(VillageState, state)
+        side = s.sides[s.player]
+        sheet.put(self.question(s).feature, 1.0)
+        self.choices.begin(s, side, sheet)
+        matter = _matter(s)
+        if matter == ORDERING:
+            self._orders(s, side, actions, sheet)
+        elif matter == ACTING:
+            self._acts(s, side, actions, sheet)
+        elif matter == GROUPING:
+            self._groups(s, side, actions, sheet)
+        else:
+            self._answers(s, side, actions, sheet)
+
+    def position(self, state: State, sheet: Sheet) -> None:
+        self.positions.write(cast(VillageState, state), sheet)
+
+    def is_settled(self, state: State) -> bool:
+        return state.asked & STEP_MASK == ORDER
+
+    def clock(self, state: State) -> int:
+        s = cast(VillageState, state)
+        if s.turn != NOBODY:
+            return s.round * self.players + s.order.index(s.turn)
+        return (s.round if CAMP in s.stack else s.round + 1) * self.players - 1
+
+    def gist(self, state: State, actions: list[int]) -> tuple[int, ...]:
+        s = cast(VillageState, state)
+        deeds = [a for a in actions if a != ALL and a != GO and a != DONE and not UNIT <= a < KIND]
+        gist = [s.asked, s.group, s.ready, s.candidates, s.charging, *s.stack, *sorted(set(deeds))]
+        for side in s.sides:
+            gist.extend(side.where)
+            gist.extend(side.stock)
+            gist.extend(side.wounds)
+        gist.extend(s.ledger)
+        return tuple(gist)
+
+    def is_out(self, state: State, seat: int) -> bool:
+        return cast(VillageState, state).sides[seat].out
+
+    def is_idle(self, state: State, action: int) -> bool:
+        step = state.asked & STEP_MASK
+        if action != DONE or (step != ACT and step != MARCH):
+            return False
+        return not cast(VillageState, state).has_acted
+
+    def is_waste(self, state: State, action: int) -> bool:
+        s = cast(VillageState, state)
+        side = s.sides[s.player]
+        if action == END_TURN:
+            return side.stock[ACTIVATION] + side.stock[CHARGE] > 0 and s.legal[-1] >= PAIR
+        if (
+            not AT <= action < self._scripted
+            or mode_of(action) != MOVE
+            or s.asked & STEP_MASK == ADVANCE
+        ):
+            return False
+        return area_of(action) in side.ordered and not s.present[area_of(action)]
+
+    def stream(self, state: State) -> int:
+        return self.question(state).stream * 4 + (cast(VillageState, state).turn & 3)
+
+    def sort_of(self, action: int) -> int:
+        return AT + (action - AT) % MODES if AT <= action < self._scripted else action
+
+    def annotate(self, facts: Json, note: Note) -> None:
+        game = self.scene.game
+        verb = facts["verb"]
+        for key in ("piece", "token", "into", "order"):
+            if key in facts:
+                note.add(f"{verb} {key} {facts[key]}", 1.0)
+        if "die" in facts:
+            note.add(f"{verb} {facts['die']} {facts['face']}", 1.0)
+        elif "kind" in facts and verb in ("recruit", "deploy", "herd"):
+            for role in self.scene.troops.of(game.roster.named(facts["kind"])).roles:
+                note.add(f"{verb} {self.scene.roles[role].name}", 1.0)
+        for card in game.council if verb == "take" else game.cards:
+            if card.name == facts.get("card"):
+                note.add(f"{verb} {game.kit.effects[card.effect].name or 'gain'}", 1.0)
+                note.add(f"{verb} price", 0.5 * card.cost)
+                note.add(f"{verb} per {card.per or 'nothing'}", 1.0 if card.per else 0.0)
+                for good, amount in game.kit.named(card.gain).items():
+                    note.add(f"{verb} {good}", min(2.0, 0.4 + 0.6 * amount))
+
+    def _orders(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
+        choices = self.choices
+        if actions[-1] >= PAIR or side.hand:
+            choices.look(s, side)
+        fresh = 0
+        left = side.fielded & ~(s.game.led | s.game.bystander)
+        while left:
+            area = side.where[first(left)]
+            left &= ~s.present[area]
+            fresh += 0 if area in side.ordered else 1
+        sheet.put_step(FRESH, fresh, 3)
+        write_troop(sheet, self._army, self.scene.troops.of(side.fielded))
+        choices.write_lead(s, side, sheet)
+        sheet.end_row()
+        for action in actions:
+            self.note(s, action).write(sheet)
+            if action >= AT:
+                area = area_of(action)
+                units = s.units_at(side, area)
+                choices.write_units(s, side, units, area, sheet)
+                sheet.put_if(ORDERED, area in side.ordered)
+                if mode_of(action) == CHARGE:
+                    sheet.put_if(CAN_CHARGE, units & s.game.roster.charge != 0)
+            elif action >= PAIR:
+                units = self.led_units(s, action) & side.fielded
+                if units:
+                    choices.write_units(s, side, units, side.where[first(units)], sheet)
+            else:
+                self.scene.write_action(s, side, action, sheet)
+            sheet.end_row()
+
+    def _acts(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
+        choices, troops = self.choices, self.scene.troops
+        step = s.asked & STEP_MASK
+        is_under_way = step == CONTINUE or step == STEP_IN or step == ADVANCE
+        ready = s.group if is_under_way else s.ready
+        units = ready if is_under_way else (ready | s.charging) or s.active
+        choices.look(s, side)
+        if units & side.fielded:
+            units &= side.fielded
+            choices.write_units(s, side, units, side.where[first(units)], sheet)
+        sheet.put_if(ACTIVATION_BEGUN, s.has_acted)
+        sheet.put_if(ACTIVATION_CHARGING, s.charging != 0)
+        sheet.put_if(ACTIVATION_STEPS_TAKEN, is_under_way)
+        if ready & s.game.led:
+            sheet.put_count(ACTIVATION_QUOTA, min(s.quota, 4))
+        sheet.end_row()
+        for action in actions:
+            self.note(s, action).write(sheet)
+            if action < AT or action >= self._scripted:
+                self.scene.write_action(s, side, action, sheet)
+                sheet.end_row()
+                continue
+            area, mode = area_of(action), mode_of(action)
+            if mode == MOVE or mode == EXPLORE:
+                going = ready
+                if ready & (ready - 1) and not is_under_way:
+                    going = movers(s, side, ready, area) if mode == MOVE else ready
+                troop = troops.of(going)
+                choices.write_course(s, side, troop, area, sheet)
+                choices.write_ground(s, side, troop, area, sheet)
+            elif mode == MELEE:
+                troop = troops.of(fighters(s, side, units, area))
+                choices.write_attack(s, side, troop.melee, area, True, sheet)
+            elif mode == SHOOT:
+                troop = troops.of(shooters(s, side, ready, area))
+                choices.write_attack(s, side, troop.shot, area, False, sheet)
+            else:
+                self.write_special(s, side, action, sheet)
+            sheet.end_row()
+
+    def _groups(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
+        choices, troops = self.choices, self.scene.troops
+        deed, area = s.stack[-1] & STEP_MASK, s.stack[-1] >> STEP_BITS
+        moves = deed == DECLARE or deed == SCOUT or deed == FOLLOW_UP
+        strikes = deed == CLASH or deed == VOLLEY or deed == FREE_VOLLEY
+        everyone = troops.of(s.group | s.candidates)
+        choices.look(s, side)
+        sheet.put(
+            GROUP_FOR_MOVE if moves else GROUP_FOR_ATTACK if strikes else GROUP_FOR_SOMETHING_ELSE,
+            1.0,
+        )
+        sheet.put_step(CHOSEN, count(s.group), 3)
+        write_troop(sheet, self._chosen, troops.of(s.group))
+        write_troop(sheet, self._left, troops.of(s.candidates))
+        if moves:
+            choices.write_ground(s, side, everyone, area, sheet)
+        elif strikes:
+            power = everyone.melee if deed == CLASH else everyone.shot
+            choices.write_attack(s, side, power, area, deed == CLASH, sheet)
+        sheet.end_row()
+        for action in actions:
+            self.note(s, action).write(sheet)
+            units = s.candidates
+            if action >= UNIT:
+                units = 1 << (action - UNIT)
+                kin = s.game.roster.kin[action - UNIT]
+                choices.write_unit(side, action - UNIT, sheet)
+                sheet.put_count(UNIT_LIKE_SOME_CHOSEN, count(kin & s.group))
+                sheet.put_if(UNIT_LAST_OF_ITS_KIND, kin & s.candidates == units)
+                sheet.put_if(UNIT_FIRST_CHOSEN, not s.group)
+            if action == GO:
+                choices.write_units(s, side, units, side.where[first(units)], sheet)
+            elif moves:
+                choices.write_course(s, side, troops.of(units), area, sheet)
+            sheet.end_row()
+
+    def _answers(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
+        choices, combat = self.choices, s.combat
+        step, arg = s.asked & STEP_MASK, s.asked >> STEP_BITS
+        owner, subject = side, 0
+        dice: dict[int, int] = {}
+        if combat is not None:
+            if step == FEINT or step == PAID_REROLL:
+                choices.write_roll(s, combat, sheet)
+                dice = rerollable(s, 1 << arg if step == FEINT else combat.units)
+            elif step != RIPOSTE and combat.defender != NOBODY and STEPS[step].rule != "S":
+                owner = s.sides[combat.defender]
+                sheet.put_if(OWN_UNIT, owner is side)
+                if STEPS[step].name == "assign":
+                    sheet.put(RESULT + arg, 1.0)
+        if actions[-1] >= AT:
+            subject = 1 << arg if step == PUSH_BACK else self.subject(s, side)
+            choices.look(s, owner)
+        self.write_question(s, side, sheet)
+        sheet.end_row()
+        for action in actions:
+            self.note(s, action).write(sheet)
+            if step == ASK_TARGET or step == ASK_SITE:
+                choices.write_attack(s, side, 1.0, area_of(action), False, sheet)
+                if s.present[area_of(action)] and s.holder[area_of(action)] == side.seat:
+                    choices.write_units(s, side, s.present[area_of(action)], area_of(action), sheet)
+            elif action >= AT:
+                if subject:
+                    choices.write_units(s, owner, subject, area_of(action), sheet)
+                    troop = self.scene.troops.of(subject)
+                    choices.write_ground(s, owner, troop, area_of(action), sheet)
+            elif combat is not None and action in dice:
+                choices.write_reroll(s, combat, dice[action], sheet)
+            elif UNIT <= action < KIND and self.note(s, action).verb != "trample":
+                choices.write_unit(owner, action - UNIT, sheet)
+            else:
+                self.scene.write_action(s, side, action, sheet)
+            sheet.end_row()
+
+    def write_question(self, s: VillageState, side: Side, sheet: Sheet) -> None:
+        """What one of the rule set's own questions is about."""
+
+
+def _matter(state: State) -> int:
+    step = state.asked & STEP_MASK
+    if step == ORDER or step == INTERRUPT or step == PICK_MARCH or step == PICK_MIST:
+        return ORDERING
+    if step == WHO:
+        return GROUPING
+    if step == CONTINUE or step == STEP_IN or step == ADVANCE or isinstance(STEPS[step], Act):
+        return ACTING
+    return ANSWERING

@@ -1,0 +1,202 @@
+"""The stacks of units on the map, and who can strike whom how soon."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from bourgade.bots.features import Sheet, feature
+from bourgade.village.features.paths import STEP, Atlas
+from bourgade.village.features.troops import Troop, Troops, through
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.things import COVERING, HILL
+
+OUT_OF_REACH: Final[i64] = 5  # Moves.
+COVER_SHIELDS: Final = 0.2
+
+
+class Stack:
+    """The units of one area."""
+
+    def __init__(self, area: int, troop: Troop, hexes: bytes) -> None:
+        self.area: i64 = area
+        self.hexes = hexes
+        self.troop = troop
+        self.distances = b""
+        self.seat: i64 = 0
+        self.team: i64 = 0
+        self.hp = 0.0  # What is left.
+        self.shields = 0.0
+        self.worth = 0.0  # Of one hit on it.
+        self.range: i64 = 0
+        self.is_covered = False
+
+
+class ContactColumns:
+    """The features of a `Contact`."""
+
+    def __init__(self, prefix: str) -> None:
+        self.risk_now: i64 = feature(f"{prefix} risk now")
+        self.risk_next: i64 = feature(f"{prefix} risk after a move")
+        self.risk_later: i64 = feature(f"{prefix} risk later")
+        self.prize_now: i64 = feature(f"{prefix} prize now")
+        self.prize_next: i64 = feature(f"{prefix} prize after a move")
+        self.prize_later: i64 = feature(f"{prefix} prize later")
+        self.other_prizes: i64 = feature(f"{prefix} other prizes")
+        self.peril: i64 = feature(f"{prefix} peril")
+
+
+class Contact:
+    """What a stack risks and could win, in hits times their worth, by how soon."""
+
+    def __init__(self) -> None:
+        self.clear()
+
+    def clear(self) -> None:
+        self.risk_now = self.risk_next = self.risk_later = 0.0
+        self.prize_now = self.prize_next = self.prize_later = 0.0
+        self.prizes_now = self.peril = 0.0
+
+    def add(self, other: Contact, worth: float) -> None:
+        self.risk_now += worth * other.risk_now
+        self.risk_next += worth * other.risk_next
+        self.risk_later += worth * other.risk_later
+        self.prize_now += other.prize_now
+        self.prize_next += other.prize_next
+        self.prize_later += other.prize_later
+        self.prizes_now += other.prizes_now
+        self.peril = max(self.peril, other.peril)
+
+    def write(self, sheet: Sheet, columns: ContactColumns) -> None:
+        sheet.put_count(columns.risk_now, 2.0 * self.risk_now)
+        sheet.put_count(columns.risk_next, 2.0 * self.risk_next)
+        sheet.put_count(columns.risk_later, 2.0 * self.risk_later)
+        sheet.put_count(columns.prize_now, 2.0 * self.prize_now)
+        sheet.put_count(columns.prize_next, 2.0 * self.prize_next)
+        sheet.put_count(columns.prize_later, 2.0 * self.prize_later)
+        sheet.put_count(columns.other_prizes, self.prizes_now - self.prize_now)
+        sheet.put_count(columns.peril, 3.0 * self.peril)
+
+
+class Field:
+    def __init__(self, atlas: Atlas, troops: Troops, teams: list[int]) -> None:
+        self.atlas = atlas
+        self.troops = troops
+        self.teams = teams
+        self.stacks: list[Stack] = []
+        self.contact = Contact()
+        self.stakes: list[list[float]] = []  # By seat and slot, what a script adds to a worth.
+        self._of_area: list[Stack | None] = [None] * atlas.game.board.size
+        self._supposed = Stack(0, troops.of(0), b"")
+
+    def muster(self, s: VillageState) -> None:
+        """List the stacks of a position."""
+        self.stacks = stacks = []
+        present = s.present
+        for side in s.sides:
+            left = side.fielded & ~s.game.bystander
+            while left:
+                area = side.where[(left & -left).bit_length() - 1]
+                units = present[area]
+                left &= ~units
+                stack = self._of_area[area]
+                if stack is None:
+                    stack = Stack(area, self.troops.of(units), self.atlas.hexes(area))
+                    self._of_area[area] = stack
+                elif stack.troop.units != units:
+                    stack.troop = self.troops.of(units)
+                self._settle(s, side, stack)
+                stacks.append(stack)
+
+    def at(self, area: int) -> Stack:
+        """The stack of an area that has units."""
+        stack = self._of_area[area]
+        assert stack is not None
+        return stack
+
+    def suppose(self, s: VillageState, side: Side, troop: Troop, area: int) -> Stack:
+        """A troop as it would stand in an area. It holds until the next is supposed."""
+        stack = self._supposed
+        stack.area = area
+        stack.troop = troop
+        stack.hexes = self.atlas.hexes(area)
+        self._settle(s, side, stack)
+        return stack
+
+    def distances(self, s: VillageState, troop: Troop, area: int) -> bytes:
+        return (self.atlas.air if troop.flies else self.atlas.ground(s)).around(area)
+
+    def meet(self, stack: Stack) -> Contact:
+        """A stack's contact with its rivals. It holds until the next is asked for."""
+        contact = self.contact
+        contact.clear()
+        troop = stack.troop
+        for rival in self.stacks:
+            if rival.team == stack.team:
+                continue
+            if rival.troop.hits > 0.0:
+                moves = _moves_to_strike(rival, stack)
+                if moves < OUT_OF_REACH:
+                    risk = min(stack.hp, through(rival.troop.hits, stack.shields))
+                    if moves == 0:
+                        contact.risk_now += risk
+                    elif moves == 1:
+                        contact.risk_next += risk
+                    else:
+                        contact.risk_later += risk / float(moves - 1)
+            if troop.hits > 0.0:
+                moves = _moves_to_strike(stack, rival)
+                if moves < OUT_OF_REACH:
+                    prize = rival.worth * min(rival.hp, through(troop.hits, rival.shields))
+                    if moves == 0:
+                        contact.prizes_now += prize
+                        contact.prize_now = max(contact.prize_now, prize)
+                    elif moves == 1:
+                        contact.prize_next = max(contact.prize_next, prize)
+                    else:
+                        contact.prize_later = max(contact.prize_later, prize / float(moves - 1))
+        if troop.is_sturdy:
+            risk = contact.risk_now + 0.6 * contact.risk_next + 0.3 * contact.risk_later
+            contact.peril = risk / stack.hp
+        return contact
+
+    def _settle(self, s: VillageState, side: Side, stack: Stack) -> None:
+        troop = stack.troop
+        terrain = s.terrain[stack.area]
+        stack.distances = self.distances(s, troop, stack.area)
+        stack.seat = side.seat
+        stack.team = self.teams[side.seat]
+        stack.hp = float(hp_left(side, troop))
+        stack.worth = troop.worth
+        if len(self.stakes) > 0:
+            for slot in troop.slots:
+                stack.worth += 2.0 * self.stakes[side.seat][slot] / troop.hp
+        stack.is_covered = COVERING >> terrain & 1 != 0
+        stack.shields = troop.shields
+        if stack.is_covered and troop.shields > 0.0:
+            stack.shields += COVER_SHIELDS
+        stack.range = troop.range + 1 if terrain == HILL and troop.range else troop.range
+
+
+def hp_left(side: Side, troop: Troop) -> int:
+    hp = troop.hp
+    if troop.is_sturdy:
+        for slot in troop.slots:
+            hp -= side.wounds[slot]
+    return hp
+
+
+def _moves_to_strike(stack: Stack, target: Stack) -> i64:
+    """About how many moves a stack needs before it can attack another."""
+    troop = stack.troop
+    distance: i64 = stack.distances[target.area]
+    steps = (distance + 1) // STEP - 1
+    if stack.range > 0 and (troop.arcing or not target.is_covered):
+        hexes: i64 = stack.hexes[target.area]
+        beyond = (3 * (hexes - stack.range)) // 2
+        steps = beyond if beyond < steps else steps
+    if steps <= 0:
+        return 0
+    pace: i64 = troop.pace
+    return steps if pace == 1 else (steps + pace - 1) // pace

@@ -1,0 +1,205 @@
+"""A script's interests, as marks on the map and as features."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.bots.features import Sheet, family, feature
+from bourgade.core.game import STEP_BITS, STEP_MASK
+from bourgade.village.features.field import Stack
+from bourgade.village.features.goals import NO_PIECE, WIN, Goals, Spot
+from bourgade.village.features.marks import (
+    ERRANDS,
+    GOALS,
+    OPEN_GOALS,
+    QUARRY,
+    RIVAL_GOALS,
+    SORTS,
+    WARDS,
+    Marks,
+)
+from bourgade.village.rules.actions import CARD, PAIR
+from bourgade.village.rules.council import TAKE
+from bourgade.village.rules.roster import slots
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.things import NOBODY, NOWHERE, RESERVE
+from bourgade.village.script.conditions import COUNTER, HAS, PIECES, UNITS
+from bourgade.village.script.flow import Choice
+from bourgade.village.script.frames import scene
+from bourgade.village.script.hooks import Scripted
+from bourgade.village.script.ops import ASK_CHOICE, op_at
+from bourgade.village.script.rules import Rule
+
+TRIFLE: Final = 0.02
+PRIZED: Final = 0.6  # The worth above which a unit is one to hunt, or to guard.
+
+DUE_NEXT: Final = feature("due next")
+DUE_IN_ALL: Final = feature("due in all")
+DUE_AT_THE_END: Final = feature("due at the end")
+DUE_WIN: Final = feature("due a win")
+DUE_LOSS: Final = feature("due a loss")
+DUE_LAST_WIN: Final = feature("due a last win")
+DUE_LAST_LOSS: Final = feature("due a last loss")
+ASSETS_COUNTERS: Final = feature("assets counters")
+ASSETS_PIECES: Final = feature("assets pieces")
+ASSETS_GOODS: Final = feature("assets goods")
+ASSETS_UNITS: Final = feature("assets units")
+ASSETS_RESERVE: Final = feature("assets reserve")
+STAKES: Final = family("script has", SORTS)
+SCRIPTED_GAIN: Final = feature("scripted gain")
+SCRIPTED_LOSS: Final = feature("scripted loss")
+SCRIPTED_PRICE: Final = feature("scripted price")
+SCRIPTED_BONUS: Final = feature("scripted bonus")
+SCRIPTED_AT_ALL: Final = feature("scripted at all")
+STAKE: Final = feature("unit is at stake")
+
+
+class Objectives:
+    def __init__(self, hooks: Scripted, spread: float) -> None:
+        self.hooks = hooks
+        self.goals = goals = Goals(hooks.program, spread)
+        game = hooks.program.game
+        self.teams = game.teams
+        # By seat and slot, what its own side loses when a unit falls.
+        self.stakes = [[0.0] * game.roster.size for _ in game.teams]
+        self.prized = 0
+        for (sort, seat, slot), worth in goals.things.items():
+            if sort == UNITS:
+                self.stakes[seat][slot] = stake = max(0.0, min(WIN, goals.edge(worth, seat)))
+                self.prized |= 1 << slot if stake > PRIZED else 0
+        self.spots = [s for s in goals.spots if goals.edge(s.worth, s.seat) > TRIFLE]
+        self.pulls = [min(2.0, 0.5 + goals.edge(spot.worth, spot.seat)) for spot in self.spots]
+        self.runners = 0  # The units that have somewhere to be, when others have not.
+        self.everyone = game.roster.everyone & ~game.bystander
+        for spot in self.spots:
+            self.runners |= spot.units if self.everyone & ~spot.units else 0
+        clock = [hooks.moments[moment] for moment in ("round", "turn", "camp", "end")]
+        self.timed = [rule for rules in clock for rule in rules if self._has_stakes(rule)]
+        self._deeds: dict[int, float] = {}
+        self._stakes = [self._overview(seat) for seat in range(game.players)]
+        self._assets = [(key, worth) for key, worth in goals.things.items() if any(worth)]
+
+    def mark(self, s: VillageState, side: Side, stacks: list[Stack], marks: Marks) -> None:
+        team = self.teams[side.seat]
+        for index, spot in enumerate(self.spots):
+            if spot.seat != side.seat and self.teams[spot.seat] == team:
+                continue
+            areas = spot.place.areas(s, 0)
+            if spot.piece != NO_PIECE:
+                areas = [area for area in areas if spot.piece in s.pieces[area]]
+            pull = self.pulls[index] / (1 if spot.piece != NO_PIECE else max(1, len(areas)))
+            sort = self._sort(spot, side.seat)
+            is_open = sort == GOALS and not spot.place.among(s, side, spot.units, 0)
+            for area in areas:
+                marks.add(area, sort, pull)
+                if is_open:
+                    marks.add(area, OPEN_GOALS, pull)
+        if self.prized:
+            for stack in stacks:
+                stake = self.stake_of(stack.seat, stack.troop.units & self.prized)
+                if stake > PRIZED:
+                    marks.add(stack.area, WARDS if stack.team == team else QUARRY, 0.5 * stake)
+
+    def stake_of(self, seat: int, units: int) -> float:
+        total = 0.0
+        for slot in slots(units):
+            total += self.stakes[seat][slot]
+        return total
+
+    def write_overview(self, side: Side, sheet: Sheet) -> None:
+        """How much the script has of each sort, which tells one kind of game from another."""
+        for sort, amount in enumerate(self._stakes[side.seat]):
+            sheet.put_count(STAKES + sort, 2.0 * amount)
+
+    def write_stake(self, owner: Side, slot: int, sheet: Sheet) -> None:
+        sheet.put_count(STAKE, 3.0 * self.stakes[owner.seat][slot])
+
+    def write_standing(self, s: VillageState, side: Side, sheet: Sheet) -> None:
+        """What the events of the clock would give, were nothing to change, and what a side has."""
+        goals = self.goals
+        soon = in_all = at_end = 0.0
+        for rule in self.timed:
+            times = rule.last_round - max(s.round, rule.first_round) + 1
+            for you in goals.subjects(rule) if times > 0 else []:
+                arg = scene(you, NOBODY, NOWHERE)
+                if rule.uses_left(s, you) and rule.holds(s, arg):
+                    edge = goals.edge(goals.of_effects(s, rule.first, arg), side.seat)
+                    if rule.said.moment == "end" or rule.first_round == s.game.rounds:
+                        at_end += edge
+                    else:
+                        soon += edge if rule.first_round <= s.round + 1 else 0.0
+                        in_all += edge * (1 if rule.ending else min(times, rule.uses))
+        sheet.put_count(DUE_NEXT, 4.0 * soon)
+        sheet.put_count(DUE_IN_ALL, 2.0 * in_all)
+        sheet.put_count(DUE_AT_THE_END, 2.0 * at_end)
+        sheet.put_if(DUE_WIN if soon > 0.0 else DUE_LOSS, abs(soon) > 0.8 * WIN)
+        sheet.put_if(DUE_LAST_WIN if at_end > 0.0 else DUE_LAST_LOSS, abs(at_end) > 0.8 * WIN)
+        self._write_assets(s, side, sheet)
+
+    def write_action(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
+        """What an action, a card or an option of the script is worth, if this is one."""
+        step = s.asked & STEP_MASK
+        if action >= self.hooks.first_action:
+            rule = self.hooks.action_rule(action)
+            sheet.put_count(
+                SCRIPTED_PRICE, rule.discards + sum([amount for _, amount in rule.price])
+            )
+            sheet.put_if(SCRIPTED_BONUS, rule.is_bonus)
+            self._write_deed(rule.first, side.seat, sheet)
+        elif step == ASK_CHOICE:
+            choice = op_at(s, s.asked >> STEP_BITS)
+            assert isinstance(choice, Choice)
+            self._write_deed(choice.options[action - PAIR], side.seat, sheet)
+        elif CARD <= action < PAIR:
+            card = (s.game.council if step == TAKE else s.game.cards)[action - CARD]
+            if card.scripted:
+                self._write_deed(self.hooks.card_rule(s, card).first, side.seat, sheet)
+
+    def _write_deed(self, place: int, seat: int, sheet: Sheet) -> None:
+        key = place * len(self.teams) + seat
+        if key not in self._deeds:
+            worth = self.goals.of_effects(None, place, scene(seat, NOBODY, NOWHERE))
+            self._deeds[key] = self.goals.edge(worth, seat)
+        edge = self._deeds[key]
+        sheet.put_count(SCRIPTED_GAIN if edge > 0.0 else SCRIPTED_LOSS, 6.0 * abs(edge))
+        sheet.put(SCRIPTED_AT_ALL, 1.0)
+
+    def _write_assets(self, s: VillageState, side: Side, sheet: Sheet) -> None:
+        counters = pieces = goods = units = 0.0
+        for (sort, owner, thing), worth in self._assets:
+            edge = self.goals.edge(worth, side.seat)
+            if sort == COUNTER:
+                counters += edge * (s.ledger[thing] - s.game.first_ledger[thing])
+            elif sort == HAS:
+                goods += edge * s.sides[owner].stock[thing]
+            elif sort == PIECES:
+                for standing in s.pieces:
+                    pieces += edge if thing in standing else 0.0
+            elif s.sides[owner].fielded >> thing & 1:
+                hp = s.game.roster.kind_of[thing].hp
+                units += edge * (hp - s.sides[owner].wounds[thing]) / hp
+        sheet.put_count(ASSETS_COUNTERS, 2.0 * counters)
+        sheet.put_count(ASSETS_PIECES, 2.0 * pieces)
+        sheet.put_count(ASSETS_GOODS, 2.0 * goods)
+        sheet.put_count(ASSETS_UNITS, 2.0 * units)
+        sheet.put_count(ASSETS_RESERVE, side.where.count(RESERVE))
+
+    def _sort(self, spot: Spot, seat: int) -> int:
+        if spot.seat != seat:
+            return RIVAL_GOALS
+        return ERRANDS if self.everyone & ~spot.units else GOALS
+
+    def _has_stakes(self, rule: Rule) -> bool:
+        arg = scene(self.goals.subjects(rule)[0], NOBODY, NOWHERE)
+        return rule.ending > 0 or any(self.goals.of_effects(None, rule.first, arg))
+
+    def _overview(self, seat: int) -> list[float]:
+        """By sort of mark."""
+        totals = [0.0] * len(SORTS)
+        for index, spot in enumerate(self.spots):
+            if spot.seat == seat or self.teams[spot.seat] != self.teams[seat]:
+                totals[self._sort(spot, seat)] += self.pulls[index]
+        for other, stakes in enumerate(self.stakes):
+            sort = WARDS if self.teams[other] == self.teams[seat] else QUARRY
+            totals[sort] = max([totals[sort], *stakes])
+        return totals

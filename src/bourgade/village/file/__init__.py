@@ -1,0 +1,1 @@
+"""The parts of a scenario file that the Village rule sets share, and their checks."""

@@ -1,0 +1,123 @@
+"""What format 2 adds to a Village scenario: things of the designer's own, and a script."""
+
+from typing import Annotated, Generic
+
+from pydantic import ConfigDict, Field
+
+from bourgade.schema import limits
+from bourgade.schema.fields import (
+    AnyUnit,
+    Boon,
+    Count,
+    GoodId,
+    Name,
+    NewCardId,
+    NewId,
+    NewUnitId,
+    OwnContents,
+    Place,
+    Spot,
+    Table,
+    UnitId,
+    short,
+)
+from bourgade.schema.models import Effect, Gain, Hands, Map, Scenario, Unit
+from bourgade.schema.pictures import Picture
+from bourgade.text.locale import N_
+from bourgade.village.file.script import Action, Condition, Difficulty, Event, Goods, Scripted
+
+MOST = limits.MAX_ENTRIES
+
+
+class Thing(Table):
+    name: Name | None = Field(None, title=N_("Name"))
+    picture: Picture | None = Field(None, title=N_("Picture"))
+
+
+class OwnZone(Thing):
+    model_config = ConfigDict(json_schema_extra=short("areas"))
+
+    areas: list[Spot] = Field(title=N_("Areas"), min_length=1, description="Areas, or whole hexes.")
+
+
+class Counter(Thing):
+    """A number that all sides share."""
+
+    start: Count = Field(0, title=N_("Starts at"))
+
+
+class OwnPiece(Thing):
+    size: int = Field(
+        1,
+        title=N_("Spaces taken"),
+        ge=0,
+        le=2,
+        description="The spaces that it takes. A marker takes none.",
+    )
+    cover: bool = Field(
+        False, title=N_("Gives cover"), description="Whether it shelters units, as a wall does."
+    )
+    fragile: bool = Field(
+        False, title=N_("A Trample destroys it"), description="Whether a Trample destroys it."
+    )
+
+
+class Level(Table):
+    """A hero's next card, which is a bonus action away."""
+
+    unit: UnitId = Field(title=N_("for the unit"))
+    cost: Goods = Field(title=N_("for the price of"))
+
+
+class Aura(Table):
+    traits: list[Boon] = Field(title=N_("the traits"), min_length=1)
+    to: AnyUnit | None = Field(
+        None, title=N_("to"), description="The units in its area; by default, itself."
+    )
+    in_: Place | None = Field(None, title=N_("in"), alias="in", description="Where it must stand.")
+
+
+class OwnUnit(Unit):
+    picture: Picture | None = Field(None, title=N_("Picture"))
+    becomes: Level | None = Field(None, title=N_("Levels up into"))
+    grants: list[Aura] | None = Field(None, title=N_("Grants"), max_length=limits.MAX_OPTIONS)
+
+
+class OwnCouncilCard(Scripted):
+    picture: Picture | None = Field(None, title=N_("Picture"))
+    count: Count = Field(1, title=N_("Number"), description="Copies in the deck.")
+    gain: dict[GoodId, Gain] = Field({}, title=N_("Gain"))
+
+
+class OwnLegendCard(OwnCouncilCard, Generic[Effect]):
+    cost: Count = Field(title=N_("Cost"), description="In Legend tokens.")
+    effect: Effect | None = Field(None, title=N_("Effect"))
+
+
+class OwnLegend(Hands, Generic[Effect]):
+    cards: dict[NewCardId, OwnLegendCard[Effect]] = Field(title=N_("Cards"), max_length=MOST)
+
+
+class OwnScenario(Scenario):
+    format: Annotated[int, Field(ge=2, le=2, description="The version of the file format.")]
+    about: Name | None = Field(
+        None, title=N_("Description"), description="A line or two, for the list of games."
+    )
+    house: bool = Field(False, description="Whether to say that it is not from the booklet.")
+    difficulty: Difficulty | None = Field(
+        None, title=N_("Difficulty"), description="The default, if players may choose."
+    )
+    map: Map[OwnContents]
+    units: dict[NewUnitId, OwnUnit] = Field(title=N_("Units"), max_length=MOST)
+    zones: dict[NewId, OwnZone] | None = Field(None, title=N_("Zones"), max_length=MOST)
+    goods: dict[NewId, Thing] | None = Field(None, title=N_("Goods"), max_length=MOST)
+    counters: dict[NewId, Counter] | None = Field(None, title=N_("Counters"), max_length=MOST)
+    pieces: dict[NewId, OwnPiece] | None = Field(None, title=N_("Pieces"), max_length=MOST)
+    events: list[Event] | None = Field(None, title=N_("Events"), max_length=MOST)
+    actions: list[Action] | None = Field(None, title=N_("Actions"), max_length=MOST)
+    ties: list[Condition] | None = Field(
+        None,
+        title=N_("A tie goes to the most of"),
+        max_length=limits.MAX_OPTIONS,
+        description="Among equal scores, the most of each wins.",
+    )

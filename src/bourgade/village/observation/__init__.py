@@ -1,0 +1,1 @@
+"""The blocks of an observation that the Village rule sets share."""

@@ -1,0 +1,1 @@
+"""The exact odds of an attack, for the calculator, the table and the bots."""

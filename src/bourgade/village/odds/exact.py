@@ -1,0 +1,155 @@
+"""Exact odds, by counting the ways in which the dice can fall.
+
+Counts are whole numbers out of a power of six, so nothing is rounded, and pools are combined one
+at a time, so the work grows with the number of outcomes and not with the number of rolls.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import accumulate, product
+from math import factorial, prod
+
+from bourgade.core.dice import DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
+from bourgade.village.odds.fight import RESULTS, Fight, Guard, Pool
+from bourgade.village.odds.strikes import Outcome, Strikes, Ways
+
+# The die that cover would re-roll: its Shield faces, and the ways that the re-roll changes things.
+Reroll = tuple[int, tuple[tuple[Guard, int], ...]]
+NO_REROLL: Reroll = (-1, ((Guard(), 6),))
+EVERYTHING = 255  # More Shields than any attack has results.
+
+
+@dataclass(frozen=True)
+class Odds:
+    """What gets through the defence, and what the attackers take in return."""
+
+    ways: dict[Outcome, int]
+    total: int
+    retaliation: dict[tuple[int, int], Fraction]  # By Kills and Disrupts.
+
+    def outcomes(self) -> Iterator[tuple[Outcome, Fraction]]:
+        """Every possible outcome with its chance, the likeliest first."""
+        for outcome in sorted(sorted(self.ways), key=self.ways.__getitem__, reverse=True):
+            yield outcome, Fraction(self.ways[outcome], self.total)
+
+    @cached_property
+    def spread(self) -> dict[str, list[Fraction]]:
+        """The chance of each number of each result, and of `hits`: Kills and Disrupts together."""
+        kills, disrupts, pushes, tramples, hits = rows = [[0] * EVERYTHING for _ in range(5)]
+        for (kill, disrupt, push, trample), ways in self.ways.items():
+            kills[kill] += ways
+            disrupts[disrupt] += ways
+            pushes[push] += ways
+            tramples[trample] += ways
+            hits[kill + disrupt] += ways
+        for row in rows:
+            while not row[-1]:
+                row.pop()
+        return {
+            name: [Fraction(ways, self.total) for ways in row]
+            for name, row in zip((*RESULTS, "hits"), rows, strict=True)
+        }
+
+    def at_least(self, name: str, count: int) -> Fraction:
+        return sum(self.spread[name][count:], Fraction(0))
+
+    def mean(self, name: str) -> Fraction:
+        return sum((count * p for count, p in enumerate(self.spread[name])), Fraction(0))
+
+    @property
+    def anything(self) -> Fraction:
+        return 1 - Fraction(self.ways.get((0, 0, 0, 0), 0), self.total)
+
+    @property
+    def hit_back(self) -> Fraction:
+        return 1 - self.retaliation.get((0, 0), Fraction(0))
+
+
+def exact_odds(fight: Fight) -> Odds:
+    """The odds of an attack in which nobody takes an optional re-roll."""
+    defence = _defence(fight)
+    defence_total = 6 * sum(defence.values())
+    attack = Strikes(fight, defence_total)
+    stopped = list(accumulate(attack.sizes()))
+    attack_total = stopped[-1]
+
+    # Cover is skipped only when everything is stopped already, and a re-roll never loses a
+    # Shield. So what gets through is as if cover were always used; only Retaliation differs.
+    shields: Ways = defaultdict(int)
+    returned: dict[tuple[int, int], int] = defaultdict(int)
+    for (guard, (_rank, changes)), ways in defence.items():
+        held = stopped[min(fight.shields(guard), len(stopped) - 1)]
+        returned[guard.kills, guard.disrupts] += ways * 6 * held
+        for change, sides in changes:
+            after = guard.plus(change)
+            shields[_stops(fight, after)] += ways * sides
+            returned[after.kills, after.disrupts] += ways * sides * (attack_total - held)
+
+    total = attack_total * defence_total
+    retaliation = {key: Fraction(ways, total) for key, ways in sorted(returned.items()) if ways}
+    return Odds(attack.through(shields), total, retaliation)
+
+
+def doom_odds(count: int) -> list[tuple[dict[str, int], Fraction]]:
+    """Every way in which this many doom dice can fall, the likeliest first."""
+    names = [FACES[face] for face in OUTCOMES[DOOM]]
+    rows = []
+    for first in product(range(count + 1), repeat=len(names) - 1):
+        if sum(first) <= count:
+            counts = (*first, count - sum(first))
+            orders = factorial(count) // prod(map(factorial, counts))
+            rows.append((orders * prod(map(pow, WEIGHTS[DOOM], counts)), counts))
+    rows.sort(reverse=True)
+    return [(dict(zip(names, row, strict=True)), Fraction(ways, 6**count)) for ways, row in rows]
+
+
+def _stops(fight: Fight, guard: Guard) -> int:
+    return EVERYTHING if fight.dodged(guard) else fight.shields(guard)
+
+
+@lru_cache(maxsize=256)
+def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
+    ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
+    for faces, count in pool.falls():
+        guard = pool.guard(faces)
+        reroll = NO_REROLL
+        if cover and (place := pool.idle_die(faces)) is not None:
+            die = pool.dice[place]
+            changes: Counter[Guard] = Counter()
+            for face in OUTCOMES[die]:
+                after = pool.guard((*faces[:place], face, *faces[place + 1 :]))
+                change = Guard(*(new - old for new, old in zip(after, guard, strict=True)))
+                changes[change] += SIDES[die][face]
+            reroll = (SIDES[die][SHIELD], tuple(sorted(changes.items())))
+        ways[guard, reroll] += count
+    return ways
+
+
+def _defence(fight: Fight) -> dict[tuple[Guard, Reroll], int]:
+    """The defence before cover, with the die that cover would take: the first of the best."""
+    rerolls = {NO_REROLL: 0}
+    ranks = [NO_REROLL[0]]
+    # For each die that cover may take, the ways of each guard, packed with a byte for each field.
+    pooled: dict[int, Ways] = {0: {0: 1}}
+    for pool in fight.defence():
+        combined: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
+        for (guard, reroll), sides in _guards(pool, fight.cover).items():
+            if reroll not in rerolls:
+                rerolls[reroll] = len(ranks)
+                ranks.append(reroll[0])
+            added = int.from_bytes(bytes(guard))
+            for held, guards in pooled.items():
+                target = combined[rerolls[reroll] if reroll[0] > ranks[held] else held]
+                for packed, ways in guards.items():
+                    # Past two exposed units, no re-roll can make them all dodge.
+                    packed += added
+                    target[packed - 1 if packed & 255 > 2 else packed] += ways * sides
+        pooled = combined
+    return {
+        (Guard(*packed.to_bytes(4)), reroll): ways
+        for reroll, number in rerolls.items()
+        for packed, ways in pooled.get(number, {}).items()
+    }

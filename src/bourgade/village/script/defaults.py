@@ -1,0 +1,109 @@
+"""Writes out what a rule leaves unsaid. The engine and the rule's sentence both read the result."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import Json
+from bourgade.village.script.grammar import (
+    BRANCHES,
+    EFFECTS,
+    FIGHT_MOMENTS,
+    SHARED_MOMENTS,
+    Statement,
+    asks_about_you,
+    needs_you,
+    verb_of,
+)
+from bourgade.village.script.revisions import Revision
+
+ON_UNITS: Final = ["withdraw", "wound", "heal", "grant"]
+YOU: Final = "you"  # A side, as the rule's own side sees it.
+RIVAL: Final = "rival"
+UNKNOWN: Final = "unknown"
+
+
+def written_out(said: Statement, revision: Revision) -> Json:
+    """A copy of a rule's entry, in which each effect says where, for whom and at what price."""
+    entry = revision.rule_defaults() | said.entry
+    if "do" not in entry:
+        return entry
+    effects: list[Json] = entry["do"]
+    if revision.shares_effects and _is_partly_shared(said):
+        effects = _shared_out(effects)
+    is_offered = said.sort in ("action", "card")
+    entry["do"] = [_effect(said, revision, each, YOU, is_offered) for each in effects]
+    return entry
+
+
+def _effect(said: Statement, revision: Revision, given: Json, whose: str, is_offered: bool) -> Json:
+    """`is_offered` says whether "you" chose to have this happen, and so must pay in full."""
+    verb = verb_of(given, EFFECTS)
+    entry = revision.effect_defaults(verb, said.has_here) | given
+    side: str = entry.get("side", "you")
+    outer, whose = whose, _seen_from(said, whose, side)
+    is_offered = is_offered and (side == "you" or (side != "team" and outer == whose == YOU))
+    if "in" in EFFECTS[verb] and "in" not in entry:
+        is_here = said.has_here and (verb not in ON_UNITS or _stands_here(said, whose))
+        entry["in"] = "here" if is_here else "anywhere"
+    if verb == "spend" and not is_offered:
+        entry["or_less"] = True
+    for branch in BRANCHES:
+        if branch in entry:
+            inner = verb == "choose" or (verb == "do" and is_offered)
+            entry[branch] = [_effect(said, revision, each, whose, inner) for each in entry[branch]]
+    return entry
+
+
+def _seen_from(said: Statement, whose: str, side: str) -> str:
+    """Who `side` is to the rule, when it is said by `whose`."""
+    if side == "you" or side == "team":
+        return whose
+    if side == "rival":
+        return RIVAL if whose == YOU else YOU if whose == RIVAL else UNKNOWN
+    if side == "any" or "side" not in said.entry:
+        return UNKNOWN
+    return YOU if side == said.entry["side"] else RIVAL
+
+
+def _stands_here(said: Statement, whose: str) -> bool:
+    """Whether "here" is where the rule has found this side's units."""
+    if said.moment in FIGHT_MOMENTS:
+        return said.moment != "fall" and whose == RIVAL
+    holder = YOU
+    if "target" in said.entry:
+        target: Json = said.entry["target"]
+        holder = _seen_from(said, YOU, target.get("side", "you")) if "units" in target else UNKNOWN
+    return whose == holder or UNKNOWN in (whose, holder)
+
+
+def _is_partly_shared(said: Statement) -> bool:
+    """Whether an event of the clock has effects for each side, and others that are for none."""
+    entry = said.entry
+    if said.moment not in SHARED_MOMENTS or "side" in entry or asks_about_you(entry):
+        return False
+    return any([_has_shared(each) for each in entry["do"]])
+
+
+def _has_shared(effect: Json) -> bool:
+    if not needs_you(effect):
+        return True
+    if "do" not in effect or "side" in effect or asks_about_you(effect):
+        return False
+    return any([_has_shared(each) for each in [*effect["do"], *effect.get("otherwise", [])]])
+
+
+def _shared_out(effects: list[Json]) -> list[Json]:
+    """Each run of effects that speak of "you" becomes one effect for every side."""
+    shared: list[Json] = []
+    run: list[Json] = []
+    for effect in effects:
+        if _has_shared(effect):
+            run = []
+            inner = [key for key in ("do", "otherwise") if key in effect and needs_you(effect)]
+            shared.append(effect | {key: _shared_out(effect[key]) for key in inner})
+        else:
+            if not run:
+                shared.append({"side": "any", "do": run})
+            run.append(effect)
+    return shared

@@ -1,0 +1,160 @@
+"""The words of the language, and what can be told of a script by reading it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.core.game import Json
+from bourgade.village.script.revisions import Revision
+
+CLOCK_MOMENTS: Final = ["start", "round", "turn", "camp", "end"]
+SHARED_MOMENTS: Final = ["start", "round", "camp", "end"]  # They are no one side's.
+FIGHT_MOMENTS: Final = ["wound", "defeat", "fall"]
+MOMENTS: Final = [*CLOCK_MOMENTS, "enter", *FIGHT_MOMENTS]
+PERIODS: Final = ["turn", "round", "game"]
+DIFFICULTIES: Final = ["easy", "normal", "hard"]
+ROLLED: Final = ["kill", "disrupt", "push", "shield", "blank", "trample"]
+SIDE_WORDS: Final = ["you", "team", "rival", "any"]
+PLACE_WORDS: Final = ["here", "anywhere"]
+ANY_UNIT: Final = "any"
+MOST_USES: Final = 30  # Of one rule, by one side, in one turn. With it, every game ends.
+
+# Each condition and each effect, with the other keys that it takes.
+CONDITIONS: Final[dict[str, list[str]]] = {
+    "holds": ["side"],
+    "units": ["in", "side", "at_least", "at_most"],
+    "pieces": ["in", "at_least", "at_most"],
+    "has": ["side", "at_least", "at_most"],
+    "counter": ["at_least", "at_most"],
+    "you_are": [],
+}
+EFFECTS: Final[dict[str, list[str]]] = {
+    "score": ["for_each"],
+    "gain": ["for_each"],
+    "spend": ["for_each", "or_less"],
+    "raise": ["by", "for_each"],
+    "lower": ["by", "for_each"],
+    "deploy": ["count", "all", "in"],
+    "withdraw": ["count", "all", "in"],
+    "wound": ["count", "all", "in"],
+    "heal": ["count", "all", "in"],
+    "grant": ["to", "until", "in"],
+    "place": ["count", "in"],
+    "remove": ["count", "all", "in"],
+    "roll": [*ROLLED, "otherwise"],
+    "choose": [],
+    "say": [],
+    "win": [],
+    "lose": [],
+    "end": [],
+    "do": ["otherwise"],
+}
+ON_ANY_EFFECT: Final = ["side", "if", "unless", "name"]
+BRANCHES: Final = ["do", "choose", *ROLLED, "otherwise"]
+ENDING_VERBS: Final = ["win", "lose", "end"]
+NOBODYS_VERBS: Final = ["raise", "lower", "place", "remove", "roll", "say", "end", "do"]
+
+
+class Statement:
+    """One event, action or card that has a script, as its file gives it."""
+
+    def __init__(self, sort: str, name: str, entry: Json, number: int) -> None:
+        self.sort = sort  # "event", "action", "level", "card" or "council".
+        self.name = name
+        self.entry = entry
+        self.label = f"S{number}"  # Its id as a rule, in the log and on the rules page.
+        self.moment: str = entry.get("when", "")
+        self.has_here = "target" in entry or sort in ("action", "level")
+        self.has_here = self.has_here or self.moment in MOMENTS[len(CLOCK_MOMENTS) :]
+        # Whether it knows the one unit that enters, is wounded or acts.
+        self.is_about_a_unit = self.moment in ("enter", "wound") or sort == "action"
+        self.is_about_a_unit &= not entry.get("together") and "target" not in entry
+        # An event of the clock that speaks of no side happens once, and not once for each side.
+        self.is_personal = (
+            self.moment not in SHARED_MOMENTS
+            or "side" in entry
+            or needs_you({key: entry[key] for key in ("if", "unless", "do") if key in entry})
+        )
+
+    def ends_the_game(self) -> bool:
+        return any([verb_of(each, EFFECTS) in ENDING_VERBS for each in effects_in(self.entry)])
+
+    def scores(self) -> bool:
+        return any(["score" in effect for effect in effects_in(self.entry)])
+
+
+def statements(scenario: Json) -> list[Statement]:
+    """Those in force at the scenario's difficulty, as they are numbered, with their defaults."""
+    from bourgade.village.script.defaults import written_out
+
+    entries: list[tuple[str, str, Json]] = []
+    for sort in ("event", "action"):
+        for entry in scenario.get(f"{sort}s", []):
+            if scenario.get("difficulty") in entry.get("difficulty", [scenario.get("difficulty")]):
+                entries.append((sort, entry["id"], entry))
+    units = scenario.get("units", {})
+    for name in sorted(units):
+        if "becomes" in units[name]:
+            entries.append(("level", name, {**units[name]["becomes"], "by": name, "bonus": True}))
+    decks = {"council": scenario.get("council", {}), "card": scenario.get("legend", {})}
+    for sort, table in decks.items():
+        cards = table.get("cards", {}) if sort == "card" else table
+        entries += [(sort, name, cards[name]) for name in sorted(cards) if cards[name].get("do")]
+    revision = Revision(scenario)
+    return [
+        Statement(sort, name, written_out(Statement(sort, name, entry, 0), revision), n + 1)
+        for n, (sort, name, entry) in enumerate(entries)
+    ]
+
+
+def verb_of(entry: Json, verbs: dict[str, list[str]]) -> str:
+    """Which condition or effect this is; empty if none."""
+    for verb in verbs:
+        if verb in entry:
+            return verb
+    return ""
+
+
+def effects_in(entry: Json) -> list[Json]:
+    """Every effect under a rule or an effect, however deep."""
+    found: list[Json] = []
+    for branch in BRANCHES:
+        for effect in entry.get(branch, []):
+            found += [effect, *effects_in(effect)]
+    return found
+
+
+def is_price(effect: Json) -> bool:
+    """Whether an effect, with its defaults written out, must be paid in full."""
+    return "spend" in effect and not effect.get("or_less")
+
+
+def is_deed(effect: Json) -> bool:
+    """Whether an effect is meant to change the game by itself, other than as a price."""
+    verb = verb_of(effect, EFFECTS)
+    is_idle = verb in ("say", "do", "choose", "roll") or effect.get("score") == 0
+    return not is_idle and not is_price(effect)
+
+
+def asks_about_you(entry: Json) -> bool:
+    """Whether a rule's or an effect's own conditions depend on who "you" is."""
+    tests = [*entry.get("if", []), *entry.get("unless", [])]
+    for test in [*tests, entry["for_each"]] if "for_each" in entry else tests:
+        is_own = verb_of(test, CONDITIONS) not in ("pieces", "counter")
+        if is_own and test.get("side", "you") in SIDE_WORDS[:3]:
+            return True
+    return False
+
+
+def needs_you(entry: Json) -> bool:
+    """Whether an effect, or any under it, depends on who "you" is."""
+    if "side" in entry:
+        return bool(entry["side"] in SIDE_WORDS[:3])
+    if asks_about_you(entry):
+        return True
+    verb = verb_of(entry, EFFECTS)
+    if verb == "win" or verb == "lose":
+        return bool(entry[verb] in SIDE_WORDS[:3])
+    if verb not in NOBODYS_VERBS:
+        return True
+    return any([needs_you(each) for key in BRANCHES for each in entry.get(key, [])])

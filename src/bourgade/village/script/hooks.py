@@ -1,0 +1,189 @@
+"""A script's hooks, wrapped around a rule set's own. A scenario with no script never has them."""
+
+from __future__ import annotations
+
+from bourgade.core.game import Json
+from bourgade.village.rules.actions import AT, MODES, MOST_UNITS, SPECIAL, area_of, at
+from bourgade.village.rules.cards import Card
+from bourgade.village.rules.combat_state import NO_BOONS
+from bourgade.village.rules.hooks import GOES_ON
+from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.tables import VillageTables
+from bourgade.village.rules.things import NOBODY, NOWHERE
+from bourgade.village.rules.traits import BOONS
+from bourgade.village.script import actions, firing
+from bourgade.village.script.frames import scene
+from bourgade.village.script.grammar import MOST_USES
+from bourgade.village.script.ledger import CLOSING, LOSERS, write
+from bourgade.village.script.program import Program
+from bourgade.village.script.relay import Relay
+from bourgade.village.script.rules import Rule
+
+
+def attach_script(game: VillageTables) -> None:
+    """Give a game its scenario's script, if it has one. Call it once all else is worked out."""
+    program = Program(game)
+    if not program.revision.tramples_pieces:
+        game.trampled = []
+    if not (program.rules or program.auras or program.ties or program.counters):
+        return
+    game.program = program
+    game.hooks = Scripted(program)
+    game.script_rules = [rule.said.label for rule in program.rules]
+    game.first_ledger = program.ledger.first
+    game.watches_entries = len(program.moments["enter"]) > 0
+    for rule in program.actions:
+        game.doers |= rule.units
+    game.action_count += MODES * len(program.actions)
+    # Each use of each effect may act on every unit, or give orders that each take an activation.
+    uses = MOST_USES * (game.players + 1) * (game.rounds + 1) * (game.players + 3)
+    game.max_steps += min(2**30, uses * len(program.ops) * MOST_UNITS * MOST_UNITS)
+
+
+class Scripted(Relay):
+    def __init__(self, program: Program) -> None:
+        Relay.__init__(self, program.core)
+        self.program = program
+        self.moments = program.moments
+        self.first_action = at(program.game.board.size, 0)  # They are on areas past the last.
+
+    def on_start(self, s: VillageState) -> None:
+        self.core.on_start(s)
+        firing.at_clock(s, self.moments["start"])
+
+    def on_round(self, s: VillageState) -> None:
+        self.program.ledger.clear(s, "round")
+        self.program.ledger.clear(s, "turn")
+        self.core.on_round(s)
+        firing.at_clock(s, self.moments["round"])
+
+    def on_turn(self, s: VillageState, side: Side) -> None:
+        self.program.ledger.clear(s, "turn")
+        self.core.on_turn(s, side)
+        for rule in self.moments["turn"][::-1]:
+            firing.stack(s, rule, side.seat)
+
+    def on_camp(self, s: VillageState) -> None:
+        self.program.ledger.clear(s, "turn")
+        self.core.on_camp(s)
+        firing.at_clock(s, self.moments["camp"])
+
+    def before_end(self, s: VillageState) -> None:
+        """The events of the end are for a game that no script has decided."""
+        if not s.ledger[CLOSING] and not s.ledger[LOSERS]:
+            write(s, CLOSING, 1)
+            s.combat = None
+            firing.at_clock(s, self.moments["end"])
+
+    def on_enter(self, s: VillageState, area: int) -> None:
+        if s.game.watches_entries:
+            firing.befall(s, self.moments["enter"], s.actor, NOBODY, s.actor, s.group, area)
+        self.core.on_enter(s, area)
+
+    def on_wound(self, s: VillageState, by: int, side: Side, slot: int, wounds: int) -> None:
+        self.core.on_wound(s, by, side, slot, wounds)
+        rules, seat = self.moments["wound"], side.seat
+        for _ in range(0 if by == NOBODY else wounds):
+            firing.befall(s, rules, by, seat, seat, 1 << slot, side.where[slot])
+
+    def on_fall(self, s: VillageState, by: int, side: Side, slot: int) -> None:
+        self.core.on_fall(s, by, side, slot)
+        combat = s.fight()
+        area = combat.last_fall if self.program.revision.falls_where_it_stood else combat.area
+        firing.befall(s, self.moments["fall"], side.seat, by, side.seat, 1 << slot, area)
+        if by != NOBODY:
+            firing.befall(s, self.moments["defeat"], by, side.seat, side.seat, 1 << slot, area)
+
+    def ending(self, s: VillageState) -> int:
+        ending = self.program.claims.settle(s)
+        return self.core.ending(s) if ending == GOES_ON else ending
+
+    def allows(self, s: VillageState, side: Side, card: Card) -> bool:
+        return actions.allows(s, side, self.card_rule(s, card), card)
+
+    def on_card(self, s: VillageState, side: Side, card: Card) -> None:
+        firing.stack(s, self.card_rule(s, card), side.seat)
+
+    def card_rule(self, s: VillageState, card: Card) -> Rule:
+        return self.program.card("council" if card in s.game.council else "card", card.name)
+
+    def boons(self, s: VillageState, side: Side, units: int) -> list[int]:
+        program = self.program
+        if not program.grants and not program.auras:
+            return NO_BOONS
+        boons = [0] * len(BOONS)
+        for grant in program.grants:
+            boons[grant.boon] |= s.ledger[grant.row + side.seat] & units
+        for aura in program.auras:
+            reached = aura.reach(s, side) & units
+            for boon in aura.boons:
+                boons[boon] |= reached
+        return boons if sum(boons) else NO_BOONS
+
+    def add_deeds(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        for number, rule in enumerate(self.program.actions):
+            if rule.units & s.active and actions.performer(s, side, rule) >= 0:
+                legal.append(self.first_action + MODES * number + SPECIAL)
+
+    def action_rule(self, action: int) -> Rule:
+        return self.program.actions[area_of(action - self.first_action + AT)]
+
+    def perform(self, s: VillageState, side: Side, action: int) -> None:
+        if action < self.first_action:
+            self.core.perform(s, side, action)
+        else:
+            actions.perform(s, side, self.action_rule(action))
+
+    def describe(self, s: VillageState, action: int) -> Json:
+        if action < self.first_action:
+            return self.core.describe(s, action)
+        return actions.describe(s, s.sides[s.actor], self.action_rule(action))
+
+    def unavailable(self, s: VillageState, side: Side) -> list[Json]:
+        return self.core.unavailable(s, side) + [
+            actions.why_not(s, side, rule)
+            for rule in self.program.actions
+            if rule.seats >> side.seat & 1
+            and rule.units & (s.active if rule.is_bonus else s.ready)
+            and actions.performer(s, side, rule) < 0
+        ]
+
+    def points(self, s: VillageState, side: Side) -> dict[str, int]:
+        points = self.core.points(s, side)
+        for rule in self.program.sources:
+            if rule.scorers & ~s.game.foes[side.seat]:
+                points[rule.said.name] = s.ledger[rule.source + s.game.teams[side.seat]]
+        return points
+
+    def score(self, s: VillageState, side: Side) -> int:
+        total = self.core.score(s, side)
+        for rule in self.program.sources:
+            total += s.ledger[rule.source + s.game.teams[side.seat]]
+        return total
+
+    def contenders(self, s: VillageState) -> list[int]:
+        return [seat for seat in self.core.contenders(s) if not s.ledger[LOSERS] >> seat & 1]
+
+    def break_tie(self, s: VillageState, seats: list[int]) -> list[int]:
+        """The highest count wins, and a team has that of its best seat."""
+        teams = s.game.teams
+        for tie in self.program.ties:
+            counts = {seat: tie.value(s, scene(seat, NOBODY, NOWHERE)) for seat in seats}
+            best = [teams[seat] for seat in seats if counts[seat] == max(counts.values())]
+            seats = [seat for seat in seats if teams[seat] in best]
+        return seats
+
+    def view(self, s: VillageState, seat: int | None) -> Json:
+        view = self.core.view(s, seat)
+        program = self.program
+        view["counters"] = {name: s.ledger[cell] for name, cell in program.counters.items()}
+        for side in s.sides:
+            view["seats"][side.seat]["uses"] = {
+                rule.said.label: rule.uses_left(s, side.seat) for rule in program.limited
+            }
+        granted = [self.boons(s, side, side.fielded) for side in s.sides]
+        for unit in view["units"]:
+            slot = unit["id"] % MOST_UNITS
+            boons = granted[unit["seat"]]
+            unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
+        return view

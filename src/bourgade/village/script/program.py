@@ -1,0 +1,158 @@
+"""A scenario's script, compiled into effects in one list and rules by moment."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from bourgade.core.game import Json
+from bourgade.village.rules.hooks import Hooks
+from bourgade.village.rules.tables import VillageTables
+from bourgade.village.rules.things import NOBODY, NOWHERE
+from bourgade.village.script.amounts import Gain, Grant, Score, Shift, Spend
+from bourgade.village.script.auras import Aura
+from bourgade.village.script.conditions import Count
+from bourgade.village.script.endings import Claims
+from bourgade.village.script.filters import Who
+from bourgade.village.script.flow import Aim, Block, Choice, Finish, ForSides, RollDie, Say
+from bourgade.village.script.frames import scene
+from bourgade.village.script.grammar import (
+    EFFECTS,
+    MOMENTS,
+    ROLLED,
+    effects_in,
+    statements,
+    verb_of,
+)
+from bourgade.village.script.ledger import Ledger
+from bourgade.village.script.ops import Op
+from bourgade.village.script.placing import Arrange, Deploy, Promote, Tend, Withdraw
+from bourgade.village.script.revisions import Revision
+from bourgade.village.script.rules import NO_OP, Rule
+
+
+class Program:
+    def __init__(self, game: VillageTables) -> None:
+        scenario = game.scenario
+        self.game = game
+        self.core: Hooks[Any] = game.hooks  # The rule set's own.
+        self.ledger = Ledger(game.players)
+        counters = scenario.get("counters", {})
+        self.counters = {n: self.ledger.cell(counters[n].get("start", 0)) for n in sorted(counters)}
+        self.revision = Revision(scenario)
+        self.claims = Claims(self.ledger)
+        self.ops: list[Op] = []
+        self.rules: list[Rule] = []
+        self.grants: list[Grant] = []
+        for said in statements(scenario):
+            self._add(Rule(game, self.ledger, self.counters, said, len(self.rules)))
+        self.moments = {m: [r for r in self.rules if r.said.moment == m] for m in MOMENTS}
+        self.actions = [rule for rule in self.rules if rule.said.sort in ("action", "level")]
+        self.limited = [r for r in self.rules if "uses" in r.said.entry and r.said.is_personal]
+        self.sources = [rule for rule in self.rules if rule.scorers]
+        self.ties = [Count(game, self.counters, tie, True) for tie in scenario.get("ties", [])]
+        self.auras = [
+            Aura(game, kind, entry)
+            for kind in game.roster.kinds
+            for entry in scenario["units"][kind.name].get("grants", [])
+        ]
+
+    def card(self, sort: str, name: str) -> Rule:
+        return [rule for rule in self.rules if rule.said.sort == sort and rule.said.name == name][0]  # noqa: RUF015
+
+    def path_of(self, rule: Rule, effect: Json) -> int:
+        """Which of a rule's effects this is, so that a prompt can point at it."""
+        return [each is effect for each in effects_in(rule.said.entry)].index(True)
+
+    def _add(self, rule: Rule) -> None:
+        said = rule.said
+        self.rules.append(rule)
+        if said.ends_the_game():
+            rule.ending = len(self.game.kit.endings)
+            self.game.kit.endings.append((said.name, said.label))
+        if said.scores():
+            rule.source = self.ledger.row("game")
+        if said.sort == "level":
+            rule.first = self._keep(Promote(self, rule, said.entry))
+        else:
+            rule.first = self._list(rule, said.entry["do"], rule.seats if said.is_personal else 0)
+        target = rule.target
+        if target is not None:
+            rule.first = self._keep(Aim(self, rule, target, rule.first))
+
+    def _keep(self, op: Op) -> int:
+        self.ops.append(op)
+        return len(self.ops) - 1
+
+    def _list(self, rule: Rule, effects: list[Json], seats: int) -> int:
+        """The place of the first of some effects. `seats` are those that "you" can be."""
+        following = NO_OP
+        for effect in effects[::-1]:
+            place = self._guarded(rule, effect, seats)
+            self.ops[place].follows = following
+            following = place
+        return following
+
+    def _guarded(self, rule: Rule, entry: Json, seats: int) -> int:
+        """An effect with its `side`, and inside that its conditions."""
+        wrapper = ForSides(self, rule, entry) if "side" in entry else None
+        if wrapper is not None:
+            seats = _reach(wrapper.who, seats)
+        verb = verb_of(entry, EFFECTS)
+        if verb == "do" or "if" in entry or "unless" in entry:
+            block = Block(self, rule, entry)
+            if verb == "do":
+                block.then = self._list(rule, entry["do"], seats)
+                block.otherwise = self._list(rule, entry.get("otherwise", []), seats)
+            else:
+                block.then = self._keep(self._effect(rule, verb, entry, seats))
+            place = self._keep(block)
+        else:
+            place = self._keep(self._effect(rule, verb, entry, seats))
+        if wrapper is None:
+            return place
+        wrapper.then = place
+        return self._keep(wrapper)
+
+    def _effect(self, rule: Rule, verb: str, entry: Json, seats: int) -> Op:
+        if verb == "score":
+            rule.scorers |= seats
+            return Score(self, rule, entry)
+        if verb == "grant":
+            self.grants.append(Grant(self, rule, entry))
+            return self.grants[-1]
+        if verb == "roll":
+            roll = RollDie(self, rule, entry)
+            otherwise = self._list(rule, entry.get("otherwise", []), seats)
+            roll.branches = [
+                self._list(rule, entry[face], seats) if face in entry else otherwise
+                for face in ROLLED
+            ]
+            return roll
+        if verb == "choose":
+            choice = Choice(self, rule, entry)
+            choice.options = [self._guarded(rule, option, seats) for option in entry["choose"]]
+            return choice
+        if verb == "gain":
+            return Gain(self, rule, entry)
+        if verb == "spend":
+            return Spend(self, rule, entry)
+        if verb in ("raise", "lower"):
+            return Shift(self, rule, entry)
+        if verb == "deploy":
+            return Deploy(self, rule, entry)
+        if verb == "withdraw":
+            return Withdraw(self, rule, entry)
+        if verb in ("wound", "heal"):
+            return Tend(self, rule, entry)
+        if verb in ("place", "remove"):
+            return Arrange(self, rule, entry)
+        return Say(self, rule, entry) if verb == "say" else Finish(self, rule, entry)
+
+
+def _reach(who: Who, seats: int) -> int:
+    """All the seats that `who` can be, when "you" is one of these."""
+    reached = who.seats(scene(NOBODY, NOBODY, NOWHERE))
+    for seat in range(len(who.foes)):
+        if seats >> seat & 1:
+            reached |= who.seats(scene(seat, NOBODY, NOWHERE))
+    return reached

@@ -1,0 +1,1 @@
+"""The Village game in words: its prompts, its log, its terms and a script's sentences."""

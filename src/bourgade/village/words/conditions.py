@@ -1,0 +1,118 @@
+"""The places, sides and conditions of a script, in words. "You" is the side that it speaks to."""
+
+from collections.abc import Callable
+
+from bourgade.core.game import Json
+from bourgade.text.grammar import _, all_of, fill, located, ngettext
+from bourgade.text.lexicon import Lexicon
+from bourgade.text.nouns import ORDERS
+from bourgade.village.rules.things import TERRAINS
+from bourgade.village.script.grammar import CONDITIONS, verb_of
+
+
+def joined(*parts: str, by: str = " ") -> str:
+    return by.join(filter(None, parts))
+
+
+def place(words: Lexicon, key: str) -> str:
+    if key in words.made_up["zone"]:
+        return words.name("zone", key)
+    if key in ("here", "anywhere"):
+        return _("this area") if key == "here" else _("the whole map")
+    return words.count("terrain", key) if key in TERRAINS else key
+
+
+def where(words: Lexicon, key: str) -> str:
+    """Empty for anywhere."""
+    if key in ("here", "anywhere"):
+        return _("in this area") if key == "here" else ""
+    return located(place(words, key))
+
+
+def who(words: Lexicon, key: str) -> str:
+    """A side other than "you"."""
+    common = {"team": _("your team"), "rival": _("your rival"), "any": _("each side")}
+    return common.get(key) or fill(_("the side “{name}”"), name=words.name("side", key))
+
+
+def thing_of(words: Lexicon, entry: Json) -> tuple[str, str]:
+    """The category and id of what a condition counts."""
+    if "units" in entry:
+        return "kind", entry["units"]
+    if "pieces" in entry:
+        return "piece", piece_id(words, entry["pieces"])
+    return "order" if entry["has"] in ORDERS else "token", entry["has"]
+
+
+def piece_id(words: Lexicon, key: str) -> str:
+    """A piece as the game calls it: the Wild Beasts' bushes are groves."""
+    return words.book.aliases.get(key, key)
+
+
+def counted(words: Lexicon, entry: Json) -> str:
+    """What a condition counts, as a number: "the number of Peasants that you have"."""
+    verb = verb_of(entry, CONDITIONS)
+    if verb == "counter":
+        return words.name("counter", entry[verb])
+    if verb in ("holds", "you_are"):
+        return fill(_("1 if {condition}"), condition=condition(words, entry))
+    things = joined(words.plural(*thing_of(words, entry)), _counted_in(words, entry))
+    side = "any" if verb == "pieces" else entry.get("side", "you")
+    if side == "any":
+        return fill(_("the number of {things}"), things=things)
+    if side == "you":
+        return fill(_("your number of {things}"), things=things)
+    return fill(_("the number of {things} that {who} has"), things=things, who=who(words, side))
+
+
+def condition(words: Lexicon, entry: Json) -> str:
+    verb, side = verb_of(entry, CONDITIONS), entry.get("side", "you")
+    if verb == "you_are":
+        return fill(_("you are {who}"), who=who(words, entry[verb]))
+    if verb == "holds":
+        holder = _("some side") if side == "any" else "" if side == "you" else who(words, side)
+        message = _("{who} holds {place}") if holder else _("you hold {place}")
+        return fill(message, who=holder, place=place(words, entry[verb]))
+    if verb == "counter":
+        name = words.name("counter", entry[verb])
+        return fill(_("{counter} is {amount}"), counter=name, amount=_bounded(entry, str))
+    thing = thing_of(words, entry)
+    side = "any" if verb == "pieces" else side
+    if entry.get("at_most") == 0:
+        things = words.plural(*thing)
+        messages = _("you have no {things}"), _("there are no {things}"), _("{who} has no {things}")
+    else:
+        things = _bounded(entry, lambda count: words.count(*thing, count))
+        if not entry.keys() & {"at_least", "at_most"}:
+            things = words.count(*thing)
+        many = int(entry.get("at_most") or entry.get("at_least", 1))
+        there = ngettext("there is {things}", "there are {things}", many)
+        messages = _("you have {things}"), there, _("{who} has {things}")
+    message = messages[0 if side == "you" else 1 if side == "any" else 2]
+    said = fill(message, things=things, who=who(words, side))
+    return joined(said, _counted_in(words, entry))
+
+
+def conditions(words: Lexicon, entry: Json) -> str:
+    """The `if` and `unless` of a rule or an effect; empty if it has none."""
+    met = [condition(words, each) for each in entry.get("if", [])]
+    clauses = [fill(_("if {condition}"), condition=all_of(met))] if met else []
+    unless = _("unless {condition}")
+    clauses += [fill(unless, condition=condition(words, each)) for each in entry.get("unless", [])]
+    return ", ".join(clauses)
+
+
+def _counted_in(words: Lexicon, entry: Json) -> str:
+    """Where a condition looks for units or pieces."""
+    return "" if "has" in entry else where(words, entry.get("in", "anywhere")) or _("on the map")
+
+
+def _bounded(entry: Json, so_many: Callable[[int], str]) -> str:
+    least, most = entry.get("at_least", 0 if "at_most" in entry else 1), entry.get("at_most")
+    if least == most:
+        return fill(_("exactly {amount}"), amount=so_many(least))
+    if most is None:
+        return fill(_("at least {amount}"), amount=so_many(max(least, 1)))
+    if not least:
+        return fill(_("at most {amount}"), amount=so_many(most))
+    return fill(_("from {least} to {amount}"), least=least, amount=so_many(most))

@@ -1,0 +1,119 @@
+"""The prompts, buttons and log lines of a script."""
+
+from bourgade.text.common import points
+from bourgade.text.facts import Facts, Phrasebook, Wording
+from bourgade.text.grammar import _, capital, labelled
+from bourgade.text.locale import N_
+from bourgade.village.script.grammar import Statement, effects_in
+from bourgade.village.words import script
+from bourgade.village.words.orders import by_fact, picking
+from bourgade.village.words.traits import TRAITS
+
+
+def _said(f: Facts) -> Statement:
+    return f.words.statements[f.raw.get("rule") or f.view["prompt"]["rule"]]
+
+
+def _titled(message: str) -> Wording:
+    """A message that has the `title` of the rule that it comes from."""
+    return lambda f: f.say(_(message), title=script.title(f.words, _said(f)))
+
+
+def _option(f: Facts) -> str:
+    said = _said(f)
+    option = effects_in(said.entry)[f.view["prompt"]["effect"]]["choose"][f.raw["option"]]
+    text = script.effect(f.words, option) or _("nothing")
+    return labelled(f.words.own(option["name"]), text) if "name" in option else capital(text)
+
+
+def _scored(f: Facts) -> str:
+    change = f.raw["points"]
+    message = (
+        _("{who} scores {points} ({title}).")
+        if change > 0
+        else _("{who} loses {points} ({title}).")
+    )
+    return f.say(message, points=points(abs(change)), title=script.title(f.words, _said(f)))
+
+
+def _counted(f: Facts) -> str:
+    message = (
+        _("{counter:cap} rises to {value}.")
+        if f.raw["change"] > 0
+        else _("{counter:cap} falls to {value}.")
+    )
+    return f.say(message, counter=f.words.name("counter", f.raw["counter"]))
+
+
+def _granted(f: Facts) -> str:
+    trait, until = _(TRAITS[f.raw["trait"]].name), _(script.UNTIL[f.raw["until"]])
+    return f.say(_("{who} gives {trait} to {units}, {until}."), trait=trait, until=until)
+
+
+def _promoted(f: Facts) -> str:
+    return f.say(_("{who} levels up {units}: {into}."), into=f.words.name("kind", f.raw["into"]))
+
+
+def _use(f: Facts) -> str:
+    return script.title(f.words, _said(f))
+
+
+def _used(f: Facts) -> str:
+    """A hero who levels up has a line of its own."""
+    message = _("{who} acts with {units}: {title}.")
+    return "" if _said(f).sort == "level" else f.say(message, title=_use(f))
+
+
+_CHOOSING = _titled(N_("{title}: {who} is choosing."))
+
+SCRIPT = Phrasebook(
+    prompts={
+        "choice": (_titled(N_("{who}, choose ({title}).")), _CHOOSING),
+        "target": (_titled(N_("{who}, choose the target ({title}).")), _CHOOSING),
+        "site": (_titled(N_("{who}, choose the area for {piece} ({title}).")), _CHOOSING),
+        "reinforce": (_titled(N_("{who}, choose where to deploy {units} ({title}).")), _CHOOSING),
+        "pick": (
+            by_fact(
+                "for",
+                {
+                    "heal": _titled(N_("{who}, choose the unit to heal ({title}).")),
+                    "withdraw": _titled(N_("{who}, choose the unit that leaves ({title}).")),
+                    "wound": _titled(N_("{who}, choose the unit that takes a Kill ({title}).")),
+                },
+            ),
+            _CHOOSING,
+        ),
+    },
+    actions={
+        "use": _use,
+        "promote": _use,
+        "choose": _option,
+        "target": N_("Aim at {area}"),
+        "put": N_("Place {piece} at {area}"),
+        "remove": N_("Remove {piece} at {area}"),
+        "withdraw": picking(N_("Withdraw {unit}")),
+        "wound": picking(N_("A Kill for {unit}")),
+    },
+    attempts={"use": _use, "promote": _use},
+    reasons={
+        "used_up": N_("It has been used as often as it may be."),
+        "unpaid": N_("You cannot pay for it."),
+        "no_effect": N_("It would do nothing here and now."),
+        "not_now": N_("Its conditions are not met here and now."),
+    },
+    events={
+        "happen": lambda f: "",
+        "use": _used,
+        "say": lambda f: f.words.own(f.raw["text"]),
+        "score": _scored,
+        "spend": lambda f: f.say(_("{who} loses {loss}."), loss=f.words.goods(f.raw["loss"])),
+        "count": _counted,
+        "grant": _granted,
+        "promote": _promoted,
+        "reinforce": N_("{who} deploys {units} at {area}."),
+        "withdraw": N_("{who} takes {units} off the map at {from}."),
+        "trample": N_("{who} tramples {piece} at {area}."),
+        "put": N_("Placed at {area}: {piece}."),
+        "remove": N_("Removed at {area}: {piece}."),
+    },
+)

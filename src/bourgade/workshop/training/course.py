@@ -1,0 +1,110 @@
+"""The games that training plays, and the tasks that workers run on them."""
+
+from copy import deepcopy
+from dataclasses import dataclass
+from functools import lru_cache
+from random import Random
+
+from bourgade.bots.extractor import Extractor
+from bourgade.bots.model import Model, Networks
+from bourgade.bots.network import Layers
+from bourgade.bots.part import features_of
+from bourgade.bots.self_play import Trajectories, contest, lead_in, play_itself
+from bourgade.core.errors import BourgadeError
+from bourgade.core.game import Game
+from bourgade.scenario import game_of, options_of
+from bourgade.workshop.training.samples import Questions, samples_of
+
+VARIANTS = 240  # Building a game costs as much as playing a few, so each is played many times.
+AS_WRITTEN = 0.6  # The share of games on the scenarios themselves, when there are variants.
+HEAD_STARTS = 0.25
+TRIES = 20
+
+AllLayers = dict[str, Layers]
+
+
+@dataclass(frozen=True)
+class Course:
+    games: tuple[Game, ...]  # Of one rule set.
+    varies: bool  # Whether to play other maps, numbers and options too.
+    seed: int
+
+    def draw(self, random: Random) -> tuple[Game, Extractor]:
+        game = random.choice(self.games)
+        is_varied = self.varies and random.random() >= AS_WRITTEN
+        number = random.randrange(VARIANTS // len(self.games) + 1) + 1 if is_varied else 0
+        return _variant(game, self.seed, number)
+
+
+@dataclass(frozen=True)
+class Score:
+    """Sums over some games of one seat against the others."""
+
+    games: int = 0
+    wins: float = 0.0
+    even: float = 0.0  # The wins of a seat that is as good as the others.
+    lead: float = 0.0
+
+    def __add__(self, other: "Score") -> "Score":
+        pairs = zip(vars(self).values(), vars(other).values(), strict=True)
+        return Score(*[ours + theirs for ours, theirs in pairs])
+
+
+def play_lessons(
+    course: Course, layers: AllLayers, seed: str, batch: int, games: int
+) -> list[dict[str, Questions]]:
+    """So many lessons, each of so many games."""
+    random = Random(seed)
+    networks, usher = Networks(layers, keeps_rows=True), Networks(layers)
+    found = []
+    for _ in range(batch):
+        trajectories = Trajectories()
+        for _ in range(games):
+            game, extractor = course.draw(random)
+            state = game.new_state()
+            if random.random() < HEAD_STARTS:
+                lead_in(Model(extractor, usher), state, random.random)
+            play_itself(Model(extractor, networks), state, random.random, trajectories)
+        found.append(samples_of(networks, trajectories))
+        for head in networks.heads.values():
+            head.sheet.clear()
+    return found
+
+
+def play_match(course: Course, ours: AllLayers, theirs: AllLayers | None, games: range) -> Score:
+    """One team of ours, in rotation, against theirs or against random play."""
+    networks, rival = Networks(ours), None if theirs is None else Networks(theirs)
+    score = Score()
+    for number in games:
+        # A deal is played from each seat in turn, which cancels some of its luck.
+        random = Random(f"match {course.seed} {number // 12} {number % 12 // 4}")
+        game, extractor = course.draw(random)
+        seat, teams = number % game.players, extractor.teams
+        model, other = (
+            Model(extractor, networks),
+            None if rival is None else Model(extractor, rival),
+        )
+        state = game.new_state()
+        contest([model if team == teams[seat] else other for team in teams], state, random.random)
+        end = model.judge(state)
+        score += Score(1, end.chance(seat), 1 / len(set(teams)), end.lead(seat))
+    return score
+
+
+@lru_cache(maxsize=2 * VARIANTS)
+def _variant(game: Game, seed: int, number: int) -> tuple[Game, Extractor]:
+    """Number 0 is the game itself, and so is a variant that cannot be played."""
+    knowledge = features_of(game)
+    random = Random(f"variant {seed} {number}")
+    for _ in range(TRIES if number else 0):
+        scenario = deepcopy(game.scenario)
+        knowledge.vary(scenario, random)
+        try:
+            options = options_of(scenario)
+            players = random.choice([game.players, *options["players"]])
+            blank_map = random.choice([game.blank_map] * 3 + options["blank_map"])
+            game = game_of(scenario, players=players, blank_map=blank_map)
+        except BourgadeError:
+            continue
+        break
+    return game, knowledge.extractor(game)

@@ -1,0 +1,1 @@
+"""Keeps the French catalogues in step with the source."""
