@@ -10,7 +10,7 @@ import os
 from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.game import CHANCE, OVER, Game, State
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load", "picture"]
 
 
