@@ -83,6 +83,7 @@ def test_an_edit_brings_back_the_former_behaviour(case):
     if case == "exit-loses":  # The side loses, but is not stripped of its points.
         del record["scores"]
     today = result_of(Match.from_record(record | {"rules_revision": 2}))
-    for key in ("winners", "units", "stocks"):
-        assert today[key] == former[key]
+    assert (today["winners"], today["stocks"]) == (former["winners"], former["stocks"])
+    if case != "dead-runner":  # The runner now wins first, and is then killed all the same.
+        assert today["units"] == former["units"]
     assert today["counters"].items() >= former["counters"].items()
