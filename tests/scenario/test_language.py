@@ -99,7 +99,7 @@ DICE = {"push": "W", "blank": "Y", "trample": "G"}
 
 def test_the_manual_and_the_checker_have_the_same_words():
     assert offered("Effect") == EFFECTS and offered("Condition") == CONDITIONS
-    table = PAGE[PAGE.index("### Events and actions") : PAGE.index("#### Conditions")]
+    table = PAGE[PAGE.index("## Events and actions") : PAGE.index("## Conditions")]
     fields = (model.model_fields.items() for model in (Event, Action, Target))
     keys = {field.alias or name for each in fields for name, field in each}
     assert keys | {*MOMENTS} <= {*re.findall(r"`(\w+)`", table)}

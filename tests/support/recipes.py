@@ -1,11 +1,12 @@
-"""The scenarios that docs/scenarios.md gives."""
+"""The scenarios that docs/scenarios.md and docs/scripts.md give."""
 
 import re
 from pathlib import Path
 
 from bourgade.scenario import built_in_text
 
-PAGE = (Path(__file__).parents[2] / "docs" / "scenarios.md").read_text("utf-8")
+DOCS = Path(__file__).parents[2] / "docs"
+PAGE = "".join((DOCS / name).read_text("utf-8") for name in ("scenarios.md", "scripts.md"))
 
 
 def block(heading):
