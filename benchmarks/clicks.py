@@ -29,7 +29,7 @@ import bourgade
 from bourgade.bots import make_bot
 from bourgade.core.game import Json, State
 from bourgade.match import Match
-from bourgade.text import Narrator
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 from bourgade.web.plans.routes import THRIFT
 

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from bourgade.core.files import write_file
-from bourgade.web.rulebook.document import FILES, document
+from bourgade.scenario.rulebook.document import FILES, document
 
 if __name__ == "__main__":
     if not Path("docs").is_dir():

@@ -8,7 +8,7 @@ True
 import os
 
 from bourgade.core.errors import BourgadeError, IllegalAction
-from bourgade.core.game import CHANCE, OVER, Game, State
+from bourgade.core.game import CHANCE, OVER, PAINTERS, Game, State
 
 __version__ = "1.2.0"
 __all__ = ["CHANCE", "OVER", "BourgadeError", "Game", "IllegalAction", "State", "load", "picture"]
@@ -38,3 +38,6 @@ def picture(state: State, seat: int | None = None) -> str:
     if not isinstance(state, State):
         raise BourgadeError(f"picture draws a State, not a {type(state).__name__}")
     return draw(state.get_game(), state.view(seat))
+
+
+PAINTERS.append(picture)

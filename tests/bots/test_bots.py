@@ -9,7 +9,8 @@ import pytest
 from support.command import shortened
 
 import bourgade
-from bourgade.bots import Bot, make_bot, safe_decide, search
+from bourgade.bots import Bot, make_bot, search
+from bourgade.bots.base import safe_decide
 from bourgade.core import game as engine
 from bourgade.scenario import game_of
 from bourgade.workshop.playing import play_out

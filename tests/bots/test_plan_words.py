@@ -14,8 +14,8 @@ from bourgade.bots.builtin import model_for, weights_for
 from bourgade.bots.plans import goes_on
 from bourgade.core.game import CHANCE
 from bourgade.scenario import BUILT_IN
-from bourgade.text import Narrator
 from bourgade.text.locale import speaking
+from bourgade.text.narrator import Narrator
 from bourgade.web.tables.hints import worded_hint
 
 POSITIONS, PLANS = 12, 5

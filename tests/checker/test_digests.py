@@ -47,7 +47,10 @@ def test_a_key_may_be_added_but_not_changed_or_removed():
 
 def test_the_digests_play_every_verb_of_the_released_rule_sets():
     played = " ".join({f"|{step} " for path in DIGESTS for step in read_digest(path)["steps"]})
-    folders = ["skirmish", *(f"games/{rules}/rules" for rules in ("harbour", "beasts", "princes"))]
+    folders = [
+        "village/rules",
+        *(f"games/{rules}/rules" for rules in ("harbour", "beasts", "princes")),
+    ]
     text = "".join(p.read_text("utf-8") for f in folders for p in (SOURCE / f).glob("*.py"))
     verbs = set(re.findall(r'"verb": "([a-z ]+)"', text))
     assert {"trample", "eat", "rally", "safe", "span", "animals"} <= verbs

@@ -6,9 +6,9 @@ import pytest
 from support.lessons import decisions
 from support.server import Hosted
 
+from bourgade.scenario.rulebook import rule_marks
 from bourgade.web import CLIENT
 from bourgade.web.pages.lessons import LESSONS, rehearse
-from bourgade.web.rulebook import rule_marks
 
 WORDS = CLIENT / "js" / "lessons"
 

@@ -6,7 +6,8 @@ from support.command import run
 from support.designs import FILES
 from support.tables import GAMES, game, played
 
-from bourgade.match import MAX_RECORD_BYTES, Match, RecordError, read_record, write_record
+from bourgade.match import Match, RecordError, read_record, write_record
+from bourgade.match.record import MAX_RECORD_BYTES
 from bourgade.text.locale import speaking
 
 

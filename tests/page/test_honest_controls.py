@@ -9,7 +9,7 @@ from support.player import Player, point_in, sit
 from support.server import BOT, FRIEND, HERE
 from support.tables import asking, reaching
 
-from bourgade.text import Narrator
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 
 HAND = """async (offers) => {

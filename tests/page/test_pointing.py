@@ -10,7 +10,7 @@ from support.server import BOT, FRIEND, HERE
 from support.tables import played, reaching
 
 from bourgade.scenario import built_in, game_of
-from bourgade.text import Narrator
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 
 

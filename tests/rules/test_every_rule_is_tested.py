@@ -4,7 +4,7 @@ import ast
 import re
 from pathlib import Path
 
-from bourgade.web.rulebook import rule_marks
+from bourgade.scenario.rulebook import rule_marks
 
 TESTS = Path(__file__).parent.parent
 

@@ -15,6 +15,7 @@ from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import ScenarioError, game_of, read_scenario
 from bourgade.text.lexicon import lexicon
 from bourgade.village.words import script
+from bourgade.village.words.script import rules_of
 
 pytestmark = pytest.mark.engine
 
@@ -233,5 +234,5 @@ def test_whatever_depth_passes_check_can_be_replayed():
 )
 def test_the_sentence_shows_the_defaults(event, parts):
     words = lexicon(field(event).state.game)
-    sentence = script.sentence(words, words.statements["S1"])
+    sentence = script.sentence(words, rules_of(words.game)["S1"])
     assert all(part in sentence for part in parts), sentence

@@ -14,9 +14,10 @@ from bourgade import OVER, load
 from bourgade.bots import make_bot
 from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import ScenarioError, game_of, validate
-from bourgade.text import Narrator, goals
+from bourgade.scenario.rulebook import pages
 from bourgade.text.labels import Labels
-from bourgade.web.rulebook import pages
+from bourgade.text.narrator import Narrator
+from bourgade.village.words.goals import goals
 
 COUNT = int(os.environ.get("BOURGADE_FUZZ", "8"))
 BOTS = ["search:2", "random", "novice", "greedy"]

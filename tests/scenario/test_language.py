@@ -16,7 +16,8 @@ from bourgade import CHANCE, OVER
 from bourgade.scenario import game_of
 from bourgade.scenario.reading import review_data
 from bourgade.village.file.script import Action, Event, Target
-from bourgade.village.script.grammar import CONDITIONS, EFFECTS, MOMENTS, ROLLED, statements
+from bourgade.village.script.defaults import statements
+from bourgade.village.script.grammar import CONDITIONS, EFFECTS, MOMENTS, ROLLED
 
 COUNT = int(os.environ.get("BOURGADE_FUZZ", "4"))
 

@@ -14,8 +14,9 @@ from support.designs import design, every_game, play_out
 from bourgade import OVER, BourgadeError, load
 from bourgade.bots import make_bot
 from bourgade.core.hexes import hex_name
-from bourgade.scenario import MAX_BYTES, ScenarioError, game_of, read_scenario, validate
+from bourgade.scenario import ScenarioError, game_of, read_scenario, validate
 from bourgade.schema.limits import (
+    MAX_BYTES,
     MAX_ENTRIES,
     MAX_HERDS,
     MAX_HEXES,

@@ -9,7 +9,7 @@ from support.server import BOT, HERE, UNHURRIED, Hosted, eventually
 from support.tables import game, quiet_actions, reaching
 
 from bourgade import OVER
-from bourgade.bots import LEVELS
+from bourgade.bots.specs import LEVELS
 from bourgade.match import Match
 from bourgade.web.limits import Rate
 from bourgade.web.processes.bots import Bots

@@ -3,7 +3,7 @@
 import pytest
 from support.position import battle
 
-from bourgade.text import Narrator
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 
 

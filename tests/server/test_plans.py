@@ -11,8 +11,8 @@ from support.tables import game, reaching
 from bourgade import OVER
 from bourgade.match import Match
 from bourgade.scenario import BUILT_IN
-from bourgade.text import Narrator
 from bourgade.text.labels import Labels
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 
 COORDINATE = re.compile(r"\b[A-Z]\d+[a-c]?\b")

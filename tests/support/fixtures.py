@@ -5,7 +5,7 @@ from pathlib import Path
 
 from bourgade.match import RULES_REVISION, write_record
 from bourgade.scenario import built_in
-from bourgade.village.script.grammar import statements
+from bourgade.village.script.defaults import statements
 
 FOLDER = Path(__file__).parent.parent / "fixtures"
 

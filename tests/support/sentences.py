@@ -4,9 +4,11 @@ import random
 from collections import Counter
 
 import bourgade
-from bourgade.text import Narrator, glossary, goals
 from bourgade.text.labels import Labels
 from bourgade.text.locale import LANGUAGES
+from bourgade.text.narrator import Narrator
+from bourgade.village.words.glossary import glossary
+from bourgade.village.words.goals import goals
 
 NAMES = ["Alice", "Bruno", "Éloi", "Dora"]
 

@@ -4,7 +4,7 @@ import pytest
 from support.position import COCKATRICE, beasts, harbour, river
 
 from bourgade.games import rule_set
-from bourgade.text import Narrator
+from bourgade.text.narrator import Narrator
 
 
 def told(p, rules, lang="en"):

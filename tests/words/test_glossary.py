@@ -4,8 +4,9 @@ import pytest
 
 import bourgade
 from bourgade.scenario import BUILT_IN, game_of
-from bourgade.text import glossary, goals
-from bourgade.web.rulebook import RULE_HEADING, pages, rule_marks
+from bourgade.scenario.rulebook import RULE_HEADING, pages, rule_marks
+from bourgade.village.words.glossary import glossary
+from bourgade.village.words.goals import goals
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -8,7 +8,8 @@ from support.scripts import scripted
 
 import bourgade
 from bourgade.scenario import game_of, validate
-from bourgade.text import glossary, goals
+from bourgade.village.words.glossary import glossary
+from bourgade.village.words.goals import goals
 from bourgade.village.words.prospects import prospects
 
 BY_SCORE = "The best score after round 6 wins."

@@ -11,11 +11,12 @@ import bourgade
 from bourgade.core.game import Json
 from bourgade.games.harbour.words.speech import DISCUSSIONS
 from bourgade.scenario import game_of
-from bourgade.text import Narrator, glossary
+from bourgade.scenario.rulebook import rule_marks
 from bourgade.text.labels import Labels
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import LANGUAGES
-from bourgade.web.rulebook import rule_marks
+from bourgade.text.narrator import Narrator
+from bourgade.village.words.glossary import glossary
 
 RULES = set(rule_marks())
 OPTIONS = [
@@ -99,7 +100,7 @@ def plenty(name: str) -> bourgade.Game:
 @pytest.mark.parametrize("rules", ["harbour", "beasts"])
 def test_events_and_reasons_too_rare_to_play_have_words(rules):
     package = Path(bourgade.__file__).parent
-    files = [*package.glob("skirmish/*.py"), *package.glob(f"games/{rules}/rules/*.py")]
+    files = [*package.glob("village/rules/*.py"), *package.glob(f"games/{rules}/rules/*.py")]
     code = "".join(path.read_text("utf-8") for path in files)
     events = set(re.findall(r'emit\(\s*s,\s*"(\w+)"', code))
     reasons = set(re.findall(r'(?:"why": |"why"\] = |\bwhy = )"(\w+)"', code))

@@ -12,9 +12,9 @@ from support.server import Hosted
 
 import bourgade
 from bourgade.scenario import game_of
+from bourgade.scenario.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
+from bourgade.scenario.rulebook.document import FILES, document
 from bourgade.text.locale import LANGUAGES
-from bourgade.web.rulebook import MARK, PAGES, RULE_HEADING, pages, rule_marks, source
-from bourgade.web.rulebook.document import FILES, document
 
 DOCS = Path(__file__).parents[2] / "docs"
 SERIES = {"C": 22, "R": 5, "D": 1, "T": 9, "U": 2, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}

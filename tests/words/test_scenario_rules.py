@@ -9,10 +9,10 @@ from support.server import Hosted
 
 import bourgade
 from bourgade.scenario import BUILT_IN
-from bourgade.text import goals
+from bourgade.scenario.rulebook import RULE_HEADING, pages
 from bourgade.text.locale import LANGUAGES
+from bourgade.village.words.goals import goals
 from bourgade.village.words.scope import REFERENCE
-from bourgade.web.rulebook import RULE_HEADING, pages
 
 
 def text_of(game, lang="en"):

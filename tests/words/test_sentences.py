@@ -10,10 +10,10 @@ from support.sentences import NAMES, explained, played
 
 import bourgade
 from bourgade.scenario import game_of
-from bourgade.text import Narrator
 from bourgade.text.labels import Labels
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import LANGUAGES, speaking
+from bourgade.text.narrator import Narrator
 from bourgade.web.pages.catalogue import DOMAINS
 
 SLIPS = {

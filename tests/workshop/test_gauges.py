@@ -7,7 +7,7 @@ from support.command import run, shortened
 
 from bourgade import load
 from bourgade.core.trace import Trace
-from bourgade.workshop.features import report_of
+from bourgade.workshop.features import gauges_of
 from bourgade.workshop.intervals import Ratio
 from bourgade.workshop.tally import Tally
 
@@ -38,7 +38,7 @@ def trace(name, *events):
 
 
 def read(name, *events):
-    return report_of(name).read(trace(name, *events))
+    return gauges_of(name).read(trace(name, *events))
 
 
 ORDER = event("order")
@@ -87,8 +87,8 @@ def test_seats_are_sorted_by_plan_civilian_and_early_ambush():
         *[load_of(0, "flour"), load_of(0, "flour"), load_of(0, "wood", "A35")],
         *[load_of(1, "fish"), load_of(2, "wheat"), event("hire", 3, civilian="priest")],
     )
-    assert report_of("harbour").read(game)["bluffed_slots"] == (1, 5)
-    assert report_of("harbour").sort_seats(game) == {
+    assert gauges_of("harbour").read(game)["bluffed_slots"] == (1, 5)
+    assert gauges_of("harbour").sort_seats(game) == {
         "plan": ["mill", "river", "raiding", "none"],
         "purchases": ["none", "none", "none", "few"],
         "civilian": ["none", "none", "none", "priest"],

@@ -7,12 +7,12 @@ import pytest
 from bourgade import load
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
 from bourgade.scenario import built_in, game_of
-from bourgade.text import glossary
 from bourgade.text.locale import speaking
+from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.fight import colours
-from bourgade.workshop.odds import NotationError, exact_odds, read_fight
+from bourgade.village.words.glossary import glossary
 from bourgade.workshop.odds.cards import cards_of
-from bourgade.workshop.odds.notation import MAX_DICE
+from bourgade.workshop.odds.notation import MAX_DICE, NotationError, read_fight
 from bourgade.workshop.odds.vocabulary import SPELLINGS
 
 

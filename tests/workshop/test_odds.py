@@ -7,9 +7,10 @@ from math import comb
 import pytest
 
 from bourgade.core.dice import OUTCOMES, SIDES
-from bourgade.village.odds.exact import doom_odds
-from bourgade.workshop.odds import attack_odds, exact_odds, read_fight
+from bourgade.village.odds.exact import doom_odds, exact_odds
 from bourgade.workshop.odds.cards import booklet_cards
+from bourgade.workshop.odds.notation import read_fight
+from bourgade.workshop.odds.offered import attack_odds
 from bourgade.workshop.odds.roll import fair_dice, roll
 
 

@@ -7,8 +7,8 @@ from random import Random
 
 from bourgade import CHANCE, OVER
 from bourgade.scenario import built_in, game_of
+from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.fight import RESULTS, colours
-from bourgade.workshop.odds import exact_odds
 from bourgade.workshop.odds.offered import offered_fight
 
 MOST_DICE = 4  # The rolls to follow multiply by four with each.

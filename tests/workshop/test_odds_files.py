@@ -10,7 +10,7 @@ from bourgade import CHANCE, OVER, BourgadeError
 from bourgade.scenario import BUILT_IN, game_of, read_scenario
 from bourgade.text.locale import speaking
 from bourgade.web.pages.odds import answer
-from bourgade.workshop.odds import attack_odds
+from bourgade.workshop.odds.offered import attack_odds
 
 NAMES = ["St. Michael", "Joan, the Maid", "Wall", "Red", "2nd Lancers", "Guard", "Guard", "A / B"]
 BOONS = ["support", "retaliation", "dodge", "pikes", "armed", "parry", "hardy", "shields_push"]

@@ -10,7 +10,7 @@ from support.browser import NARROW, assert_accessible
 from support.reports import quick_report
 
 from bourgade.scenario import built_in, game_of
-from bourgade.workshop.features import report_of
+from bourgade.workshop.features import gauges_of
 
 MARKUP = '<script>"{{ 7*7 }}{name}</title><img src=x>'
 
@@ -72,7 +72,7 @@ def test_events_are_counted_by_what_they_did():
         {"event": "build", "rule": "A21", "piece": "tent"},
         {"event": "ambush", "rule": "A27", "kinds": ["wolves"]},
     ]
-    assert report_of("harbour").count(events) == {
+    assert gauges_of("harbour").count(events) == {
         ("rule", "A17"): 2,
         ("deed", "fish"): 1,
         ("rule", "A21"): 1,

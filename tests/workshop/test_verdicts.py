@@ -8,8 +8,8 @@ from support.command import run
 from support.reports import result, summary_of
 
 from bourgade import load
-from bourgade.core.gauges import Gauges
 from bourgade.core.trace import Trace
+from bourgade.text.gauges import Gauges
 from bourgade.workshop import simulation
 from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings

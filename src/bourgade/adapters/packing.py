@@ -12,9 +12,10 @@ from functools import lru_cache
 import bourgade
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.scenario import MAX_BYTES, game_of, validate
+from bourgade.scenario import game_of, validate
 from bourgade.scenario.options import at_difficulty
 from bourgade.scenario.sources import built_in_name
+from bourgade.schema.limits import MAX_BYTES
 
 PREFIX = "packed:"
 

@@ -13,10 +13,11 @@ from bourgade.core.dice import DOOM
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain
-from bourgade.village.odds.exact import doom_odds
-from bourgade.village.odds.fight import RESULTS, colours
-from bourgade.workshop.odds import Fight, Odds, exact_odds, read_fight, telling
+from bourgade.village.odds.exact import Odds, doom_odds, exact_odds
+from bourgade.village.odds.fight import RESULTS, Fight, colours
+from bourgade.workshop.odds import telling
 from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
+from bourgade.workshop.odds.notation import read_fight
 from bourgade.workshop.odds.roll import fair_dice, roll
 from bourgade.workshop.wording import decimal, percent
 

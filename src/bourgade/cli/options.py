@@ -84,7 +84,7 @@ def bot_names(bots: str) -> list[str]:
 
 def find_own_bots(names: Iterable[str]) -> None:
     """A bot of the user's own may be in the current directory."""
-    from bourgade.bots import is_built_in
+    from bourgade.bots.specs import is_built_in
 
     if not all(map(is_built_in, names)) and os.getcwd() not in sys.path:
         sys.path.append(os.getcwd())

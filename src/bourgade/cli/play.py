@@ -32,7 +32,8 @@ def command(
     ] = None,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.bots import is_built_in, safe_decide
+    from bourgade.bots.base import safe_decide
+    from bourgade.bots.specs import is_built_in
     from bourgade.cli.story import Story, result
     from bourgade.match import Match, write_record
     from bourgade.workshop.seating import line_up, sit_down

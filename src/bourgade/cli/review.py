@@ -24,7 +24,7 @@ def command(
     ] = 24,
     as_json: options.AsJson = False,
 ) -> None:
-    from bourgade.text import Narrator
+    from bourgade.text.narrator import Narrator
     from bourgade.workshop.review import Review, worded
 
     match, names = open_record(file)

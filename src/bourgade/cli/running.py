@@ -8,7 +8,7 @@ from time import monotonic
 
 import typer
 
-from bourgade.bots import is_built_in
+from bourgade.bots.specs import is_built_in
 from bourgade.cli import BOT_FAILED, INTERRUPTED
 from bourgade.cli.options import check_outputs
 from bourgade.cli.terminal import warn

@@ -16,7 +16,7 @@ class Story:
     """Tells the events that a spectator would see."""
 
     def __init__(self, match: "Match", names: list[str]) -> None:
-        from bourgade.text import Narrator
+        from bourgade.text.narrator import Narrator
 
         self.match = match
         self.names = names

@@ -27,6 +27,7 @@ S = TypeVar("S", bound="State")
 
 # Each is called between two steps. It is how a server stops a thread in the middle of a long run.
 PAUSES: Final[list[Callable[[], None]]] = []
+PAINTERS: Final[list[Callable[[Any], str]]] = []  # The package adds `picture`, for notebooks.
 
 
 def pause() -> None:
@@ -317,9 +318,7 @@ class State:
 
     def _repr_svg_(self) -> str:
         """A notebook shows a state as a spectator sees it."""
-        import bourgade
-
-        return str(bourgade.picture(self))
+        return PAINTERS[-1](self)
 
     def _checked(self, action: Any) -> int:
         number = action if type(action) is int else _whole(action)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 @dataclass(frozen=True)
 class Gestures:
-    """The `PART` of a game's `pointing` module. It adds to what holds for the core rules."""
+    """What one rule set adds to the gestures of every game."""
 
     gifts: frozenset[str] = frozenset()
     """The verbs that only give, which are taken without asking unless they exclude each other."""

@@ -2,25 +2,36 @@
 
 import importlib
 import importlib.util
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from bourgade.core.errors import BourgadeError
+from bourgade.core.gestures import Gestures
 
 T = TypeVar("T")
 
 
+@dataclass(eq=False)
 class RuleSet:
     """The folder of a rule set. Its parts load on first use, so playing needs no file checker."""
 
-    def __init__(self, package: str) -> None:
-        self.package = package
-        self.name = package.rpartition(".")[2]
+    package: str
+    # Each takes a checked scenario, and gives the values that an option allows, the default first.
+    players: Callable[[dict[str, Any]], list[int]]
+    blank_map: Callable[[dict[str, Any]], list[bool]] = lambda document: [False, True]
+    gestures: Gestures = field(default_factory=Gestures)
+    borrowed: Mapping[str, str] = field(default_factory=dict)  # Parts that other modules define.
+
+    @property
+    def name(self) -> str:
+        return self.package.rpartition(".")[2]
 
     def part(self, module: str, kind: type[T]) -> T:
         """The `PART` that a module of the folder defines, such as its words."""
-        path = f"{self.package}.{module}"
+        path = self.borrowed.get(module, f"{self.package}.{module}")
         if importlib.util.find_spec(path) is None:
             raise BourgadeError(f"The rule set {self.name} has no module {module}.")
         found = getattr(importlib.import_module(path), "PART", None)

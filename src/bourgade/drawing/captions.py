@@ -4,8 +4,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from bourgade.core.game import Game, Json
-from bourgade.text import Narrator, glossary
 from bourgade.text.locale import Domain, language
+from bourgade.text.narrator import Narrator
+from bourgade.village.words.glossary import glossary
 
 _ = Domain("drawing").gettext
 

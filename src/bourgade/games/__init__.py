@@ -4,15 +4,10 @@ from typing import Final
 
 from bourgade.core.errors import BourgadeError
 from bourgade.core.rule_set import RuleSet
+from bourgade.games import battle, beasts, harbour, princes
 
-RULE_SETS: Final = {
-    entry.name: entry
-    for entry in [
-        RuleSet("bourgade.games.harbour"),
-        RuleSet("bourgade.games.beasts"),
-        RuleSet("bourgade.games.battle"),
-        RuleSet("bourgade.games.princes"),
-    ]
+RULE_SETS: Final[dict[str, RuleSet]] = {
+    game.RULE_SET.name: game.RULE_SET for game in (harbour, beasts, battle, princes)
 }
 
 

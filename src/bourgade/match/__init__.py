@@ -4,20 +4,16 @@ from bourgade.core.revisions import RULES_REVISION
 from bourgade.match.match import Match
 from bourgade.match.record import (
     FORMAT,
-    MAX_RECORD_BYTES,
     RecordError,
-    check_record,
     read_record,
     write_record,
 )
 
 __all__ = [
     "FORMAT",
-    "MAX_RECORD_BYTES",
     "RULES_REVISION",
     "Match",
     "RecordError",
-    "check_record",
     "read_record",
     "write_record",
 ]

@@ -22,13 +22,10 @@ from bourgade.scenario.sources import (
     built_in_text,
     read_source,
 )
-from bourgade.schema.limits import MAX_BYTES
-from bourgade.schema.problems import Problem, ScenarioError, plain
+from bourgade.schema.problems import ScenarioError, plain
 
 __all__ = [
     "BUILT_IN",
-    "MAX_BYTES",
-    "Problem",
     "ScenarioError",
     "built_in",
     "built_in_text",

@@ -6,8 +6,8 @@ from functools import cache, cached_property
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS, rule_set
 from bourgade.scenario import phrases
+from bourgade.schema.fields import Scenario
 from bourgade.schema.json_schema import json_schema
-from bourgade.schema.models import Scenario
 from bourgade.schema.part import FilePart
 from bourgade.schema.problems import Problem, ScenarioError, _, listed, refusal, shown
 from bourgade.schema.vocabulary import COMMON, Vocabulary, advice

@@ -6,15 +6,14 @@ from typing import SupportsIndex
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.games import rule_set
-from bourgade.schema.options import OptionsPart
 from bourgade.schema.problems import _, listed, shown
 from bourgade.village.script.grammar import DIFFICULTIES
 
 
 def options_of(document: Json) -> Json:
     """The allowed values and the default of each option, for a checked document."""
-    part = rule_set(document["rules"]).part("options", OptionsPart)
-    players, blank_map = part.players(document), part.blank_map(document)
+    rules = rule_set(document["rules"])
+    players, blank_map = rules.players(document), rules.blank_map(document)
     return {
         "players": sorted(players),
         "default_players": players[0],

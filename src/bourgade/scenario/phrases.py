@@ -7,11 +7,12 @@ best guess, or gives None if it has none.
 import re
 from collections.abc import Callable, Collection
 
-from bourgade.schema import vocabulary
 from bourgade.schema.fields import HEX, ID
 from bourgade.schema.limits import MAX_DICE, MAX_PIECES, MAX_RANK
 from bourgade.schema.problems import _, listed, shown
-from bourgade.schema.vocabulary import COMMON, Vocabulary, advice, identifier
+from bourgade.schema.vocabulary import Vocabulary, advice, identifier
+from bourgade.village.file import vocabulary
+from bourgade.village.file.vocabulary import VILLAGE
 
 Complain = Callable[[str, str], None]
 
@@ -81,7 +82,7 @@ def place(
 ) -> str | None:
     """One of the known places, or else a hex or an area.
 
-    >>> place(COMMON, "c3 X", ["forest"], print), place(COMMON, "Forêt", ["forest"], print)
+    >>> place(VILLAGE, "c3 X", ["forest"], print), place(VILLAGE, "Forêt", ["forest"], print)
     ('C3x', 'forest')
     """
     name = identifier(typed).replace("_", "").upper()
@@ -97,7 +98,8 @@ def place(
 def contents(words: Vocabulary, typed: str, complain: Complain) -> str | None:
     """An area's terrain and pieces, in any order.
 
-    >>> contents(Vocabulary(pieces=("small_house",)), "Petite maison, Forêt", print)
+    >>> words = Vocabulary(pieces=("small_house",), spellings=VILLAGE.spellings)
+    >>> contents(words, "Petite maison, Forêt", print)
     'forest small_house'
     """
     known = (*vocabulary.TERRAINS, *words.pieces)
@@ -139,9 +141,9 @@ def dice(typed: str, complain: Complain) -> str | None:
     if re.sub(r"(?:[0-9]{1,3}_?)?[a-z]+_?", "", words):
         return _not_dice(typed, complain)
     for count, run in re.findall(r"([0-9]*)_?([a-z]+)", words):
-        names = [run] if COMMON.recognise(run, colours) else list(run)
+        names = [run] if VILLAGE.recognise(run, colours) else list(run)
         for index, name in enumerate(names):
-            colour = COMMON.recognise(name, colours)
+            colour = VILLAGE.recognise(name, colours)
             if colour is None:
                 return _not_dice(typed, complain)
             letters += colours[colour] * (int(count) if count and index == 0 else 1)
@@ -171,7 +173,7 @@ def trait(typed: str, complain: Complain) -> str | None:
     stem = bare.rstrip("0123456789")
     rank = bare[len(stem) :]
     name = word(
-        COMMON, stem.strip("_") or typed, vocabulary.TRAITS, complain, _("{word} is not a trait.")
+        VILLAGE, stem.strip("_") or typed, vocabulary.TRAITS, complain, _("{word} is not a trait.")
     )
     if name not in vocabulary.RANKED_TRAITS:
         if name and rank:

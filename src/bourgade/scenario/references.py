@@ -5,7 +5,8 @@ from typing import Any
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.schema.limits import MAX_ENTRIES
-from bourgade.schema.vocabulary import GOODS, SCENERY, TERRAINS, Vocabulary
+from bourgade.schema.vocabulary import Vocabulary
+from bourgade.village.file.vocabulary import GOODS, SCENERY, TERRAINS
 from bourgade.village.rules.traits import BOONS
 from bourgade.village.script.grammar import ANY_UNIT, PLACE_WORDS, SIDE_WORDS
 

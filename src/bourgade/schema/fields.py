@@ -7,16 +7,14 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from bourgade.schema import vocabulary
-from bourgade.schema.limits import MAX_DICE, MAX_NUMBER, MAX_TEXT
+from bourgade.schema.limits import MAX_NUMBER, MAX_ROUNDS, MAX_TEXT
 from bourgade.text.locale import N_
-from bourgade.village.rules.traits import BOONS
 
 HEX = "[A-Z]{1,2}[1-9][0-9]{0,2}"
 ID = "[a-z][a-z0-9_]{0,39}"
 
 
-class Table(BaseModel):
+class TomlTable(BaseModel):
     model_config = ConfigDict(strict=True, extra="forbid", defer_build=True)
 
 
@@ -33,51 +31,10 @@ def labels(**words: str) -> dict[str, Any]:
     return {"x-labels": words}
 
 
-def contents(words: vocabulary.Vocabulary) -> Any:
-    """An area: its terrain, then its pieces."""
-    terrains, pieces = vocabulary.TERRAINS, words.pieces
-    pattern = f"(?:{'|'.join(terrains)})(?: (?:{'|'.join(pieces)}))*"
-    return reads("contents", pattern, examples=list(terrains))
-
-
-_FLAGS = [trait for trait in vocabulary.TRAITS if trait not in vocabulary.RANKED_TRAITS]
-_RANKS = [f"{trait} 2" for trait in vocabulary.RANKED_TRAITS]
-_TRAIT = f"{'|'.join(_FLAGS)}|(?:{'|'.join(vocabulary.RANKED_TRAITS)}) [1-9][0-9]?"
-
 Count = Annotated[int, Field(ge=0, le=MAX_NUMBER)]
 Positive = Annotated[int, Field(ge=1, le=MAX_NUMBER)]
 Text = Annotated[str, Field(min_length=1, max_length=MAX_TEXT)]
 HexName = Annotated[str, reads("hex", HEX)]
-AreaName = Annotated[str, reads("area", f"{HEX}[abcrx]")]
-Dice = Annotated[str, reads("dice", f"[KRYWG]{{0,{MAX_DICE}}}")]
-Trait = Annotated[str, reads("trait", _TRAIT, examples=_FLAGS + _RANKS)]
-UnitId = Annotated[str, reads("unit", ID)]
-NewUnitId = Annotated[str, reads("new_unit", ID)]
-NewCardId = Annotated[str, reads("new_card", ID)]
-NewCouncilId = Annotated[str, reads("new_council", ID)]
-NewId = Annotated[str, reads("new_id", ID)]
-Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
-# What a script refers to. The reader knows which ids the file has, and suggests the nearest.
-AnyUnit = Annotated[str, reads("any_unit", ID, **labels(any=N_("any")))]
-GoodId = Annotated[str, reads("good", ID)]
-Had = Annotated[str, reads("had", ID, **labels(points=N_("points")))]
-CounterId = Annotated[str, reads("counter", ID)]
-PieceId = Annotated[str, reads("piece", ID)]
-SideId = Annotated[str, reads("side", ID)]
-Sides = Annotated[
-    str,
-    reads(
-        "sides",
-        ID,
-        **labels(you=N_("you"), team=N_("your team"), rival=N_("a rival"), any=N_("any")),
-    ),
-]
-Spot = Annotated[str, reads("spot", f"{HEX}[abcrx]?")]
-Zone = Annotated[str, reads("zone", f"{ID}|{HEX}[abcrx]?")]
-Place = Annotated[
-    str, reads("place", f"{ID}|{HEX}[abcrx]?", **labels(here=N_("here"), anywhere=N_("anywhere")))
-]
-OwnContents = Annotated[str, reads("contents", f"{ID}(?: {ID})*", examples=[*vocabulary.TERRAINS])]
 
 
 def short(key: str) -> Any:
@@ -85,10 +42,19 @@ def short(key: str) -> Any:
     return {"x-short": key}
 
 
-class Name(Table):
+class Name(TomlTable):
     """A name in English and in French."""
 
     model_config = ConfigDict(json_schema_extra={"x-reads": "name"})
 
     en: Text
     fr: Text
+
+
+class Scenario(TomlTable):
+    format: Annotated[int, Field(ge=1, le=1, description="The version of the file format.")]
+    rules: str
+    name: Name = Field(title=N_("Name"))
+    rounds: int = Field(
+        title=N_("Rounds"), ge=1, le=MAX_ROUNDS, description="How long the game lasts."
+    )

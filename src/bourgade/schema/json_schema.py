@@ -8,7 +8,7 @@ from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core.core_schema import ModelSchema
 
 from bourgade.core.game import Json
-from bourgade.schema.models import Scenario
+from bourgade.schema.fields import Scenario
 from bourgade.schema.problems import _
 
 NESTING = "Effect"  # The one model that holds others of its kind.

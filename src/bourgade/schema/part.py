@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 
 from bourgade.core.game import Json
-from bourgade.schema.models import Scenario
+from bourgade.schema.fields import Scenario
 from bourgade.schema.problems import Problem
 from bourgade.schema.shape import Shape
 from bourgade.schema.vocabulary import Vocabulary

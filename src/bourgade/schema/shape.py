@@ -7,9 +7,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from bourgade.core.game import Json
+from bourgade.schema.fields import Scenario
 from bourgade.schema.json_schema import json_schema, schema_at
 from bourgade.schema.limits import MAX_PROBLEMS
-from bourgade.schema.models import Scenario
 from bourgade.schema.problems import Place, Problem, _, either, listed, shown
 
 

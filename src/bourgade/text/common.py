@@ -3,7 +3,6 @@
 from bourgade.text.facts import Facts, Phrasebook
 from bourgade.text.grammar import _, all_of, ngettext
 from bourgade.text.locale import N_
-from bourgade.village.words.prospects import prospects
 
 
 def points(count: int) -> str:
@@ -14,7 +13,7 @@ def verdict(f: Facts, winners: list[int], scores: list[int]) -> str:
     """Who won, and with how much."""
     if not winners:
         return _("The game is over, and nobody wins.")
-    by_score = prospects(f.words.game).score_counts
+    by_score = f.words.book.score_counts(f.words.game)
     if not by_score or scores[winners[0]] < max(scores) or not scores[winners[0]]:
         message = ngettext(
             "The game is over: {winners} wins.", "The game is over: {winners} win.", len(winners)

@@ -9,8 +9,6 @@ from bourgade.text.grammar import _, all_of, capital, ngettext
 from bourgade.text.locale import language
 from bourgade.text.nouns import FAMILIAR, NOUNS, ORDERS, TITLES
 from bourgade.text.part import Words
-from bourgade.village.rules.tables import PICTURED, own_entries
-from bourgade.village.script.grammar import Statement, statements
 
 
 class Lexicon:
@@ -24,16 +22,11 @@ class Lexicon:
         self.layout = game.layout()
         self.quote = quote
         self._nouns = {key: {**NOUNS[key], **self.book.nouns.get(key, {})} for key in NOUNS}
-        self.statements = {said.label: said for said in statements(game.scenario)}
-        entries = {category: own_entries(game.scenario, key) for category, key in PICTURED.items()}
-        entries["rule"] = [(said.name, said.entry) for said in self.statements.values()]
-        if isinstance(sides := game.scenario.get("sides"), list):
-            entries["side"] = [(side["id"], side) for side in sides]
-        self.made_up = {category: dict(pairs) for category, pairs in entries.items()}
+        self.made_up = self.book.made_up(game)
         self._given: dict[tuple[str, str], Mapping[str, str]] = {
             (category, key): entry["name"]
-            for category, pairs in entries.items()
-            for key, entry in pairs
+            for category, entries in self.made_up.items()
+            for key, entry in entries.items()
             if entry.get("name")
         }
 
@@ -72,10 +65,6 @@ class Lexicon:
     def plural(self, category: str, key: str) -> str:
         """A thing in the plural, with no number: "oxen"."""
         return self.count(category, key, 2).removeprefix("2 ").removeprefix("× ")
-
-    def said(self, sort: str, key: str) -> Statement | None:
-        """The script of an event, an action or a card, if it has one."""
-        return next((s for s in self.statements.values() if (s.sort, s.name) == (sort, key)), None)
 
     def several(self, category: str, keys: Iterable[str]) -> str:
         """A heap of things: "2 Peasants and a Pikeman"."""

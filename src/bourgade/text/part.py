@@ -4,17 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 if TYPE_CHECKING:
-    from bourgade.core.game import Json
+    from bourgade.core.game import Game, Json
     from bourgade.text.facts import Phrasebook
     from bourgade.text.lexicon import Lexicon
     from bourgade.text.nouns import Noun
-    from bourgade.village.words.traits import Term
 
 T = TypeVar("T")
 Tables = Mapping[str, Mapping[str, T]]  # By category, then by id.
+
+
+class Term(NamedTuple):
+    name: str
+    text: str
+    rule: str
 
 
 @dataclass(frozen=True)
@@ -31,8 +36,11 @@ class Words:
     sentences: Tables[str] = field(default_factory=dict)  # Card effects, and endings.
     aliases: Mapping[str, str] = field(default_factory=dict)  # Of the pieces that a file names.
     phase_rules: Mapping[str, str] = field(default_factory=dict)
+    # What a scenario's designer has made up, as entries of the file.
+    made_up: Callable[[Game], Tables[Json]] = lambda game: {}
+    score_counts: Callable[[Game], bool] = lambda game: True  # Whether points decide who wins.
     blanks: Callable[[Lexicon], dict[str, str]] = lambda words: {}  # For `explained` and `terms`.
-    figures: Callable[[Lexicon], dict[str, Any]] = lambda words: {}  # For the rules page.
+    page_values: Callable[[Lexicon], dict[str, Any]] = lambda words: {}  # For the rules page.
     goals: Callable[[Lexicon, Json], list[Json]] = lambda words, view: []  # Other ways to end.
     speech: Callable[[Json], str | None] = lambda prompt: None  # What a character says.
     # Why the rules forbid an attack, given the kinds that make it and those that face it.
@@ -43,6 +51,8 @@ class Words:
         return replace(
             own,
             phrases=self.phrases | own.phrases,
+            made_up=self.made_up,
+            score_counts=self.score_counts,
             explained=_merged(self.explained, own.explained),
             terms=_merged(self.terms, own.terms),
             sentences=_merged(self.sentences, own.sentences),

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from bourgade.core.game import Json
-from bourgade.core.gauges import Category, Deed, Feature, Gauge, Gauges, Reading
 from bourgade.core.trace import Trace
+from bourgade.text.gauges import Category, Deed, Feature, Gauge, Gauges, Reading
 from bourgade.text.locale import N_
 from bourgade.village.rules.traits import TRAITS
 
@@ -83,3 +83,6 @@ class VillageGauges(Gauges):
             *[("rule", rule) for rule in TRAIT_RULES if rule in rules],
             *[("rule", rule) for rule in layout["script"]],
         ]
+
+
+PART = VillageGauges()

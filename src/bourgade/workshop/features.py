@@ -4,9 +4,9 @@ from collections import Counter
 from functools import lru_cache
 
 from bourgade.core.game import Game, Json, State
-from bourgade.core.gauges import Feature, Gauges
 from bourgade.core.trace import Trace
 from bourgade.games import rule_set
+from bourgade.text.gauges import Feature, Gauges
 
 PLACES = ("moves", "attacks")  # The categories whose ids are areas.
 LEFT = "left"  # Areas too, counted only to know where nobody ever stood.
@@ -14,7 +14,7 @@ PLACE_OF_EVENT = {"move": "moves", "advance": "moves", "attack": "attacks"}
 
 
 @lru_cache
-def report_of(rules: str) -> Gauges:
+def gauges_of(rules: str) -> Gauges:
     return rule_set(rules).part("gauges", Gauges)
 
 

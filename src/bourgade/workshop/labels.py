@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from bourgade.core.game import Game
-from bourgade.text.glossary import glossary
-from bourgade.text.lexicon import lexicon
+from bourgade.scenario.rulebook import RULE_HEADING, pages
 from bourgade.text.locale import Domain, language
-from bourgade.web.rulebook import RULE_HEADING, pages
-from bourgade.workshop.features import report_of
+from bourgade.village.words.glossary import glossary
+from bourgade.village.words.script import rules_of
+from bourgade.workshop.features import gauges_of
 from bourgade.workshop.summary import ALLIED
 
 _ = Domain("workshop").gettext
@@ -19,7 +19,7 @@ class Labels:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.layout = layout = game.layout()
-        self.report = report = report_of(layout["rules"])
+        self.report = report = gauges_of(layout["rules"])
         names = layout["name"]
         self.scenario: str = names.get(language()) or next(filter(None, names.values()), "")
         terms = {
@@ -32,7 +32,7 @@ class Labels:
             **{key: terms[category.glossary] for key, category in report.categories.items()},
             "deed": {key: _(deed.name) for key, deed in report.deeds.items()},
             "endings": {key: _(name) for key, name in report.endings.items()}
-            | {s.name: terms["rule"][s.label] for s in lexicon(game).statements.values()},
+            | {s.name: terms["rule"][s.label] for s in rules_of(game).values()},
             "gauges": {key: _(gauge.name) for key, gauge in report.gauges.items()},
         }
         self._lang, self._scripted = language(), terms["rule"]

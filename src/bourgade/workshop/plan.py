@@ -13,7 +13,7 @@ from bourgade.core.game import Game
 from bourgade.match import Match, write_record
 from bourgade.scenario import game_of
 from bourgade.text.locale import Domain, language, speaking
-from bourgade.workshop.features import count_places, report_of, trace_of
+from bourgade.workshop.features import count_places, gauges_of, trace_of
 from bourgade.workshop.playing import play_out
 from bourgade.workshop.seating import FORBIDDEN, derive, drawn_up, line_up, rotated, sit_down
 from bourgade.workshop.tally import Played, Tally
@@ -136,7 +136,7 @@ def _play(plan: Plan, game: Game, number: int, tally: Tally) -> Played:
         "" if taken is None else _record(game, names, taken),
     )
     if plan.gauged:
-        report, trace = report_of(game.rules), trace_of(game, state, played.points)
+        report, trace = gauges_of(game.rules), trace_of(game, state, played.points)
         tally.add_readings(report.read(trace))
         tally.add_splits(played, report.sort_seats(trace))
         if plan.events:

@@ -17,8 +17,8 @@ from bourgade.bots.plans import LONGEST, Plan, goes_on
 from bourgade.bots.search import Budget, Search
 from bourgade.core.game import CHANCE, OVER, Json, State
 from bourgade.match import Match
-from bourgade.text import Narrator
 from bourgade.text.labels import Labels
+from bourgade.text.narrator import Narrator
 from bourgade.text.plans import tell
 from bourgade.text.rehearsal import rehearse
 

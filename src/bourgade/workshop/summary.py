@@ -3,9 +3,9 @@
 from collections import Counter
 
 from bourgade.core.game import Game, Json
-from bourgade.core.gauges import Feature, Gauges
-from bourgade.village.script.grammar import statements
-from bourgade.workshop.features import LEFT, PLACES, report_of
+from bourgade.text.gauges import Feature, Gauges
+from bourgade.village.script.defaults import statements
+from bourgade.workshop.features import LEFT, PLACES, gauges_of
 from bourgade.workshop.intervals import Rate, Ratio, quantile
 from bourgade.workshop.simulation import Run
 from bourgade.workshop.tally import WHOLE_WIN, Tally
@@ -18,7 +18,7 @@ PLAIN_ENDINGS = ("rounds", "elimination")  # No designer put them there, so none
 def summarise(run: Run) -> Json:
     """Everything in it but `seconds` depends on the plan and the number of games alone."""
     plan, tally = run.plan, run.tally
-    report = report_of(plan.game().rules)
+    report = gauges_of(plan.game().rules)
     summary: Json = {
         "games": tally.games,
         "actions": tally.actions,

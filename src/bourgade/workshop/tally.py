@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple, TypeVar
 
 from bourgade.core.game import Json
-from bourgade.core.gauges import Feature, Reading
+from bourgade.text.gauges import Feature, Reading
 
 WHOLE_WIN = 12  # Two, three or four winners share it in whole numbers, which add up exactly.
 LENGTH_BIN = 10  # Steps

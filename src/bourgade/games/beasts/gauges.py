@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from bourgade.core.game import Json
-from bourgade.core.gauges import Deed, Gauge, Reading
 from bourgade.core.trace import Trace
+from bourgade.text.gauges import Deed, Gauge, Reading
 from bourgade.text.locale import N_
 from bourgade.village.gauges import VillageGauges, only_walks, orders
 

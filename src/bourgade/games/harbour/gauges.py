@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 
 from bourgade.core.game import Json
-from bourgade.core.gauges import Category, Deed, Feature, Gauge, Reading, Split
 from bourgade.core.trace import Trace
+from bourgade.text.gauges import Category, Deed, Feature, Gauge, Reading, Split
 from bourgade.text.locale import N_
 from bourgade.village.gauges import EARLY_ROUNDS, VillageGauges, fights
 

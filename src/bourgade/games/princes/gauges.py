@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bourgade.core.gauges import Deed, Gauges
+from bourgade.text.gauges import Deed, Gauges
 from bourgade.text.locale import N_
 
 

@@ -9,8 +9,8 @@ from bourgade.core.game import Json
 from bourgade.schema.fields import HEX
 from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
 from bourgade.schema.shape import Shape
-from bourgade.schema.vocabulary import TERRAINS
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.vocabulary import TERRAINS
 from bourgade.village.rules.roster import dice_of
 from bourgade.village.script import grammar
 

@@ -5,31 +5,28 @@ from typing import Annotated, Generic
 from pydantic import ConfigDict, Field
 
 from bourgade.schema import limits
-from bourgade.schema.fields import (
+from bourgade.schema.fields import Count, Name, Scenario, TomlTable, short
+from bourgade.text.locale import N_
+from bourgade.village.file.fields import (
     AnyUnit,
     Boon,
-    Count,
     GoodId,
-    Name,
     NewCardId,
     NewId,
     NewUnitId,
     OwnContents,
     Place,
     Spot,
-    Table,
     UnitId,
-    short,
 )
-from bourgade.schema.models import Effect, Gain, Hands, Map, Scenario, Unit
-from bourgade.schema.pictures import Picture
-from bourgade.text.locale import N_
+from bourgade.village.file.models import Effect, Gain, Hands, Map, Unit
+from bourgade.village.file.pictures import Picture
 from bourgade.village.file.script import Action, Condition, Difficulty, Event, Goods, Scripted
 
 MOST = limits.MAX_ENTRIES
 
 
-class Thing(Table):
+class Thing(TomlTable):
     name: Name | None = Field(None, title=N_("Name"))
     picture: Picture | None = Field(None, title=N_("Picture"))
 
@@ -62,14 +59,14 @@ class OwnPiece(Thing):
     )
 
 
-class Level(Table):
+class Level(TomlTable):
     """A hero's next card, which is a bonus action away."""
 
     unit: UnitId = Field(title=N_("for the unit"))
     cost: Goods = Field(title=N_("for the price of"))
 
 
-class Aura(Table):
+class Aura(TomlTable):
     traits: list[Boon] = Field(title=N_("the traits"), min_length=1)
     to: AnyUnit | None = Field(
         None, title=N_("to"), description="The units in its area; by default, itself."

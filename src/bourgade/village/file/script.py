@@ -5,26 +5,23 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bourgade.schema import limits
-from bourgade.schema.fields import (
+from bourgade.schema.fields import Count, Name, TomlTable, labels
+from bourgade.text.locale import N_
+from bourgade.village.file.fields import (
     AnyUnit,
     Boon,
-    Count,
     CounterId,
     Dice,
     GoodId,
     Had,
-    Name,
     NewId,
     PieceId,
     Place,
     SideId,
     Sides,
-    Table,
     UnitId,
-    labels,
 )
-from bourgade.schema.models import Gain
-from bourgade.text.locale import N_
+from bourgade.village.file.models import Gain
 from bourgade.village.script.grammar import MOST_USES
 
 Period = Annotated[
@@ -39,7 +36,7 @@ Round = Annotated[int, Field(ge=1, le=limits.MAX_ROUNDS)]
 Goods = dict[GoodId, Gain]
 
 
-class Condition(Table):
+class Condition(TomlTable):
     """One of holds, units, pieces, has, counter and you_are. With no bound, it asks for 1."""
 
     holds: Place | None = Field(
@@ -65,7 +62,7 @@ class Condition(Table):
 Conditions = Annotated[list[Condition], Field(max_length=limits.MAX_OPTIONS)]
 
 
-class Effect(Table):
+class Effect(TomlTable):
     """One thing that happens. It has one verb, such as score or deploy."""
 
     score: int | None = Field(None, title=N_("score"), ge=-limits.MAX_POINTS, le=limits.MAX_POINTS)
@@ -141,7 +138,7 @@ class Effect(Table):
     )
 
 
-class Target(Table):
+class Target(TomlTable):
     """The areas that can be aimed at. For the effects, the chosen one is "here"."""
 
     units: AnyUnit | None = Field(None, title=N_("units"))
@@ -155,7 +152,7 @@ class Target(Table):
     )
 
 
-class Rule(Table):
+class Rule(TomlTable):
     """What events, actions and cards have in common."""
 
     name: Name | None = Field(None, title=N_("Name"))

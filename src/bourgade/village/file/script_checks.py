@@ -7,10 +7,11 @@ from bourgade.core.game import Json
 from bourgade.schema.limits import MAX_EFFECTS, MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _, shown, spelt
 from bourgade.schema.shape import Shape
-from bourgade.schema.vocabulary import GOODS, TERRAINS, Vocabulary
+from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.card_checks import too_many_units
 from bourgade.village.file.effect_checks import Reading
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.vocabulary import GOODS, TERRAINS
 from bourgade.village.file.workload import check_workload
 from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import with_levels

@@ -8,6 +8,7 @@ from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _
 from bourgade.schema.shape import Shape
 from bourgade.village.script import grammar
+from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import Statement
 
 MAX_WORK: Final = 20_000  # Effects between two decisions.
@@ -37,7 +38,7 @@ def check_workload(shape: Shape, rules: Sequence[tuple[Place, str, Json]]) -> It
 def most_work(scenario: Json) -> int:
     """The effects in a row, were no round of a checked scenario to ask anybody anything."""
     sides = len(scenario.get("sides", ())) or MOST_SIDES
-    return sum(_shares(grammar.statements(scenario), sides, scenario.get("rounds", 1)))
+    return sum(_shares(statements(scenario), sides, scenario.get("rounds", 1)))
 
 
 def _idle_rounds(rules: list[Statement], sides: list[Json], rounds: int) -> int:

@@ -23,6 +23,28 @@ RIVAL: Final = "rival"
 UNKNOWN: Final = "unknown"
 
 
+def statements(scenario: Json) -> list[Statement]:
+    """Those in force at the scenario's difficulty, as they are numbered, with their defaults."""
+    entries: list[tuple[str, str, Json]] = []
+    for sort in ("event", "action"):
+        for entry in scenario.get(f"{sort}s", []):
+            if scenario.get("difficulty") in entry.get("difficulty", [scenario.get("difficulty")]):
+                entries.append((sort, entry["id"], entry))
+    units = scenario.get("units", {})
+    for name in sorted(units):
+        if "becomes" in units[name]:
+            entries.append(("level", name, {**units[name]["becomes"], "by": name, "bonus": True}))
+    decks = {"council": scenario.get("council", {}), "card": scenario.get("legend", {})}
+    for sort, table in decks.items():
+        cards = table.get("cards", {}) if sort == "card" else table
+        entries += [(sort, name, cards[name]) for name in sorted(cards) if cards[name].get("do")]
+    revision = Revision(scenario)
+    return [
+        Statement(sort, name, written_out(Statement(sort, name, entry, 0), revision), n + 1)
+        for n, (sort, name, entry) in enumerate(entries)
+    ]
+
+
 def written_out(said: Statement, revision: Revision) -> Json:
     """A copy of a rule's entry, in which each effect says where, for whom and at what price."""
     entry = revision.rule_defaults() | said.entry

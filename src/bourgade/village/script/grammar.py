@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
-from bourgade.village.script.revisions import Revision
 
 CLOCK_MOMENTS: Final = ["start", "round", "turn", "camp", "end"]
 SHARED_MOMENTS: Final = ["start", "round", "camp", "end"]  # They are no one side's.
@@ -81,30 +80,6 @@ class Statement:
 
     def scores(self) -> bool:
         return any(["score" in effect for effect in effects_in(self.entry)])
-
-
-def statements(scenario: Json) -> list[Statement]:
-    """Those in force at the scenario's difficulty, as they are numbered, with their defaults."""
-    from bourgade.village.script.defaults import written_out
-
-    entries: list[tuple[str, str, Json]] = []
-    for sort in ("event", "action"):
-        for entry in scenario.get(f"{sort}s", []):
-            if scenario.get("difficulty") in entry.get("difficulty", [scenario.get("difficulty")]):
-                entries.append((sort, entry["id"], entry))
-    units = scenario.get("units", {})
-    for name in sorted(units):
-        if "becomes" in units[name]:
-            entries.append(("level", name, {**units[name]["becomes"], "by": name, "bonus": True}))
-    decks = {"council": scenario.get("council", {}), "card": scenario.get("legend", {})}
-    for sort, table in decks.items():
-        cards = table.get("cards", {}) if sort == "card" else table
-        entries += [(sort, name, cards[name]) for name in sorted(cards) if cards[name].get("do")]
-    revision = Revision(scenario)
-    return [
-        Statement(sort, name, written_out(Statement(sort, name, entry, 0), revision), n + 1)
-        for n, (sort, name, entry) in enumerate(entries)
-    ]
 
 
 def verb_of(entry: Json, verbs: dict[str, list[str]]) -> str:

@@ -11,18 +11,12 @@ from bourgade.village.rules.things import NOBODY, NOWHERE
 from bourgade.village.script.amounts import Gain, Grant, Score, Shift, Spend
 from bourgade.village.script.auras import Aura
 from bourgade.village.script.conditions import Count
+from bourgade.village.script.defaults import statements
 from bourgade.village.script.endings import Claims
 from bourgade.village.script.filters import Who
 from bourgade.village.script.flow import Aim, Block, Choice, Finish, ForSides, RollDie, Say
 from bourgade.village.script.frames import scene
-from bourgade.village.script.grammar import (
-    EFFECTS,
-    MOMENTS,
-    ROLLED,
-    effects_in,
-    statements,
-    verb_of,
-)
+from bourgade.village.script.grammar import EFFECTS, MOMENTS, ROLLED, effects_in, verb_of
 from bourgade.village.script.ledger import Ledger
 from bourgade.village.script.ops import Op
 from bourgade.village.script.placing import Arrange, Deploy, Promote, Tend, Withdraw

@@ -4,7 +4,7 @@ from bourgade.text.facts import Facts, Phrasebook, Wording, word
 from bourgade.text.grammar import _, headed, ngettext
 from bourgade.text.locale import N_
 from bourgade.village.words.orders import by_fact, chosen
-from bourgade.village.words.script import title
+from bourgade.village.words.script import rules_of, title
 from bourgade.village.words.traits import TRAITS
 
 # What a roll is for.
@@ -17,7 +17,7 @@ ROLLS: dict[object, Wording] = {
     "doom": N_("{who} rolls the doom die: {faces}."),
     "survival": N_("{who} needs a Shield for Survival: {faces}."),
     "script": lambda f: f.say(
-        _("{title}, a roll: {faces}."), title=title(f.words, f.words.statements[f.raw["rule"]])
+        _("{title}, a roll: {faces}."), title=title(f.words, rules_of(f.words.game)[f.raw["rule"]])
     ),
 }
 CAUSES = {

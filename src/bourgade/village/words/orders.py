@@ -6,11 +6,12 @@ from collections.abc import Callable
 
 from bourgade.text.common import COMMON, verdict
 from bourgade.text.facts import Facts, Phrasebook, Wording, word
-from bourgade.text.goals import tie_text
 from bourgade.text.grammar import _, all_of, labelled, ngettext
 from bourgade.text.locale import N_
 from bourgade.village.words import script
 from bourgade.village.words.conditions import joined
+from bourgade.village.words.goals import tie_text
+from bourgade.village.words.script import rule_named, rules_of
 
 
 def chosen(f: Facts) -> str:
@@ -67,7 +68,7 @@ def _go(f: Facts) -> str:
 def _council_choice(f: Facts) -> str:
     card = f.raw["card"]
     gain = f.words.goods(f.raw["gain"]) if f.raw["gain"] else ""
-    said = f.words.said("council", card)
+    said = rule_named(f.words.game, "council", card)
     more = script.sentence(f.words, said) if said else ""
     return labelled(f.words.name("council", card), joined(gain, more, by=". ") or _("nothing"))
 
@@ -119,7 +120,7 @@ def _ended(f: Facts) -> str:
     scores = ", ".join(
         f"{name} {score}" for name, score in zip(f.names, f.raw["scores"], strict=True)
     )
-    said = f.words.statements.get(f.raw["rule"])
+    said = rules_of(f.words.game).get(f.raw["rule"])
     best = [seat for seat, score in enumerate(f.raw["scores"]) if score == max(f.raw["scores"])]
     broke_a_tie = f.raw["why"] == "rounds" and set(f.raw["winners"]) < set(best)
     return joined(

@@ -1,14 +1,15 @@
 """The page of one scenario's own rules, all made from its script."""
 
-from bourgade.text.goals import tie_text
 from bourgade.text.grammar import _, capital, labelled
 from bourgade.text.lexicon import Lexicon
 from bourgade.village.words import script
+from bourgade.village.words.goals import tie_text
+from bourgade.village.words.script import rules_of
 
 
 def own_rules(words: Lexicon) -> str:
     """As Markdown; empty for a scenario that has none."""
-    if not words.statements:
+    if not rules_of(words.game):
         return ""
     parts = [words.own(words.scenario.get("about", {})), tie_text(words)]
     zones = words.made_up["zone"].items()
@@ -18,6 +19,6 @@ def own_rules(words: Lexicon) -> str:
     if lines:
         parts += ["## " + _("Zones"), "\n".join(f"- {line}" for line in lines)]
     parts.append("## " + _("Special rules"))
-    for label, said in words.statements.items():
+    for label, said in rules_of(words.game).items():
         parts.append(f"### {label} {script.title(words, said)}\n[H] {script.sentence(words, said)}")
     return "\n\n".join(filter(None, parts))

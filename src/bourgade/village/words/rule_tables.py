@@ -5,16 +5,16 @@ from typing import Any
 
 from bourgade.core import dice
 from bourgade.core.game import Json
-from bourgade.text.glossary import card_effect, powers, shot, trait_names
 from bourgade.text.grammar import _, headed, ngettext, one_of
 from bourgade.text.lexicon import Lexicon
 from bourgade.text.rule_tables import NONE, bound, label, table
 from bourgade.village.rules.tables import MOST_CARDS_A_TURN, NO_LEGEND
 from bourgade.village.words import terms
+from bourgade.village.words.glossary import card_effect, powers, shot, trait_names
 from bourgade.village.words.traits import TRAITS
 
 
-def figures(shown: Sequence[Lexicon], has: Callable[[str], bool]) -> dict[str, Any]:
+def page_values(shown: Sequence[Lexicon], has: Callable[[str], bool]) -> dict[str, Any]:
     """What is stated once comes from the first scenario. The decks have a column for each."""
     return bound(shown[0], dice_table, doom_faces, legend_start) | {
         "power_list": lambda rule: _power_list(rule, has),

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from bourgade.text.lexicon import Lexicon
 from bourgade.village.script.grammar import effects_in
+from bourgade.village.words.script import rules_of
 from bourgade.village.words.traits import TRAITS
 
 REFERENCE = re.compile(r"\[(\w+)\]\(rule:\)")
@@ -33,7 +34,7 @@ def things_in(words: Lexicon) -> set[str]:
     for kind, unit in layout["kinds"].items():
         card = scenario["units"].get(kind, {})
         things |= {*unit["traits"], *(t for aura in card.get("grants", []) for t in aura["traits"])}
-    for said in words.statements.values():
+    for said in rules_of(words.game).values():
         things |= {effect["grant"] for effect in effects_in(said.entry) if "grant" in effect}
         things |= {"hero"} if said.sort == "level" else set()
     things -= set() if layout["blank_map"] else {"explorer"}

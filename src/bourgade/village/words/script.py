@@ -1,11 +1,14 @@
 """A script's rules and effects as sentences, made from the very entries that the engine plays."""
 
+from functools import lru_cache
+
 from bourgade.core.dice import DICE
-from bourgade.core.game import Json
+from bourgade.core.game import Game, Json
 from bourgade.text.grammar import Nn_, _, capital, fill, labelled, ngettext, one_of
 from bourgade.text.lexicon import Lexicon
 from bourgade.text.locale import N_
 from bourgade.village.rules.roster import dice_of
+from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import (
     EFFECTS,
     ROLLED,
@@ -64,6 +67,17 @@ DEEDS = {
     "win": (N_("you win the game"), N_("{who} wins the game")),
     "lose": (N_("you lose the game"), N_("{who} loses the game")),
 }
+
+
+@lru_cache(maxsize=32)
+def rules_of(game: Game) -> dict[str, Statement]:
+    """The rules of a game's script, by their labels."""
+    return {said.label: said for said in statements(game.scenario)}
+
+
+def rule_named(game: Game, sort: str, key: str) -> Statement | None:
+    """The script of an event, an action or a card, if it has one."""
+    return next((s for s in rules_of(game).values() if (s.sort, s.name) == (sort, key)), None)
 
 
 def title(words: Lexicon, said: Statement) -> str:

@@ -7,11 +7,12 @@ from bourgade.text.locale import N_
 from bourgade.village.script.grammar import Statement, effects_in
 from bourgade.village.words import script
 from bourgade.village.words.orders import by_fact, picking
+from bourgade.village.words.script import rules_of
 from bourgade.village.words.traits import TRAITS
 
 
 def _said(f: Facts) -> Statement:
-    return f.words.statements[f.raw.get("rule") or f.view["prompt"]["rule"]]
+    return rules_of(f.words.game)[f.raw.get("rule") or f.view["prompt"]["rule"]]
 
 
 def _titled(message: str) -> Wording:

@@ -1,7 +1,7 @@
 """Explanations of what is not on the map, each with its rule."""
 
 from bourgade.text.locale import N_
-from bourgade.village.words.traits import Term
+from bourgade.text.part import Term
 
 TYPES = {
     "infantry": N_("Infantry"),

@@ -1,16 +1,8 @@
 """What each trait is called, and what it does."""
 
-from typing import NamedTuple
-
 from bourgade.text.locale import N_
+from bourgade.text.part import Term
 from bourgade.village.rules import traits
-
-
-class Term(NamedTuple):
-    name: str
-    text: str
-    rule: str
-
 
 _WORDS = {
     "retaliation": (

@@ -16,15 +16,18 @@ from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.editing import edit
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.references import references
-from bourgade.schema import limits, vocabulary
+from bourgade.schema import limits
 from bourgade.schema.json_schema import translated
 from bourgade.schema.problems import for_forms
-from bourgade.text import glossary
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import Domain, language
 from bourgade.text.part import Words
-from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT, statements
+from bourgade.village.file import vocabulary
+from bourgade.village.script.defaults import statements
+from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT
 from bourgade.village.words import script
+from bourgade.village.words.glossary import glossary
+from bourgade.village.words.script import rules_of
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
@@ -130,7 +133,7 @@ def _sentences(document: Json) -> dict[str, str]:
     words = lexicon(game_of(document))
     return {
         f"{TABLES[said.sort]}/{said.name}": script.sentence(words, said)
-        for said in words.statements.values()
+        for said in rules_of(words.game).values()
     }
 
 

@@ -14,14 +14,15 @@ from pydantic import BaseModel, Field
 from bourgade.core.dice import DICE
 from bourgade.core.game import Game, Json
 from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
-from bourgade.text import glossary
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language
-from bourgade.village.odds.fight import RESULTS, colours
+from bourgade.village.odds.exact import exact_odds
+from bourgade.village.odds.fight import RESULTS, Fight, colours
+from bourgade.village.words.glossary import glossary
 from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
-from bourgade.workshop.odds import Fight, exact_odds, telling
+from bourgade.workshop.odds import telling
 from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
 from bourgade.workshop.odds.notation import (
     MAX_CHARACTERS,

@@ -9,11 +9,11 @@ from bourgade.core.game import Game, Json
 from bourgade.games import RULE_SETS
 from bourgade.scenario import built_in, game_of, options_of, read_scenario
 from bourgade.scenario.decoding import decode
-from bourgade.text import glossary
 from bourgade.text.grammar import _
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language, speaking
 from bourgade.text.part import Words
+from bourgade.village.words.glossary import glossary
 from bourgade.web.asking import TheLobby, TheVisitor
 from bourgade.web.pages.catalogue import catalogue
 from bourgade.web.tables.shared_game import local_name

@@ -9,10 +9,10 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.match import Match, write_record
-from bourgade.text import Narrator
-from bourgade.text.goals import goals
 from bourgade.text.labels import Labels
 from bourgade.text.locale import Domain, language
+from bourgade.text.narrator import Narrator
+from bourgade.village.words.goals import goals
 from bourgade.web.asking import TheLobby, Tokens, as_json
 from bourgade.web.log_parts import with_log
 from bourgade.web.pages.lessons import dictated

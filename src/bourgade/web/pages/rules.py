@@ -12,11 +12,11 @@ from markupsafe import Markup, escape
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
 from bourgade.scenario import built_in, game_of
+from bourgade.scenario.rulebook import MARK, Page, pages
 from bourgade.text.grammar import _
 from bourgade.text.locale import LANGUAGES, language, speaking
 from bourgade.web.asking import TheLobby
 from bourgade.web.refusal import explain
-from bourgade.web.rulebook import MARK, Page, pages
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")
 

@@ -6,11 +6,10 @@ from collections.abc import Collection
 from typing import Final
 
 from bourgade.core.game import Game, Json, State
-from bourgade.core.gestures import Gestures
-from bourgade.text import Narrator
 from bourgade.text.grammar import capital
 from bourgade.text.labels import Labels, numbered
 from bourgade.text.locale import Domain, speaking
+from bourgade.text.narrator import Narrator
 from bourgade.web.plans import shortcuts
 from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
 from bourgade.web.plans.walk import DECLINING, Walk, Walker
@@ -38,7 +37,7 @@ class Offer:
         seat = state.player
         # Other hands are dealt afresh, so that no plan can depend on them.
         seen = state.determinize(seat, random.Random(0).random)
-        self._start = Walk(Walker(seat, game.rule_set.part("gestures", Gestures), free), seen)
+        self._start = Walk(Walker(seat, game.rule_set.gestures, free), seen)
         self._view = seen.view(seat)
         self._labels = Labels(narrator, self._view)
         layout = self._labels.places.words.layout

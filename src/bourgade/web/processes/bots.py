@@ -6,7 +6,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from bourgade.bots import LEVELS, make_bot
+from bourgade.bots import make_bot
+from bourgade.bots.specs import LEVELS
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS

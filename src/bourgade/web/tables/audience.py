@@ -12,9 +12,9 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.match import Match
-from bourgade.text import Narrator
 from bourgade.text.labels import Labels
 from bourgade.text.locale import speaking
+from bourgade.text.narrator import Narrator
 from bourgade.web.build import BUILD
 from bourgade.web.tables import standing
 from bourgade.web.tables.chronicle import Chronicle

@@ -5,9 +5,9 @@ from typing import Final
 
 from bourgade.core.game import Json, State
 from bourgade.text.locale import N_, Domain
+from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.fight import RESULTS, colours
 from bourgade.web.refusal import Refusal
-from bourgade.workshop.odds import exact_odds
 from bourgade.workshop.odds.offered import MAX_DICE, offered_fight
 from bourgade.workshop.odds.telling import headlines, optional_rerolls
 from bourgade.workshop.wording import percent

@@ -9,8 +9,8 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.match import Match
-from bourgade.text import Narrator
 from bourgade.text.labels import Labels
+from bourgade.text.narrator import Narrator
 
 logger = logging.getLogger(__name__)
 

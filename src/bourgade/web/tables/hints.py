@@ -1,8 +1,8 @@
 """A hint, as the page shows it: its steps, their words, its marks on the board, and its reason."""
 
 from bourgade.core.game import Json, State
-from bourgade.text import Narrator
 from bourgade.text.locale import Domain, speaking
+from bourgade.text.narrator import Narrator
 from bourgade.text.plans import DECLINING, percent, tell
 from bourgade.text.rehearsal import Deed, rehearse
 from bourgade.workshop.wording import decimal

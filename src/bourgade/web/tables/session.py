@@ -11,8 +11,8 @@ from pydantic import ValidationError
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.match.names import MAX_NAME, one_line
-from bourgade.text.goals import goals
 from bourgade.text.locale import Domain
+from bourgade.village.words.goals import goals
 from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Bucket
 from bourgade.web.plans.offer import Offer

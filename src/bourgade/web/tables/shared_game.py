@@ -11,8 +11,8 @@ from pydantic_core import to_json
 
 from bourgade.core.game import Game, Json
 from bourgade.scenario import BUILT_IN, built_in_text, game_of
-from bourgade.text import glossary
 from bourgade.village.file.workload import most_work
+from bourgade.village.words.glossary import glossary
 
 LIGHT_WORK: Final = 500  # Effects in a row, on a map of up to SMALL_MAP hexes.
 SMALL_MAP: Final = 50

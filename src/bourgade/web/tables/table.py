@@ -18,7 +18,6 @@ from bourgade.core.game import CHANCE, OVER, Json
 from bourgade.match import Match
 from bourgade.text.locale import Domain, speaking
 from bourgade.web.limits import Bucket, Limits
-from bourgade.web.long_runs import LongRuns
 from bourgade.web.processes.bots import Bots
 from bourgade.web.processes.jobs import Jobs
 from bourgade.web.refusal import Refusal, explain
@@ -29,6 +28,7 @@ from bourgade.web.tables.absence import Absence
 from bourgade.web.tables.audience import Audience
 from bourgade.web.tables.bot_seats import BotSeats
 from bourgade.web.tables.hosting import Hosting
+from bourgade.web.tables.long_runs import LongRuns
 from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import SharedGame
 from bourgade.web.tables.viewer import GONE, TRY_AGAIN, Viewer

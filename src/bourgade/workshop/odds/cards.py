@@ -9,7 +9,8 @@ from bourgade.core.game import Game, Json
 from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.village.odds.fight import Fighter
-from bourgade.village.script.grammar import ANY_UNIT, effects_in, statements
+from bourgade.village.script.defaults import statements
+from bourgade.village.script.grammar import ANY_UNIT, effects_in
 
 ANYWHERE = "anywhere"
 Named = tuple[str, tuple[str, ...]]  # A kind of unit, and the traits that the reader gave it.

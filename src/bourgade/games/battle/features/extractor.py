@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bourgade.core.game import STEP_BITS, STEP_MASK
-from bourgade.games.battle.rules.deployment import DEPLOYMENT
+from bourgade.games.battle.rules.game import DEPLOYMENT
 from bourgade.games.battle.rules.tables import BattleTables
 from bourgade.village.features.extractor import VillageExtractor
 from bourgade.village.features.goals import spread_of

@@ -1,17 +1,55 @@
-"""The rules of a battle, hooked on to the core."""
+"""The rules of a battle: its set-up (B2), and its hooks on the Village game."""
 
 from __future__ import annotations
 
-from bourgade.core.game import Json
-from bourgade.games.battle.rules.deployment import DEPLOYMENT
-from bourgade.games.battle.rules.state import BattleState
-from bourgade.games.battle.rules.tables import BY_ELIMINATION, BattleTables
-from bourgade.village.rules.events import emit
+from typing import Final
+
+from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.battle.rules.tables import BY_ELIMINATION, BattleState, BattleTables
+from bourgade.village.rules.actions import PLACE, area_of, at
+from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.hooks import GOES_ON, Hooks
+from bourgade.village.rules.movement import may_stand
+from bourgade.village.rules.rounds import DEAL
 from bourgade.village.rules.state import Side
 from bourgade.village.rules.things import INFIRMARY, LOST, NOBODY, ORDERS, RESERVE, XP
 from bourgade.village.rules.view import common_view
 from bourgade.village.script.hooks import attach_script
+
+
+class Deployment(Step[BattleState]):
+    """The forces that have a zone to start in are placed one by one.
+
+    The argument counts the units that have had their turn. One with no room stays in reserve.
+    """
+
+    def run(self, s: BattleState, arg: int) -> None:
+        if arg == len(s.tables.to_deploy):
+            s.stack.append(DEAL)
+            return
+        s.stack.append(DEPLOYMENT + ARG * (arg + 1))
+        seat, slot, areas = s.tables.to_deploy[arg]
+        legal = [at(area, PLACE) for area in areas if may_stand(s, seat, slot, area)]
+        if legal:
+            self.offer(s, arg, seat, legal)
+
+    def choose(self, s: BattleState, arg: int, action: int) -> None:
+        seat, slot, _ = s.tables.to_deploy[arg]
+        s.relocate(s.sides[seat], 1 << slot, area_of(action))
+        if s.log is not None:
+            facts = {**self.prompt(s, arg), "area": place_name(s, area_of(action))}
+            emit(s, "spread", "B2", seat, facts)
+
+    def describe(self, s: BattleState, arg: int, action: int) -> Json:
+        kind = s.game.roster.kind_of[s.tables.to_deploy[arg][1]].name
+        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+
+    def prompt(self, s: BattleState, arg: int) -> Json:
+        seat, slot, _ = s.tables.to_deploy[arg]
+        return unit_facts(s, seat, 1 << slot)
+
+
+DEPLOYMENT: Final = register(Deployment("spread", "B2"))
 
 
 class BattleHooks(Hooks[BattleState]):

@@ -1,4 +1,4 @@
-"""What is worked out once for a battle."""
+"""What is worked out once for a battle, and its state, which adds nothing to the Village's."""
 
 from __future__ import annotations
 
@@ -8,6 +8,7 @@ from bourgade.core.game import Json
 from bourgade.village.rules.hooks import Hooks
 from bourgade.village.rules.kit import OWN_ENDINGS, SCENERY, Kit
 from bourgade.village.rules.roster import slots, with_levels
+from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import ABSENT, RESERVE
 
@@ -103,3 +104,14 @@ def _orders(sides: list[Json]) -> dict[str, int]:
         for kind, number in side["orders"].items():
             orders[kind] = orders.get(kind, 0) + number
     return orders
+
+
+class BattleState(VillageState):
+    def __init__(self, tables: BattleTables) -> None:
+        VillageState.__init__(self, tables)
+        self.tables = tables
+
+    def clone(self) -> BattleState:
+        twin = BattleState(self.tables)
+        twin.fill(self)
+        return twin

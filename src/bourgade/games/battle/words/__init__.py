@@ -1,13 +1,59 @@
 """A battle in words. Most of them are made from its script."""
 
-from bourgade.games.battle.words.rule_tables import figures
+from collections import Counter
+from typing import Any
+
+from bourgade.core.game import Json
 from bourgade.text.facts import Phrasebook
-from bourgade.text.goals import elimination
-from bourgade.text.grammar import Nn_
+from bourgade.text.grammar import Nn_, _, all_of, capital, fill
+from bourgade.text.lexicon import Lexicon
 from bourgade.text.locale import N_
 from bourgade.text.nouns import Noun
 from bourgade.text.part import Words
+from bourgade.text.rule_tables import NONE, bound, table
+from bourgade.village.script.revisions import Revision
+from bourgade.village.words.conditions import place
+from bourgade.village.words.goals import elimination
 from bourgade.village.words.shared import VILLAGE
+
+
+def page_values(words: Lexicon) -> dict[str, Any]:
+    return bound(words, sides_table) | {
+        "title": words.own(words.layout["name"]),
+        "revision": Revision(words.scenario),
+    }
+
+
+def sides_table(words: Lexicon) -> str:
+    header = [_("Side"), _("Units"), _("Reserve"), _("Orders a round"), _("Notes")]
+    return table(header, (_row(words, side) for side in words.scenario["sides"]))
+
+
+def _row(words: Lexicon, side: Json) -> list[str]:
+    units: Counter[str] = Counter()
+    for force in side.get("forces", []):
+        units[force["unit"]] += force.get("count", 1)
+    sides = words.scenario["sides"]
+    mates = [
+        each["id"] for each in sides if each.get("team", 0) == side.get("team") and each != side
+    ]
+    notes = [
+        mates
+        and fill(_("Allied with {sides}."), sides=all_of(words.name("side", m) for m in mates)),
+        side.get("bot") and _("A bot plays it."),
+        "joins" in side and _("With fewer players, its ally takes it over."),
+        "rally" in side
+        and fill(_("Its rally point is {place}."), place=place(words, side["rally"])),
+        side.get("fallen") == "return" and _("Its fallen units return to its reserve."),
+    ]
+    return [
+        capital(words.name("side", side["id"])),
+        capital(words.tally("kind", units)) if units else NONE,
+        capital(words.tally("kind", side["reserve"])) if side.get("reserve") else NONE,
+        capital(words.goods(side["orders"])),
+        " ".join(note for note in notes if isinstance(note, str)) or NONE,
+    ]
+
 
 PART = VILLAGE | Words(
     phrases=Phrasebook(
@@ -29,5 +75,5 @@ PART = VILLAGE | Words(
     },
     goals=elimination("B4"),
     phase_rules={"setup": "B2", "camp": "C10", "over": "B4"},
-    figures=figures,
+    page_values=page_values,
 )

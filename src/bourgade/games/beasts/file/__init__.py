@@ -1,8 +1,7 @@
 """The Wild Beasts' scenario files."""
 
 from bourgade.games.beasts.file.checks import BEASTS, check_beasts, forces_of
-from bourgade.games.beasts.file.model import BeastsFile, OwnBeastsFile
-from bourgade.games.beasts.file.vocabulary import VOCABULARY
+from bourgade.games.beasts.file.model import VOCABULARY, BeastsFile, OwnBeastsFile
 from bourgade.schema.part import FilePart
 from bourgade.village.file.preview import tile_map
 

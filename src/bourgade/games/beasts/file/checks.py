@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from bourgade.core import hexes
-from bourgade.games.beasts.file.vocabulary import VOCABULARY
+from bourgade.games.beasts.file.model import VOCABULARY
 from bourgade.games.beasts.rules.things import KIT
 from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
 from bourgade.schema.problems import Problem, _, spelt

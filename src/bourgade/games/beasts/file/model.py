@@ -1,36 +1,56 @@
-"""The shape of a Wild Beasts file. The descriptions are what text editors show."""
+"""The words and the shape of a Wild Beasts file. The descriptions are what text editors show."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bourgade.games.beasts.file.vocabulary import VOCABULARY
 from bourgade.schema import limits
-from bourgade.schema.fields import Count, NewCouncilId, NewUnitId, Table, UnitId, contents, labels
-from bourgade.schema.models import (
+from bourgade.schema.fields import Count, Scenario, TomlTable, labels
+from bourgade.schema.vocabulary import Vocabulary
+from bourgade.text.locale import N_
+from bourgade.village.file.fields import NewCouncilId, NewUnitId, UnitId, contents
+from bourgade.village.file.models import (
     Army,
     CoreEffect,
     CouncilCard,
     Currency,
-    Figures,
     Gift,
     Legend,
     Map,
     Rulings,
-    Scenario,
     Unit,
+    UnitCount,
 )
-from bourgade.text.locale import N_
 from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
+from bourgade.village.file.vocabulary import CARDS, SCENERY, SPELLINGS, TROOPS
+
+VOCABULARY = Vocabulary(
+    pieces=(*SCENERY, "well", "stable", "rally"),
+    units=(*TROOPS, "unicorn", "griffin", "cockatrice", "sheep", "ox", "horse", "dog"),
+    cards=(*CARDS, "healing_herbs", "thick_mist"),
+    sides=("villagers", "griffin", "cockatrice"),
+    reserved=("herds", "stable", "unicorn", "peasants", "devoured", "slain", "wounds"),
+    spellings={
+        **SPELLINGS,
+        "beasts": "bêtes, bêtes sauvages, wild beasts",
+        "well": "puits",
+        "stable": "étable",
+        "rally": "rally point, ralliement, point de ralliement",
+        "unicorn": "licorne",
+        "griffin": "griffon",
+        "cockatrice": "cocatrix",
+        "villagers": "villageois",
+    },
+)
 
 
-class Sides(Table):
+class Sides(TomlTable):
     villagers: Army
     griffin: Army
     cockatrice: Army
 
 
-class BeastsCosts(Table):
+class BeastsCosts(TomlTable):
     grove: dict[Currency, Count] = Field(description="A beast heals one wound.")
     unicorn: dict[Currency, Count] = Field(description="The well calls the Unicorn.")
 
@@ -78,7 +98,7 @@ class OwnBeastsFile(OwnScenario):
 
     rulings: BeastsRulings | None = Field(None, title=N_("Rulings"))
     sides: Sides = Field(title=N_("Sides"))
-    reserve: dict[UnitId, Figures] | None = Field(
+    reserve: dict[UnitId, UnitCount] | None = Field(
         None, title=N_("Reserve"), description="The villagers', to deploy."
     )
     costs: BeastsCosts = Field(title=N_("Costs"))

@@ -3,10 +3,10 @@
 from bourgade.games.beasts.rules.things import KIT
 from bourgade.games.beasts.words import terms
 from bourgade.games.beasts.words.phrases import PHRASES
-from bourgade.games.beasts.words.rule_tables import figures
-from bourgade.text.goals import elimination
+from bourgade.games.beasts.words.rule_tables import page_values
 from bourgade.text.locale import N_
 from bourgade.text.part import Words
+from bourgade.village.words.goals import elimination
 from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
@@ -17,6 +17,6 @@ PART = VILLAGE | Words(
     terms={"points": terms.POINTS, "side": terms.SIDES},
     phase_rules={"setup": "W5", "camp": "C10", "over": "W1"},
     aliases=KIT.aliases,
-    figures=figures,
+    page_values=page_values,
     goals=elimination("W4"),
 )

@@ -9,7 +9,7 @@ from bourgade.text.lexicon import Lexicon
 from bourgade.text.rule_tables import bound, table
 
 
-def figures(words: Lexicon) -> dict[str, Any]:
+def page_values(words: Lexicon) -> dict[str, Any]:
     return bound(words, forces_table)
 
 

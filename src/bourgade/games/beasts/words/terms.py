@@ -1,7 +1,7 @@
 """What the things of the Wild Beasts are for, each with its rule."""
 
 from bourgade.text.locale import N_
-from bourgade.village.words.traits import Term
+from bourgade.text.part import Term
 
 ROLES = {
     "peasants": (N_("They can call the Unicorn at the well."), "W13"),

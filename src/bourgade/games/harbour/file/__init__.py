@@ -1,8 +1,7 @@
 """The harbour's scenario files."""
 
 from bourgade.games.harbour.file.checks import check_harbour
-from bourgade.games.harbour.file.model import HarbourFile, OwnHarbourFile
-from bourgade.games.harbour.file.vocabulary import VOCABULARY
+from bourgade.games.harbour.file.model import VOCABULARY, HarbourFile, OwnHarbourFile
 from bourgade.schema.part import FilePart
 from bourgade.village.file.preview import tile_map
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bourgade.games.harbour.file.vocabulary import VOCABULARY
+from bourgade.games.harbour.file.model import VOCABULARY
 from bourgade.games.harbour.rules.things import KIT
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Problem, _, spelt

@@ -1,36 +1,61 @@
-"""The shape of a harbour file. The descriptions are what text editors show."""
+"""The words and the shape of a harbour file. The descriptions are what text editors show."""
 
 from typing import Annotated, Literal
 
 from pydantic import Field
 
-from bourgade.games.harbour.file.vocabulary import VOCABULARY
 from bourgade.schema import limits
-from bourgade.schema.fields import (
-    Count,
-    NewCouncilId,
-    NewUnitId,
-    Positive,
-    Table,
-    UnitId,
-    contents,
-    labels,
-)
-from bourgade.schema.models import (
+from bourgade.schema.fields import Count, Positive, Scenario, TomlTable, labels
+from bourgade.schema.vocabulary import Vocabulary
+from bourgade.text.locale import N_
+from bourgade.village.file.fields import NewCouncilId, NewUnitId, UnitId, contents
+from bourgade.village.file.models import (
     CouncilCard,
     Currency,
-    Figures,
     Gain,
     Legend,
     Map,
     Order,
     Orders,
     Rulings,
-    Scenario,
     Unit,
+    UnitCount,
 )
-from bourgade.text.locale import N_
 from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
+from bourgade.village.file.vocabulary import CARDS, SCENERY, SPELLINGS, TROOPS
+
+VOCABULARY = Vocabulary(
+    pieces=(*SCENERY, "animal", "civilian"),
+    units=(*TROOPS, "plague_bearers", "dogs", "cart", "burgher"),
+    cards=(*CARDS, "good_year", "silver_tongue", "many_hands", "volunteers", "plunder"),
+    goods=("wheat", "wood", "stone", "sheep", "ox", "horse", "fish", "flour", "dog"),
+    reserved=("holds", "devoured", "contaminated", "civilian"),
+    spellings={
+        **SPELLINGS,
+        "harbour": "harbor, port, le port",
+        "civilian": "civil",
+        "plunder": "pillage",
+        "bank": "banks, berge, berges",
+        "bridge": "bridges, pont, ponts",
+        "tent": "tente",
+        "campfire": "feu de camp",
+        "plague_bearers": "pestiféré, pestiférés",
+        "dogs": "dog, chien, chiens",
+        "cart": "charrette, chariot",
+        "burgher": "bourgeois",
+        "merchant": "marchande",
+        "blacksmith": "forgeron",
+        "soothsayer": "devin",
+        "noble_lady": "noble dame",
+        "priest": "prêtre",
+        "wheat": "blé",
+        "wood": "bois",
+        "stone": "pierre",
+        "fish": "poisson",
+        "flour": "farine",
+    },
+)
+
 
 Cargo = Literal["wheat", "wood", "stone", "sheep", "ox", "horse"]
 Token = Literal[Cargo, "fish", "flour", "dog", Currency]
@@ -46,14 +71,14 @@ Fishing = Annotated[
 Price = dict[Token, Count]
 
 
-class Setup(Table):
+class Setup(TomlTable):
     """What a player starts with besides the Burgher."""
 
     dwelling: Dwelling = Field(title=N_("Dwelling"))
-    units: dict[UnitId, Figures] = Field(title=N_("Units"))
+    units: dict[UnitId, UnitCount] = Field(title=N_("Units"))
 
 
-class HarbourCosts(Table):
+class HarbourCosts(TomlTable):
     dwelling: Price = Field(title=N_("Dwelling"))
     tent: Price
     campfire: Price
@@ -66,7 +91,7 @@ class HarbourCosts(Table):
     )
 
 
-class Buildings(Table):
+class Buildings(TomlTable):
     """The units that each building allows."""
 
     cottage: list[UnitId]
@@ -75,7 +100,7 @@ class Buildings(Table):
     tent: list[UnitId]
 
 
-class Discussion(Table):
+class Discussion(TomlTable):
     safe: dict[HarbourGift, Gain] = Field(
         title=N_("Safe answer"), description="What the safe answer gives."
     )
@@ -87,7 +112,7 @@ class Discussion(Table):
     )
 
 
-class Civilians(Table):
+class Civilians(TomlTable):
     merchant: Discussion
     blacksmith: Discussion
     soothsayer: Discussion
@@ -158,7 +183,7 @@ class HarbourRulings(Rulings):
     )
 
 
-class Bonus(Table):
+class Bonus(TomlTable):
     """What a card gives on top, to a village that has grown."""
 
     per: Literal["building", "soldier"] = Field(
@@ -180,7 +205,7 @@ HarbourEffect = Literal["forced_march", "sure_blow", "silver_tongue", "many_hand
 Hold = Annotated[list[Cargo], Field(min_length=1, max_length=limits.MAX_SLOTS)]
 
 
-class HarbourSettings(Table):
+class HarbourSettings(TomlTable):
     orders: Orders = Field(
         title=N_("Activation orders each round"),
         description="Activation orders for each player, each round.",
@@ -204,7 +229,7 @@ class HarbourSettings(Table):
         title=N_("Animal tokens"),
         description="The tokens from which the places marked `animal` are filled.",
     )
-    army: dict[UnitId, Figures] = Field(
+    army: dict[UnitId, UnitCount] = Field(
         title=N_("Each player's army"), description="All the units that one player owns."
     )
     reserve: dict[Built, Count] = Field(

@@ -3,7 +3,7 @@
 from bourgade.games.harbour.words import terms
 from bourgade.games.harbour.words.holds import HOLDS, goals
 from bourgade.games.harbour.words.phrases import PHRASES
-from bourgade.games.harbour.words.rule_tables import figures
+from bourgade.games.harbour.words.rule_tables import page_values
 from bourgade.games.harbour.words.speech import TALK, speech
 from bourgade.text.locale import N_
 from bourgade.text.part import Words
@@ -41,7 +41,7 @@ PART = VILLAGE | Words(
     },
     phase_rules={"setup": "A7", "camp": "A34", "over": "A1"},
     blanks=terms.blanks,
-    figures=figures,
+    page_values=page_values,
     goals=goals,
     speech=speech,
 )

@@ -8,7 +8,7 @@ from bourgade.text.lexicon import Lexicon
 from bourgade.text.rule_tables import bound, label, table
 
 
-def figures(words: Lexicon) -> dict[str, Any]:
+def page_values(words: Lexicon) -> dict[str, Any]:
     return bound(
         words, fishing_places, army, setup_table, civilian_table, discussion_table, hold_list
     )

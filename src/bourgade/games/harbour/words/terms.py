@@ -3,7 +3,7 @@
 from bourgade.text.grammar import _, one_of
 from bourgade.text.lexicon import Lexicon
 from bourgade.text.locale import N_
-from bourgade.village.words.traits import Term
+from bourgade.text.part import Term
 
 ROLES = {
     "peasants": (N_("They harvest wheat, fish and build."), "A14"),

@@ -8,7 +8,9 @@ from bourgade.schema.vocabulary import Vocabulary
 
 PART = FilePart(
     models={1: Princes},
-    vocabulary=Vocabulary(spellings={"mountain": "montagne", "sea": "mer"}),
+    vocabulary=Vocabulary(
+        spellings={"plain": "plains, plaine", "mountain": "montagne", "sea": "mer"}
+    ),
     check=check_princes,
     previews=previews,
 )

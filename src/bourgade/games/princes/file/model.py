@@ -5,21 +5,20 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bourgade.schema import limits
-from bourgade.schema.fields import Count, HexName, Positive, Table
-from bourgade.schema.models import Scenario
+from bourgade.schema.fields import Count, HexName, Positive, Scenario, TomlTable
 from bourgade.text.locale import N_
 
 PrincesTerrain = Literal["plain", "mountain", "sea"]
 Reach = Annotated[int, Field(ge=1, le=limits.MAX_REACH)]
 
 
-class Points(Table):
+class Points(TomlTable):
     plain: Count = Field(description="For a banner on a plain.")
     mountain: Count = Field(description="For a banner on a mountain.")
     island: Count = Field(title=N_("Island"), description="For each island with a banner of yours.")
 
 
-class Shares(Table):
+class Shares(TomlTable):
     """The proportions of the terrains in each wedge of the board."""
 
     plain: Count
@@ -27,12 +26,12 @@ class Shares(Table):
     sea: Count
 
 
-class Court(Table):
+class Court(TomlTable):
     queen: HexName
     princes: list[HexName] = Field(title=N_("Princes"), min_length=3, max_length=3)
 
 
-class PrincesBoard(Table):
+class PrincesBoard(TomlTable):
     """The board for one number of players."""
 
     players: int = Field(title=N_("Players"), ge=2, le=4)

@@ -2,7 +2,7 @@
 
 from bourgade.games.princes.words import terms
 from bourgade.games.princes.words.phrases import PHRASES
-from bourgade.games.princes.words.rule_tables import figures
+from bourgade.games.princes.words.rule_tables import page_values
 from bourgade.text.locale import N_
 from bourgade.text.part import Words
 
@@ -21,5 +21,5 @@ PART = Words(
     terms={"points": terms.POINTS, "side": terms.SIDES},
     phase_rules={"setup": "Q1", "turn": "Q2", "over": "Q6"},
     blanks=lambda words: {source: str(n) for source, n in words.scenario["points"].items()},
-    figures=figures,
+    page_values=page_values,
 )

@@ -3,7 +3,7 @@
 from bourgade.text.grammar import Nn_
 from bourgade.text.locale import N_
 from bourgade.text.nouns import Noun
-from bourgade.village.words.traits import Term
+from bourgade.text.part import Term
 
 NOUNS = {
     "kind": {

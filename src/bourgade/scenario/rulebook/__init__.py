@@ -45,7 +45,7 @@ def source(lang: str, page: str) -> str:
 def pages(lang: str, game: Game | None = None) -> tuple[Page, ...]:
     """Every page, in reading order; or one game's, with its numbers and only what it has."""
     from bourgade.village.words.own_rules import own_rules
-    from bourgade.village.words.rule_tables import figures
+    from bourgade.village.words.rule_tables import page_values
 
     games = _showcases() | ({game.rules: game} if game else {})
     shown = {rules: Lexicon(each, quoted) for rules, each in games.items()}
@@ -57,9 +57,9 @@ def pages(lang: str, game: Game | None = None) -> tuple[Page, ...]:
         return things is None or not things.isdisjoint(wanted)
 
     with speaking(lang):
-        core = figures([words for words in with_decks if words.game is game] or with_decks, has)
+        core = page_values([words for words in with_decks if words.game is game] or with_decks, has)
         filled = {"about": {}, "core": core}
-        filled |= {rules: words.book.figures(words) for rules, words in shown.items()}
+        filled |= {rules: words.book.page_values(words) for rules, words in shown.items()}
         scope = {"has": has, "general": game is None}
         found = [_page(lang, page, filled[page] | scope) for page in PAGES]
         if game is None or things is None:
@@ -107,12 +107,12 @@ def _showcases() -> dict[str, Game]:
     return {name: load_game(each.part("words", Words).showcase) for name, each in RULE_SETS.items()}
 
 
-def _page(lang: str, page: str, figures: dict[str, Any]) -> Page:
+def _page(lang: str, page: str, page_values: dict[str, Any]) -> Page:
     from jinja2 import Environment, StrictUndefined
 
     # Only here can a rule's id be told from a hex's name: the data is not in yet.
     text = re.sub(r"(?<!### )\b[A-Z]\d{1,2}\b(?!\")", r"[\g<0>](rule:)", source(lang, page))
     template = Environment(undefined=StrictUndefined).from_string(text)
-    title, body = template.render(figures).split("\n", 1)
+    title, body = template.render(page_values).split("\n", 1)
     body = re.sub(r" +$", "", body, flags=re.MULTILINE)
     return Page(page, title.removeprefix("# "), re.sub(r"\n{3,}", "\n\n", body).strip())

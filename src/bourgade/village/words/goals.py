@@ -10,6 +10,7 @@ from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script
 from bourgade.village.words.conditions import counted, joined, place, thing_of, where, who
 from bourgade.village.words.prospects import prospects
+from bourgade.village.words.script import rules_of
 
 _BARE: Json = {"name": None, "points": None, "standing": None}
 
@@ -22,7 +23,9 @@ def goals(game: Game, view: Json, lang: str) -> list[list[Json]]:
     """
     words = lexicon(game)
     with speaking(lang):
-        scripted = {said.name: _scripted(words, said, view) for said in words.statements.values()}
+        scripted = {
+            said.name: _scripted(words, said, view) for said in rules_of(words.game).values()
+        }
         blanks = words.book.blanks(words)
         terms = {
             source: {
@@ -37,7 +40,7 @@ def goals(game: Game, view: Json, lang: str) -> list[list[Json]]:
             "standing": f"{view['round']}/{game.rounds}",
             "rule": words.book.phase_rules["over"],
         }
-        endings = [scripted[s.name] for s in words.statements.values() if s.ends_the_game()]
+        endings = [scripted[s.name] for s in rules_of(words.game).values() if s.ends_the_game()]
         endings += [*words.book.goals(words, view), last_round]
         scorers = prospects(game).scorers
         return [

@@ -1,22 +1,97 @@
-"""Checks a battle scenario."""
+"""The shape of a battle file, and its checks. The descriptions are what text editors show."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator
+from typing import Literal
+
+from pydantic import Field
 
 from bourgade.core import hexes
 from bourgade.core.game import Json
-from bourgade.games.battle.file.model import VOCABULARY
 from bourgade.games.battle.rules.tables import KIT, census, seated
-from bourgade.schema.fields import HEX
+from bourgade.schema import limits
+from bourgade.schema.fields import HEX, Name, TomlTable, labels, short
+from bourgade.schema.part import FilePart
 from bourgade.schema.problems import Problem, _, shown, spelt
 from bourgade.schema.shape import Shape
+from bourgade.schema.vocabulary import Vocabulary
+from bourgade.text.locale import N_
 from bourgade.village.file.card_checks import check_cards, idle_units
 from bourgade.village.file.effect_checks import Reading
+from bourgade.village.file.fields import NewCouncilId, NewId, SideId, UnitId, Zone
 from bourgade.village.file.force_checks import Force, check_forces
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.models import CoreEffect, Gain, Order, Rulings, UnitCount
+from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
+from bourgade.village.file.preview import tile_map
 from bourgade.village.file.script_checks import Setting, check_script, rules_in, scripted_units
+from bourgade.village.file.vocabulary import CARDS, SCENERY, SPELLINGS, TROOPS
 from bourgade.village.script import grammar
+
+VOCABULARY = Vocabulary(
+    pieces=SCENERY,
+    units=(*TROOPS, "plague_bearers", "cart", "griffin", "cockatrice", "unicorn"),
+    cards=(*CARDS, "healing_herbs", "thick_mist"),
+    spellings={**SPELLINGS, "battle": "bataille"},
+)
+
+
+class BattleForce(TomlTable):
+    unit: UnitId = Field(title=N_("Unit"))
+    at: Zone = Field(
+        title=N_("Place"), description="An area; or a zone or a hex, in which its player places it."
+    )
+    count: int = Field(1, title=N_("Number"), ge=1, le=limits.MAX_UNITS)
+
+
+class BattleSide(TomlTable):
+    id: NewId
+    name: Name | None = Field(None, title=N_("Name"))
+    orders: dict[Order, Gain] = Field(
+        title=N_("Activation orders each round"),
+        description="For each round. A bare number is so many Activations.",
+        json_schema_extra=short("activation"),
+    )
+    forces: list[BattleForce] | None = Field(
+        None, title=N_("Starting forces"), max_length=limits.MAX_UNITS
+    )
+    reserve: dict[UnitId, UnitCount] | None = Field(
+        None, title=N_("Reserve"), description="What a script can deploy."
+    )
+    rally: Zone | None = Field(
+        None, title=N_("Rally point"), description="With none, the side has no infirmary."
+    )
+    fallen: Literal["lost", "return"] = Field(
+        "lost",
+        title=N_("Destroyed units"),
+        description="Or they return to its reserve.",
+        json_schema_extra=labels(**{"lost": N_("are lost"), "return": N_("return to the reserve")}),
+    )
+    team: NewId | None = Field(
+        None, title=N_("Team"), description="Sides with the same one win together."
+    )
+    bot: bool = Field(
+        False, title=N_("Always played by a bot"), description="Whether a bot always plays it."
+    )
+    joins: SideId | None = Field(
+        None,
+        title=N_("With fewer players, joins"),
+        description="The side that takes it over, for fewer players.",
+    )
+
+
+class BattleFile(OwnScenario):
+    """The core rules, with sides, points and endings of the designer's own."""
+
+    sides: list[BattleSide] = Field(
+        title=N_("Sides"), min_length=2, max_length=4, description="In turn order."
+    )
+    rulings: Rulings | None = Field(None, title=N_("Rulings"))
+    council: dict[NewCouncilId, OwnCouncilCard] | None = Field(
+        None, title=N_("Council deck"), max_length=limits.MAX_ENTRIES
+    )
+    legend: OwnLegend[CoreEffect] | None = Field(None, title=N_("Legend deck"))
 
 
 def placed_forces(shape: Shape) -> list[Force]:
@@ -89,3 +164,11 @@ def _check_stakes(shape: Shape) -> Iterator[Problem]:
         message = _("Nobody can score, so the game is a tie unless a side loses all its units.")
         fix = spelt(_("Add an event that scores or wins."), 'when = "defeat", do = { score = 1 }')
         yield Problem(("sides",), message, fix, severity="warning")
+
+
+PART = FilePart(
+    models={2: BattleFile},
+    vocabulary=VOCABULARY,
+    check=check_battle,
+    previews=lambda shape: [tile_map(shape, {}, placed_forces(shape))],
+)

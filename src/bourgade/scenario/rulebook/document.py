@@ -2,10 +2,10 @@
 
 import re
 
+from bourgade.scenario.rulebook import pages
 from bourgade.text.grammar import _
 from bourgade.text.locale import speaking
 from bourgade.village.words.scope import REFERENCE
-from bourgade.web.rulebook import pages
 
 FILES = {"en": "rules.md", "fr": "rules.fr.md"}
 

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 
 from bourgade.core import dice
 from bourgade.core.game import Game, Json
-from bourgade.text.goals import last_round_text
 from bourgade.text.grammar import _, all_of, capital, fill, labelled, ngettext
 from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import speaking
+from bourgade.text.part import Term
 from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script, terms
 from bourgade.village.words.conditions import joined, where
+from bourgade.village.words.goals import last_round_text
 from bourgade.village.words.scenery import PIECES
-from bourgade.village.words.traits import NUMBERED, TRAITS, Term
+from bourgade.village.words.script import rule_named, rules_of
+from bourgade.village.words.traits import NUMBERED, TRAITS
 
 Entries = dict[str, dict[str, str]]
 
@@ -60,24 +62,26 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
     """The designer's own things, each explained by the rules that speak of it."""
     rules = {
         label: _entry(script.title(words, said), script.sentence(words, said), label)
-        for label, said in words.statements.items()
+        for label, said in rules_of(words.game).items()
     }
 
     def explained(category: str, key: str, entry: Json) -> dict[str, str]:
-        labels = [label for label, said in words.statements.items() if _mentions(said.entry, key)]
+        labels = [
+            label for label, said in rules_of(words.game).items() if _mentions(said.entry, key)
+        ]
         texts = [_(PIECES["wall"][0])] if entry.get("cover") else []
-        texts += [_titled(words, words.statements[label]) for label in labels]
+        texts += [_titled(words, rules_of(words.game)[label]) for label in labels]
         return _entry(capital(words.name(category, key)), " ".join(texts), (labels or ["C4"])[0])
 
     own = {
         category: {key: explained(category, key, entry) for key, entry in entries.items()}
-        for category, entries in words.made_up.items()
-        if category in ("piece", "token", "counter", "zone")
+        for category in ("piece", "token", "counter", "zone")
+        for entries in [words.made_up.get(category, {})]
     }
     sides = words.made_up.get("side", {})
     return own | {
         "rule": rules,
-        "points": {s.name: rules[label] for label, s in words.statements.items() if s.scores()},
+        "points": {s.name: rules[label] for label, s in rules_of(words.game).items() if s.scores()},
         "side": {key: _side(words, key, sides) for key in sides},
     }
 
@@ -134,7 +138,7 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
         message = _(words.book.sentences["bonus" if most > 1 else "single bonus"][bonus["per"]])
         times = _("twice") if most == 2 else fill(_("{count} times"), count=most)
         sentences.append(fill(message, goods=words.goods(bonus["gain"]), times=times))
-    if said := words.said(sort, key):
+    if said := rule_named(words.game, sort, key):
         sentences.append(script.sentence(words, said))
     return " ".join(sentences) or _("No effect.")
 
@@ -149,7 +153,7 @@ def powers(words: Lexicon, kind: str) -> list[str]:
         )
         granted = fill(message, units=words.plural("kind", aura.get("to", "any")), traits=traits)
         sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
-    own = [said for said in words.statements.values() if said.entry.get("by") == kind]
+    own = [said for said in rules_of(words.game).values() if said.entry.get("by") == kind]
     return sentences + [
         script.sentence(words, said) if said.sort == "level" else _titled(words, said)
         for said in own

@@ -1,24 +1,13 @@
-"""The tables that files of several rule sets share. The descriptions are what text editors show."""
+"""The tables that the files of Village games share. The descriptions are what text editors show."""
 
 from typing import Annotated, Generic, Literal, TypeVar
 
 from pydantic import Field
 
 from bourgade.schema import limits
-from bourgade.schema.fields import (
-    AreaName,
-    Count,
-    Dice,
-    HexName,
-    Name,
-    NewCardId,
-    Positive,
-    Table,
-    Trait,
-    UnitId,
-    labels,
-)
+from bourgade.schema.fields import Count, HexName, Name, Positive, TomlTable, labels
 from bourgade.text.locale import N_
+from bourgade.village.file.fields import AreaName, Dice, NewCardId, Trait, UnitId
 
 Edge = Annotated[
     Literal["n", "ne", "se", "s", "sw", "nw"],
@@ -40,7 +29,7 @@ CoreEffect = Literal["forced_march", "sure_blow", "healing_herbs", "thick_mist"]
 Gift = Literal[Order, Currency, "card"]
 
 Orders = Annotated[int, Field(ge=1, le=limits.MAX_ORDERS)]
-Figures = Annotated[int, Field(ge=0, le=limits.MAX_UNITS)]
+UnitCount = Annotated[int, Field(ge=0, le=limits.MAX_UNITS)]
 Gain = Annotated[int, Field(ge=0, le=limits.MAX_GAIN)]
 
 Area = TypeVar("Area")
@@ -48,16 +37,7 @@ Gifts = TypeVar("Gifts")
 Effect = TypeVar("Effect")
 
 
-class Scenario(Table):
-    format: Annotated[int, Field(ge=1, le=1, description="The version of the file format.")]
-    rules: str
-    name: Name = Field(title=N_("Name"))
-    rounds: int = Field(
-        title=N_("Rounds"), ge=1, le=limits.MAX_ROUNDS, description="How long the game lasts."
-    )
-
-
-class Hex(Table, Generic[Area]):
+class Hex(TomlTable, Generic[Area]):
     """One tile of the map."""
 
     at: HexName = Field(description="Column and row. Columns B, D, F... sit half a hex lower.")
@@ -75,11 +55,11 @@ class Hex(Table, Generic[Area]):
     start: bool = Field(False, description="In the harbour, a village may start here.")
 
 
-class Map(Table, Generic[Area]):
+class Map(TomlTable, Generic[Area]):
     hexes: list[Hex[Area]] = Field(min_length=1, max_length=limits.MAX_HEXES)
 
 
-class Unit(Table):
+class Unit(TomlTable):
     """A unit's card. Dice are letters: K black, R red, Y yellow, W white, G purple."""
 
     name: Name | None = Field(None, title=N_("Name"))
@@ -103,13 +83,13 @@ class Unit(Table):
     traits: list[Trait] = Field([], title=N_("Traits"))
 
 
-class CouncilCard(Table, Generic[Gifts]):
+class CouncilCard(TomlTable, Generic[Gifts]):
     name: Name | None = Field(None, title=N_("Name"))
     count: Count = Field(1, title=N_("Number"), description="Copies in the deck.")
     gain: dict[Gifts, Gain] = Field(title=N_("Gain"))
 
 
-class LegendCard(Table, Generic[Gifts, Effect]):
+class LegendCard(TomlTable, Generic[Gifts, Effect]):
     name: Name | None = Field(None, title=N_("Name"))
     count: Count = Field(1, title=N_("Number"), description="Copies in the deck.")
     cost: Count = Field(title=N_("Cost"), description="In Legend tokens.")
@@ -117,7 +97,7 @@ class LegendCard(Table, Generic[Gifts, Effect]):
     effect: Effect | None = Field(None, title=N_("Effect"))
 
 
-class Hands(Table):
+class Hands(TomlTable):
     start_tokens: Count = Field(
         title=N_("Starting tokens"), description="Legend tokens that each player starts with."
     )
@@ -134,7 +114,7 @@ class Legend(Hands, Generic[Gifts, Effect]):
     )
 
 
-class Rulings(Table):
+class Rulings(TomlTable):
     """Readings of the rules that the booklet leaves open. The first of each is the default."""
 
     first_pick: Literal["rotates", "last_player"] = Field(
@@ -179,7 +159,7 @@ class Rulings(Table):
     )
 
 
-class Force(Table):
+class Force(TomlTable):
     unit: UnitId = Field(title=N_("Unit"))
     at: AreaName = Field(
         title=N_("Place"), description="A hex, then a, b or c; r is the water and x the bridge."
@@ -187,7 +167,7 @@ class Force(Table):
     count: int = Field(1, title=N_("Number"), ge=1, le=limits.MAX_UNITS)
 
 
-class Army(Table):
+class Army(TomlTable):
     orders: Orders = Field(
         title=N_("Activation orders each round"), description="Activation orders each round."
     )

@@ -1,0 +1,53 @@
+"""The kinds of value that only Village games have."""
+
+from typing import Annotated, Any
+
+from bourgade.schema.fields import HEX, ID, labels, reads
+from bourgade.schema.limits import MAX_DICE
+from bourgade.schema.vocabulary import Vocabulary
+from bourgade.text.locale import N_
+from bourgade.village.file import vocabulary
+from bourgade.village.rules.traits import BOONS
+
+
+def contents(words: Vocabulary) -> Any:
+    """An area: its terrain, then its pieces."""
+    terrains, pieces = vocabulary.TERRAINS, words.pieces
+    pattern = f"(?:{'|'.join(terrains)})(?: (?:{'|'.join(pieces)}))*"
+    return reads("contents", pattern, examples=list(terrains))
+
+
+_FLAGS = [trait for trait in vocabulary.TRAITS if trait not in vocabulary.RANKED_TRAITS]
+_RANKS = [f"{trait} 2" for trait in vocabulary.RANKED_TRAITS]
+_TRAIT = f"{'|'.join(_FLAGS)}|(?:{'|'.join(vocabulary.RANKED_TRAITS)}) [1-9][0-9]?"
+
+AreaName = Annotated[str, reads("area", f"{HEX}[abcrx]")]
+Dice = Annotated[str, reads("dice", f"[KRYWG]{{0,{MAX_DICE}}}")]
+Trait = Annotated[str, reads("trait", _TRAIT, examples=_FLAGS + _RANKS)]
+UnitId = Annotated[str, reads("unit", ID)]
+NewUnitId = Annotated[str, reads("new_unit", ID)]
+NewCardId = Annotated[str, reads("new_card", ID)]
+NewCouncilId = Annotated[str, reads("new_council", ID)]
+NewId = Annotated[str, reads("new_id", ID)]
+Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
+# What a script refers to. The reader knows which ids the file has, and suggests the nearest.
+AnyUnit = Annotated[str, reads("any_unit", ID, **labels(any=N_("any")))]
+GoodId = Annotated[str, reads("good", ID)]
+Had = Annotated[str, reads("had", ID, **labels(points=N_("points")))]
+CounterId = Annotated[str, reads("counter", ID)]
+PieceId = Annotated[str, reads("piece", ID)]
+SideId = Annotated[str, reads("side", ID)]
+Sides = Annotated[
+    str,
+    reads(
+        "sides",
+        ID,
+        **labels(you=N_("you"), team=N_("your team"), rival=N_("a rival"), any=N_("any")),
+    ),
+]
+Spot = Annotated[str, reads("spot", f"{HEX}[abcrx]?")]
+Zone = Annotated[str, reads("zone", f"{ID}|{HEX}[abcrx]?")]
+Place = Annotated[
+    str, reads("place", f"{ID}|{HEX}[abcrx]?", **labels(here=N_("here"), anywhere=N_("anywhere")))
+]
+OwnContents = Annotated[str, reads("contents", f"{ID}(?: {ID})*", examples=[*vocabulary.TERRAINS])]
