@@ -19,7 +19,7 @@ from websockets.exceptions import ConnectionClosed
 
 
 @dataclass
-class Table:
+class Watched:
     id: str
     tokens: list[str]
     acknowledged: dict[int, str] = field(default_factory=dict)  # Step texts, by position
@@ -27,7 +27,7 @@ class Table:
     over: bool = False
 
 
-async def play(page: Page, table: Table, heard: asyncio.Queue[None]) -> None:
+async def play(page: Page, table: Watched, heard: asyncio.Queue[None]) -> None:
     """Act as fast as the server answers. With no undo, a state's number is its position."""
     with suppress(ConnectionClosed):
         while page.actions or page.waiting is not None:
@@ -42,11 +42,11 @@ async def play(page: Page, table: Table, heard: asyncio.Queue[None]) -> None:
         table.over = True
 
 
-async def one_life(server: Server, tables: list[Table], count: int, kill: bool) -> int:
+async def one_life(server: Server, tables: list[Watched], count: int, kill: bool) -> int:
     """Resume the tables, play and kill. It gives how many came back at an older state."""
     while sum(not table.over for table in tables) < count:
         made = server.call("/api/tables", {"scenario": "harbour", "seats": [{"kind": "here"}] * 4})
-        tables.append(Table(made["id"], made["tokens"]))
+        tables.append(Watched(made["id"], made["tokens"]))
     live = [table for table in tables if not table.over]
     pages = [await Page.open(server, table.id, table.tokens) for table in live]
     behind = sum(page.n < table.n for page, table in zip(pages, live, strict=True))
@@ -64,7 +64,7 @@ async def one_life(server: Server, tables: list[Table], count: int, kill: bool) 
     return behind
 
 
-def audit(data_dir: str, tables: list[Table]) -> tuple[int, str]:
+def audit(data_dir: str, tables: list[Watched]) -> tuple[int, str]:
     """How many acknowledged actions the database lacks, and SQLite's verdict on the file."""
     query = "SELECT position, text FROM steps JOIN tables USING (key) WHERE id = ?"
     with closing(sqlite3.connect(Path(data_dir, "bourgade.sqlite3"))) as db:
@@ -80,7 +80,7 @@ def main() -> int:
     parser.add_argument("--kills", type=int, default=50)
     parser.add_argument("--tables", type=int, default=8)
     args = parser.parse_args()
-    tables: list[Table] = []
+    tables: list[Watched] = []
     behind = 0
     with tempfile.TemporaryDirectory() as data_dir:
         for life in range(args.kills + 1):

@@ -1,4 +1,4 @@
-"""Rewrites the rules in docs/. Run `python -m write_rules` at the top of a checkout."""
+"""Rewrites the rules in docs/. Run `python tools/write_rules.py` at the top of a checkout."""
 
 import sys
 from pathlib import Path

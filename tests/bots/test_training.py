@@ -15,17 +15,17 @@ from bourgade.bots.network import Layers
 from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.weights import MAX_BYTES, load_weights, write_weights
 from bourgade.scenario import BUILT_IN
-from bourgade.workshop.training.course import Course, play_lessons, play_match
+from bourgade.workshop.training.course import Course, play_batches, play_match
 from bourgade.workshop.training.learner import Learner, Net
 from bourgade.workshop.training.session import FIRST_PACE
 
 
-def test_some_lessons_turn_a_blank_mind_into_one_that_beats_random(tmp_path):
+def test_some_batches_turn_a_blank_model_into_one_that_beats_random(tmp_path):
     course = Course((load(shortened("princes", tmp_path, 3), players=2),), False, 0)
     learner = Learner({}, 0)
     for step in range(16):
-        lessons = play_lessons(course, learner.networks(mean=False), str(step), 4, 8)
-        learner.learn(lessons, FIRST_PACE, 2)
+        batches = play_batches(course, learner.networks(mean=False), str(step), 4, 8)
+        learner.learn(batches, FIRST_PACE, 2)
     before, after = (
         play_match(course, networks, None, range(96)).wins / 96
         for networks in ({}, learner.networks(mean=False))

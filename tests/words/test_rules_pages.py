@@ -44,7 +44,7 @@ def test_both_languages_have_the_same_rules_marks_and_references(page):
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_the_docs_are_up_to_date(lang):
     written = (DOCS / FILES[lang]).read_text("utf-8")
-    assert written == document(lang), "Run: python -m write_rules"
+    assert written == document(lang), "Run: python tools/write_rules.py"
 
 
 def test_a_scenarios_page_gives_its_own_numbers_and_its_names_as_text():

@@ -1,4 +1,7 @@
-"""Checks the French catalogues against the source: `python -m french.check [--fix]`."""
+"""Checks the French catalogues against the source.
+
+PYTHONPATH=src:tools python -m french.check [--fix]
+"""
 
 import argparse
 import json

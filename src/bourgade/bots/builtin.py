@@ -20,7 +20,7 @@ def weights_for(game: Game, path: str | None = None) -> Weights:
 
 
 def model_for(game: Game, weights: Weights) -> Model:
-    """A mind keeps notes as it thinks, so the bots of one thread share one, and no others."""
+    """A model keeps notes as it thinks, so the bots of one thread share one, and no others."""
     return _model(game, weights, get_ident())
 
 

@@ -1,4 +1,4 @@
-"""Features, which are named numbers, and the sheet on which senses write them."""
+"""Features, which are named numbers, and the sheet on which an extractor writes them."""
 
 from __future__ import annotations
 

@@ -88,9 +88,9 @@ class Luck:
                     branch.advance(outcome)
                     branches.append((branch, weight * share))
             else:
-                outlook = model.judge(state)
+                judged = model.judge(state)
                 for seat in range(len(totals)):
-                    totals[seat] += weight * outlook.chance(seat)
+                    totals[seat] += weight * judged.chance(seat)
         return totals, is_exact
 
     def _split(self, state: State, samples: float) -> dict[int, float]:

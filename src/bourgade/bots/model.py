@@ -1,4 +1,4 @@
-"""Senses and weights together: what to try, and who is winning."""
+"""Features and weights together: what to try, and who is winning."""
 
 from __future__ import annotations
 
@@ -10,7 +10,7 @@ from bourgade.bots.features import Sheet
 from bourgade.bots.network import Layers, Network
 from bourgade.core.game import OVER, State
 
-VALUE: Final = "outlook"  # The network that judges positions. The others rate actions.
+VALUE: Final = "outlook"  # As weights files call the network that judges positions.
 # Its outputs for a seat: the points to come, its odds of winning, and how much a lead adds to them.
 VALUE_OUTPUTS: Final = 3
 LEAD_ODDS: Final = 1.5  # The last of those, before any training.
@@ -117,7 +117,7 @@ class Model:
         return actions[0] if len(actions) == 1 else actions[highest(self.rate(state, actions))]
 
     def judge(self, state: State) -> Value:
-        """The outlook of a position that is settled, or over."""
+        """The value of a position that is settled, or over."""
         extractor = self.extractor
         seats = extractor.players
         finals = [score / extractor.spread for score in state.scores()]

@@ -1,4 +1,4 @@
-"""The `senses` part of a rule set."""
+"""The `features` part of a rule set."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

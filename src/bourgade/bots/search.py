@@ -62,7 +62,7 @@ class Search:
         self.model = model
         self.forbidden = forbidden
         self.futures = Futures(uniform)
-        self.stretch = 1.0  # How much longer a playout is than the senses' foresight.
+        self.stretch = 1.0  # How much longer a playout is than the extractor's foresight.
         # After so many steps, a playout ends at the next position that can be judged. 0 is never.
         self.most_steps = 0
         self.steps = 0  # Of all its playouts so far.

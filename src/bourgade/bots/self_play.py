@@ -1,7 +1,7 @@
-"""Games of a mind against itself, kept as what training learns from.
+"""Games of a model against itself, kept as what training learns from.
 
-A settled position's targets are the outlooks that followed it, the later ones counting less, as
-in TD(lambda). An action is credited with how far those outlooks rose for the seat that took it.
+A settled position's targets are the values that followed it, the later ones counting less, as
+in TD(lambda). An action is credited with how far those values rose for the seat that took it.
 """
 
 from __future__ import annotations
@@ -33,7 +33,7 @@ class Decisions:
 
 
 class Trajectories:
-    """All that training needs beside the sheets of the brain that played."""
+    """All that training needs beside the sheets of the networks that played."""
 
     def __init__(self) -> None:
         self.decisions: dict[str, Decisions] = {}
@@ -48,7 +48,7 @@ class Trajectories:
 def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Trajectories) -> None:
     """Play a game to its end, drawing each action by its rating."""
     extractor = model.extractor
-    outlooks: list[Value] = []
+    values: list[Value] = []
     clocks: list[int] = []
     # For each decision: its seat, how many positions came before, and whether it was a waste.
     made: list[tuple[Decisions, int, int, bool]] = []
@@ -56,9 +56,9 @@ def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Traj
         if state.player == CHANCE:
             state.advance(state.sample(uniform()))
             continue
-        if not outlooks or extractor.is_settled(state):
+        if not values or extractor.is_settled(state):
             _note_position(model, state, trajectories)
-            outlooks.append(model.judge(state))
+            values.append(model.judge(state))
             clocks.append(extractor.clock(state))
         actions = model.options(state, NO_VERBS)
         index = 0
@@ -75,16 +75,16 @@ def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Traj
             decisions.chosen.append(index)
             decisions.likelihoods.append(max(shares[index], 1e-12))
             is_waste = extractor.is_waste(state, actions[index])
-            made.append((decisions, state.player, len(outlooks), is_waste))
+            made.append((decisions, state.player, len(values), is_waste))
         state.advance(actions[index])
-    outlooks.append(model.judge(state))
+    values.append(model.judge(state))
     clocks.append(extractor.clock(state))
-    for target in _hindsight(outlooks, clocks, TARGET_FADING)[1:]:
+    for target in _hindsight(values, clocks, TARGET_FADING)[1:]:
         trajectories.finals.extend(target.finals)
         trajectories.chances.extend(target.chances)
-    later = _hindsight(outlooks, clocks, CREDIT_FADING)
+    later = _hindsight(values, clocks, CREDIT_FADING)
     for decisions, seat, seen, is_waste in made:
-        before, after = outlooks[seen - 1], later[seen]
+        before, after = values[seen - 1], later[seen]
         rise = after.chance(seat) - before.chance(seat) - (WASTE if is_waste else 0.0)
         decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
 
@@ -116,14 +116,12 @@ def _note_position(model: Model, state: State, trajectories: Trajectories) -> No
         trajectories.playing.append(0.0 if model.extractor.is_out(state, seat) else 1.0)
 
 
-def _hindsight(
-    outlooks: list[Value], clocks: list[int], fading: tuple[float, float]
-) -> list[Value]:
-    """Each outlook, blended with those that came after it."""
-    blends = outlooks.copy()
-    for index in range(len(outlooks) - 2, -1, -1):
+def _hindsight(values: list[Value], clocks: list[int], fading: tuple[float, float]) -> list[Value]:
+    """Each value, blended with those that came after it."""
+    blends = values.copy()
+    for index in range(len(values) - 2, -1, -1):
         kept = fading[0] * (fading[1] if clocks[index + 1] != clocks[index] else 1.0)
-        now, later = outlooks[index], blends[index + 1]
+        now, later = values[index], blends[index + 1]
         chances = _mixed(now.chances, later.chances, kept)
         blends[index] = Value(chances, _mixed(now.finals, later.finals, kept), now.teams)
     return blends
@@ -148,7 +146,7 @@ def lead_in(model: Model, state: State, uniform: Uniform) -> None:
 
 
 def contest(models: list[Model | None], state: State, uniform: Uniform) -> None:
-    """Finish a game: each seat plays what its own mind rates best, or at random if it has none."""
+    """Finish a game: each seat plays what its own model rates best, or at random if it has none."""
     while state.player != OVER:
         if state.player == CHANCE:
             state.advance(state.sample(uniform()))

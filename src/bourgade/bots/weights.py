@@ -27,7 +27,7 @@ MOST_UNITS: Final = 256
 @dataclass(eq=False)
 class Weights:
     rules: str
-    networks: dict[str, Layers] = field(default_factory=dict)  # By topic, and OUTLOOK.
+    networks: dict[str, Layers] = field(default_factory=dict)  # By topic, and VALUE.
     games: int = 0  # Of training, in all.
     seconds: int = 0
 

@@ -1,4 +1,4 @@
-"""What happened in a game, counted from its events by the `report` part of its rule set."""
+"""What happened in a game, counted from its events by the `gauges` part of its rule set."""
 
 from collections import Counter
 from functools import lru_cache

@@ -77,7 +77,7 @@ class Review:
             self.luck.see(state, action)
             if state.player != CHANCE:
                 if is_settled(state):
-                    self._note(state, position, self._outlook(state))
+                    self._note(state, position, self._chances(state))
                 if position >= self._planned and (only is None or position in only):
                     self._weigh_plan(state, position)
             state.advance(action)
@@ -87,7 +87,7 @@ class Review:
             result = [float(seat in winners) for seat in range(len(self.seats))]
             self._note(state, len(match.actions), result)
         elif state.player != CHANCE and is_settled(state):
-            self._note(state, len(match.actions), self._outlook(state))
+            self._note(state, len(match.actions), self._chances(state))
         seats = zip(self.seats, self.luck.totals, self.luck.variances, strict=True)
         return {
             "chances": self.chances,
@@ -97,11 +97,11 @@ class Review:
             "seats": [_figures(*seat) for seat in seats],
         }
 
-    def _outlook(self, state: State) -> list[float]:
+    def _chances(self, state: State) -> list[float]:
         """Each seat has the chance of its team, until it is out."""
-        outlook, is_out = self.model.judge(state), self.model.extractor.is_out
+        value, is_out = self.model.judge(state), self.model.extractor.is_out
         seats = range(len(self.seats))
-        return [0.0 if is_out(state, seat) else min(1.0, outlook.chance(seat)) for seat in seats]
+        return [0.0 if is_out(state, seat) else min(1.0, value.chance(seat)) for seat in seats]
 
     def _note(self, state: State, position: int, chances: list[float]) -> None:
         self.positions.append(position)

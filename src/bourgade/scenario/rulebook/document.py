@@ -9,7 +9,7 @@ from bourgade.village.words.scope import REFERENCE
 
 FILES = {"en": "rules.md", "fr": "rules.fr.md"}
 
-_NOTICE = "<!-- Made by `python -m write_rules` from the rules pages’ sources. -->"
+_NOTICE = "<!-- Made by `python tools/write_rules.py` from the rules pages’ sources. -->"
 
 
 def document(lang: str) -> str:

@@ -1,4 +1,4 @@
-"""The senses of a Village game: each step of the core rules, and the rows that it calls for."""
+"""The features of a Village game: each step of the core rules, and the rows that it calls for."""
 
 from __future__ import annotations
 

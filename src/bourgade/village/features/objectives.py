@@ -1,4 +1,4 @@
-"""A script's interests, as marks on the map and as features."""
+"""A script's goals, as marks on the map and as features."""
 
 from __future__ import annotations
 

@@ -76,7 +76,7 @@ class Search:
         self, start: Walk, stack: Stack, view: Json, left: Collection[int], order: str | None
     ) -> None:
         self._areas = view["areas"]
-        self._pointing = start.walker.gestures
+        self._gestures = start.walker.gestures
         self._left = left
         self._order = order
         party = {unit: kind for unit, kind in stack.units.items() if unit not in left}
@@ -195,7 +195,7 @@ class Search:
 
     def _do(self, route: Route, action: Json) -> None:
         """Keep a deed: any where the stack stands, and elsewhere those that can be pointed at."""
-        before, area, gestures = route.walk, route.areas[-1], self._pointing
+        before, area, gestures = route.walk, route.areas[-1], self._gestures
         piece = gestures.things.get(action["verb"], action.get("piece"))
         present = self._areas[action.get("area", area)]["pieces"]
         if not any(piece == thing.get("civilian", thing["piece"]) for thing in present):

@@ -17,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 
 class Lane:
-    """One process with a short queue, so that one kind of chore cannot crowd out another."""
+    """One process with a short queue, so that one kind of job cannot crowd out another."""
 
     def __init__(self, places: int, seconds: float) -> None:
         self.pool = Pool(command_of(__name__), 1, seconds)

@@ -50,14 +50,14 @@ class Score:
         return Score(*[ours + theirs for ours, theirs in pairs])
 
 
-def play_lessons(
-    course: Course, layers: AllLayers, seed: str, batch: int, games: int
+def play_batches(
+    course: Course, layers: AllLayers, seed: str, batches: int, games: int
 ) -> list[dict[str, Questions]]:
-    """So many lessons, each of so many games."""
+    """So many batches, each of so many games."""
     random = Random(seed)
     networks, usher = Networks(layers, keeps_rows=True), Networks(layers)
     found = []
-    for _ in range(batch):
+    for _ in range(batches):
         trajectories = Trajectories()
         for _ in range(games):
             game, extractor = course.draw(random)
@@ -94,11 +94,11 @@ def play_match(course: Course, ours: AllLayers, theirs: AllLayers | None, games:
 @lru_cache(maxsize=2 * VARIANTS)
 def _variant(game: Game, seed: int, number: int) -> tuple[Game, Extractor]:
     """Number 0 is the game itself, and so is a variant that cannot be played."""
-    knowledge = features_of(game)
+    part = features_of(game)
     random = Random(f"variant {seed} {number}")
     for _ in range(TRIES if number else 0):
         scenario = deepcopy(game.scenario)
-        knowledge.vary(scenario, random)
+        part.vary(scenario, random)
         try:
             options = options_of(scenario)
             players = random.choice([game.players, *options["players"]])
@@ -107,4 +107,4 @@ def _variant(game: Game, seed: int, number: int) -> tuple[Game, Extractor]:
         except BourgadeError:
             continue
         break
-    return game, knowledge.extractor(game)
+    return game, part.extractor(game)

@@ -1,6 +1,6 @@
 """The networks as arrays, and the gradient steps that improve them.
 
-What to try is learnt by proximal policy optimisation. Who is winning is fitted to the outlooks
+What to try is learnt by proximal policy optimisation. Who is winning is fitted to the values
 that followed each position.
 """
 
@@ -14,11 +14,11 @@ from bourgade.bots.network import Layers
 from bourgade.workshop.training.samples import Floats, Questions, Wholes
 
 CHOICE_UNITS = 32
-OUTLOOK_UNITS = 64
+VALUE_UNITS = 64
 FIRST_WEIGHTS = 0.06  # Their deviation, in a new network.
-CLIP = 0.2  # How far one lesson may move an action's likelihood.
+CLIP = 0.2  # How far one batch may move an action's likelihood.
 CREDIT_SCALE = 0.1  # A usual credit.
-OUTLOOK_RATE = 0.4  # Of the rate of learning.
+VALUE_RATE = 0.4  # Of the rate of learning.
 POINTS_WEIGHT = 1.0  # Of the error in final scores, beside that in winning chances.
 DECAY = 0.01
 REVIVAL = 300  # Every so many steps, units that have all but stopped firing are drawn afresh.
@@ -60,7 +60,7 @@ class Net:
         self.random = random
         self.is_new = layers is None
         if layers is None:
-            shape = (VALUE_OUTPUTS, OUTLOOK_UNITS) if topic == VALUE else (1, CHOICE_UNITS)
+            shape = (VALUE_OUTPUTS, VALUE_UNITS) if topic == VALUE else (1, CHOICE_UNITS)
             layers = Layers({}, random.normal(0.0, 0.05, shape).tolist())
         self.units = len(layers.outputs[0])
         self.rows = {name: row for row, name in enumerate(layers.inputs)}
@@ -128,9 +128,9 @@ class Learner:
     def networks(self, *, mean: bool) -> dict[str, Layers]:
         return {topic: net.layers(mean=mean) for topic, net in self.nets.items()}
 
-    def learn(self, lessons: list[dict[str, Questions]], pace: Pace, passes: int) -> None:
+    def learn(self, played: list[dict[str, Questions]], pace: Pace, passes: int) -> None:
         batches = []
-        for samples in lessons:
+        for samples in played:
             for topic, questions in samples.items():
                 if topic not in self.nets:
                     self.nets[topic] = Net(topic, None, self.random)
@@ -147,7 +147,7 @@ def _step(net: Net, topic: str, batch: Batch, pace: Pace) -> None:
     np.maximum(units, 0.0, out=units)
     outputs = np.einsum("ij,kj->ik", units, net.outward.weights)
     if topic == VALUE:
-        slopes, rate = _outlook_slopes(batch, outputs), pace.rate * OUTLOOK_RATE
+        slopes, rate = _value_slopes(batch, outputs), pace.rate * VALUE_RATE
     else:
         slopes, rate = _choice_slopes(batch, outputs[:, 0], pace.curiosity)[:, None], pace.rate
     slopes = (slopes / len(batch.counts)).astype(np.float32)
@@ -178,8 +178,8 @@ def _choice_slopes(batch: Batch, odds: Floats, curiosity: float) -> Floats:
     return slopes
 
 
-def _outlook_slopes(batch: Batch, outputs: Floats) -> Floats:
-    """The sums are those of `Mind.judge`. Winning chances take the final scores as given."""
+def _value_slopes(batch: Batch, outputs: Floats) -> Floats:
+    """The sums are those of `Model.judge`. Winning chances take the final scores as given."""
     facts = batch.facts
     playing = facts["playing"]
     finals = facts["scores"] + playing * outputs[:, 0]

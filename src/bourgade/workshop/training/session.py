@@ -7,13 +7,13 @@ from time import monotonic
 
 from bourgade.bots.weights import Weights
 from bourgade.core.game import Json
-from bourgade.workshop.training.course import AllLayers, Course, Score, play_lessons, play_match
+from bourgade.workshop.training.course import AllLayers, Course, Score, play_batches, play_match
 from bourgade.workshop.training.learner import Learner, Pace
 from bourgade.workshop.training.samples import Questions
 from bourgade.workshop.workers import Pending, T, Workers
 
-LESSONS = 4  # In one task.
-GAMES = 8  # In one lesson, which is one step of learning.
+BATCHES = 4  # In one task.
+GAMES = 8  # In one batch, which is one step of learning.
 PASSES = 2
 MOST_TASKS = 16  # At once. More would teach from weights that are too old.
 FIRST_PACE = Pace(rate=0.004, curiosity=0.04)
@@ -73,12 +73,12 @@ class Session:
                 seed = f"{self.course.seed} {self.start.games} {submitted}"
                 networks = self.learner.networks(mean=False)
                 tasks.append(
-                    self.workers.submit(play_lessons, self.course, networks, seed, LESSONS, GAMES)
+                    self.workers.submit(play_batches, self.course, networks, seed, BATCHES, GAMES)
                 )
                 submitted += 1
-            batch = _result(tasks.popleft())
-            self.learner.learn(batch, _between(first, self._elapsed() / seconds), PASSES)
-            self.games += LESSONS * GAMES
+            played = _result(tasks.popleft())
+            self.learner.learn(played, _between(first, self._elapsed() / seconds), PASSES)
+            self.games += BATCHES * GAMES
             on_progress(self._elapsed(), self.games)
             if due <= self._elapsed() < seconds - interval / 2:
                 yield self.check()
