@@ -114,13 +114,15 @@ def test_the_owners_browsers_share_their_drafts_and_overwrite_none(visit, tmp_pa
         assert kept_in(tmp_path) == expected
 
     with Hosted(tmp_path) as server:
-        first, second = owner("127.0.0.1"), owner("localhost")
+        first = owner("127.0.0.1")
         old = [{"name": "old.toml", "text": design("harbour")}]
         first.evaluate("(old) => localStorage['bourgade.editor.versions'] = old", json.dumps(old))
         first.goto(f"http://127.0.0.1:{server.port}/editor#game")
         until_kept({"old.toml": 3})
-        second.goto(f"http://localhost:{server.port}/editor#game")
+        second = visit(f"http://localhost:{server.port}/editor#owner={server.key}")
         expect(second.locator("h1")).to_have_text("The Creek")
+        assert server.key not in second.url
+        press(second, "page/game")
 
         first.get_by_label("Rounds").fill("5")
         press(first, "page/units")

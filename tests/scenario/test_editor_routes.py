@@ -35,6 +35,28 @@ def test_a_file_is_opened_with_its_words_and_simulated(client: TestClient, rules
     assert trial["findings"] and trial["tables"]
 
 
+def test_deeply_nested_rolls_are_edited_and_simulated(client: TestClient) -> None:
+    rolls = '{ roll = "K", shield = ' * 6 + "{ score = 1 }" + " }" * 6
+    text = client.get("/api/editor/built-in/empty").json()["text"]
+    text += f'\n[[events]]\nid = "luck"\nwhen = "camp"\ndo = {rolls}\n'
+    name = "events.luck.do.1" + ".shield.1" * 6 + ".score"
+    path = client.post("/api/editor/open", content=text).json()["numbers"][name]
+    changes = [{"path": path, "value": 7}]
+    draft = client.post("/api/editor/edit", json={"text": text, "changes": changes}).json()
+    assert draft["problems"] == []
+    assert "score 7 points" in draft["sentences"]["events/luck"]
+    trial = {"text": draft["text"], "games": 2, "bots": "random"}
+    assert client.post("/api/editor/simulate", json=trial).json()["games"] == 2
+
+
+def test_a_sweep_takes_a_number_as_the_file_writes_it(client: TestClient) -> None:
+    text = client.get("/api/editor/built-in/empty").json()["text"]
+    sweep = ["sides.red.orders=1,2", "events.losses.do.score=3"]
+    trial = {"text": text, "games": 2, "bots": "random", "sweep": sweep}
+    [table] = client.post("/api/editor/simulate", json=trial).json()["tables"]
+    assert table["header"][0] == "sides.red.orders.activation / events.losses.do.1.score"
+
+
 def test_a_file_with_mistakes_is_still_drawn(client: TestClient) -> None:
     text = design("harbour", ("turn = 1", "turn = 9"))
     draft = client.post("/api/editor/open", content=text).json()

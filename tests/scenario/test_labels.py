@@ -9,7 +9,7 @@ from bourgade.text.locale import speaking
 from bourgade.web.pages.editor import copied, kit_of
 
 DIALECTS = [(rules, number) for rules in RULE_SETS for number in file_part(rules).models]
-NOT_IN_FORMS = {"format", "rules", "house", "map", "fixed", "id", "en", "fr", "picture"}
+NOT_IN_FORMS = {"format", "rules", "house", "map", "fixed", "id", "en", "fr"}
 
 
 def unlabelled(node):

@@ -86,6 +86,7 @@ def test_one_slip_is_one_mistake(rules: str, old: str, new: str, place: str, wor
         ('do = { say = "Hi", secret = true }', '"secret" is not a setting here.', "Use one"),
         ('do = { score = 1, replace = "wall" }', '"replace" is not a setting here.', "Use one"),
         ("do = { scoer = 1 }", '"scoer" is not a setting here.', 'Did you mean "score"?'),
+        ('do = { grant = "terror" }', '"terror" is not a trait that can be granted.', "Use one"),
         ("", '"do" is missing.', "Add it. It needs a list of entries."),
     ],
 )
@@ -94,6 +95,36 @@ def test_advice_on_a_script_does_not_mislead(script: str, message: str, fix: str
     with for_forms():
         [mistake] = review_file(text).mistakes
     assert (mistake.message, mistake.fix[: len(fix)]) == (message, fix)
+
+
+@pytest.mark.parametrize(
+    ("script", "arrives"),
+    [
+        ('do = { deploy = "pikemen" }', True),
+        ('side = "red"\ndo = { deploy = "pikemen" }', True),
+        ('side = "blue"\ndo = { deploy = "pikemen" }', False),
+        ('side = "blue"\ndo = { deploy = "pikemen", side = "rival" }', True),
+        ('side = "blue"\ndo = { deploy = "pikemen", side = "team" }', False),
+        ('side = "red"\ndo = { side = "rival", do = { deploy = "pikemen" } }', False),
+        ('unless = { you_are = "red" }\ndo = { deploy = "pikemen" }', False),
+        ('do = { deploy = "pikemen", if = { you_are = "blue" } }', False),
+        (
+            'do = { if = { you_are = "blue" }, do = { score = 1 }, '
+            'otherwise = { deploy = "pikemen" } }',
+            True,
+        ),
+    ],
+)
+def test_a_deploy_is_reported_exactly_when_no_unit_arrives(script: str, arrives: bool) -> None:
+    text = TEMPLATES["empty"].read_text("utf-8")
+    text = text.replace("orders = 2", "orders = 2\nreserve = { pikemen = 1 }", 1)
+    report = review_file(f'{text}\n[[events]]\nid = "relief"\nwhen = "start"\n{script}')
+    game = game_of(report.document())
+    state = game.new_state()
+    first = state.describe(state.legal_actions()[0])
+    assert (first["verb"] == "place") == arrives
+    told = ['"pikemen" is not in the reserve of blue, so none is deployed.']
+    assert [problem.message for problem in report.problems] == ([] if arrives else told)
 
 
 def test_mistakes_of_every_kind_are_listed_at_once_in_order() -> None:

@@ -179,6 +179,8 @@ def _unknown(kind: str) -> str:
             return _("There is no counter {word}.")
         case "piece":
             return _("There is no piece {word}.")
+        case "boon":
+            return _("{word} is not a trait that can be granted.")
     return ""
 
 

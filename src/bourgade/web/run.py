@@ -41,7 +41,7 @@ def serve(
         bound, port = listener.getsockname()[:2]
         here = url_of("localhost" if ip_address(bound).is_unspecified else host, port)
         own = f"{here}/#owner={app.state.site.key}"
-        line = _("Bourgade is at {url}, listening on {address} (Ctrl-C to stop)")
+        line = _("Bourgade is at {url} (listening on {address}; Ctrl-C to stop)")
         print(line.format(url=own, address=url_of(bound, port).partition("//")[2]))
         print(_("Keep that address to yourself: it opens all the games that you create."))
         if base := app.state.site.base(port):

@@ -49,6 +49,7 @@ def knob_of(text: str, document: Json) -> Knob:
     """From `rounds=5..7` or `sides.griffin.orders=2,3`."""
     name, _equals, listed = (part.strip() for part in text.partition("="))
     numbers = numbers_of(document)
+    name = _in_full(name, numbers)
     if name not in numbers:
         message = _("This scenario has no number called “{name}”.").format(name=name[:80])
         for close in get_close_matches(name[:80], numbers, 1, 0.4):
@@ -62,6 +63,17 @@ def knob_of(text: str, document: Json) -> Knob:
             raise BourgadeError(message.format(name=name))
         values += range(int(found[1]), int(found[2] or found[1]) + 1)[: MOST_SETTINGS + 1]
     return Knob(name, numbers[name], list(dict.fromkeys(values)))
+
+
+def _in_full(name: str, numbers: dict[str, Path]) -> str:
+    """A file may write one entry for a list of one, and a bare number for a table.
+
+    >>> _in_full("events.king.do.score", {"events.king.do.1.score": ()})
+    'events.king.do.1.score'
+    """
+    pattern = r"(?:\.1)?\.".join(map(re.escape, name.split("."))) + r"(?:\.\w+)?"
+    meant = [each for each in numbers if re.fullmatch(pattern, each)]
+    return meant[0] if len(meant) == 1 else name
 
 
 def with_values(document: Json, knobs: list[Knob], values: tuple[int, ...]) -> Json:

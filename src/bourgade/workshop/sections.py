@@ -34,7 +34,7 @@ def grouping_titles() -> dict[str, str]:
 
 
 def sections(summary: Json, labels: Labels) -> list[Section]:
-    """The bots, then each other grouping that tells the seats apart.
+    """Each grouping that tells the seats apart, the bots first.
 
     Allies win together, so where there are teams, they stand for the seats.
     """
@@ -44,9 +44,11 @@ def sections(summary: Json, labels: Labels) -> list[Section]:
         groups = {
             labels.name(grouping, key): outright(row) for key, row in summary[grouping].items()
         }
-        if grouping == "bots" or len(groups) > 1:
+        if len(groups) > 1:
             twins = (
-                other.title for other in found[1:] if _figures(other.groups) == _figures(groups)
+                other.title
+                for other in found
+                if other.grouping != "bots" and _figures(other.groups) == _figures(groups)
             )
             found.append(
                 Section(

@@ -1,9 +1,9 @@
 /** Keeps this browser's drafts in step with the server's data folder, if it is the owner's. */
 
-import { request } from "../js/api.js";
+import { request, takeSecrets } from "../js/api.js";
 import { toast } from "../js/chrome.js";
 import { sleep } from "../js/dom.js";
-import { newKey, recall } from "../js/storage.js";
+import { newKey, recall, remember } from "../js/storage.js";
 import { freeName, shelve, storedDraft, storedDrafts } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").Version} Version */
@@ -14,6 +14,9 @@ const RETRY_MS = 5000;
 
 /** @type {(a: Version, b: Version) => boolean} Whether the first has every save of the second. */
 const covers = (a, b) => Object.entries(b).every(([browser, saves]) => (a[browser] ?? 0) >= saves);
+
+takeSecrets((secrets) => secrets.has("owner") && remember("owner", secrets.get("owner")));
+addEventListener("hashchange", () => location.hash.includes("owner=") && location.reload());
 
 class Folder {
   /** Whether this browser has the owner's key. It is trusted to until the server has said. */

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from bourgade.core import hexes
 from bourgade.core.game import Json
-from bourgade.games.battle.rules.tables import KIT, census, seated
+from bourgade.games.battle.rules.tables import KIT, army_of, census, seated
 from bourgade.schema import limits
 from bourgade.schema.fields import HEX, Name, TomlTable, labels, short
 from bourgade.schema.part import FilePart
@@ -25,6 +25,7 @@ from bourgade.village.file.map_checks import TileMap
 from bourgade.village.file.models import CoreEffect, Gain, Order, Rulings, UnitCount
 from bourgade.village.file.own import OwnCouncilCard, OwnLegend, OwnScenario
 from bourgade.village.file.preview import tile_map
+from bourgade.village.file.reserve_checks import Party, check_deployments
 from bourgade.village.file.script_checks import Setting, check_script, rules_in, scripted_units
 from bourgade.village.file.vocabulary import CARDS, SCENERY, SPELLINGS, TROOPS
 from bourgade.village.script import grammar
@@ -49,7 +50,7 @@ class BattleSide(TomlTable):
     id: NewId
     name: Name | None = Field(None, title=N_("Name"))
     orders: dict[Order, Gain] = Field(
-        title=N_("Activation orders each round"),
+        title=N_("Orders each round"),
         description="For each round. A bare number is so many Activations.",
         json_schema_extra=short("activation"),
     )
@@ -117,14 +118,27 @@ def check_battle(shape: Shape) -> Iterator[Problem]:
     if sides and not problems:
         fewest = sum("joins" not in side for side in sides)
         units = census(seated(sides, fewest))
-        reserve = sum((Counter(side.get("reserve", {})) for side in sides), Counter[str]())
-        for side in sides:
-            if side.get("fallen") == "return":
-                reserve.update(force["unit"] for force in side.get("forces", []))
+        reserve = _reserve(sides)
         fix = _("Add it to a side’s forces or reserve.")
         yield from idle_units(shape, {*units, *scripted_units(shape)}, fix)
         yield from _check_stakes(shape)
+        yield from check_deployments(shape, [_party(each) for each in seated(sides, fewest)])
     yield from check_script(shape, tiles, Setting(KIT, VOCABULARY, units, reserve))
+
+
+def _reserve(sides: list[Json]) -> Counter[str]:
+    """The units that start in these sides' reserves, or can return to them."""
+    reserve = sum((Counter(side.get("reserve", {})) for side in sides), Counter[str]())
+    for side in sides:
+        if side.get("fallen") == "return":
+            reserve.update(force["unit"] for force in side.get("forces", []))
+    return reserve
+
+
+def _party(sides: list[Json]) -> Party:
+    """A side and those that may join it."""
+    ids = tuple(side["id"] for side in sides)
+    return Party(ids, _team(sides[0]), frozenset(army_of(sides)), frozenset(_reserve(sides)))
 
 
 def _check_sides(sides: list[Json], reading: Reading) -> Iterator[Problem]:
