@@ -145,9 +145,11 @@ def test_a_finished_game_is_imported_replayed_forked_and_exported(server):
 def test_pages_catalogues_and_errors_come_in_the_readers_language(server):
     for path in ("/", "/t/any", "/t/any/replay", "/rules", "/editor", "/odds"):
         assert "text/html" in server.http.get(path).raise_for_status().headers["content-type"]
-    assert server.http.get("/api/catalogue/en").json()["messages"] == {}
-    assert len(server.http.get("/api/catalogue/fr").json()["messages"]) > 10 * len(DOMAINS)
-    assert server.http.get("/api/catalogue/de").status_code == 404
+    assert server.http.get("/static/any/catalogue/en.json").json()["messages"] == {}
+    assert len(server.http.get("/static/any/catalogue/fr.json").json()["messages"]) > 10 * len(
+        DOMAINS
+    )
+    assert server.http.get("/static/any/catalogue/de.json").status_code == 404
     missing = server.http.get("/api/tables/none/record", headers={"accept-language": "de,fr-CH"})
     assert missing.json()["error"].startswith("Cette table")
     table, _tokens = server.create([HERE] * 4, scenario="harbour")

@@ -1,7 +1,6 @@
 """The web application, put together."""
 
 import asyncio
-import mimetypes
 import os
 import sqlite3
 from collections import Counter
@@ -12,17 +11,27 @@ from typing import Final
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import FileResponse, JSONResponse
-from fastapi.staticfiles import StaticFiles
+from fastapi.responses import JSONResponse
 from starlette.middleware.gzip import GZipMiddleware
+from starlette.types import Receive, Scope, Send
 
 from bourgade.core.errors import BourgadeError
 from bourgade.text.locale import Domain
-from bourgade.web import CLIENT, api
+from bourgade.web import api
 from bourgade.web.access.guard import Guard
 from bourgade.web.access.site import Site, owner_key
 from bourgade.web.limits import Limits
-from bourgade.web.pages import drafts, editor, lessons, odds, offers, replays, rules
+from bourgade.web.pages import (
+    documents,
+    drafts,
+    editor,
+    lessons,
+    odds,
+    offers,
+    replays,
+    rules,
+    static,
+)
 from bourgade.web.processes.bots import COMMAND, Bots
 from bourgade.web.processes.jobs import Jobs
 from bourgade.web.refusal import Refusal, explain
@@ -33,13 +42,14 @@ from bourgade.web.tables.table import Services
 
 _ = Domain("server").gettext
 
-PAGES: Final = ("/", "/t/{table_id}", "/t/{table_id}/replay", "/lessons")
 DEFAULT_LIMITS: Final = Limits()
-# The Windows registry can give any of these another type, and browsers then refuse them.
-MEDIA_TYPES: Final = {
-    **{".html": "text/html", ".css": "text/css"},
-    **{".js": "text/javascript", ".svg": "image/svg+xml"},
-}
+
+
+class Compression(GZipMiddleware):
+    """Of GET alone: other answers put tokens beside strangers' words, and sizes could leak them."""
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        await (super().__call__ if scope.get("method") == "GET" else self.app)(scope, receive, send)
 
 
 def create_app(
@@ -77,19 +87,17 @@ def create_app(
     app.state.site = site
     app.state.drafts = drafts.DraftFolder(Path(data_dir))
     app.state.sockets = Counter()
+    app.add_middleware(Compression, compresslevel=4)
     app.add_middleware(Guard, site=site, limits=limits)
     app.exception_handler(BourgadeError)(_refused)
     app.exception_handler(sqlite3.Error)(_unstored)
     app.exception_handler(RequestValidationError)(_malformed)
 
     app.get("/healthz")(_health)
-    for path in PAGES:
-        app.get(path)(_index)
+    app.include_router(static.router)
+    app.include_router(documents.router)
     for module in (live, api, offers, replays, rules, editor, drafts, odds, lessons):
         app.include_router(module.router)
-    for suffix, media_type in MEDIA_TYPES.items():
-        mimetypes.add_type(media_type, suffix)
-    app.mount("/static", GZipMiddleware(StaticFiles(directory=CLIENT), compresslevel=4))
     return app
 
 
@@ -99,10 +107,6 @@ async def _health(request: Request) -> JSONResponse:
     if trouble := lobby.services.store.trouble():
         return JSONResponse(health | {"status": "cannot save", "reason": str(trouble)}, 503)
     return JSONResponse(health)
-
-
-async def _index() -> FileResponse:
-    return FileResponse(CLIENT / "index.html")
 
 
 async def _refused(_request: Request, error: BourgadeError) -> JSONResponse:

@@ -3,16 +3,15 @@
 import { _, language } from "./i18n.js";
 import { recall, remember } from "./storage.js";
 
-/** @type {string | null} */
-let build = null;
+/** This page's own, since the browser may have opened it from its cache. */
+const BUILD = new URL(import.meta.url).pathname.split("/")[2];
 
 /**
  * Reload if the server has been upgraded under this page.
  * @param {string | null} seen
  */
 export function followUpgrade(seen) {
-  build ??= seen;
-  if (!seen || seen === build) return false;
+  if (!seen || seen === BUILD) return false;
   remember("attended", undefined, "sessionStorage");
   location.reload();
   return true;

@@ -22,7 +22,7 @@ function preferred() {
 async function fetchCatalogue() {
   if (language === "en") return {};
   try {
-    const response = await fetch(`/api/catalogue/${language}`);
+    const response = await fetch(new URL(`../catalogue/${language}.json`, import.meta.url));
     return response.ok ? (await response.json()).messages : {};
   } catch {
     return {};

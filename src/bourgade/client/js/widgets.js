@@ -1,6 +1,6 @@
 /** Controls that several screens use. */
 
-import { icon } from "./art/index.js";
+import { uiIcon } from "./art/icons.js";
 import { button, h } from "./dom.js";
 
 /**
@@ -12,7 +12,7 @@ import { button, h } from "./dom.js";
  */
 export function iconButton(picture, label, onclick, attributes = {}) {
   const named = { class: "icon-button", "aria-label": label, title: label, "data-key": picture };
-  return button(icon("ui", picture), onclick, { ...named, ...attributes });
+  return button(uiIcon(picture), onclick, { ...named, ...attributes });
 }
 
 /**
@@ -31,7 +31,7 @@ export function fileButton(label, accept, onFile) {
   return h(
     "span",
     {},
-    button([icon("ui", "upload"), label], () => input.click()),
+    button([uiIcon("upload"), label], () => input.click()),
     input,
   );
 }

@@ -16,11 +16,12 @@ from bourgade.web.refusal import Refusal, explain
 
 _ = Domain("server").gettext
 
+POLICY: Final = (
+    "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'"
+)
 SAFE_HEADERS: Final = {
-    "content-security-policy": (
-        "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; base-uri 'none';"
-        " form-action 'self'; frame-ancestors 'none'"
-    ),
+    "content-security-policy": POLICY,
     "x-bourgade-build": BUILD,
     "x-content-type-options": "nosniff",
     "referrer-policy": "same-origin",

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from fastapi import APIRouter, Request
-from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field, JsonValue
 
 from bourgade.core.game import Json
@@ -28,7 +27,6 @@ from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT
 from bourgade.village.words import script
 from bourgade.village.words.glossary import glossary
 from bourgade.village.words.script import rules_of
-from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
 from bourgade.workshop.knobs import numbers_of
@@ -36,7 +34,6 @@ from bourgade.workshop.knobs import numbers_of
 _ = Domain("editor").gettext
 logger = logging.getLogger(__name__)
 
-PAGE = CLIENT / "editor" / "index.html"
 TEMPLATES: dict[str, Path] = {
     name: path for rules in RULE_SETS.values() for name, path in rules.templates.items()
 }
@@ -54,11 +51,6 @@ class Change(BaseModel):
 class Edit(BaseModel):
     text: str
     changes: list[Change] = Field([], max_length=2 * limits.MAX_HEXES)
-
-
-@router.get("/editor", include_in_schema=False)
-def page() -> FileResponse:
-    return FileResponse(PAGE)
 
 
 @router.get("/api/editor/built-in/{name}")

@@ -8,7 +8,6 @@ from itertools import islice
 from typing import Literal
 
 from fastapi import APIRouter
-from fastapi.responses import FileResponse
 from pydantic import BaseModel, Field
 
 from bourgade.core.dice import DICE
@@ -19,7 +18,6 @@ from bourgade.text.locale import language
 from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.fight import RESULTS, Fight, colours
 from bourgade.village.words.glossary import glossary
-from bourgade.web import CLIENT
 from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
 from bourgade.workshop.odds import telling
@@ -36,7 +34,6 @@ from bourgade.workshop.odds.roll import fair_dice, roll
 from bourgade.workshop.odds.vocabulary import SPELLINGS
 from bourgade.workshop.wording import decimal, percent
 
-PAGE = CLIENT / "odds" / "index.html"
 ROWS = 12
 
 router = APIRouter()
@@ -48,11 +45,6 @@ class Question(BaseModel):
     q: str = Field("", min_length=0)
     scenario: str | None = Field(None, max_length=200)
     text: str | None = Field(None, min_length=0)
-
-
-@router.get("/odds", include_in_schema=False)
-def page() -> FileResponse:
-    return FileResponse(PAGE)
 
 
 @router.post("/api/odds/{wanted}")

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Request
 
 from bourgade import __version__
 from bourgade.core.game import Game, Json
@@ -15,15 +15,10 @@ from bourgade.text.locale import language, speaking
 from bourgade.text.part import Words
 from bourgade.village.words.glossary import glossary
 from bourgade.web.asking import TheLobby, TheVisitor
-from bourgade.web.pages.catalogue import catalogue
+from bourgade.web.processes.engine import ENGINE
 from bourgade.web.tables.shared_game import local_name
 
 router = APIRouter(prefix="/api")
-
-
-@router.get("/catalogue/{lang}")
-def messages(lang: str) -> Response:
-    return Response(catalogue(lang), media_type="application/json")
 
 
 @router.get("/scenarios")
@@ -36,7 +31,13 @@ def scenarios(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
         "public": site.public_url is not None,
         "online": site.online,
         "version": __version__,
+        "engine": ENGINE.status,
     }
+
+
+@router.get("/engine")
+async def engine() -> Json:
+    return {"engine": ENGINE.status}
 
 
 @router.post("/scenarios")

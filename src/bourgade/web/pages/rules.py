@@ -5,8 +5,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Request, Response
 from markupsafe import Markup, escape
 
 from bourgade.core.errors import BourgadeError
@@ -16,6 +15,7 @@ from bourgade.scenario.rulebook import MARK, Page, pages
 from bourgade.text.grammar import _
 from bourgade.text.locale import LANGUAGES, language, speaking
 from bourgade.web.asking import TheLobby
+from bourgade.web.pages.documents import document
 from bourgade.web.refusal import explain
 
 TEMPLATE = Path(__file__).with_name("rules.html.j2")
@@ -32,8 +32,8 @@ class Chapter(NamedTuple):
 
 @router.get("/rules", include_in_schema=False)
 async def rules(
-    lobby: TheLobby, lang: str = "", table: str = "", scenario: str = ""
-) -> HTMLResponse:
+    request: Request, lobby: TheLobby, lang: str = "", table: str = "", scenario: str = ""
+) -> Response:
     """With a table or a built-in scenario, its own numbers, rulings and special rules are given."""
     lang = lang if lang in LANGUAGES else language()
     try:
@@ -44,8 +44,8 @@ async def rules(
         # A browser shows this answer as it is, so it is a page too.
         status, body = explain(error)
         page = await lobby.in_thread(lambda: _document(lang, None, body["error"]))
-        return HTMLResponse(page, status)
-    return HTMLResponse(await lobby.in_thread(lambda: _document(lang, game)))
+        return document(request, page, status=status)
+    return document(request, await lobby.in_thread(lambda: _document(lang, game)))
 
 
 @cache

@@ -12,6 +12,7 @@ from contextlib import asynccontextmanager, suppress
 from typing import Final
 
 from bourgade.core.game import Json
+from bourgade.web.processes.engine import ENGINE
 
 LONGEST_ANSWER: Final = 64 * 1024 * 1024
 
@@ -38,6 +39,7 @@ class Pool:
         self._seconds = seconds
         self._free = size
         self._idle: list[Process] = []
+        self._environment = ENGINE.environment  # That the idle processes were started in.
         self._queue: list[tuple[float, int, asyncio.Future[None]]] = []
         self._tickets = itertools.count()
 
@@ -96,10 +98,14 @@ class Pool:
 
     async def _start(self) -> Process:
         return await asyncio.create_subprocess_exec(
-            *self._command, stdin=PIPE, stdout=PIPE, limit=LONGEST_ANSWER
+            *self._command, stdin=PIPE, stdout=PIPE, limit=LONGEST_ANSWER, env=self._environment
         )
 
     async def _exchange(self, line: bytes) -> Json:
+        if self._environment is not ENGINE.environment:
+            self._environment, outdated, self._idle = ENGINE.environment, self._idle, []
+            await asyncio.gather(*map(_stop, outdated))
+        environment = self._environment
         self._idle = [process for process in self._idle if process.returncode is None]
         process = self._idle.pop() if self._idle else await self._start()
         assert process.stdin is not None and process.stdout is not None
@@ -110,7 +116,10 @@ class Pool:
         except BaseException:
             await _stop(process)
             raise
-        self._idle.append(process)
+        if environment is self._environment:
+            self._idle.append(process)
+        else:
+            await _stop(process)
         return reply
 
 

@@ -4,13 +4,16 @@ import { COVERS } from "./covers.js";
 import { CREATURES } from "./creatures.js";
 import { FACES, dieArt } from "./dice.js";
 import { EMBLEMS } from "./emblems.js";
-import { GOLD, INK, PARCHMENT, inked, shape, svg } from "./pen.js";
-import { CIVILIANS, PEOPLE } from "./people.js";
-import { SCENERY } from "./scenery.js";
-import { emblemArt, seatColour, tokenArt } from "./seats.js";
+import { framed, framedCover } from "./icons.js";
+import { GOLD, INK, PARCHMENT, shape } from "./pen.js";
+import { CIVILIANS, CROWN, PEOPLE } from "./people.js";
+import { SCENERY, SHIP } from "./scenery.js";
+import { seatColour, tokenArt } from "./seats.js";
 import { TERRAINS, swatch } from "./terrain.js";
 import { CARDS, COUNCIL, GOODS, ORDERS, TYPES } from "./tokens.js";
 import { UI } from "./ui.js";
+
+export { emblem } from "./icons.js";
 
 const UNKNOWN = shape("M24 6l16 18-16 18L8 24z", GOLD);
 const { sheep, ox, horse, dog, cart } = CREATURES;
@@ -35,7 +38,14 @@ export const PICTURES = {
   terrain: { ...drawn(TERRAINS, swatch), ford: SCENERY.ford },
   face: drawn(FACES, (face) => face(INK, PARCHMENT)),
   scenario: COVERS,
-  ui: UI,
+  ui: {
+    ...UI,
+    ship: SHIP,
+    crown: CROWN,
+    wound: GOODS.wound,
+    card_back: GOODS.card,
+    renown: GOODS.renown,
+  },
   // What a scenario's `picture` keys can name.
   any: { ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS },
 };
@@ -62,38 +72,13 @@ export function picture(category, id, fallback = "") {
 }
 
 /**
- * Parsed once and cloned, since a log repeats the same few pictures.
- * @type {Map<string, SVGSVGElement>}
- */
-const parsed = new Map();
-
-/**
- * @param {string} art
- * @param {string} classes
- * @param {string} [colour]
- * @param {string} [viewBox]
- */
-function framed(art, classes, colour = "", viewBox = "-2 -2 52 52") {
-  const original = parsed.get(art) ?? svg("svg", { viewBox, "aria-hidden": "true" }, inked(art));
-  parsed.set(art, original);
-  const element = /** @type {SVGSVGElement} */ (original.cloneNode(true));
-  element.setAttribute("class", classes);
-  if (colour) element.style.color = colour;
-  return element;
-}
-
-/**
  * A picture. A kind of unit with a seat is drawn on that seat's token.
  * @param {string} category
  * @param {string} id
  * @param {{seat?: number | null, type?: string}} [options] `type` is drawn for a designer's own unit.
  */
 export function icon(category, id, { seat = null, type = "infantry" } = {}) {
-  if (category === "scenario") {
-    const cover = framed(picture(category, id, "harbour"), "cover-art", "", "0 0 240 120");
-    cover.setAttribute("preserveAspectRatio", "xMidYMid slice");
-    return cover;
-  }
+  if (category === "scenario") return framedCover(picture(category, id, "harbour"));
   const art = picture(category, id, type);
   if (category === "ui") return framed(art, "icon");
   return framed(
@@ -109,9 +94,4 @@ export function icon(category, id, { seat = null, type = "infantry" } = {}) {
  */
 export function die(colour, face = null) {
   return framed(dieArt(colour, face), "icon die-art");
-}
-
-/** A seat's colour and shape. @param {number} seat */
-export function emblem(seat) {
-  return framed(emblemArt(seat), "icon emblem-art", seatColour(seat));
 }

@@ -1,9 +1,6 @@
 /** The small icons of the page, as lines in the colour of the text. */
 
 import { line } from "./pen.js";
-import { CROWN } from "./people.js";
-import { SHIP } from "./scenery.js";
-import { GOODS } from "./tokens.js";
 
 const ROUND = "M24 5a19 19 0 1 0 .01 0z";
 const LENS = "M21 7a14 14 0 1 0 .01 0zM31 31l11 11M15 21h12";
@@ -66,13 +63,6 @@ const STROKES = {
 };
 
 /** @type {Record<string, string>} */
-export const UI = {
-  ...Object.fromEntries(
-    Object.entries(STROKES).map(([id, d]) => [id, line(d, 3.6, "currentColor")]),
-  ),
-  ship: SHIP,
-  crown: CROWN,
-  wound: GOODS.wound,
-  card_back: GOODS.card,
-  renown: GOODS.renown,
-};
+export const UI = Object.fromEntries(
+  Object.entries(STROKES).map(([id, d]) => [id, line(d, 3.6, "currentColor")]),
+);

@@ -3,7 +3,8 @@
 import { request } from "../api.js";
 import { _ } from "../i18n.js";
 import { recall } from "../storage.js";
-import { Coach } from "./coach.js";
+
+/** @import { Coach } from "./coach.js" */
 
 export const LESSONS = [
   {
@@ -54,6 +55,10 @@ export async function lessonTable(id) {
  */
 export async function coach(id) {
   if (!Object.hasOwn(WORDS, id)) return { advise: () => null };
-  const [plan, words] = await Promise.all([request("GET", `/lessons/${id}`), WORDS[id]()]);
+  const [plan, words, { Coach }] = await Promise.all([
+    request("GET", `/lessons/${id}`),
+    WORDS[id](),
+    import("./coach.js"),
+  ]);
   return new Coach(plan, words);
 }

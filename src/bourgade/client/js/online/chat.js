@@ -1,6 +1,6 @@
 /** Talk at the table. */
 
-import { emblem } from "../art/index.js";
+import { emblem } from "../art/icons.js";
 import { fill, h } from "../dom.js";
 import { _, language } from "../i18n.js";
 import { recall, remember } from "../storage.js";

@@ -1,6 +1,6 @@
 /** The form that says who sits in each seat. */
 
-import { emblem } from "../art/index.js";
+import { emblem } from "../art/icons.js";
 import { field, fill, h, select } from "../dom.js";
 import { _, language } from "../i18n.js";
 import { recall, remember } from "../storage.js";

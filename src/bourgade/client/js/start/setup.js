@@ -1,7 +1,7 @@
 /** Choosing a scenario, its options and its seats. */
 
 import { createTable, request } from "../api.js";
-import { icon } from "../art/index.js";
+import { cover } from "../art/icons.js";
 import { rulesUrl } from "../chrome.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
@@ -143,7 +143,7 @@ export class Setup {
   #card(scenario) {
     return button(
       [
-        h("span", { class: "cover" }, icon("scenario", scenario.id ?? scenario.rules)),
+        h("span", { class: "cover" }, cover(scenario.id ?? scenario.rules)),
         h("strong", {}, scenario.name),
         h("span", { class: "blurb" }, scenario.about),
         h("small", {}, facts(scenario)),

@@ -1,7 +1,7 @@
 /** The start screen. */
 
 import { createTable, fetchOffer, takeSecrets } from "../api.js";
-import { icon } from "../art/index.js";
+import { cover } from "../art/icons.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
@@ -9,6 +9,7 @@ import { _ } from "../i18n.js";
 import { LESSONS, lessonTable } from "../lessons/index.js";
 import { fetchSaved, SavedGames } from "../online/saved.js";
 import { remember } from "../storage.js";
+import { engineNote } from "./engine.js";
 import { Seating } from "./seating.js";
 import { Setup } from "./setup.js";
 
@@ -16,7 +17,7 @@ import { Setup } from "./setup.js";
 
 const startLesson = attempt(async (/** @type {string} */ id) => createTable(await lessonTable(id)));
 
-/** @param {Offer} offer */
+/** @param {Offer & {engine?: string}} offer */
 function hero(offer) {
   const playNow = attempt(() => {
     const [{ id, rules, tables, players, default_players: count }] = offer.scenarios;
@@ -44,16 +45,17 @@ function hero(offer) {
         button(_("Play now"), playNow, { class: "primary large", "data-key": "play-now" }),
         button(_("Learn by playing"), () => startLesson(LESSONS[0].id), { class: "large" }),
       ),
+      engineNote(offer.engine),
     ),
-    h("div", { class: "cover" }, icon("scenario", "harbour")),
+    h("div", { class: "cover" }, cover("harbour")),
   );
 }
 
 function lessonsSection() {
-  const cards = LESSONS.map(({ id, cover, title, text, minutes }) =>
+  const cards = LESSONS.map(({ id, cover: scenario, title, text, minutes }) =>
     button(
       [
-        h("span", { class: "cover" }, icon("scenario", cover)),
+        h("span", { class: "cover" }, cover(scenario)),
         h(
           "span",
           {},
