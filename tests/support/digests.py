@@ -1,7 +1,7 @@
 """Digests: a game as a release played it, with a hash of all that each step showed.
 
 A later release may add keys to what it shows, so a digest keeps the shape that its release gave
-each view and event, and only those keys are hashed.
+each view and event, and only those keys are hashed. Action numbers may change, so none is hashed.
 """
 
 import gzip
@@ -40,8 +40,13 @@ def showings(game, steps):
             views += [state.view(None), state.view((seat + 1) % game.players)]
         if step is None:
             views += [game.layout(), {"id": "outcome", **state.outcome()}]
-        texts = [(action, state.action_text(action)) for action in state.legal_actions()]
-        yield texts, state.chance_outcomes(), views, events, encoder.encode(views[0])
+        observation = encoder.encode(views[0])
+        for view in views:
+            for action in view.get("actions", []):
+                del action["id"]
+        texts = [state.action_text(action) for action in state.legal_actions()]
+        chances = [(state.action_text(action), odds) for action, odds in state.chance_outcomes()]
+        yield texts, chances, views, events, observation
         if step is not None:
             state.apply(state.parse_action(step))
 
