@@ -14,21 +14,17 @@ from bourgade.village.features.scene import Scene
 from bourgade.village.features.troops import write_troop
 from bourgade.village.rules.actions import (
     ALL,
-    AT,
     DONE,
     END_TURN,
     EXPLORE,
     GO,
-    KIND,
     MELEE,
-    MODES,
     MOVE,
-    PAIR,
     SHOOT,
     UNIT,
-    area_of,
-    at,
-    mode_of,
+    family_of,
+    index_of,
+    option_of,
 )
 from bourgade.village.rules.activation import ACT, MARCH, Act
 from bourgade.village.rules.attack import FEINT, PAID_REROLL, rerollable
@@ -37,7 +33,7 @@ from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY
 from bourgade.village.rules.groups import WHO
 from bourgade.village.rules.legend import PICK_MARCH, PICK_MIST
 from bourgade.village.rules.movement import CONTINUE, DECLARE, SCOUT, STEP_IN, movers
-from bourgade.village.rules.orders import INTERRUPT, ORDER
+from bourgade.village.rules.orders import INTERRUPT, ORDER, is_order
 from bourgade.village.rules.roster import count, first
 from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
@@ -78,7 +74,6 @@ class VillageExtractor(Extractor):
         self.choices = Choices(scene)
         self.positions = Positions(scene)
         self.topics = [TOPICS] * game.players  # By seat: unlike sides may have their own.
-        self._scripted = at(game.board.size, 0)  # The first action of a script.
         self._chosen = scene.troops.columns("chosen")
         self._left = scene.troops.columns("left")
         self._army = scene.troops.columns("army")
@@ -89,7 +84,7 @@ class VillageExtractor(Extractor):
 
     def write_special(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """An activated unit's action on an area that is neither a step nor a plain attack."""
-        self.choices.write_attack(s, side, 0.0, area_of(action), False, sheet)
+        self.choices.write_attack(s, side, 0.0, index_of(s, action), False, sheet)
 
     def subject(self, s: VillageState, side: Side) -> int:
         """The units that the step would put in the area that it asks for."""
@@ -131,7 +126,7 @@ class VillageExtractor(Extractor):
 
     def gist(self, state: State, actions: list[int]) -> tuple[int, ...]:
         s = cast(VillageState, state)
-        deeds = [a for a in actions if a != ALL and a != GO and a != DONE and not UNIT <= a < KIND]
+        deeds = [a for a in actions if a not in (ALL, GO, DONE) and family_of(s, a) is not UNIT]
         gist = [s.asked, s.group, s.ready, s.candidates, s.charging, *s.stack, *sorted(set(deeds))]
         for side in s.sides:
             gist.extend(side.where)
@@ -153,20 +148,16 @@ class VillageExtractor(Extractor):
         s = cast(VillageState, state)
         side = s.sides[s.player]
         if action == END_TURN:
-            return side.stock[ACTIVATION] + side.stock[CHARGE] > 0 and s.legal[-1] >= PAIR
-        if (
-            not AT <= action < self._scripted
-            or mode_of(action) != MOVE
-            or s.asked & STEP_MASK == ADVANCE
-        ):
+            return side.stock[ACTIVATION] + side.stock[CHARGE] > 0 and is_order(s, s.legal[-1])
+        if family_of(s, action) is not MOVE or s.asked & STEP_MASK == ADVANCE:
             return False
-        return area_of(action) in side.ordered and not s.present[area_of(action)]
+        return index_of(s, action) in side.ordered and not s.present[index_of(s, action)]
 
     def stream(self, state: State) -> int:
         return self.question(state).stream * 4 + (cast(VillageState, state).turn & 3)
 
     def sort_of(self, action: int) -> int:
-        return AT + (action - AT) % MODES if AT <= action < self._scripted else action
+        return self.scene.game.actions.sort_of(action)
 
     def annotate(self, facts: Json, note: Note) -> None:
         game = self.scene.game
@@ -189,7 +180,7 @@ class VillageExtractor(Extractor):
 
     def _orders(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
         choices = self.choices
-        if actions[-1] >= PAIR or side.hand:
+        if is_order(s, actions[-1]) or side.hand:
             choices.look(s, side)
         fresh = 0
         left = side.fielded & ~(s.game.led | s.game.bystander)
@@ -203,14 +194,14 @@ class VillageExtractor(Extractor):
         sheet.end_row()
         for action in actions:
             self.note(s, action).write(sheet)
-            if action >= AT:
-                area = area_of(action)
+            if family_of(s, action).is_on_area:
+                area = index_of(s, action)
                 units = s.units_at(side, area)
                 choices.write_units(s, side, units, area, sheet)
                 sheet.put_if(ORDERED, area in side.ordered)
-                if mode_of(action) == CHARGE:
+                if option_of(s, action) == CHARGE:
                     sheet.put_if(CAN_CHARGE, units & s.game.roster.charge != 0)
-            elif action >= PAIR:
+            elif is_order(s, action):
                 units = self.led_units(s, action) & side.fielded
                 if units:
                     choices.write_units(s, side, units, side.where[first(units)], sheet)
@@ -236,22 +227,22 @@ class VillageExtractor(Extractor):
         sheet.end_row()
         for action in actions:
             self.note(s, action).write(sheet)
-            if action < AT or action >= self._scripted:
+            if not family_of(s, action).is_on_area:
                 self.scene.write_action(s, side, action, sheet)
                 sheet.end_row()
                 continue
-            area, mode = area_of(action), mode_of(action)
-            if mode == MOVE or mode == EXPLORE:
+            area, mode = index_of(s, action), family_of(s, action)
+            if mode is MOVE or mode is EXPLORE:
                 going = ready
                 if ready & (ready - 1) and not is_under_way:
-                    going = movers(s, side, ready, area) if mode == MOVE else ready
+                    going = movers(s, side, ready, area) if mode is MOVE else ready
                 troop = troops.of(going)
                 choices.write_course(s, side, troop, area, sheet)
                 choices.write_ground(s, side, troop, area, sheet)
-            elif mode == MELEE:
+            elif mode is MELEE:
                 troop = troops.of(fighters(s, side, units, area))
                 choices.write_attack(s, side, troop.melee, area, True, sheet)
-            elif mode == SHOOT:
+            elif mode is SHOOT:
                 troop = troops.of(shooters(s, side, ready, area))
                 choices.write_attack(s, side, troop.shot, area, False, sheet)
             else:
@@ -281,10 +272,10 @@ class VillageExtractor(Extractor):
         for action in actions:
             self.note(s, action).write(sheet)
             units = s.candidates
-            if action >= UNIT:
-                units = 1 << (action - UNIT)
-                kin = s.game.roster.kin[action - UNIT]
-                choices.write_unit(side, action - UNIT, sheet)
+            if family_of(s, action) is UNIT:
+                units = 1 << index_of(s, action)
+                kin = s.game.roster.kin[index_of(s, action)]
+                choices.write_unit(side, index_of(s, action), sheet)
                 sheet.put_count(UNIT_LIKE_SOME_CHOSEN, count(kin & s.group))
                 sheet.put_if(UNIT_LAST_OF_ITS_KIND, kin & s.candidates == units)
                 sheet.put_if(UNIT_FIRST_CHOSEN, not s.group)
@@ -308,7 +299,7 @@ class VillageExtractor(Extractor):
                 sheet.put_if(OWN_UNIT, owner is side)
                 if STEPS[step].name == "assign":
                     sheet.put(RESULT + arg, 1.0)
-        if actions[-1] >= AT:
+        if family_of(s, actions[-1]).is_on_area:
             subject = 1 << arg if step == PUSH_BACK else self.subject(s, side)
             choices.look(s, owner)
         self.write_question(s, side, sheet)
@@ -316,18 +307,20 @@ class VillageExtractor(Extractor):
         for action in actions:
             self.note(s, action).write(sheet)
             if step == ASK_TARGET or step == ASK_SITE:
-                choices.write_attack(s, side, 1.0, area_of(action), False, sheet)
-                if s.present[area_of(action)] and s.holder[area_of(action)] == side.seat:
-                    choices.write_units(s, side, s.present[area_of(action)], area_of(action), sheet)
-            elif action >= AT:
+                choices.write_attack(s, side, 1.0, index_of(s, action), False, sheet)
+                if s.present[index_of(s, action)] and s.holder[index_of(s, action)] == side.seat:
+                    choices.write_units(
+                        s, side, s.present[index_of(s, action)], index_of(s, action), sheet
+                    )
+            elif family_of(s, action).is_on_area:
                 if subject:
-                    choices.write_units(s, owner, subject, area_of(action), sheet)
+                    choices.write_units(s, owner, subject, index_of(s, action), sheet)
                     troop = self.scene.troops.of(subject)
-                    choices.write_ground(s, owner, troop, area_of(action), sheet)
+                    choices.write_ground(s, owner, troop, index_of(s, action), sheet)
             elif combat is not None and action in dice:
                 choices.write_reroll(s, combat, dice[action], sheet)
-            elif UNIT <= action < KIND and self.note(s, action).verb != "trample":
-                choices.write_unit(owner, action - UNIT, sheet)
+            elif family_of(s, action) is UNIT:
+                choices.write_unit(owner, index_of(s, action), sheet)
             else:
                 self.scene.write_action(s, side, action, sheet)
             sheet.end_row()

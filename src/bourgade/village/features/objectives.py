@@ -18,7 +18,7 @@ from bourgade.village.features.marks import (
     WARDS,
     Marks,
 )
-from bourgade.village.rules.actions import CARD, PAIR
+from bourgade.village.rules.actions import CARD, family_of, index_of
 from bourgade.village.rules.council import TAKE
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
@@ -26,7 +26,7 @@ from bourgade.village.rules.things import NOBODY, NOWHERE, RESERVE
 from bourgade.village.script.conditions import COUNTER, HAS, PIECES, UNITS
 from bourgade.village.script.flow import Choice
 from bourgade.village.script.frames import scene
-from bourgade.village.script.hooks import Scripted
+from bourgade.village.script.hooks import SCRIPT_ACTION, Scripted
 from bourgade.village.script.ops import ASK_CHOICE, op_at
 from bourgade.village.script.rules import Rule
 
@@ -139,8 +139,8 @@ class Objectives:
     def write_action(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """What an action, a card or an option of the script is worth, if this is one."""
         step = s.asked & STEP_MASK
-        if action >= self.hooks.first_action:
-            rule = self.hooks.action_rule(action)
+        if family_of(s, action) is SCRIPT_ACTION:
+            rule = self.hooks.program.actions[index_of(s, action)]
             sheet.put_count(
                 SCRIPTED_PRICE, rule.discards + sum([amount for _, amount in rule.price])
             )
@@ -149,9 +149,9 @@ class Objectives:
         elif step == ASK_CHOICE:
             choice = op_at(s, s.asked >> STEP_BITS)
             assert isinstance(choice, Choice)
-            self._write_deed(choice.options[action - PAIR], side.seat, sheet)
-        elif CARD <= action < PAIR:
-            card = (s.game.council if step == TAKE else s.game.cards)[action - CARD]
+            self._write_deed(choice.options[index_of(s, action)], side.seat, sheet)
+        elif family_of(s, action) is CARD:
+            card = (s.game.council if step == TAKE else s.game.cards)[index_of(s, action)]
             if card.scripted:
                 self._write_deed(self.hooks.card_rule(s, card).first, side.seat, sheet)
 

@@ -11,12 +11,12 @@ from bourgade.core.game import Json
 from bourgade.core.observation.compact import MOST_GOODS, Row, Writer, question
 from bourgade.core.observation.names import OFF_MAP, RESULTS, numbered
 from bourgade.village.observation.script import ScriptWriter
-from bourgade.village.rules.actions import MOST_UNITS
 from bourgade.village.rules.combat_state import UNROLLED, Combat, Pool
+from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.rules.things import ABSENT, RESERVE, TERRAINS
+from bourgade.village.rules.things import ABSENT, RESERVE, TERRAINS, thing_in
 from bourgade.village.rules.view import phase
 from bourgade.village.script.hooks import Scripted
 
@@ -129,7 +129,7 @@ class VillageWriter(Writer[V]):
         else:
             self._fill_ground(s, row)
         for mist in s.mists:
-            row.put(self.cover + (mist >> 2), 2)
+            row.put(self.cover + thing_in(mist), 2)
         for area in s.staked:
             row.flag(self.cover + area, 1)
 
@@ -220,7 +220,7 @@ class VillageWriter(Writer[V]):
         if "result" in facts:
             row.put(self.result + self.results[facts["result"]], 1)
         for unit in facts.get("units", ()):
-            row.put(self.named + unit % MOST_UNITS, 1)
+            row.put(self.named + slot_of(unit), 1)
 
 
 def _flag_units(row: Row, block: i64, units: int, bit: int) -> None:

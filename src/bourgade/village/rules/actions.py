@@ -1,49 +1,94 @@
-"""The action space. An action is a word, or a family's first number plus an index."""
+"""Each game numbers the actions that it needs, by family. A table says what a number means."""
 
-from typing import Final
+from __future__ import annotations
 
-# 0 to 8 are the faces of the dice.
+from itertools import count
+from typing import TYPE_CHECKING, Final
+
+if TYPE_CHECKING:
+    from bourgade.village.rules.state import VillageState
+
+# The same in every game. 0 to 8 are the faces of the dice.
 PASS: Final = 9
 DONE: Final = 10
 END_TURN: Final = 11
 ALL: Final = 12
 GO: Final = 13
 DRAW_CARD: Final = 14
-EARN: Final = 15
-PLANT_STAKES: Final = 16
-OWN_WORD: Final = 17  # A rule set's own.
 
-MOST_UNITS: Final = 48  # A set of units is a bit mask, which must stay a machine integer.
-
-VERB: Final = 18  # A scenario's own actions.
-SEAT: Final = VERB + 16
-GOOD: Final = SEAT + 4
-PIECE: Final = GOOD + 16
-UNIT: Final = PIECE + 32
-KIND: Final = UNIT + MOST_UNITS
-HEAL: Final = KIND + MOST_UNITS
-CARD: Final = HEAL + MOST_UNITS  # A card of the deck that the step deals with.
-PAIR: Final = CARD + 48  # Two small numbers: first * 8 + second.
-DIE: Final = PAIR + 64  # Rank among look-alike dice * 30 + die * 6 + face.
-AT: Final = DIE + 120  # Area * MODES + mode.
-
-# Modes 0 to 3 put an order of that kind on the area.
-MOVE: Final = 4
-MELEE: Final = 5
-SHOOT: Final = 6
-EXPLORE: Final = 7
-PLACE: Final = 8
-SPECIAL: Final = 9  # This one and the next belong to the scenario.
-MODES: Final = 11
+# What a family's index stands for. Actions are numbered, and so offered, in this order.
+TOPICS: Final = ["word", "good", "piece", "kind", "slot", "card", "other", "area", "script"]
+_SERIALS: Final = count()
 
 
-def at(area: int, mode: int) -> int:
-    return AT + area * MODES + mode
+class Family:
+    """The actions of one kind. Each has an index, such as an area, and may have an option."""
+
+    def __init__(self, topic: str) -> None:
+        self.rank = TOPICS.index(topic)
+        self.is_on_area = topic == "area"
+        self.serial = next(_SERIALS)
+
+    def actions(self, s: VillageState, option: int = 0) -> list[int]:
+        """By index. An index or an option that the game has no room for is an IndexError."""
+        return s.game.actions.numbers[self.serial][option]
+
+    def action(self, s: VillageState, index: int = 0, option: int = 0) -> int:
+        return s.game.actions.numbers[self.serial][option][index]
 
 
-def area_of(action: int) -> int:
-    return (action - AT) // MODES
+Sizes = dict[Family, tuple[int, int]]  # How many indexes and options a game needs of each family.
 
 
-def mode_of(action: int) -> int:
-    return (action - AT) % MODES
+class ActionTable:
+    """Within a topic, families keep the order given. Those on areas are numbered area by area."""
+
+    def __init__(self, sizes: Sizes) -> None:
+        families = list(sizes)
+        rows = [
+            (family.rank, index if family.is_on_area else 0, place, index, option)
+            for place, family in enumerate(families)
+            for index in range(sizes[family][0])
+            for option in range(sizes[family][1])
+        ]
+        rows.sort()
+        self.families = [families[row[2]] for row in rows]  # By action, as are the next two.
+        self.indexes = [row[3] for row in rows]
+        self.options = [row[4] for row in rows]
+        serials = max([family.serial + 1 for family in families], default=0)
+        self.numbers: list[list[list[int]]] = [[] for _ in range(serials)]
+        for family in families:
+            self.numbers[family.serial] = [[] for _ in range(sizes[family][1])]
+        for action, family in enumerate(self.families):
+            self.numbers[family.serial][self.options[action]].append(action)
+
+    def sort_of(self, action: int) -> int:
+        """The same action on the first area, if it is on an area."""
+        family = self.families[action]
+        return self.numbers[family.serial][self.options[action]][0] if family.is_on_area else action
+
+
+def family_of(s: VillageState, action: int) -> Family:
+    return s.game.actions.families[action]
+
+
+def index_of(s: VillageState, action: int) -> int:
+    return s.game.actions.indexes[action]
+
+
+def option_of(s: VillageState, action: int) -> int:
+    return s.game.actions.options[action]
+
+
+WORD: Final = Family("word")  # Up to DRAW_CARD.
+PIECE: Final = Family("piece")
+UNIT: Final = Family("slot")
+CARD: Final = Family("card")  # Of the deck that the step deals with.
+DIE: Final = Family("other")  # A rank among look-alike dice; the option is the die and its face.
+TILE: Final = Family("other")  # What a face-down tile turns out to hold.
+GIVE_ORDER: Final = Family("area")  # The option is the kind of order.
+MOVE: Final = Family("area")
+MELEE: Final = Family("area")
+SHOOT: Final = Family("area")
+EXPLORE: Final = Family("area")
+PLACE: Final = Family("area")

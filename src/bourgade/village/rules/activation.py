@@ -6,29 +6,28 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import (
-    AT,
-    CARD,
     DONE,
     EXPLORE,
-    GOOD,
-    HEAL,
     MELEE,
-    MODES,
     MOVE,
     PASS,
-    PIECE,
     SHOOT,
-    SPECIAL,
-    VERB,
-    area_of,
-    mode_of,
+    family_of,
+    index_of,
 )
-from bourgade.village.rules.bonus import add_bonuses, describe_bonus, take_bonus
+from bourgade.village.rules.bonus import BONUSES, Bonus
 from bourgade.village.rules.combat import CLASH, FREE_VOLLEY, VOLLEY
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
 from bourgade.village.rules.events import place_name, unit_facts
 from bourgade.village.rules.groups import NO_LIMIT, gather
-from bourgade.village.rules.movement import add_leaps, add_steps, blocked, describe_step, start_step
+from bourgade.village.rules.movement import (
+    add_leaps,
+    add_steps,
+    blocked,
+    describe_step,
+    is_step,
+    start_step,
+)
 from bourgade.village.rules.state import NOTHING, Side, VillageState
 from bourgade.village.rules.targets import add_melees, add_shots, attack_facts, fighters, shooters
 from bourgade.village.rules.things import NOBODY
@@ -83,7 +82,8 @@ class Act(Step[VillageState]):
         legal = [self.decline]
         s.group = 0
         if powers & MAY_ACT and s.active & roster.bonus:
-            add_bonuses(s, side, legal)
+            for bonus in BONUSES:
+                bonus.add(s, side, legal)
         if ready or s.charging:
             walkers = ready if powers & MAY_MOVE else 0
             strikers = (ready | s.charging) & roster.fighters if powers & MAY_FIGHT else 0
@@ -94,11 +94,11 @@ class Act(Step[VillageState]):
             if repeats or leapers:
                 legal = list(set(legal))
             if walkers & game.led:
-                game.hooks.add_steps(s, walkers, legal)
+                game.own_hooks.add_steps(s, walkers, legal)
             if powers & MAY_SHOOT and ready & roster.shooters:
                 add_shots(s, side, ready & roster.shooters, legal)
             if powers & MAY_ACT and ready:
-                game.hooks.add_actions(s, side, legal)
+                game.own_hooks.add_actions(s, side, legal)
         if s.active & game.doers and powers & MAY_ACT:
             game.hooks.add_deeds(s, side, legal)
         if len(legal) == 1:
@@ -109,48 +109,41 @@ class Act(Step[VillageState]):
             s.legal = legal
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        if action <= DONE:
+        if action == self.decline:
             _close(s)
             return
         side = s.sides[s.actor]
         s.stack.append(s.asked)
         s.steps = 0
         s.has_acted = True
-        if action < AT:
-            if _is_bonus(action):
-                take_bonus(s, side, action)
-            else:
-                s.game.hooks.perform(s, side, action)
-            return
-        area = (action - AT) // MODES
-        mode = (action - AT) % MODES
-        if mode == MOVE or mode == EXPLORE:
+        family, area = family_of(s, action), index_of(s, action)
+        if family is MOVE or family is EXPLORE:
             start_step(s, side, s.ready, action)
-        elif mode == MELEE:
+        elif family is MELEE:
             gather(s, fighters(s, side, s.ready | s.charging, area), NO_LIMIT, CLASH + ARG * area)
-        elif mode == SHOOT:
+        elif family is SHOOT:
             volley = FREE_VOLLEY if self.powers == MAY_SHOOT else VOLLEY
             gather(s, shooters(s, side, s.ready, area), NO_LIMIT, volley + ARG * area)
+        elif isinstance(family, Bonus):
+            family.take(s, side, index_of(s, action))
         else:
             s.game.hooks.perform(s, side, action)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         side = s.sides[s.actor]
-        if action <= DONE:
+        if action == self.decline:
             return {"verb": "pass" if action == PASS else "done"}
-        if _is_bonus(action):
-            return describe_bonus(s, side, action)
-        area, mode = area_of(action), mode_of(action)
-        if action < AT or mode >= SPECIAL:
-            return s.game.hooks.describe(s, action)
-        if mode == MELEE:
+        family, area = family_of(s, action), index_of(s, action)
+        if isinstance(family, Bonus):
+            return family.describe(s, side, index_of(s, action))
+        if family is MELEE:
             units = fighters(s, side, s.ready | s.charging, area)
             facts = attack_facts(s, units, area, HAND_TO_HAND)
             return {"verb": "melee", "area": place_name(s, area), "attack": facts}
-        if mode == SHOOT:
+        if family is SHOOT:
             facts = attack_facts(s, shooters(s, side, s.ready, area), area, RANGED)
             return {"verb": "shoot", "area": place_name(s, area), "attack": facts}
-        return describe_step(s, action)
+        return describe_step(s, action) if is_step(s, action) else s.game.hooks.describe(s, action)
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         facts = unit_facts(s, s.actor, s.ready | s.charging or s.active)
@@ -162,10 +155,6 @@ class Act(Step[VillageState]):
         side = s.sides[s.actor]
         found = blocked(s, side, s.ready) if self.powers & MAY_MOVE else []
         return found + s.game.hooks.unavailable(s, side) if self.powers & MAY_ACT else found
-
-
-def _is_bonus(action: int) -> bool:
-    return action < VERB or HEAL <= action < CARD or GOOD <= action < PIECE
 
 
 def _close(s: VillageState) -> None:

@@ -12,6 +12,7 @@ from bourgade.core.dice import (
     FACES,
     KILL,
     OUTCOMES,
+    PURPLE,
     PUSH,
     RED,
     SHIELD,
@@ -32,6 +33,7 @@ from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.things import NOBODY, XP
 
 RANKS: Final = 4  # How many kinds with the same die and face the DIE actions can tell apart.
+DIE_OPTIONS: Final = (PURPLE + 1) * (TRAMPLE + 1)  # Each die of a fight, with each face.
 
 
 def terror_of(s: VillageState, area: int) -> int:
@@ -178,7 +180,7 @@ def rerollable(s: VillageState, units: int) -> dict[int, int]:
         if owner & units:
             kin = s.game.roster.kin[first(owner)]
             for rank in range(RANKS):
-                action = DIE + rank * 30 + pool.dice[index] * 6 + pool.faces[index]
+                action = DIE.action(s, rank, pool.dice[index] * (TRAMPLE + 1) + pool.faces[index])
                 if pool.owners[found.setdefault(action, index)] & kin:
                     break
     return found
@@ -198,7 +200,7 @@ class Reroll(Step[VillageState]):
         combat = s.fight()
         if s.sides[combat.attacker].stock[XP] < self.price:
             return
-        if combat.defender == NOBODY and not s.game.hooks.needs_more(s, hits(s, combat)):
+        if combat.defender == NOBODY and not s.game.own_hooks.needs_more(s, hits(s, combat)):
             return
         self.offer(s, arg, combat.attacker, [PASS, *sorted(self.dice(s, arg))])
 

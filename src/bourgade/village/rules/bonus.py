@@ -5,71 +5,118 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
-from bourgade.village.rules.actions import EARN, GOOD, HEAL, PLANT_STAKES
+from bourgade.village.rules.actions import Family
 from bourgade.village.rules.events import emit, place_name, unit_facts, unit_id
 from bourgade.village.rules.groups import spend
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import LEGEND, XP
 
 HEAL_PRICE: Final = 1
+PRAYED_FOR: Final = [XP, LEGEND]
 
 
-def add_bonuses(s: VillageState, side: Side, legal: list[int]) -> None:
-    roster = s.game.roster
-    if s.active & roster.earner & ~side.earned:
-        legal.append(EARN)
-    if s.active & roster.stakes and _stakes_area(s, side) not in s.staked:
-        legal.append(PLANT_STAKES)
-    if s.active & roster.heal and side.stock[LEGEND] >= HEAL_PRICE:
-        for slot in slots(side.fielded & roster.sturdy):
-            if side.wounds[slot] and _healers(s, side, slot):
-                legal.append(HEAL + slot)
-    if s.ready & roster.prayer:
-        legal.extend([GOOD + XP, GOOD + LEGEND])
+class Bonus(Family):
+    """A bonus action. Each is in BONUSES, and the units that have it are in `roster.bonus`."""
+
+    def size(self, game: VillageTables) -> int:
+        """How many indexes a game needs: none if no unit has this action."""
+        raise NotImplementedError
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        raise NotImplementedError
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
+        raise NotImplementedError
+
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
+        raise NotImplementedError
 
 
-def take_bonus(s: VillageState, side: Side, action: int) -> None:
-    if action == EARN:
+class Earn(Bonus):
+    def size(self, game: VillageTables) -> int:
+        return 1 if game.roster.earner else 0
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        if s.active & s.game.roster.earner & ~side.earned:
+            legal.append(self.action(s))
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
         earners = s.active & s.game.roster.earner & ~side.earned
         side.earned |= earners & -earners
         side.stock[XP] += 1
         if s.log is not None:
             emit(s, "earn", "C11", side.seat, unit_facts(s, side.seat, earners & -earners))
-    elif action == PLANT_STAKES:
+
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
+        return {"verb": "earn"}
+
+
+class PlantStakes(Bonus):
+    def size(self, game: VillageTables) -> int:
+        return 1 if game.roster.stakes else 0
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        if s.active & s.game.roster.stakes and _stakes_area(s, side) not in s.staked:
+            legal.append(self.action(s))
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
         s.staked = [*s.staked, _stakes_area(s, side)]
         if s.log is not None:
             emit(s, "stakes", "C11", side.seat, {"area": place_name(s, s.staked[-1])})
-    elif action < HEAL:
-        praying = 1 << first(s.ready & s.game.roster.prayer)
-        spend(s, praying)
-        side.stock[action - GOOD] += 1
-        if s.log is not None:
-            facts = {"gain": {s.game.kit.goods[action - GOOD]: 1}, "because": ["prayer"]}
-            emit(s, "gain", "U2", side.seat, facts)
-    else:
-        side.stock[LEGEND] -= HEAL_PRICE
-        side.spent |= 1 << first(_healers(s, side, action - HEAL))
-        mend(s, side, action - HEAL, "T9")
 
-
-def describe_bonus(s: VillageState, side: Side, action: int) -> Json:
-    if action == EARN:
-        return {"verb": "earn"}
-    if action == PLANT_STAKES:
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
         return {"verb": "stakes"}
-    if action < HEAL:
-        return {"verb": "pray", "token": s.game.kit.goods[action - GOOD]}
-    slot = action - HEAL
-    kind = s.game.roster.kind_of[slot]
-    twins = kind.units & (kind.units - 1)
-    return {
-        "verb": "heal",
-        "name": f"{kind.name} #{slot - first(kind.units) + 1}" if twins else kind.name,
-        "unit": unit_id(side.seat, slot),
-        "units": [unit_id(side.seat, slot)],
-        "cost": {"legend": HEAL_PRICE},
-    }
+
+
+class Pray(Bonus):
+    def size(self, game: VillageTables) -> int:
+        return len(PRAYED_FOR) if game.roster.prayer else 0
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        if s.ready & s.game.roster.prayer:
+            legal.extend(self.actions(s))
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
+        spend(s, 1 << first(s.ready & s.game.roster.prayer))
+        side.stock[PRAYED_FOR[index]] += 1
+        if s.log is not None:
+            facts = {"gain": {s.game.kit.goods[PRAYED_FOR[index]]: 1}, "because": ["prayer"]}
+            emit(s, "gain", "U2", side.seat, facts)
+
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
+        return {"verb": "pray", "token": s.game.kit.goods[PRAYED_FOR[index]]}
+
+
+class Heal(Bonus):
+    def size(self, game: VillageTables) -> int:
+        return game.roster.sturdy.bit_length() if game.roster.heal else 0
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        if s.active & s.game.roster.heal and side.stock[LEGEND] >= HEAL_PRICE:
+            for slot in slots(side.fielded & s.game.roster.sturdy):
+                if side.wounds[slot] and _healers(s, side, slot):
+                    legal.append(self.action(s, slot))
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
+        side.stock[LEGEND] -= HEAL_PRICE
+        side.spent |= 1 << first(_healers(s, side, index))
+        mend(s, side, index, "T9")
+
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
+        kind = s.game.roster.kind_of[index]
+        twins = kind.units & (kind.units - 1)
+        return {
+            "verb": "heal",
+            "name": f"{kind.name} #{index - first(kind.units) + 1}" if twins else kind.name,
+            "unit": unit_id(side.seat, index),
+            "units": [unit_id(side.seat, index)],
+            "cost": {"legend": HEAL_PRICE},
+        }
+
+
+BONUSES: Final[list[Bonus]] = [Earn("word"), PlantStakes("word"), Pray("good"), Heal("slot")]
 
 
 def mend(s: VillageState, side: Side, slot: int, rule: str) -> None:

@@ -6,8 +6,16 @@ from typing import Final
 
 from bourgade.core.dice import BLACK, DISRUPT, FACES, KILL, PUSH, SHIELD, TRAMPLE
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.village.rules.actions import MOST_UNITS, PASS, PLACE, UNIT, area_of, at
-from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts, unit_id
+from bourgade.village.rules.actions import PASS, PLACE, index_of
+from bourgade.village.rules.events import (
+    emit,
+    emit_roll,
+    owner_of,
+    place_name,
+    slot_of,
+    unit_facts,
+    unit_id,
+)
 from bourgade.village.rules.groups import add_units, unit_choice
 from bourgade.village.rules.movement import may_stand
 from bourgade.village.rules.rolls import Roll
@@ -48,7 +56,7 @@ def hurt(s: VillageState, by: int, side: Side, slot: int, face: int, wounds: int
         if side.wounds[slot] < hp:
             return
         side.set_wounds(slot, 0)
-    fate = hooks.fate(s, side, slot, combat.bleeding & unit != 0)
+    fate = s.game.own_hooks.fate(s, side, slot, combat.bleeding & unit != 0)
     if s.log is not None:
         fall = {"by": foe, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
         event = "disrupted" if fate == INFIRMARY else "destroyed"
@@ -88,7 +96,7 @@ class Results(Step[VillageState]):
         elif results[TRAMPLE]:
             results[TRAMPLE] -= 1
             s.stack.append(RESULTS)
-            if not s.game.hooks.on_trample(s, combat.area) and not _trample(s, combat.area):
+            if not s.game.own_hooks.on_trample(s, combat.area) and not _trample(s, combat.area):
                 results[PUSH] += 1
             return
         elif targets and results[PUSH]:
@@ -100,7 +108,7 @@ class Results(Step[VillageState]):
         s.stack.append(RESULTS)
         if not combat.units & s.attackers(combat).targeting:
             s.stack.append(ASSIGN + ARG * face)
-        elif not s.game.hooks.on_aim(s, face):
+        elif not s.game.own_hooks.on_aim(s, face):
             s.stack.append(AIM + ARG * face)
 
 
@@ -125,12 +133,12 @@ class Assign(Step[VillageState]):
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         combat = s.fight()
-        slot = action - UNIT
+        slot = index_of(s, action)
         combat.results[arg] -= 1
         if arg == PUSH:
             s.stack.append(PUSH_BACK + ARG * slot)
         elif self.aimed and _bodyguards(s, slot):
-            s.stack.append(SHIELD_HIM + ARG * (slot * 2 + arg))
+            s.stack.append(SHIELD_HIM + ARG * _blow(slot, arg))
         else:
             _hit(s, slot, arg)
 
@@ -161,28 +169,41 @@ def _bodyguards(s: VillageState, slot: int) -> int:
     return exposed(s) & roster.bodyguard & ~roster.kin[slot]
 
 
+def _blow(target: int, face: int) -> int:
+    """One number for the slot that was aimed at, and the result."""
+    return target * len(FACES) + face
+
+
+def _target(blow: int) -> int:
+    return blow // len(FACES)
+
+
+def _face(blow: int) -> int:
+    return blow % len(FACES)
+
+
 class Bodyguard(Step[VillageState]):
-    """The argument is the slot that was aimed at, times 2, plus the face."""
+    """The argument is a `_blow`."""
 
     def run(self, s: VillageState, arg: int) -> None:
         legal = [PASS]
-        add_units(s, s.sides[s.fight().defender], _bodyguards(s, arg >> 1), legal)
+        add_units(s, s.sides[s.fight().defender], _bodyguards(s, _target(arg)), legal)
         s.ask(s.fight().defender, legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         if action != PASS and s.log is not None:
             seat = s.fight().defender
-            emit(s, "bodyguard", "U2", seat, unit_facts(s, seat, 1 << (action - UNIT)))
-        _hit(s, arg >> 1 if action == PASS else action - UNIT, arg & 1)
+            emit(s, "bodyguard", "U2", seat, unit_facts(s, seat, 1 << index_of(s, action)))
+        _hit(s, _target(arg) if action == PASS else index_of(s, action), _face(arg))
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
         side = s.sides[s.fight().defender]
-        return unit_choice(s, side, _bodyguards(s, arg >> 1), action, "guard")
+        return unit_choice(s, side, _bodyguards(s, _target(arg)), action, "guard")
 
     def prompt(self, s: VillageState, arg: int) -> Json:
-        return {**unit_facts(s, s.fight().defender, 1 << (arg >> 1)), "result": FACES[arg & 1]}
+        return {**unit_facts(s, s.fight().defender, 1 << _target(arg)), "result": FACES[_face(arg)]}
 
 
 class Survival(Roll[VillageState]):
@@ -190,7 +211,7 @@ class Survival(Roll[VillageState]):
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         combat = s.fight()
-        seat, slot = arg // MOST_UNITS, arg % MOST_UNITS
+        seat, slot = owner_of(arg), slot_of(arg)
         if s.log is not None:
             emit_roll(s, "U2", seat, "survival", BLACK, [action])
         if action != SHIELD:
@@ -206,7 +227,7 @@ class PushBack(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
         near = s.game.adjacent[combat.area]
-        legal = [at(to, PLACE) for to in near if may_stand(s, combat.defender, arg, to)]
+        legal = [PLACE.action(s, to) for to in near if may_stand(s, combat.defender, arg, to)]
         if legal:
             self.offer(s, arg, combat.attacker, legal)
             return
@@ -220,12 +241,12 @@ class PushBack(Step[VillageState]):
         combat = s.fight()
         if s.log is not None:
             facts = unit_facts(s, combat.defender, 1 << arg)
-            facts.update({"from": place_name(s, combat.area), "to": place_name(s, area_of(action))})
+            facts |= {"from": place_name(s, combat.area), "to": place_name(s, index_of(s, action))}
             emit(s, "pushed", "C21", combat.defender, {**facts, "by": combat.attacker})
-        s.relocate(s.sides[combat.defender], 1 << arg, area_of(action))
+        s.relocate(s.sides[combat.defender], 1 << arg, index_of(s, action))
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "push", "area": place_name(s, area_of(action))}
+        return {"verb": "push", "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         defender = s.fight().defender
@@ -259,7 +280,7 @@ class Riposte(Step[VillageState]):
         s.stack.append(RIPOSTE)
         if s.log is not None:
             emit(s, "retaliation", "T1", combat.defender, {"result": FACES[face]})
-        strike(s, combat.defender, s.sides[combat.attacker], action - UNIT, face, 1)
+        strike(s, combat.defender, s.sides[combat.attacker], index_of(s, action), face, 1)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         facts = unit_choice(s, s.sides[s.fight().attacker], in_the_fray(s), action, "assign")

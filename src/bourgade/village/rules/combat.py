@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.village.rules.actions import MELEE, MOVE, PASS, SHOOT, at
+from bourgade.village.rules.actions import MELEE, MOVE, PASS, SHOOT
 from bourgade.village.rules.attack import TERROR, frightened, pool_melee, pool_shots, roll_attack
 from bourgade.village.rules.casualties import RESULTS, RIPOSTE, in_the_fray
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED, Combat
@@ -60,7 +60,7 @@ class Strike(Deed):
         s.charging &= ~s.group
         if self.free:
             s.sides[s.actor].spent |= s.group
-        s.struck = [*s.struck, at(arg, SHOOT if self.manner == RANGED else MELEE)]
+        s.struck = [*s.struck, (SHOOT if self.manner == RANGED else MELEE).action(s, arg)]
         combat = open_combat(s, arg, self.manner, rule)
         if frightened(s, combat):
             s.stack.append(TERROR)
@@ -94,7 +94,7 @@ class Aftermath(Step[VillageState]):
 
 class Advance(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
-        s.ask(s.actor, [PASS, at(arg, MOVE)])
+        s.ask(s.actor, [PASS, MOVE.action(s, arg)])
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         if action != PASS:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.village.rules.actions import CARD
+from bourgade.village.rules.actions import CARD, index_of
 from bourgade.village.rules.cards import Card
 from bourgade.village.rules.events import emit
 from bourgade.village.rules.legend import receive
@@ -23,7 +23,7 @@ class TurnUp(Step[VillageState]):
         if len(s.on_offer) <= s.game.players:
             for card, number in enumerate(left):
                 if number:
-                    outcomes.append(CARD + card)
+                    outcomes.append(CARD.action(s, card))
                     weights.append(number)
         if outcomes:
             s.chance(outcomes, weights)
@@ -34,18 +34,18 @@ class TurnUp(Step[VillageState]):
             emit(s, "council", "C7", NOBODY, {"cards": cards})
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        cards = [*s.on_offer, action - CARD]
+        cards = [*s.on_offer, index_of(s, action)]
         cards.sort()
         s.on_offer = cards
         s.stack.append(TURN_UP)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "turn up", "card": s.game.council[action - CARD].name}
+        return {"verb": "turn up", "card": s.game.council[index_of(s, action)].name}
 
 
 def gain_of(s: VillageState, side: Side, card: Card) -> Bundle:
     """What a card would give this side now, its bonus included."""
-    return card.gain_with(s.game.hooks.counted(s, side, card.per)) if card.per else card.gain
+    return card.gain_with(s.game.own_hooks.counted(s, side, card.per)) if card.per else card.gain
 
 
 def picker(s: VillageState, pick: int) -> int:
@@ -60,7 +60,7 @@ class Take(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         if arg == s.game.players or not s.on_offer:
             s.on_offer = NOTHING
-            s.game.hooks.on_council(s)
+            s.game.own_hooks.on_council(s)
             return
         seat = picker(s, arg)
         if s.sides[seat].out:
@@ -70,15 +70,15 @@ class Take(Step[VillageState]):
         last = -1
         for card in s.on_offer:
             if card != last:
-                legal.append(CARD + card)
+                legal.append(CARD.action(s, card))
                 last = card
         self.offer(s, arg, seat, legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         side = s.sides[picker(s, arg)]
-        card = s.game.council[action - CARD]
+        card = s.game.council[index_of(s, action)]
         s.on_offer = s.on_offer.copy()
-        s.on_offer.remove(action - CARD)
+        s.on_offer.remove(index_of(s, action))
         s.stack.append(TAKE + ARG * (arg + 1))
         gain = gain_of(s, side, card)
         if s.log is not None:
@@ -88,7 +88,7 @@ class Take(Step[VillageState]):
         receive(s, side, gain)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        card = s.game.council[action - CARD]
+        card = s.game.council[index_of(s, action)]
         gain = gain_of(s, s.sides[picker(s, arg)], card)
         return {"verb": "take", "card": card.name, "gain": s.game.kit.named(gain)}
 

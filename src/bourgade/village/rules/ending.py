@@ -12,7 +12,7 @@ from bourgade.village.rules.things import NOBODY
 
 class End(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
-        s.game.hooks.on_end(s)
+        s.game.own_hooks.on_end(s)
         s.turn = s.actor = NOBODY
         s.active = s.ready = s.charging = s.group = 0
         s.combat = None

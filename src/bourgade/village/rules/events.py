@@ -7,11 +7,10 @@ from typing import Final
 from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import Json
 from bourgade.core.shapes import Die
-from bourgade.village.rules.actions import MOST_UNITS
 from bourgade.village.rules.combat_state import UNROLLED
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import VillageState
-from bourgade.village.rules.things import NOBODY
+from bourgade.village.rules.things import MOST_UNITS, NOBODY
 from bourgade.village.rules.traits import TRAITS
 
 # What can change a fight, other than a trait, and by which rule.
@@ -23,7 +22,7 @@ def emit(s: VillageState, event: str, rule: str, seat: int, facts: Json) -> None
     if s.log is not None:
         entry = {"event": event, "rule": rule, "seat": None if seat == NOBODY else seat, **facts}
         causes = [TRAITS[c].rule if c in TRAITS else CAUSES[c] for c in entry.get("because", [])]
-        also = [*s.game.hooks.cite(s, entry), *entry.pop("also", []), *causes]
+        also = [*s.game.own_hooks.cite(s, entry), *entry.pop("also", []), *causes]
         if also:
             entry["also"] = sorted(set(also) - {rule})
         s.log.append(entry)
@@ -36,6 +35,14 @@ def place_name(s: VillageState, place: int) -> str:
 
 def unit_id(seat: int, slot: int) -> int:
     return seat * MOST_UNITS + slot
+
+
+def owner_of(unit: int) -> int:
+    return unit // MOST_UNITS
+
+
+def slot_of(unit: int) -> int:
+    return unit % MOST_UNITS
 
 
 def unit_facts(s: VillageState, seat: int, units: int) -> Json:

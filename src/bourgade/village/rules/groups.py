@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, STEP_BITS, STEP_MASK, STEPS, Json, Step, register
-from bourgade.village.rules.actions import ALL, GO, KIND, UNIT
+from bourgade.village.rules.actions import ALL, GO, UNIT, index_of
 from bourgade.village.rules.events import place_name, unit_id
 from bourgade.village.rules.roster import count, first, slots
 from bourgade.village.rules.state import Side, VillageState
@@ -30,15 +30,15 @@ def add_units(s: VillageState, side: Side, units: int, legal: list[int]) -> None
     """Offer one action for each set of alike units."""
     while units:
         slot = (units & -units).bit_length() - 1
-        legal.append(UNIT + slot)
+        legal.append(UNIT.action(s, slot))
         units &= ~alike(s, side, units, slot)
 
 
 def unit_choice(s: VillageState, side: Side, units: int, action: int, verb: str) -> Json:
     """The choice of one of the units. Its name is its kind, with more only where that is needed."""
-    slot = action - UNIT
+    slot = index_of(s, action)
     kind = s.game.roster.kind_of[slot]
-    rivals = [a - UNIT for a in s.legal if UNIT <= a < KIND and kind.units >> (a - UNIT) & 1]
+    rivals = [other for other in slots(kind.units) if UNIT.action(s, other) in s.legal]
     name = kind.name
     if len(rivals) > 1:
         name += " at " + place_name(s, side.where[slot])
@@ -79,7 +79,7 @@ class Who(Step[VillageState]):
         if action == ALL:
             s.group |= s.candidates
         elif action != GO:
-            unit = 1 << (action - UNIT)
+            unit = 1 << index_of(s, action)
             s.group |= unit
             s.candidates ^= unit
             if s.candidates:
@@ -92,7 +92,7 @@ class Who(Step[VillageState]):
             group = s.group | s.candidates if action == ALL else s.group
             facts: Json = {"verb": "all" if action == ALL else "go"}
         else:
-            group = s.group | 1 << (action - UNIT)
+            group = s.group | 1 << index_of(s, action)
             facts = unit_choice(s, s.sides[s.actor], s.candidates, action, "unit")
         deed = STEPS[s.stack[-1] & STEP_MASK]
         if isinstance(deed, Deed):

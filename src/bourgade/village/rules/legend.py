@@ -6,7 +6,7 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.core.sharing import raised
-from bourgade.village.rules.actions import CARD, DRAW_CARD, PLACE, UNIT, area_of, at
+from bourgade.village.rules.actions import CARD, DRAW_CARD, PLACE, index_of
 from bourgade.village.rules.activation import MARCH, activate
 from bourgade.village.rules.bonus import mend
 from bourgade.village.rules.cards import Card
@@ -16,7 +16,7 @@ from bourgade.village.rules.groups import add_units, unit_choice
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import MOST_CARDS_A_TURN
-from bourgade.village.rules.things import CARD_DRAW, LEGEND, NOBODY, XP, Bundle
+from bourgade.village.rules.things import CARD_DRAW, LEGEND, NOBODY, XP, Bundle, with_seat
 
 
 def receive(s: VillageState, side: Side, gain: Bundle) -> None:
@@ -66,8 +66,8 @@ def add_cards(s: VillageState, side: Side, legal: list[int]) -> bool:
     tokens = side.stock[LEGEND] + discount(s, side)
     for number in side.hand:
         card = game.cards[number]
-        if card.cost <= tokens and legal[-1] != CARD + number and has_use(s, side, card):
-            legal.append(CARD + number)
+        if card.cost <= tokens and legal[-1] != CARD.action(s, number) and has_use(s, side, card):
+            legal.append(CARD.action(s, number))
     return True
 
 
@@ -79,7 +79,7 @@ def unavailable_cards(s: VillageState, side: Side) -> list[Json]:
             draw.update({"why": "needs", "needs": {"xp": s.game.draw_cost - side.stock[XP]}})
         found.append(draw)
     for card in sorted(set(side.hand)):
-        if CARD + card not in s.legal:
+        if CARD.action(s, card) not in s.legal:
             play: Json = {"verb": "play", "card": s.game.cards[card].name, "rule": "L1"}
             lack = price(s, side, card) - side.stock[LEGEND]
             play.update(
@@ -152,33 +152,33 @@ class Draw(Secret):
             s.deck, s.discards = s.discards, s.game.no_cards
             if s.log is not None:
                 emit(s, "reshuffle", "L1", NOBODY, {})
-        outcomes = [CARD + card for card, left in enumerate(s.deck) if left]
+        outcomes = [CARD.action(s, card) for card, left in enumerate(s.deck) if left]
         s.chance(outcomes, [left for left in s.deck if left])
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         side = s.sides[arg]
-        s.deck = raised(s.deck, action - CARD, -1)
-        side.hand = sorted([*side.hand, action - CARD])
+        s.deck = raised(s.deck, index_of(s, action), -1)
+        side.hand = sorted([*side.hand, index_of(s, action)])
         if len(side.hand) > s.game.hand_size:
             s.stack.append(DISCARD + ARG * arg)
         if s.log is not None:
-            emit(s, "draw", "L1", arg, {"secret": {"card": s.game.cards[action - CARD].name}})
+            emit(s, "draw", "L1", arg, {"secret": {"card": s.game.cards[index_of(s, action)].name}})
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "draw", "card": s.game.cards[action - CARD].name}
+        return {"verb": "draw", "card": s.game.cards[index_of(s, action)].name}
 
 
 class Discard(Secret):
     def run(self, s: VillageState, arg: int) -> None:
-        s.ask(arg, [CARD + card for card in sorted(set(s.sides[arg].hand))])
+        s.ask(arg, [CARD.action(s, card) for card in sorted(set(s.sides[arg].hand))])
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        _discard(s, s.sides[arg], action - CARD)
+        _discard(s, s.sides[arg], index_of(s, action))
         if s.log is not None:
-            emit(s, "discard", "L1", arg, {"card": s.game.cards[action - CARD].name})
+            emit(s, "discard", "L1", arg, {"card": s.game.cards[index_of(s, action)].name})
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "discard", "card": s.game.cards[action - CARD].name}
+        return {"verb": "discard", "card": s.game.cards[index_of(s, action)].name}
 
 
 class PickArea(Step[VillageState]):
@@ -193,19 +193,19 @@ class PickArea(Step[VillageState]):
         side = s.sides[arg]
         areas = sorted({side.where[slot] for slot in slots(side.fielded)})
         if areas:
-            self.offer(s, arg, arg, [at(area, PLACE) for area in areas])
+            self.offer(s, arg, arg, [PLACE.action(s, area) for area in areas])
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        area = area_of(action)
+        area = index_of(s, action)
         if self.effect == FORCED_MARCH:
             activate(s, s.sides[arg], s.units_at(s.sides[arg], area), MARCH)
             return
-        s.mists = [*s.mists, area * 4 + arg]
+        s.mists = [*s.mists, with_seat(area, arg)]
         if s.log is not None:
             emit(s, "mist", "L2", arg, {"area": place_name(s, area)})
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": self.verb, "area": place_name(s, area_of(action))}
+        return {"verb": self.verb, "area": place_name(s, index_of(s, action))}
 
 
 class Herbs(Step[VillageState]):
@@ -215,7 +215,7 @@ class Herbs(Step[VillageState]):
         self.offer(s, arg, arg, legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        mend(s, s.sides[arg], action - UNIT, "L2")
+        mend(s, s.sides[arg], index_of(s, action), "L2")
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         return unit_choice(s, s.sides[arg], _wounded(s.sides[arg]), action, "heal")

@@ -6,7 +6,7 @@ from typing import Final
 
 from bourgade.core.board import BRIDGE, FORD, RIVER
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.village.rules.actions import AT, DONE, EXPLORE, MODES, MOVE, area_of, at, mode_of
+from bourgade.village.rules.actions import DONE, EXPLORE, MOVE, family_of, index_of
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.exploring import TURN_HEX
 from bourgade.village.rules.groups import NO_LIMIT, Deed, gather, spend
@@ -60,26 +60,27 @@ def add_steps(s: VillageState, seat: int, units: int, origin: int, legal: list[i
     holder = s.holder
     gates = s.gates
     capacity = game.capacity
+    moves = MOVE.actions(s)
     for to in game.adjacent[origin]:
         if gates[to] == OPEN or units & s.welcome(to):
             owner = holder[to]
             if (owner == UNHELD or owner == seat) and (
                 not capacity or admitted(s, seat, units, to)
             ):
-                legal.append(AT + MOVE + to * MODES)
+                legal.append(moves[to])
         elif s.terrain[to] == HIDDEN and units & game.roster.explorer:
-            legal.append(AT + EXPLORE + to * MODES)
+            legal.append(EXPLORE.action(s, to))
 
 
 def add_leaps(s: VillageState, side: Side, units: int, legal: list[int]) -> None:
     for slot in slots(units):
         for to in s.game.leaps[s.game.roster.kind_of[slot].leap][side.where[slot]]:
             if admitted(s, side.seat, 1 << slot, to):
-                legal.append(at(to, MOVE))
+                legal.append(MOVE.action(s, to))
         if s.game.blank_map and s.game.roster.explorer >> slot & 1:
             for to in s.game.adjacent[side.where[slot]]:
                 if s.terrain[to] == HIDDEN:
-                    legal.append(at(to, EXPLORE))
+                    legal.append(EXPLORE.action(s, to))
 
 
 def movers(s: VillageState, side: Side, units: int, to: int) -> int:
@@ -93,10 +94,15 @@ def movers(s: VillageState, side: Side, units: int, to: int) -> int:
     return admitted(s, side.seat, found, to)
 
 
+def is_step(s: VillageState, action: int) -> bool:
+    family = family_of(s, action)
+    return family is MOVE or family is EXPLORE
+
+
 def start_step(s: VillageState, side: Side, units: int, action: int) -> None:
     """Have the player pick, among the units, those that take this step."""
-    to = (action - AT) // MODES
-    if (action - AT) % MODES == MOVE:
+    to = index_of(s, action)
+    if family_of(s, action) is MOVE:
         if units & (units - 1):
             units = movers(s, side, units, to)
         gather(s, units, room_in(s, to), DECLARE + ARG * to)
@@ -105,26 +111,24 @@ def start_step(s: VillageState, side: Side, units: int, action: int) -> None:
 
 
 def describe_step(s: VillageState, action: int) -> Json:
-    to = area_of(action)
-    if mode_of(action) == EXPLORE:
+    to = index_of(s, action)
+    if family_of(s, action) is EXPLORE:
         return {"verb": "explore", "area": place_name(s, to)}
-    return {"verb": "move", "area": place_name(s, to), **s.game.hooks.risk(s, to)}
+    return {"verb": "move", "area": place_name(s, to), **s.game.own_hooks.risk(s, to)}
 
 
 def blocked(s: VillageState, side: Side, units: int) -> list[Json]:
     """The areas next to the units that none of them can step into, and why."""
     found: list[Json] = []
     near = {to for slot in slots(units) for to in s.game.adjacent[side.where[slot]]}
-    for to in sorted(near):
-        if at(to, MOVE) in s.legal or at(to, EXPLORE) in s.legal:
-            continue
+    for to in sorted(near - {index_of(s, action) for action in s.legal if is_step(s, action)}):
         if s.terrain[to] == HIDDEN:
             why, rule = "face_down", "X11"
         elif s.terrain[to] == WATER and not units & s.welcome(to):
             why, rule = "river", "R2"
         elif not s.welcome(to):
             continue
-        elif reason := s.game.hooks.why_barred(s, side, units, to):
+        elif reason := s.game.own_hooks.why_barred(s, side, units, to):
             why, rule = reason
         elif s.bars(to, side.seat):
             why, rule = "enemy", "C12"
@@ -164,7 +168,7 @@ def _pay_step(s: VillageState) -> None:
 
 
 def _declare(s: VillageState, to: int) -> None:
-    if not s.game.risky >> s.terrain[to] & 1 or not s.game.hooks.on_declare(s, to):
+    if not s.game.risky >> s.terrain[to] & 1 or not s.game.own_hooks.on_declare(s, to):
         arrive(s, to)
 
 
@@ -193,7 +197,7 @@ class StepIn(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         allowed = admitted(s, s.actor, s.group, arg)
         fits = allowed != 0 and s.game.roster.bulk(allowed) <= room_in(s, arg)
-        self.offer(s, arg, s.actor, [DONE, at(arg, MOVE)] if fits else [DONE])
+        self.offer(s, arg, s.actor, [DONE, MOVE.action(s, arg)] if fits else [DONE])
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         if action == DONE:
@@ -224,20 +228,20 @@ class Continue(Step[VillageState]):
         s.group = units = still_moving(s)
         if units:
             legal = [DONE]
-            s.game.hooks.add_steps(s, units, legal)
+            s.game.own_hooks.add_steps(s, units, legal)
             add_steps(s, s.actor, units, s.sides[s.actor].where[first(units)], legal)
             self.offer(s, arg, s.actor, legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        if action >= AT:
+        if is_step(s, action):
             start_step(s, s.sides[s.actor], s.group, action)
         elif action != DONE:
-            s.game.hooks.take_step(s, s.group, action)
+            s.game.own_hooks.take_step(s, s.group, action)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         if action == DONE:
             return {"verb": "done"}
-        return describe_step(s, action) if action >= AT else s.game.hooks.describe(s, action)
+        return describe_step(s, action) if is_step(s, action) else s.game.hooks.describe(s, action)
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         return unit_facts(s, s.actor, s.group)

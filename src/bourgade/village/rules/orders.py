@@ -6,15 +6,15 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import (
-    AT,
     CARD,
     DRAW_CARD,
     END_TURN,
-    MODES,
-    PAIR,
+    GIVE_ORDER,
     PASS,
-    area_of,
-    mode_of,
+    WORD,
+    family_of,
+    index_of,
+    option_of,
 )
 from bourgade.village.rules.activation import ACT, FREE_SHOT, activate
 from bourgade.village.rules.effects import SURE_BLOW
@@ -57,24 +57,30 @@ def add_orders(s: VillageState, side: Side, kinds: list[int], legal: list[int]) 
         if area not in areas:
             areas.append(area)
     if side.fielded & game.led:
-        game.hooks.add_orders(s, side, kinds, legal)
+        game.own_hooks.add_orders(s, side, kinds, legal)
     areas.sort()
     ordered = side.ordered
     for area in areas:
         if area not in ordered:
             for order in kinds:
-                legal.append(AT + area * MODES + order)
+                legal.append(GIVE_ORDER.action(s, area, order))
         elif kinds[-1] == REACTIVATION:
-            legal.append(AT + area * MODES + REACTIVATION)
+            legal.append(GIVE_ORDER.action(s, area, REACTIVATION))
+
+
+def is_order(s: VillageState, action: int) -> bool:
+    """Whether one of a turn's actions is an order of any kind, and not a card or the end."""
+    family = family_of(s, action)
+    return family is not WORD and family is not CARD
 
 
 def play_order(s: VillageState, side: Side, action: int) -> None:
     game = s.game
-    if action < AT:
-        game.hooks.play_order(s, side, action)
+    if family_of(s, action) is not GIVE_ORDER:
+        game.own_hooks.play_order(s, side, action)
         return
-    area = (action - AT) // MODES
-    order = (action - AT) % MODES
+    area = index_of(s, action)
+    order = option_of(s, action)
     side.stock[order] -= 1
     side.lay_order(area, order)
     units = s.units_at(side, area)
@@ -94,10 +100,10 @@ def play_order(s: VillageState, side: Side, action: int) -> None:
 
 
 def describe_order(s: VillageState, action: int) -> Json:
-    if action < AT:
+    if family_of(s, action) is not GIVE_ORDER:
         return s.game.hooks.describe(s, action)
-    area = place_name(s, area_of(action))
-    return {"verb": "order", "order": ORDER_NAMES[mode_of(action)], "area": area}
+    area = place_name(s, index_of(s, action))
+    return {"verb": "order", "order": ORDER_NAMES[option_of(s, action)], "area": area}
 
 
 def offer_free_shots(s: VillageState, seat: int) -> None:
@@ -136,23 +142,23 @@ class Order(Secret):
             side.end_effect(SURE_BLOW)
             return
         s.stack.append(s.asked)
-        if action >= PAIR:
+        if is_order(s, action):
             s.stack.append(AFTER_ORDER + ARG * arg)
             play_order(s, side, action)
         elif action == DRAW_CARD:
             buy_card(s, side)
         else:
-            play_card(s, side, action - CARD)
+            play_card(s, side, index_of(s, action))
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         if action == END_TURN:
             return {"verb": "end"}
         if action == DRAW_CARD:
             return {"verb": "draw", "cost": {"xp": s.game.draw_cost}}
-        if action >= PAIR:
+        if is_order(s, action):
             return describe_order(s, action)
-        cost = {"legend": price(s, s.sides[arg], action - CARD)}
-        return {"verb": "play", "card": s.game.cards[action - CARD].name, "cost": cost}
+        cost = {"legend": price(s, s.sides[arg], index_of(s, action))}
+        return {"verb": "play", "card": s.game.cards[index_of(s, action)].name, "cost": cost}
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         return {"orders": sum(s.sides[arg].stock[:ORDERS])}
@@ -160,14 +166,14 @@ class Order(Secret):
     def unavailable(self, s: VillageState, arg: int) -> list[Json]:
         side = s.sides[arg]
         found = unavailable_cards(s, side)
-        offered = {area_of(action) for action in s.legal if action >= AT}
+        offered = {index_of(s, action) for action in s.legal if family_of(s, action) is GIVE_ORDER}
         for area in sorted({side.where[slot] for slot in slots(side.fielded)} - offered):
             if not sum(side.stock[:ORDERS]):
                 why, rule = "no_orders", "C8"
             elif s.units_at(side, area) & ~s.game.led:
                 why, rule = "ordered", "C9"
             else:
-                why, rule = s.game.hooks.why_idle(s)
+                why, rule = s.game.own_hooks.why_idle(s)
             found.append({"verb": "order", "area": place_name(s, area), "why": why, "rule": rule})
         return found
 

@@ -15,7 +15,7 @@ from bourgade.village.rules.legend import DRAW
 from bourgade.village.rules.orders import ORDER
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import NOTHING, VillageState
-from bourgade.village.rules.things import LEGEND, NOBODY, ORDERS
+from bourgade.village.rules.things import LEGEND, NOBODY, ORDERS, seat_in
 
 
 class Deal(Step[VillageState]):
@@ -56,7 +56,7 @@ class Round(Step[VillageState]):
 class Turn(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         if s.mists:
-            s.mists = [mist for mist in s.mists if mist & 3 != arg]
+            s.mists = [mist for mist in s.mists if seat_in(mist) != arg]
         if s.sides[arg].out:
             return
         s.turn = arg

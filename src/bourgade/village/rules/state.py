@@ -10,7 +10,7 @@ from typing import Any, Final
 
 from bourgade.core.game import BUSY, OVER, STEP_BITS, STEP_MASK, STEPS, Json, State, Uniform
 from bourgade.core.sharing import patched, raised
-from bourgade.village.rules.actions import CARD, PAIR
+from bourgade.village.rules.actions import CARD, family_of
 from bourgade.village.rules.combat_state import Combat
 from bourgade.village.rules.roster import Roster
 from bourgade.village.rules.tables import VillageTables
@@ -112,7 +112,7 @@ class VillageState(State):
         self.pieces = game.pieces  # Shared, as is each area's sorted list.
         self.gates = game.gates  # By area.
         self.staked = NOTHING  # Shared: the areas with a row of stakes.
-        self.mists = NOTHING  # Shared: area * 4 + seat.
+        self.mists = NOTHING  # Shared: each is an area `with_seat`.
         self.fog = game.fog
         self.ledger = game.first_ledger  # Shared: all that a script keeps count of.
 
@@ -334,7 +334,7 @@ class VillageState(State):
         }
 
     def reveals(self, action: int) -> bool:
-        return CARD <= action < PAIR and STEPS[self.asked & STEP_MASK].reads_hands
+        return family_of(self, action) is CARD and STEPS[self.asked & STEP_MASK].reads_hands
 
     def determinize(self, seat: Any, uniform: Uniform) -> VillageState:
         return self._redrawn(self.game.checked_seat(seat), uniform)

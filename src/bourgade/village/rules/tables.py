@@ -8,7 +8,7 @@ from bourgade.core.board import BRIDGE, FORD, RIVER, Board
 from bourgade.core.fog import FACE_UP, lay_face_down
 from bourgade.core.game import Game, Json
 from bourgade.core.sharing import patched
-from bourgade.village.rules.actions import AT, MODES
+from bourgade.village.rules.actions import ActionTable
 from bourgade.village.rules.cards import deck_of
 from bourgade.village.rules.combat_state import NO_BOONS
 from bourgade.village.rules.kit import Kit
@@ -17,6 +17,7 @@ from bourgade.village.rules.things import (
     FLIERS_ONLY,
     HIDDEN,
     MARSH,
+    MOST_UNITS,
     OPEN,
     PLAIN,
     SHUT,
@@ -27,10 +28,10 @@ from bourgade.village.rules.things import (
 )
 
 if TYPE_CHECKING:
-    from bourgade.village.rules.hooks import Hooks
+    from bourgade.village.rules.hooks import Hooks, ScriptableHooks
 
 # In what a gate admits, beside the slots that may enter: anything may be put or pushed there.
-STANDING: Final = 1 << 50
+STANDING: Final = 1 << MOST_UNITS
 MOST_CARDS_A_TURN: Final = 20  # So that no designer's deck can make a turn endless.
 MOST_ROSTERS: Final = 256  # That are kept, for the traits granted in fights.
 NO_LEGEND: Final = {"start_tokens": 0, "start_cards": 0, "hand": 1, "draw_cost": 0, "cards": {}}
@@ -59,7 +60,8 @@ class VillageTables(Game):
         kit: Kit,
     ) -> None:
         super().__init__(scenario, players, blank_map)
-        self.hooks = hooks
+        self.own_hooks = hooks
+        self.hooks: ScriptableHooks[Any] = hooks  # A script wraps these.
         self.kit = kit = kit.with_own(scenario)
         self.board = Board(scenario["map"]["hexes"])
         self._counts = with_levels(scenario["units"], counts)
@@ -67,7 +69,7 @@ class VillageTables(Game):
         self._granted: dict[tuple[int, ...], Roster] = {}
         self.zones = {name: self.areas_of(z["areas"]) for name, z in own_entries(scenario, "zones")}
         self.adjacent = self.board.adjacent
-        self.action_count = AT + self.board.size * MODES
+        self.actions = ActionTable({})  # Until `number_actions` is called.
         self.council = deck_of(scenario.get("council", {}), kit)
         legend: Json = scenario.get("legend", NO_LEGEND)
         self.cards = deck_of(legend["cards"], kit)

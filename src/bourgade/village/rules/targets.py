@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from bourgade.core.game import Json
-from bourgade.village.rules.actions import AT, MELEE, MODES, SHOOT, at
+from bourgade.village.rules.actions import MELEE, SHOOT
 from bourgade.village.rules.combat_state import CRUSHING, HAND_TO_HAND, RANGED
 from bourgade.village.rules.effects import SURE_BLOW
 from bourgade.village.rules.movement import beside
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import COVERING, HILL, TERRAINS
+from bourgade.village.rules.things import COVERING, HILL, TERRAINS, thing_in
 from bourgade.village.rules.traits import BOONS
 
 
@@ -18,14 +18,16 @@ def add_melees(s: VillageState, seat: int, units: int, origin: int, legal: list[
     present = s.present
     for target in s.game.adjacent[origin]:
         if present[target] and s.is_hostile(target, seat):
-            action = AT + MELEE + target * MODES
-            if action not in s.struck and s.game.hooks.daring(s, units, target):
+            action = MELEE.action(s, target)
+            if action not in s.struck and s.game.own_hooks.daring(s, units, target):
                 legal.append(action)
 
 
 def fighters(s: VillageState, side: Side, units: int, target: int) -> int:
     """Those of the units that can join a melee against an area."""
-    return s.game.hooks.daring(s, beside(s, side, units & s.game.roster.fighters, target), target)
+    return s.game.own_hooks.daring(
+        s, beside(s, side, units & s.game.roster.fighters, target), target
+    )
 
 
 def in_range(s: VillageState, side: Side, slot: int) -> list[int]:
@@ -37,7 +39,7 @@ def in_range(s: VillageState, side: Side, slot: int) -> list[int]:
 def in_sight(s: VillageState, side: Side, slot: int, target: int) -> bool:
     """Whether trees, houses or mist leave a shot at an area that is in range."""
     for mist in s.mists:
-        if mist >> 2 == target:
+        if thing_in(mist) == target:
             return False
     if s.game.roster.kind_of[slot].arcing or not COVERING >> s.terrain[target] & 1:
         return True
@@ -49,12 +51,12 @@ def add_shots(s: VillageState, side: Side, units: int, legal: list[int]) -> None
     for slot in slots(units):
         for target in in_range(s, side, slot):
             if present[target] and s.is_hostile(target, side.seat):
-                action = at(target, SHOOT)
+                action = SHOOT.action(s, target)
                 if (
                     action not in legal
                     and action not in s.struck
                     and in_sight(s, side, slot, target)
-                    and s.game.hooks.daring(s, 1 << slot, target)
+                    and s.game.own_hooks.daring(s, 1 << slot, target)
                 ):
                     legal.append(action)
 
@@ -65,7 +67,7 @@ def shooters(s: VillageState, side: Side, units: int, target: int) -> int:
     for slot in slots(units & s.game.roster.shooters):
         if target in in_range(s, side, slot) and in_sight(s, side, slot, target):
             found |= 1 << slot
-    return s.game.hooks.daring(s, found, target)
+    return s.game.own_hooks.daring(s, found, target)
 
 
 def attack_facts(s: VillageState, units: int, target: int, manner: int) -> Json:

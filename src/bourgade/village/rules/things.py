@@ -7,6 +7,8 @@ from typing import Final
 NOBODY: Final = -1
 NOWHERE: Final = -1
 UNHELD: Final = 255  # The holder of an area that has none. It must fit in a byte.
+_SEAT_BITS: Final = 3  # Room for four seats, and for one past the last.
+MOST_UNITS: Final = 48  # A set of units is a bit mask, which must stay a machine integer.
 
 # Where a unit is when it is in no area.
 RESERVE: Final = -1
@@ -62,3 +64,16 @@ CARD_DRAW: Final = 255  # A gain that is not kept in stock: a Legend card.
 
 Bundle = list[tuple[int, int]]  # A price or a gain: goods, each with its amount.
 NO_GOODS: Final[Bundle] = []
+
+
+def with_seat(thing: int, seat: int) -> int:
+    """One number for something, such as an area or a good, and the seat that it belongs to."""
+    return (thing << _SEAT_BITS) + seat
+
+
+def thing_in(packed: int) -> int:
+    return packed >> _SEAT_BITS
+
+
+def seat_in(packed: int) -> int:
+    return packed & (1 << _SEAT_BITS) - 1

@@ -9,7 +9,16 @@ from bourgade.village.rules.events import place_name, shown, unit_id
 from bourgade.village.rules.kit import Piece
 from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import ABSENT, HIDDEN, NOBODY, ORDER_NAMES, ORDERS, TERRAINS
+from bourgade.village.rules.things import (
+    ABSENT,
+    HIDDEN,
+    NOBODY,
+    ORDER_NAMES,
+    ORDERS,
+    TERRAINS,
+    seat_in,
+    thing_in,
+)
 
 
 def common_view(s: VillageState, seat: int | None) -> Json:
@@ -65,7 +74,7 @@ def _areas(s: VillageState) -> Json:
     for area in s.staked:
         areas[names[area]]["pieces"].append({"piece": "stakes", "seat": s.holder[area]})
     for mist in s.mists:
-        areas[names[mist >> 2]]["pieces"].append({"piece": "mist", "seat": mist & 3})
+        areas[names[thing_in(mist)]]["pieces"].append({"piece": "mist", "seat": seat_in(mist)})
     for side in s.sides:
         for area, kind in side.orders_laid():
             areas[names[area]]["orders"].append({"seat": side.seat, "order": ORDER_NAMES[kind]})

@@ -25,7 +25,7 @@ def _once_paid(s: VillageState, side: Side, rule: Rule) -> VillageState:
     return stage
 
 
-def _outlook(s: VillageState, side: Side, rule: Rule, area: int) -> int:
+def _forecast(s: VillageState, side: Side, rule: Rule, area: int) -> int:
     if not rule.revision.weighs_offers:
         return ACTS
     return rehearse(_once_paid(s, side, rule), scene(side.seat, NOBODY, area), rule.first)
@@ -42,8 +42,8 @@ def allows(s: VillageState, side: Side, rule: Rule, card: Card) -> bool:
         payer = stage.sides[side.seat]
         payer.stock[LEGEND] -= price(s, side, s.game.cards.index(card))
         receive(stage, payer, card.gain)
-    outlook = rehearse(stage, scene(side.seat, NOBODY, NOWHERE), rule.first)
-    return is_offered(outlook, rule.has_deeds and not card.gain and not card.effect)
+    forecast = rehearse(stage, scene(side.seat, NOBODY, NOWHERE), rule.first)
+    return is_offered(forecast, rule.has_deeds and not card.gain and not card.effect)
 
 
 def performer(s: VillageState, side: Side, rule: Rule) -> int:
@@ -53,7 +53,7 @@ def performer(s: VillageState, side: Side, rule: Rule) -> int:
     for slot in slots(rule.units & (s.active if rule.is_bonus else s.ready)):
         area = side.where[slot]
         if rule.is_open(s, side, area) and is_offered(
-            _outlook(s, side, rule, area), rule.has_deeds
+            _forecast(s, side, rule, area), rule.has_deeds
         ):
             return slot
     return -1
@@ -93,7 +93,7 @@ def why_not(s: VillageState, side: Side, rule: Rule) -> Json:
         return entry | {"why": "needs", "needs": s.game.kit.named(needs)}
     for slot in slots(rule.units & (s.active if rule.is_bonus else s.ready)):
         if rule.said.sort == "action" and rule.is_open(s, side, side.where[slot]):
-            is_unpaid = _outlook(s, side, rule, side.where[slot]) & UNPAID
+            is_unpaid = _forecast(s, side, rule, side.where[slot]) & UNPAID
             return entry | {"why": "unpaid" if is_unpaid else "no_effect"}
     return entry | {"why": "not_now"}
 

@@ -27,14 +27,14 @@ MOST_ORDERS: Final = 30  # Of one kind in a side's hand, and cards drawn by one 
 class Amount(Op):
     """An effect that asks nothing. A rehearsal plays it, since a later price may depend on it."""
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         raise NotImplementedError
 
     def rehearse(self, s: VillageState, arg: int) -> int:
-        outlook = self.outlook(s, arg)
+        forecast = self.forecast(s, arg)
         if self.rule.has_price:
             self.run(s, arg)
-        return outlook
+        return forecast
 
 
 class Score(Amount):
@@ -44,7 +44,7 @@ class Score(Amount):
         super().__init__(program, rule, entry)
         self.points: int = entry["score"]
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         return ACTS if self.points * self.times(s, arg) else 0
 
     def run(self, s: VillageState, arg: int) -> None:
@@ -65,7 +65,7 @@ class Gain(Amount):
         gain = [(good, min(amount * times, _room(side, good))) for good, amount in self.goods]
         return [(good, amount) for good, amount in gain if amount > 0]
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         for good, _ in self.due(s, arg):
             if good != CARD_DRAW or sum(s.deck) + sum(s.discards):
                 return ACTS
@@ -100,7 +100,7 @@ class Spend(Amount):
         stock = s.sides[you_of(arg)].stock
         return [(good, min(n, stock[good])) for good, n in self.due(s, arg) if stock[good]]
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         if self.is_price:
             return 0 if s.sides[you_of(arg)].affords(self.due(s, arg)) else UNPAID
         return ACTS if self.loss(s, arg) else 0
@@ -124,7 +124,7 @@ class Shift(Amount):
     def value(self, s: VillageState, arg: int) -> int:
         return max(0, min(MOST, s.ledger[self.cell] + self.by * self.times(s, arg)))
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         return ACTS if self.value(s, arg) != s.ledger[self.cell] else 0
 
     def run(self, s: VillageState, arg: int) -> None:
@@ -145,7 +145,7 @@ class Grant(Amount):
         self.until: str = entry.get("until", "turn")
         self.row = program.ledger.row(self.until)
 
-    def outlook(self, s: VillageState, arg: int) -> int:
+    def forecast(self, s: VillageState, arg: int) -> int:
         side = s.sides[you_of(arg)]
         present = self.place.among(s, side, self.units, arg)
         return ACTS if present & ~s.ledger[self.row + side.seat] else 0

@@ -50,6 +50,8 @@ class Count:
             self.thing = counters[word]
         elif self.sort == YOU_ARE:
             self.thing = game.seat_of(word)
+        elif self.sort != HOLDS:
+            raise NotImplementedError(f"the condition {verb!r}")
 
     def is_met(self, s: VillageState, arg: int) -> bool:
         return (self.least <= self.value(s, arg) <= self.most) == self.wanted

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from bourgade.core.dice import OUTCOMES, WEIGHTS
 from bourgade.core.game import ARG, Json
-from bourgade.village.rules.actions import PAIR, PLACE, area_of, at
+from bourgade.village.rules.actions import PLACE, Family, index_of
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import place_name, shown
 from bourgade.village.rules.rolls import roll_facts
@@ -36,6 +36,8 @@ from bourgade.village.script.rules import NO_OP, Rule, Target
 
 if TYPE_CHECKING:
     from bourgade.village.script.program import Program
+
+OPTION: Final = Family("other")  # Of a `choose` effect.
 
 
 class Block(Op):
@@ -79,11 +81,11 @@ class ForSides(Op):
 
     def rehearse(self, s: VillageState, arg: int) -> int:
         """A price that another side cannot pay stops only that side's own choice."""
-        outlook = 0
+        forecast = 0
         for each in self.scenes(s, arg):
             found = rehearse(s, each, self.then)
-            outlook |= found if you_of(each) == you_of(arg) else found & ACTS
-        return outlook
+            forecast |= found if you_of(each) == you_of(arg) else found & ACTS
+        return forecast
 
 
 class RollDie(Op):
@@ -131,7 +133,7 @@ class Choice(Op):
             is_paid = rule.said.sort in ("action", "card") or any([is_price(e) for e in effects])
             self.must_act.append(is_paid and any([is_deed(each) for each in effects]))
 
-    def outlook(self, s: VillageState, arg: int, option: int) -> int:
+    def forecast(self, s: VillageState, arg: int, option: int) -> int:
         if not self.rule.revision.weighs_offers:
             return ACTS
         return rehearse(self.rule.stage(s), arg, self.options[option])
@@ -141,26 +143,27 @@ class Choice(Op):
 
     def rehearse(self, s: VillageState, arg: int) -> int:
         """That of its best option."""
-        outlooks = [self.outlook(s, arg, option) for option in self.allowed(s, arg)]
-        return ACTS if ACTS in outlooks else UNPAID if outlooks and 0 not in outlooks else 0
+        forecasts = [self.forecast(s, arg, option) for option in self.allowed(s, arg)]
+        return ACTS if ACTS in forecasts else UNPAID if forecasts and 0 not in forecasts else 0
 
     def run(self, s: VillageState, arg: int) -> None:
         s.stack.append(ASK_CHOICE + ARG * arg)
 
     def ask(self, step: Question, s: VillageState, arg: int) -> None:
         legal = [
-            PAIR + option
+            OPTION.action(s, option)
             for option in self.allowed(s, arg)
-            if is_offered(self.outlook(s, arg, option), self.must_act[option])
+            if is_offered(self.forecast(s, arg, option), self.must_act[option])
         ]
         if legal:
             step.offer(s, arg, you_of(arg), legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        go_to(s, arg, self.options[action - PAIR])
+        go_to(s, arg, self.options[index_of(s, action)])
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "choose", "name": str(action - PAIR + 1), "option": action - PAIR}
+        option = index_of(s, action)
+        return {"verb": "choose", "name": str(option + 1), "option": option}
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         return {"effect": self.path}
@@ -178,7 +181,7 @@ class Aim(Op):
         you = you_of(arg)
         return scene(you, s.holder[area] if s.is_hostile(area, you) else NOBODY, area)
 
-    def outlook(self, s: VillageState, arg: int, area: int) -> int:
+    def forecast(self, s: VillageState, arg: int, area: int) -> int:
         if not self.rule.revision.weighs_offers:
             return ACTS
         return rehearse(self.rule.stage(s), self.aimed(s, arg, area), self.then)
@@ -188,32 +191,32 @@ class Aim(Op):
         return [
             area
             for area in self.target.areas(s, arg)
-            if is_offered(self.outlook(s, arg, area), self.rule.has_deeds)
+            if is_offered(self.forecast(s, arg, area), self.rule.has_deeds)
         ]
 
     def rehearse(self, s: VillageState, arg: int) -> int:
         """That of its best area."""
         best = UNPAID
         for area in self.target.areas(s, arg):
-            outlook = self.outlook(s, arg, area)
-            if outlook == ACTS:
+            forecast = self.forecast(s, arg, area)
+            if forecast == ACTS:
                 return ACTS
-            best = min(best, outlook)
+            best = min(best, forecast)
         return best
 
     def run(self, s: VillageState, arg: int) -> None:
         s.stack.append(ASK_TARGET + ARG * arg)
 
     def ask(self, step: Question, s: VillageState, arg: int) -> None:
-        legal = [at(area, PLACE) for area in self.areas(s, arg)]
+        legal = [PLACE.action(s, area) for area in self.areas(s, arg)]
         if legal:
             step.offer(s, arg, you_of(arg), legal)
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        go_to(s, self.aimed(s, arg, area_of(action)), self.then)
+        go_to(s, self.aimed(s, arg, index_of(s, action)), self.then)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "target", "area": place_name(s, area_of(action))}
+        return {"verb": "target", "area": place_name(s, index_of(s, action))}
 
 
 class Say(Op):

@@ -2,31 +2,36 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from bourgade.core.game import Json
-from bourgade.village.rules.actions import AT, MODES, MOST_UNITS, SPECIAL, area_of, at
+from bourgade.village.rules.actions import Family, Sizes, family_of, index_of
 from bourgade.village.rules.cards import Card
 from bourgade.village.rules.combat_state import NO_BOONS
-from bourgade.village.rules.hooks import GOES_ON
+from bourgade.village.rules.events import slot_of
+from bourgade.village.rules.hooks import GOES_ON, ScriptableHooks
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.rules.things import NOBODY, NOWHERE
+from bourgade.village.rules.things import MOST_UNITS, NOBODY, NOWHERE
 from bourgade.village.rules.traits import BOONS
 from bourgade.village.script import actions, firing
+from bourgade.village.script.flow import OPTION, Choice
 from bourgade.village.script.frames import scene
 from bourgade.village.script.grammar import MOST_USES
 from bourgade.village.script.ledger import CLOSING, LOSERS, write
 from bourgade.village.script.program import Program
-from bourgade.village.script.relay import Relay
 from bourgade.village.script.rules import Rule
 
+SCRIPT_ACTION: Final = Family("script")  # One for each of `Program.actions`.
 
-def attach_script(game: VillageTables) -> None:
-    """Give a game its scenario's script, if it has one. Call it once all else is worked out."""
+
+def attach_script(game: VillageTables) -> Sizes:
+    """Give a game its script, if it has one, and say which actions that needs. Call it last."""
     program = Program(game)
     if not program.revision.tramples_pieces:
         game.trampled = []
     if not (program.rules or program.auras or program.ties or program.counters):
-        return
+        return {}
     game.program = program
     game.hooks = Scripted(program)
     game.script_rules = [rule.said.label for rule in program.rules]
@@ -34,18 +39,18 @@ def attach_script(game: VillageTables) -> None:
     game.watches_entries = len(program.moments["enter"]) > 0
     for rule in program.actions:
         game.doers |= rule.units
-    game.action_count += MODES * len(program.actions)
     # Each use of each effect may act on every unit, or give orders that each take an activation.
     uses = MOST_USES * (game.players + 1) * (game.rounds + 1) * (game.players + 3)
     game.max_steps += min(2**30, uses * len(program.ops) * MOST_UNITS * MOST_UNITS)
+    options = max([len(op.options) for op in program.ops if isinstance(op, Choice)], default=0)
+    return {OPTION: (options, 1), SCRIPT_ACTION: (len(program.actions), 1)}
 
 
-class Scripted(Relay):
+class Scripted(ScriptableHooks[VillageState]):
     def __init__(self, program: Program) -> None:
-        Relay.__init__(self, program.core)
+        self.core: ScriptableHooks[VillageState] = program.game.own_hooks
         self.program = program
         self.moments = program.moments
-        self.first_action = at(program.game.board.size, 0)  # They are on areas past the last.
 
     def on_start(self, s: VillageState) -> None:
         self.core.on_start(s)
@@ -123,21 +128,18 @@ class Scripted(Relay):
     def add_deeds(self, s: VillageState, side: Side, legal: list[int]) -> None:
         for number, rule in enumerate(self.program.actions):
             if rule.units & s.active and actions.performer(s, side, rule) >= 0:
-                legal.append(self.first_action + MODES * number + SPECIAL)
-
-    def action_rule(self, action: int) -> Rule:
-        return self.program.actions[area_of(action - self.first_action + AT)]
+                legal.append(SCRIPT_ACTION.action(s, number))
 
     def perform(self, s: VillageState, side: Side, action: int) -> None:
-        if action < self.first_action:
+        if family_of(s, action) is not SCRIPT_ACTION:
             self.core.perform(s, side, action)
         else:
-            actions.perform(s, side, self.action_rule(action))
+            actions.perform(s, side, self.program.actions[index_of(s, action)])
 
     def describe(self, s: VillageState, action: int) -> Json:
-        if action < self.first_action:
+        if family_of(s, action) is not SCRIPT_ACTION:
             return self.core.describe(s, action)
-        return actions.describe(s, s.sides[s.actor], self.action_rule(action))
+        return actions.describe(s, s.sides[s.actor], self.program.actions[index_of(s, action)])
 
     def unavailable(self, s: VillageState, side: Side) -> list[Json]:
         return self.core.unavailable(s, side) + [
@@ -183,7 +185,7 @@ class Scripted(Relay):
             }
         granted = [self.boons(s, side, side.fielded) for side in s.sides]
         for unit in view["units"]:
-            slot = unit["id"] % MOST_UNITS
+            slot = slot_of(unit["id"])
             boons = granted[unit["seat"]]
             unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
         return view

@@ -71,16 +71,16 @@ def go_to(s: VillageState, arg: int, place: int) -> None:
 
 def rehearse(s: VillageState, arg: int, place: int) -> int:
     """What a list of effects would do. `s` comes from `Rule.stage`."""
-    outlook = 0
+    forecast = 0
     while place != NO_OP:
         op = program_of(s).ops[place]
-        outlook |= op.rehearse(s, arg)
-        place = NO_OP if outlook and not op.rule.has_price else op.follows
-    return outlook
+        forecast |= op.rehearse(s, arg)
+        place = NO_OP if forecast and not op.rule.has_price else op.follows
+    return forecast
 
 
-def is_offered(outlook: int, must_act: bool) -> bool:
-    return outlook == ACTS or (outlook == 0 and not must_act)
+def is_offered(forecast: int, must_act: bool) -> bool:
+    return forecast == ACTS or (forecast == 0 and not must_act)
 
 
 class Run(Step[VillageState]):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING, Final
 
 from bourgade.core.dice import KILL
 from bourgade.core.game import ARG, Json
-from bourgade.village.rules.actions import MOST_UNITS, PLACE, UNIT, area_of, at
+from bourgade.village.rules.actions import PLACE, index_of
 from bourgade.village.rules.bonus import mend
 from bourgade.village.rules.casualties import hurt
 from bourgade.village.rules.combat_state import CRUSHING, Combat
-from bourgade.village.rules.events import place_name, unit_facts, unit_id
+from bourgade.village.rules.events import owner_of, place_name, slot_of, unit_facts, unit_id
 from bourgade.village.rules.groups import add_units, unit_choice
 from bourgade.village.rules.movement import may_stand
 from bourgade.village.rules.roster import count, first, slots
@@ -27,7 +27,6 @@ from bourgade.village.script.ops import (
     ASK_UNIT,
     Op,
     Question,
-    program_of,
 )
 from bourgade.village.script.rules import Rule
 
@@ -55,7 +54,7 @@ class Deploy(Op):
         you = you_of(arg)
         unit = self.waiting(s.sides[you])
         areas = self.place.areas(s, arg) if unit else []
-        return [at(area, PLACE) for area in areas if may_stand(s, you, first(unit), area)]
+        return [PLACE.action(s, area) for area in areas if may_stand(s, you, first(unit), area)]
 
     def rehearse(self, s: VillageState, arg: int) -> int:
         return ACTS if self.sites(s, arg) else 0
@@ -73,14 +72,14 @@ class Deploy(Op):
         side = s.sides[you_of(arg)]
         unit = self.waiting(side)
         side.set_wounds(first(unit), 0)
-        s.relocate(side, unit, area_of(action))
+        s.relocate(side, unit, index_of(s, action))
         if s.log is not None:
-            facts = {**unit_facts(s, side.seat, unit), "area": place_name(s, area_of(action))}
+            facts = {**unit_facts(s, side.seat, unit), "area": place_name(s, index_of(s, action))}
             self.rule.tell(s, "reinforce", side.seat, facts)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         kind = s.game.roster.kind_of[first(self.units)].name
-        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+        return {"verb": "place", "kind": kind, "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         return unit_facts(s, you_of(arg), self.waiting(s.sides[you_of(arg)]))
@@ -114,7 +113,7 @@ class Pick(Op):
     def ask(self, step: Question, s: VillageState, arg: int) -> None:
         """Harm comes first to the unit that the rule is about."""
         you, units, unit = you_of(arg), self.candidates(s, arg), unit_of(arg)
-        own = units & 1 << unit % MOST_UNITS if unit // MOST_UNITS == you else 0
+        own = units & 1 << slot_of(unit) if owner_of(unit) == you else 0
         if self.is_for_all or (own and not self.heals):
             units = own
         legal: list[int] = []
@@ -131,7 +130,7 @@ class Pick(Op):
 
 class Withdraw(Pick):
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        side, slot = s.sides[you_of(arg)], action - UNIT
+        side, slot = s.sides[you_of(arg)], index_of(s, action)
         area = side.where[slot]
         if s.log is not None:
             facts = {"from": place_name(s, area)}
@@ -141,14 +140,14 @@ class Withdraw(Pick):
         s.relocate(side, 1 << slot, LOST)
         if self.rule.revision.spares_the_withdrawn:
             side.withdrawn |= 1 << slot
-        program_of(s).core.on_fall(s, NOBODY, side, slot)
+        s.game.own_hooks.on_fall(s, NOBODY, side, slot)
 
 
 class Tend(Pick):
     """Wounds or heals."""
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        side, slot = s.sides[you_of(arg)], action - UNIT
+        side, slot = s.sides[you_of(arg)], index_of(s, action)
         if self.heals:
             mend(s, side, slot, self.rule.said.label)
             return
@@ -214,7 +213,7 @@ class Arrange(Op):
         return not s.game.capacity or s.room(area) >= s.game.piece_size[self.piece]
 
     def sites(self, s: VillageState, arg: int) -> list[int]:
-        return [at(area, PLACE) for area in self.place.areas(s, arg) if self.fits(s, area)]
+        return [PLACE.action(s, area) for area in self.place.areas(s, arg) if self.fits(s, area)]
 
     def rehearse(self, s: VillageState, arg: int) -> int:
         return ACTS if self.sites(s, arg) else 0
@@ -222,7 +221,7 @@ class Arrange(Op):
     def run(self, s: VillageState, arg: int) -> None:
         if self.is_for_all:
             for site in self.sites(s, arg):
-                for _ in range(s.pieces[area_of(site)].count(self.piece)):
+                for _ in range(s.pieces[index_of(s, site)].count(self.piece)):
                     self.choose(s, arg, site)
         else:
             s.stack.extend([ASK_SITE + ARG * arg] * self.count)
@@ -236,16 +235,16 @@ class Arrange(Op):
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         if self.adds:
-            s.add_piece(area_of(action), self.piece)
+            s.add_piece(index_of(s, action), self.piece)
         else:
-            s.remove_piece(area_of(action), self.piece)
+            s.remove_piece(index_of(s, action), self.piece)
         if s.log is not None:
             facts = self.describe(s, arg, action)
             self.rule.tell(s, facts.pop("verb"), you_of(arg), facts)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         piece = s.game.kit.pieces[self.piece].name
-        return {"verb": self.verb, "piece": piece, "area": place_name(s, area_of(action))}
+        return {"verb": self.verb, "piece": piece, "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: VillageState, arg: int) -> Json:
         return {"for": self.verb, "piece": s.game.kit.pieces[self.piece].name}

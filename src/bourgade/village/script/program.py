@@ -2,10 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from bourgade.core.game import Json
-from bourgade.village.rules.hooks import Hooks
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import NOBODY, NOWHERE
 from bourgade.village.script.amounts import Gain, Grant, Score, Shift, Spend
@@ -16,7 +13,14 @@ from bourgade.village.script.endings import Claims
 from bourgade.village.script.filters import Who
 from bourgade.village.script.flow import Aim, Block, Choice, Finish, ForSides, RollDie, Say
 from bourgade.village.script.frames import scene
-from bourgade.village.script.grammar import EFFECTS, MOMENTS, ROLLED, effects_in, verb_of
+from bourgade.village.script.grammar import (
+    EFFECTS,
+    ENDING_VERBS,
+    MOMENTS,
+    ROLLED,
+    effects_in,
+    verb_of,
+)
 from bourgade.village.script.ledger import Ledger
 from bourgade.village.script.ops import Op
 from bourgade.village.script.placing import Arrange, Deploy, Promote, Tend, Withdraw
@@ -28,7 +32,6 @@ class Program:
     def __init__(self, game: VillageTables) -> None:
         scenario = game.scenario
         self.game = game
-        self.core: Hooks[Any] = game.hooks  # The rule set's own.
         self.ledger = Ledger(game.players)
         counters = scenario.get("counters", {})
         self.counters = {n: self.ledger.cell(counters[n].get("start", 0)) for n in sorted(counters)}
@@ -140,7 +143,11 @@ class Program:
             return Tend(self, rule, entry)
         if verb in ("place", "remove"):
             return Arrange(self, rule, entry)
-        return Say(self, rule, entry) if verb == "say" else Finish(self, rule, entry)
+        if verb == "say":
+            return Say(self, rule, entry)
+        if verb in ENDING_VERBS:
+            return Finish(self, rule, entry)
+        raise NotImplementedError(f"the effect {verb!r}")
 
 
 def _reach(who: Who, seats: int) -> int:

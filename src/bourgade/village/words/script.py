@@ -181,6 +181,8 @@ def _flow(words: Lexicon, verb: str, entry: Json) -> str:
         return fill(_("choose ({options})"), options=one_of(options))
     if verb == "do":
         return branch("do") if len(entry["do"]) == 1 else f"({branch('do')})"
+    if verb not in ("end", "say"):
+        raise NotImplementedError(f"the words of the effect {verb!r}")
     return _("the game ends") if verb == "end" else ""
 
 

@@ -6,10 +6,11 @@ from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.games.battle.rules.tables import BY_ELIMINATION, BattleState, BattleTables
-from bourgade.village.rules.actions import PLACE, area_of, at
+from bourgade.village.rules.actions import PLACE, index_of
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.hooks import GOES_ON, Hooks
 from bourgade.village.rules.movement import may_stand
+from bourgade.village.rules.numbering import number_actions
 from bourgade.village.rules.rounds import DEAL
 from bourgade.village.rules.state import Side
 from bourgade.village.rules.things import INFIRMARY, LOST, NOBODY, ORDERS, RESERVE, XP
@@ -29,20 +30,20 @@ class Deployment(Step[BattleState]):
             return
         s.stack.append(DEPLOYMENT + ARG * (arg + 1))
         seat, slot, areas = s.tables.to_deploy[arg]
-        legal = [at(area, PLACE) for area in areas if may_stand(s, seat, slot, area)]
+        legal = [PLACE.action(s, area) for area in areas if may_stand(s, seat, slot, area)]
         if legal:
             self.offer(s, arg, seat, legal)
 
     def choose(self, s: BattleState, arg: int, action: int) -> None:
         seat, slot, _ = s.tables.to_deploy[arg]
-        s.relocate(s.sides[seat], 1 << slot, area_of(action))
+        s.relocate(s.sides[seat], 1 << slot, index_of(s, action))
         if s.log is not None:
-            facts = {**self.prompt(s, arg), "area": place_name(s, area_of(action))}
+            facts = {**self.prompt(s, arg), "area": place_name(s, index_of(s, action))}
             emit(s, "spread", "B2", seat, facts)
 
     def describe(self, s: BattleState, arg: int, action: int) -> Json:
         kind = s.game.roster.kind_of[s.tables.to_deploy[arg][1]].name
-        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+        return {"verb": "place", "kind": kind, "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: BattleState, arg: int) -> Json:
         seat, slot, _ = s.tables.to_deploy[arg]
@@ -121,5 +122,5 @@ class BattleGame(BattleTables):
 def build(scenario: Json, players: int, blank_map: bool) -> BattleGame:
     game = BattleGame(scenario, players, blank_map, BattleHooks())
     game.max_steps = game.step_bound(len(game.to_deploy) + 2 * players * game.start_cards, 0)
-    attach_script(game)
+    number_actions(game, attach_script(game))
     return game

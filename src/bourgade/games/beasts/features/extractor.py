@@ -13,10 +13,9 @@ from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import BeastsTables
 from bourgade.games.beasts.rules.well import CALL
 from bourgade.village.features.extractor import TOPICS, VillageExtractor
-from bourgade.village.rules.actions import PAIR, area_of, mode_of
+from bourgade.village.rules.actions import family_of, index_of
 from bourgade.village.rules.roster import first
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import ORDERS
 
 CRUSH_HITS: Final = 1.1  # Of two purple dice.
 ALSO_STRUCK: Final = feature("other stacks struck")
@@ -30,11 +29,11 @@ class BeastsExtractor(VillageExtractor):
         self.topics = [TOPICS, hunting, hunting]
 
     def led_units(self, s: VillageState, action: int) -> int:
-        return self.tables.herd_kinds[(action - PAIR) // ORDERS].units
+        return self.tables.herd_kinds[index_of(s, action)].units
 
     def write_special(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
-        area = area_of(action)
-        if mode_of(action) != CRUSH:
+        area = index_of(s, action)
+        if family_of(s, action) is not CRUSH:
             VillageExtractor.write_special(self, s, side, action, sheet)
             return
         self.choices.write_attack(s, side, CRUSH_HITS, area, False, sheet)

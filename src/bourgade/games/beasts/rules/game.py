@@ -5,7 +5,15 @@ from __future__ import annotations
 from bourgade.core.dice import TRAMPLE
 from bourgade.core.game import ARG, Json
 from bourgade.games.beasts.rules import scoring
-from bourgade.games.beasts.rules.actions import BURN, INTO_STABLE
+from bourgade.games.beasts.rules.actions import (
+    BURN,
+    CRUSH,
+    EAT_GROVE,
+    HERD_ORDER,
+    INTO_STABLE,
+    SWAP,
+    THE_ANIMALS,
+)
 from bourgade.games.beasts.rules.groves import EAT, TORCH, add_burnings, burners
 from bourgade.games.beasts.rules.herds import AIM_AT_HERD, add_herd_orders, herd_facts, order_herd
 from bourgade.games.beasts.rules.monsters import (
@@ -22,16 +30,17 @@ from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.tables import SIDES, VILLAGERS, BeastsTables
 from bourgade.games.beasts.rules.things import BY_ELIMINATION, GROVE, WELL
 from bourgade.games.beasts.rules.well import CALL
-from bourgade.village.rules.actions import AT, MOST_UNITS, area_of, mode_of
+from bourgade.village.rules.actions import PIECE, family_of, index_of
 from bourgade.village.rules.casualties import exposed
 from bourgade.village.rules.combat_state import CRUSHING
-from bourgade.village.rules.events import place_name
+from bourgade.village.rules.events import place_name, slot_of
 from bourgade.village.rules.groups import NO_LIMIT, gather
 from bourgade.village.rules.hooks import GOES_ON, Hooks, Reason
 from bourgade.village.rules.infirmary import bury
+from bourgade.village.rules.numbering import number_actions
 from bourgade.village.rules.rounds import DEAL
 from bourgade.village.rules.state import Side
-from bourgade.village.rules.things import INFIRMARY, LOST
+from bourgade.village.rules.things import INFIRMARY, LOST, ORDERS
 from bourgade.village.rules.view import common_view
 from bourgade.village.script.hooks import attach_script
 
@@ -58,7 +67,7 @@ class BeastsHooks(Hooks[BeastsState]):
         name, tables = event["event"], s.tables
         if name not in ("move", "destroyed"):
             return []
-        units = sum([1 << unit % MOST_UNITS for unit in event["units"]])
+        units = sum([1 << slot_of(unit) for unit in event["units"]])
         if name == "move":
             return ["W15"] if units & tables.herds and s.quota < NO_LIMIT // 2 else []
         return ["W18"] if units & tables.herds else ["W9"] if units & tables.beasts else []
@@ -80,13 +89,13 @@ class BeastsHooks(Hooks[BeastsState]):
 
     def add_steps(self, s: BeastsState, units: int, legal: list[int]) -> None:
         if at_the_door(s, units):
-            legal.append(INTO_STABLE)
+            legal.append(INTO_STABLE.action(s))
 
     def perform(self, s: BeastsState, side: Side, action: int) -> None:
-        area = area_of(action)
-        if action == INTO_STABLE:
+        area = index_of(s, action)
+        if family_of(s, action) is INTO_STABLE:
             self.take_step(s, s.ready, action)
-        elif mode_of(action) == BURN:
+        elif family_of(s, action) is BURN:
             gather(s, burners(s, side, s.ready, area), NO_LIMIT, TORCH + ARG * area)
         else:
             crush(s, side, area)
@@ -95,13 +104,13 @@ class BeastsHooks(Hooks[BeastsState]):
         gather(s, at_the_door(s, units), NO_LIMIT, GO_INSIDE)
 
     def describe(self, s: BeastsState, action: int) -> Json:
-        if action == INTO_STABLE:
+        if family_of(s, action) is INTO_STABLE:
             return {"verb": "stable"}
-        if action < AT:
+        if family_of(s, action) is HERD_ORDER:
             return {"verb": "herd", **herd_facts(s, action)}
-        if mode_of(action) == BURN:
-            return {"verb": "burn", "area": place_name(s, area_of(action))}
-        return describe_crush(s, area_of(action))
+        if family_of(s, action) is BURN:
+            return {"verb": "burn", "area": place_name(s, index_of(s, action))}
+        return describe_crush(s, index_of(s, action))
 
     def needs_more(self, s: BeastsState, hits: list[int]) -> bool:
         if s.fight().manner == CRUSHING:
@@ -176,5 +185,13 @@ class BeastsGame(BeastsTables):
 def build(scenario: Json, players: int, blank_map: bool) -> BeastsGame:
     game = BeastsGame(scenario, blank_map, BeastsHooks())
     game.max_steps = game.step_bound(len(SIDES) * 2 * game.start_cards, 0)
-    attach_script(game)
+    areas = game.board.size
+    own = dict.fromkeys([THE_ANIMALS, INTO_STABLE, EAT_GROVE], (1, 1)) | {
+        PIECE: (len(game.kit.pieces), 1),
+        HERD_ORDER: (len(game.herd_kinds), ORDERS),
+        SWAP: (ORDERS, ORDERS),
+        BURN: (areas, 1),
+        CRUSH: (areas, 1),
+    }
+    number_actions(game, own | attach_script(game))
     return game

@@ -8,7 +8,7 @@ from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.actions import BURN, EAT_GROVE
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import GROVE, KIT
-from bourgade.village.rules.actions import PASS, at
+from bourgade.village.rules.actions import PASS
 from bourgade.village.rules.attack import hits, pool_melee, pool_shots, roll_attack
 from bourgade.village.rules.bonus import mend
 from bourgade.village.rules.combat import declare_combat
@@ -35,7 +35,7 @@ def burners(s: BeastsState, side: Side, units: int, area: int) -> int:
 def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> None:
     for slot in slots(units & s.tables.burners):
         for area in s.tables.groves_near[side.where[slot]]:
-            action = at(area, BURN)
+            action = BURN.action(s, area)
             if (
                 GROVE in s.pieces[area]
                 and not s.is_hostile(area, side.seat)
@@ -49,7 +49,7 @@ def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> No
 class Torch(Deed):
     def run(self, s: VillageState, arg: int) -> None:
         spend(s, s.group)
-        s.struck = [*s.struck, at(arg, BURN)]
+        s.struck = [*s.struck, BURN.action(s, arg)]
         close = in_melee(s, s.sides[s.actor], s.group, arg)
         combat = declare_combat(s, arg, HAND_TO_HAND if close else RANGED, "W11")
         pool_melee(s, combat, close, 0)
@@ -78,7 +78,7 @@ class Eat(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
         side = s.sides[s.actor]
         if side.wounds[first(s.group & s.tables.beasts)] and side.affords(s.tables.grove_price):
-            s.ask(s.actor, [PASS, EAT_GROVE])
+            s.ask(s.actor, [PASS, EAT_GROVE.action(s)])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action == PASS:

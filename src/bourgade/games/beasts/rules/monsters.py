@@ -6,9 +6,9 @@ from typing import Final
 
 from bourgade.core.dice import PURPLE
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.games.beasts.rules.actions import CRUSH
+from bourgade.games.beasts.rules.actions import CRUSH, SWAP
 from bourgade.games.beasts.rules.state import BeastsState
-from bourgade.village.rules.actions import PAIR, PASS, PIECE, at
+from bourgade.village.rules.actions import PASS, PIECE, index_of, option_of
 from bourgade.village.rules.attack import roll_attack
 from bourgade.village.rules.combat import open_combat
 from bourgade.village.rules.combat_state import CRUSHING
@@ -29,22 +29,22 @@ class Convert(Step[BeastsState]):
             if s.sides[arg].stock[held]:
                 for wanted in range(ORDERS):
                     if wanted != held:
-                        legal.append(PAIR + held * 8 + wanted)
+                        legal.append(SWAP.action(s, held, wanted))
         self.offer(s, arg, arg, legal)
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action != PASS:
-            s.sides[arg].stock[(action - PAIR) // 8] -= 1
-            s.sides[arg].stock[(action - PAIR) % 8] += 1
+            s.sides[arg].stock[index_of(s, action)] -= 1
+            s.sides[arg].stock[option_of(s, action)] += 1
             if s.log is not None:
-                emit(s, "convert", "W8", arg, _swap(action))
+                emit(s, "convert", "W8", arg, _swap(s, action))
 
     def describe(self, s: BeastsState, arg: int, action: int) -> Json:
-        return {"verb": "pass"} if action == PASS else {"verb": "convert", **_swap(action)}
+        return {"verb": "pass"} if action == PASS else {"verb": "convert", **_swap(s, action)}
 
 
-def _swap(action: int) -> Json:
-    return {"order": ORDER_NAMES[(action - PAIR) // 8], "into": ORDER_NAMES[(action - PAIR) % 8]}
+def _swap(s: BeastsState, action: int) -> Json:
+    return {"order": ORDER_NAMES[index_of(s, action)], "into": ORDER_NAMES[option_of(s, action)]}
 
 
 def is_fragile(s: BeastsState, area: int) -> bool:
@@ -81,7 +81,7 @@ def add_crushes(s: BeastsState, side: Side, legal: list[int]) -> None:
             areas = swath(s, origin, near)
             if areas:
                 held = [area for area in areas if s.present[area]]
-                legal.append(at((held or areas)[0], CRUSH))
+                legal.append(CRUSH.action(s, (held or areas)[0]))
 
 
 def describe_crush(s: BeastsState, area: int) -> Json:
@@ -112,16 +112,17 @@ class Smash(Step[BeastsState]):
 class Trample(Step[BeastsState]):
     def run(self, s: BeastsState, arg: int) -> None:
         pieces = sorted({piece for piece in s.pieces[arg] if s.game.kit.pieces[piece].fragile})
-        self.offer(s, arg, s.fight().attacker, [PIECE + piece for piece in pieces])
+        self.offer(s, arg, s.fight().attacker, [PIECE.action(s, piece) for piece in pieces])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
-        s.remove_piece(arg, action - PIECE)
+        piece = index_of(s, action)
+        s.remove_piece(arg, piece)
         if s.log is not None:
-            facts = {"piece": s.game.kit.pieces[action - PIECE].name, "area": place_name(s, arg)}
+            facts = {"piece": s.game.kit.pieces[piece].name, "area": place_name(s, arg)}
             emit(s, "trample", "W12", s.fight().attacker, facts)
 
     def describe(self, s: BeastsState, arg: int, action: int) -> Json:
-        return {"verb": "trample", "piece": s.game.kit.pieces[action - PIECE].name}
+        return {"verb": "trample", "piece": s.game.kit.pieces[index_of(s, action)].name}
 
     def prompt(self, s: BeastsState, arg: int) -> Json:
         return {"area": place_name(s, arg)}

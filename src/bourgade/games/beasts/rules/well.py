@@ -7,7 +7,7 @@ from typing import Final
 from bourgade.core.game import Json, Step, register
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import KIT
-from bourgade.village.rules.actions import PASS, PLACE, area_of, at
+from bourgade.village.rules.actions import PASS, PLACE, index_of
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.movement import may_stand
 from bourgade.village.rules.roster import first
@@ -32,17 +32,18 @@ class Call(Step[BeastsState]):
                 for area in range(len(s.terrain))
                 if s.terrain[area] == FOREST and may_stand(s, side.seat, slot, area)
             ]
-            self.offer(s, arg, side.seat, [PASS, *[at(area, PLACE) for area in forests]])
+            self.offer(s, arg, side.seat, [PASS, *[PLACE.action(s, area) for area in forests]])
 
     def choose(self, s: BeastsState, arg: int, action: int) -> None:
         if action == PASS:
             return
         side = s.sides[s.actor]
         side.pay(s.tables.unicorn_price)
-        s.relocate(side, s.tables.unicorn, area_of(action))
+        s.relocate(side, s.tables.unicorn, index_of(s, action))
         if s.log is not None:
             facts = unit_facts(s, side.seat, s.tables.unicorn)
-            emit(s, "unicorn", "W13", side.seat, {**facts, "area": place_name(s, area_of(action))})
+            facts["area"] = place_name(s, index_of(s, action))
+            emit(s, "unicorn", "W13", side.seat, facts)
 
     def describe(self, s: BeastsState, arg: int, action: int) -> Json:
         if action == PASS:
@@ -50,7 +51,7 @@ class Call(Step[BeastsState]):
         return {
             "verb": "call",
             "kind": "unicorn",
-            "area": place_name(s, area_of(action)),
+            "area": place_name(s, index_of(s, action)),
             "cost": KIT.named(s.tables.unicorn_price),
         }
 

@@ -15,11 +15,11 @@ from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import OX, STONE, WHEAT, WOOD
 from bourgade.village.features.extractor import VillageExtractor
-from bourgade.village.rules.actions import MOST_UNITS
+from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.orders import ORDER
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import BUSH, XP
+from bourgade.village.rules.things import BUSH, XP, thing_in
 
 GIFTS: Final = [WHEAT, WHEAT, WOOD, WOOD, STONE, OX, XP]
 
@@ -39,7 +39,7 @@ class HarbourExtractor(VillageExtractor):
     def subject(self, s: VillageState, side: Side) -> int:
         step, arg = s.asked & STEP_MASK, s.asked >> STEP_BITS
         if step == SPREAD:
-            return 1 << arg % MOST_UNITS
+            return 1 << slot_of(arg)
         units = s.game.roster.kinds[arg].units if step == MUSTER else self.tables.peasants
         return units & -units
 
@@ -48,7 +48,7 @@ class HarbourExtractor(VillageExtractor):
         if step == LOAD:
             self.choices.write_lead(s, side, sheet)
         elif step == LURK:
-            area = s.asked >> STEP_BITS >> 3
+            area = thing_in(s.asked >> STEP_BITS)
             units = lurkers(cast(HarbourState, s), area)
             self.choices.look(s, side)
             self.choices.write_units(s, side, units & -units, area, sheet)

@@ -35,7 +35,7 @@ class Growth:
         sheet.put_count(EARNS + per, more)
 
     def _to_come(self, s: HarbourState, side: Side, per: int, more: int) -> float:
-        counted = min(MOST, s.game.hooks.counted(s, side, PER[per]))
+        counted = min(MOST, s.game.own_hooks.counted(s, side, PER[per]))
         return self.means[per][counted + more] * (s.game.rounds - s.round)
 
 

@@ -10,7 +10,7 @@ from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.game import STEP_MASK
 from bourgade.games.harbour.features.growth import BUILDING, SOLDIER, Growth
 from bourgade.games.harbour.features.ship import Ship
-from bourgade.games.harbour.rules.actions import HIRE, REAP_ALL
+from bourgade.games.harbour.rules.actions import HIRE, KIND, LOADING, REAP_ALL
 from bourgade.games.harbour.rules.ambush import threatened
 from bourgade.games.harbour.rules.civilians import bonus
 from bourgade.games.harbour.rules.holds import LOAD
@@ -29,7 +29,7 @@ from bourgade.village.features.marks import FRIENDS, OWN_SORTS, RIVALS
 from bourgade.village.features.paths import FAR
 from bourgade.village.features.scene import Scene, objectives_of
 from bourgade.village.features.troops import Role
-from bourgade.village.rules.actions import CARD, KIND, PAIR, PIECE
+from bourgade.village.rules.actions import PIECE, family_of, index_of
 from bourgade.village.rules.council import TAKE, gain_of
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import Side, VillageState
@@ -199,20 +199,20 @@ class HarbourScene(Scene):
 
     def write_own(self, state: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         s = cast(HarbourState, state)
-        if action >= PAIR and s.asked & STEP_MASK == LOAD:
+        sort, index = family_of(s, action), index_of(s, action)
+        if sort is LOADING:
             self.ship.write_load(s, side, action, sheet)
         elif s.asked & STEP_MASK == TAKE:
-            for good, amount in gain_of(s, side, s.game.council[action - CARD]):
+            for good, amount in gain_of(s, side, s.game.council[index]):
                 sheet.put_count(TAKES + (good if good < len(GOODS) else len(GOODS)), amount)
-        elif action - PIECE in BUILDINGS:
+        elif sort is PIECE and index in BUILDINGS:
             self.growth.write_purchase(s, side, BUILDING, sheet)
-        elif 0 <= action - KIND < len(s.game.roster.kinds):
-            if s.game.roster.kinds[action - KIND].units & self.tables.soldiers:
-                self.growth.write_purchase(s, side, SOLDIER, sheet)
-        elif action == REAP_ALL:
+        elif sort is KIND and s.game.roster.kinds[index].units & self.tables.soldiers:
+            self.growth.write_purchase(s, side, SOLDIER, sheet)
+        elif sort is REAP_ALL:
             sheet.put_count(SHEAVES, count(s.ready & self.tables.peasants))
-        elif HIRE <= action < HIRE + len(CIVILIANS):
-            sheet.put_count(BONUS, bonus(s, side, CIVILIANS[action - HIRE]))
+        elif sort is HIRE:
+            sheet.put_count(BONUS, bonus(s, side, CIVILIANS[index]))
 
     def write_step(self, state: VillageState, side: Side, to: int, sheet: Sheet) -> None:
         s = cast(HarbourState, state)

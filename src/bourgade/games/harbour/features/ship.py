@@ -110,8 +110,8 @@ class Ship:
             sheet.put(SHARE_OF_SLOTS, total * min(1.0, self.slots / goods) / 4.0)
 
     def write_load(self, s: HarbourState, side: Side, action: int, sheet: Sheet) -> None:
-        token, want = token_of(action), want_of(action)
-        columns = LOAD if matches(action) else BLUFF
+        token, want = token_of(s, action), want_of(s, action)
+        columns = LOAD if matches(s, action) else BLUFF
         rivals = 0
         for other in s.sides:
             if other is not side:

@@ -8,7 +8,7 @@ from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import BUILDINGS, MERCHANT, PIECES, SHEEP
 from bourgade.village.observation.compact import ON_MAP, VillageWriter
-from bourgade.village.rules.things import NOWHERE
+from bourgade.village.rules.things import NOWHERE, seat_in
 
 
 class HarbourWriter(VillageWriter[HarbourState]):
@@ -35,7 +35,7 @@ class HarbourWriter(VillageWriter[HarbourState]):
                 if load == NONE:
                     row.count(self.wanted + s.tables.holds[s.hold][slot])
                 else:
-                    row.count(self.loaded + row.relative(load & 3))
+                    row.count(self.loaded + row.relative(seat_in(load)))
         row.put(self.holds_full, s.holds_full)
         row.put(self.wheat_loaded, s.wheat_loaded)
         for column, piece in enumerate(BUILDINGS):

@@ -1,14 +1,19 @@
-"""The harbour's own actions. Building, harvesting, devouring and contaminating are PIECE + n."""
+"""The harbour's own families of actions. To build, harvest, devour or contaminate is a PIECE."""
 
 from typing import Final
 
-from bourgade.village.rules.actions import VERB
+from bourgade.village.rules.actions import Family
 
-REAP: Final = VERB
-REAP_ALL: Final = VERB + 1
-GO_FISHING: Final = VERB + 2
-TRANSFORM: Final = VERB + 3
-SAFE_ANSWER: Final = VERB + 4
-BOLD_ANSWER: Final = VERB + 5
-AMBUSH: Final = VERB + 6
-HIRE: Final = VERB + 8  # Plus a civilian's rank, from 0 to 5.
+REAP: Final = Family("word")
+REAP_ALL: Final = Family("word")
+GO_FISHING: Final = Family("word")
+TRANSFORM: Final = Family("word")
+SAFE_ANSWER: Final = Family("word")
+BOLD_ANSWER: Final = Family("word")
+AMBUSH: Final = Family("word")
+HIRE: Final = Family("word")  # One for each of CIVILIANS.
+GOOD: Final = Family("good")
+KIND: Final = Family("kind")
+SEAT: Final = Family("other")
+HOLD: Final = Family("other")
+LOADING: Final = Family("other")  # The CARGO given; the option is the one that the slot wants.

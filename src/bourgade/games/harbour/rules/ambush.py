@@ -15,7 +15,7 @@ from bourgade.village.rules.events import emit, emit_roll, place_name, unit_fact
 from bourgade.village.rules.movement import arrive
 from bourgade.village.rules.rolls import Roll
 from bourgade.village.rules.state import Side
-from bourgade.village.rules.things import FOREST, UNHELD
+from bourgade.village.rules.things import FOREST, UNHELD, seat_in, thing_in, with_seat
 
 
 def is_wild(s: HarbourState, area: int) -> bool:
@@ -65,32 +65,32 @@ class AmbushRoll(Roll[HarbourState]):
         if action == SHIELD:
             arrive(s, arg)
         else:
-            s.stack.append(LURK + ARG * (arg * 8 + 1))
+            s.stack.append(LURK + ARG * with_seat(arg, 1))
 
 
 class Lurk(Step[HarbourState]):
-    """The argument is the area times 8, plus how far after the mover the next rival sits."""
+    """The argument is the area `with_seat` of the next rival, counted from the mover."""
 
     def rival(self, s: HarbourState, offset: int) -> Side:
         return s.sides[s.order[(s.order.index(s.actor) + offset) % s.game.players]]
 
     def run(self, s: HarbourState, arg: int) -> None:
-        area = arg >> 3
+        area = thing_in(arg)
         units = lurkers(s, area)
-        for offset in range(arg & 7, s.game.players):
+        for offset in range(seat_in(arg), s.game.players):
             side = self.rival(s, offset)
             if units & ~side.fielded:
-                s.asked = LURK + ARG * (area * 8 + offset)
-                s.ask(side.seat, [PASS, AMBUSH])
+                s.asked = LURK + ARG * with_seat(area, offset)
+                s.ask(side.seat, [PASS, AMBUSH.action(s)])
                 return
         arrive(s, area)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
+        area = thing_in(arg)
         if action == PASS:
-            s.stack.append(LURK + ARG * (arg + 1))
+            s.stack.append(LURK + ARG * with_seat(area, seat_in(arg) + 1))
             return
-        area = arg >> 3
-        field(s, self.rival(s, arg & 7), lurkers(s, area), area, "ambush", _rule(s, area))
+        field(s, self.rival(s, seat_in(arg)), lurkers(s, area), area, "ambush", _rule(s, area))
         if s.log is not None:
             emit(s, "halted", _rule(s, area), s.actor, unit_facts(s, s.actor, s.group))
         s.ready = s.charging = s.group = 0
@@ -98,14 +98,14 @@ class Lurk(Step[HarbourState]):
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        kind = s.game.roster.names(lurkers(s, arg >> 3))[0]
-        return {"verb": "ambush", "kind": kind, "area": place_name(s, arg >> 3)}
+        kind = s.game.roster.names(lurkers(s, thing_in(arg)))[0]
+        return {"verb": "ambush", "kind": kind, "area": place_name(s, thing_in(arg))}
 
     def prompt(self, s: HarbourState, arg: int) -> Json:
         return {
-            "rule": _rule(s, arg >> 3),
-            "area": place_name(s, arg >> 3),
-            "kind": s.game.roster.names(lurkers(s, arg >> 3))[0],
+            "rule": _rule(s, thing_in(arg)),
+            "area": place_name(s, thing_in(arg)),
+            "kind": s.game.roster.names(lurkers(s, thing_in(arg)))[0],
             "mover": s.actor,
         }
 

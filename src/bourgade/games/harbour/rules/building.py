@@ -17,7 +17,7 @@ from bourgade.games.harbour.rules.things import (
     PIECES,
     TENT,
 )
-from bourgade.village.rules.actions import PIECE, PLACE, area_of, at
+from bourgade.village.rules.actions import PIECE, PLACE, index_of
 from bourgade.village.rules.events import emit, place_name
 from bourgade.village.rules.state import Side
 from bourgade.village.rules.things import (
@@ -82,14 +82,14 @@ def add_buildings(s: HarbourState, side: Side, area: int, legal: list[int]) -> N
         if good == NONE or stock[good] or prey[good] or side.has_effect(MANY_HANDS):
             for piece in pieces:
                 if s.affords(side, price_of(s, side, piece)) and not obstacle(s, side, area, piece):
-                    legal.append(PIECE + piece)
+                    legal.append(PIECE.action(s, piece))
 
 
 def unavailable_buildings(s: HarbourState, side: Side, area: int) -> list[Json]:
     found: list[Json] = []
     for piece in BUILDINGS:
         why = obstacle(s, side, area, piece)
-        if PIECE + piece not in s.legal and why != "built":
+        if PIECE.action(s, piece) not in s.legal and why != "built":
             entry: Json = {"verb": "build", "piece": PIECES[piece], "rule": RULES[piece]}
             if not why:
                 entry["needs"] = KIT.named(s.lacks(side, price_of(s, side, piece)))
@@ -138,13 +138,14 @@ class Span(Step[HarbourState]):
 
     def run(self, s: HarbourState, arg: int) -> None:
         decks = s.tables.sites[arg // len(PIECES)]
-        self.offer(s, arg, s.actor, [at(deck - 1, PLACE) for deck in decks if not s.pieces[deck]])
+        legal = [PLACE.action(s, deck - 1) for deck in decks if not s.pieces[deck]]
+        self.offer(s, arg, s.actor, legal)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        _erect(s, s.sides[s.actor], area_of(action) + 1, arg % len(PIECES))
+        _erect(s, s.sides[s.actor], index_of(s, action) + 1, arg % len(PIECES))
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "span", "area": place_name(s, area_of(action))}
+        return {"verb": "span", "area": place_name(s, index_of(s, action))}
 
 
 SPAN: Final = register(Span("span", "A24"))

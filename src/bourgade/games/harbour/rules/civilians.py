@@ -19,7 +19,7 @@ from bourgade.games.harbour.rules.things import (
     SOOTHSAYER,
     TOWN_BURGHER,
 )
-from bourgade.village.rules.actions import PASS
+from bourgade.village.rules.actions import PASS, family_of
 from bourgade.village.rules.events import emit, emit_roll, place_name
 from bourgade.village.rules.legend import receive
 from bourgade.village.rules.rolls import Roll
@@ -97,18 +97,18 @@ def _conclude(s: HarbourState, answer: str, gain: Bundle, loss: Bundle) -> None:
 
 class Discuss(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
-        s.ask(s.actor, [PASS, SAFE_ANSWER, BOLD_ANSWER])
+        s.ask(s.actor, [PASS, SAFE_ANSWER.action(s), BOLD_ANSWER.action(s)])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        if action == SAFE_ANSWER:
+        if family_of(s, action) is SAFE_ANSWER:
             _conclude(s, "safe", _talk(s).safe, [])
-        elif action == BOLD_ANSWER:
+        elif family_of(s, action) is BOLD_ANSWER:
             s.stack.append(GAMBLE)
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        if action == SAFE_ANSWER:
+        if family_of(s, action) is SAFE_ANSWER:
             return {"verb": "safe", "gain": KIT.named(_talk(s).safe)}
         return {
             "verb": "bold",

@@ -19,9 +19,16 @@ from bourgade.games.harbour.rules.state import BARE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import PLUNDER, YIELD
 from bourgade.games.harbour.rules.view import harbour_view
-from bourgade.games.harbour.rules.work import add_work, describe_work, do_work, unavailable_work
+from bourgade.games.harbour.rules.work import (
+    add_work,
+    describe_work,
+    do_work,
+    harbour_actions,
+    unavailable_work,
+)
 from bourgade.village.rules.events import emit
 from bourgade.village.rules.hooks import Hooks, Reason
+from bourgade.village.rules.numbering import number_actions
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import Side, new_side
 from bourgade.village.rules.things import NOBODY, RESERVE, XP
@@ -153,5 +160,5 @@ def build(scenario: Json, players: int, blank_map: bool) -> HarbourGame:
     game = HarbourGame(scenario, players, blank_map, HarbourHooks())
     gifts = [sum([n for _, n in talk.safe + talk.bold]) for talk in game.discussions.values()]
     game.max_steps = game.step_bound(SETUP_STEPS + 8 * game.board.size, max(gifts))
-    attach_script(game)
+    number_actions(game, harbour_actions(game) | attach_script(game))
     return game

@@ -10,7 +10,7 @@ from bourgade.games.harbour.rules.actions import TRANSFORM
 from bourgade.games.harbour.rules.neutrals import take_piece
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import FISH, FLOUR, GOODS, PIECES, WHEAT, WILD_DOG, YIELD
-from bourgade.village.rules.actions import ALL, DONE, PASS, PIECE
+from bourgade.village.rules.actions import ALL, DONE, PASS, PIECE, index_of
 from bourgade.village.rules.events import emit, emit_roll, place_name
 from bourgade.village.rules.rolls import Roll
 from bourgade.village.rules.roster import count, first
@@ -45,15 +45,15 @@ class Harvest(Step[HarbourState]):
         legal = [PASS]
         for piece in s.pieces[_area(s)]:
             allowed = s.group & ~s.tables.plague_bearers if piece == WILD_DOG else arg
-            if piece in YIELD and allowed and legal[-1] != PIECE + piece:
-                legal.append(PIECE + piece)
+            if piece in YIELD and allowed and legal[-1] != PIECE.action(s, piece):
+                legal.append(PIECE.action(s, piece))
         if len(legal) > 1:
             s.ask(s.actor, legal)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         if action == PASS:
             return
-        piece, area = action - PIECE, _area(s)
+        piece, area = index_of(s, action), _area(s)
         stock = s.sides[s.actor].stock
         take_piece(s, area, piece)
         stock[YIELD[piece]] += 1
@@ -70,7 +70,7 @@ class Harvest(Step[HarbourState]):
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        piece = action - PIECE
+        piece = index_of(s, action)
         verb = "tame" if piece == WILD_DOG else "harvest"
         return {"verb": verb, "piece": PIECES[piece], "gain": {GOODS[YIELD[piece]]: 1}}
 
@@ -96,7 +96,7 @@ class Grind(Step[HarbourState]):
 
     def run(self, s: HarbourState, arg: int) -> None:
         several = s.sides[s.actor].stock[WHEAT] > 1
-        s.ask(s.actor, [DONE, ALL, TRANSFORM] if several else [DONE, TRANSFORM])
+        s.ask(s.actor, [DONE, ALL, TRANSFORM.action(s)] if several else [DONE, TRANSFORM.action(s)])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         side = s.sides[s.actor]

@@ -6,6 +6,7 @@ from typing import Final
 
 from bourgade.core.dice import BLACK, DISRUPT, KILL, SHIELD, chance_of
 from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.actions import HOLD, LOADING
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import (
     BY_HOLDS,
@@ -16,26 +17,26 @@ from bourgade.games.harbour.rules.things import (
     SILVER_TONGUE,
     WHEAT,
 )
-from bourgade.village.rules.actions import CARD, PAIR, PASS, UNIT
+from bourgade.village.rules.actions import PASS, index_of, option_of
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
 from bourgade.village.rules.groups import add_units, unit_choice
 from bourgade.village.rules.rolls import Roll
 from bourgade.village.rules.state import NOTHING
-from bourgade.village.rules.things import NOBODY, RESERVE
+from bourgade.village.rules.things import NOBODY, RESERVE, seat_in, thing_in, with_seat
 
 
-def token_of(action: int) -> int:
-    return CARGO[(action - PAIR) // 8]
+def token_of(s: HarbourState, action: int) -> int:
+    return CARGO[index_of(s, action)]
 
 
-def want_of(action: int) -> int:
-    return CARGO[(action - PAIR) % 8]
+def want_of(s: HarbourState, action: int) -> int:
+    return CARGO[option_of(s, action)]
 
 
-def matches(action: int) -> bool:
-    token = token_of(action)
-    return token == want_of(action) or token == FISH or token == FLOUR
+def matches(s: HarbourState, action: int) -> bool:
+    token = token_of(s, action)
+    return token == want_of(s, action) or token == FISH or token == FLOUR
 
 
 def _open_slots(s: HarbourState) -> None:
@@ -44,18 +45,18 @@ def _open_slots(s: HarbourState) -> None:
 
 
 def _fill(s: HarbourState, seat: int, action: int) -> None:
-    token, wants = token_of(action), s.tables.holds[s.hold]
+    token, wants = token_of(s, action), s.tables.holds[s.hold]
     slot = 0
-    while s.cargo[slot] != NONE or wants[slot] != want_of(action):
+    while s.cargo[slot] != NONE or wants[slot] != want_of(s, action):
         slot += 1
     s.cargo = s.cargo.copy()
-    s.cargo[slot] = token * 4 + seat
+    s.cargo[slot] = with_seat(token, seat)
     s.edit(seat).loaded += 1
     if token == WHEAT:
         s.wheat_loaded += 1
     _open_slots(s)
     if s.log is not None:
-        emit(s, "load", "A34" if matches(action) else "A35", seat, _cargo_facts(action))
+        emit(s, "load", "A34" if matches(s, action) else "A35", seat, _cargo_facts(s, action))
     if s.wanted:
         return
     s.holds_full += 1
@@ -67,18 +68,18 @@ def _fill(s: HarbourState, seat: int, action: int) -> None:
         s.stack.append(DRAW_HOLD)
 
 
-def _cargo_facts(action: int) -> Json:
-    return {"token": GOODS[token_of(action)], "into": GOODS[want_of(action)]}
+def _cargo_facts(s: HarbourState, action: int) -> Json:
+    return {"token": GOODS[token_of(s, action)], "into": GOODS[want_of(s, action)]}
 
 
 class DrawHold(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
         s.hold = NONE
         s.cargo = NOTHING
-        s.chance([CARD + hold for hold in s.holds_left], [1] * len(s.holds_left))
+        s.chance([HOLD.action(s, hold) for hold in s.holds_left], [1] * len(s.holds_left))
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        s.hold = action - CARD
+        s.hold = index_of(s, action)
         s.holds_left = [hold for hold in s.holds_left if hold != s.hold]
         s.cargo = [NONE] * len(s.tables.holds[s.hold])
         _open_slots(s)
@@ -87,7 +88,7 @@ class DrawHold(Step[HarbourState]):
             emit(s, "hold", "A33", NOBODY, {"number": s.holds_full + 1, "slots": wants})
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "draw hold", "card": str(action - CARD + 1)}
+        return {"verb": "draw hold", "card": str(index_of(s, action) + 1)}
 
 
 class Load(Step[HarbourState]):
@@ -105,7 +106,7 @@ class Load(Step[HarbourState]):
             for rank, token in enumerate(CARGO):
                 if stock[token]:
                     for want in s.wanted:
-                        legal.append(PAIR + rank * 8 + CARGO.index(want))
+                        legal.append(LOADING.action(s, rank, CARGO.index(want)))
             if len(legal) > 1:
                 s.asked = LOAD + ARG * place
                 s.ask(seat, legal)
@@ -121,24 +122,24 @@ class Load(Step[HarbourState]):
             if s.log is not None:
                 emit(s, "keep", "A34", side.seat, {})
             return
-        side.stock[token_of(action)] -= 1
-        if matches(action):
+        side.stock[token_of(s, action)] -= 1
+        if matches(s, action):
             _fill(s, side.seat, action)
             return
         sure = side.has_effect(SILVER_TONGUE)
         if s.log is not None:
-            emit(s, "bluff", "A35", side.seat, {**_cargo_facts(action), "sure": sure})
+            emit(s, "bluff", "A35", side.seat, {**_cargo_facts(s, action), "sure": sure})
         if sure:
             side.end_effect(SILVER_TONGUE)
             _fill(s, side.seat, action)
         else:
-            s.stack.append(BLUFF + ARG * (action * 4 + side.seat))
+            s.stack.append(BLUFF + ARG * with_seat(action, side.seat))
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        if matches(action):
-            return {"verb": "load", **_cargo_facts(action)}
+        if matches(s, action):
+            return {"verb": "load", **_cargo_facts(s, action)}
         chances = {
             "success": str(chance_of(BLACK, SHIELD)),
             "lost": str(chance_of(BLACK, DISRUPT)),
@@ -146,20 +147,26 @@ class Load(Step[HarbourState]):
         }
         if s.sides[s.order[arg]].has_effect(SILVER_TONGUE):
             chances = {"success": "1", "lost": "0", "kill": "0"}
-        return {"verb": "bluff", **_cargo_facts(action), "risk": "bluff", "chances": chances}
+        return {"verb": "bluff", **_cargo_facts(s, action), "risk": "bluff", "chances": chances}
 
 
 class Bluff(Roll[HarbourState]):
-    """The argument is the loading action times 4, plus the seat."""
+    """The argument is the loading action `with_seat`."""
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        seat = arg & 3
+        seat = seat_in(arg)
         if s.log is not None:
             emit_roll(s, "A35", seat, "bluff", BLACK, [action])
             if action != SHIELD:
-                emit(s, "caught", "A35", seat, {**_cargo_facts(arg >> 2), "kill": action == KILL})
+                emit(
+                    s,
+                    "caught",
+                    "A35",
+                    seat,
+                    {**_cargo_facts(s, thing_in(arg)), "kill": action == KILL},
+                )
         if action == SHIELD:
-            _fill(s, seat, arg >> 2)
+            _fill(s, seat, thing_in(arg))
         elif action == KILL:
             s.stack.append(SACRIFICE + ARG * seat)
 
@@ -172,7 +179,7 @@ class Sacrifice(Step[HarbourState]):
             self.offer(s, arg, arg, legal)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        side, slot = s.sides[arg], action - UNIT
+        side, slot = s.sides[arg], index_of(s, action)
         if s.log is not None:
             facts = {**unit_facts(s, arg, 1 << slot), "from": place_name(s, side.where[slot])}
             emit(s, "sacrifice", "A35", arg, facts)

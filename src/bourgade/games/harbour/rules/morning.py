@@ -5,10 +5,11 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.actions import GOOD, KIND
 from bourgade.games.harbour.rules.recruiting import field
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import DOG, GOODS
-from bourgade.village.rules.actions import GOOD, KIND, PASS, PLACE, area_of, at
+from bourgade.village.rules.actions import PASS, PLACE, index_of
 from bourgade.village.rules.activation import MAY_FIGHT, MAY_MOVE, Act, activate
 from bourgade.village.rules.events import emit, place_name
 from bourgade.village.rules.roster import slots
@@ -32,15 +33,15 @@ def wake(s: HarbourState, side: Side) -> None:
 
 class Rent(Step[HarbourState]):
     def run(self, s: HarbourState, arg: int) -> None:
-        s.ask(arg, [GOOD + XP, GOOD + LEGEND])
+        s.ask(arg, [GOOD.action(s, XP), GOOD.action(s, LEGEND)])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        s.sides[arg].stock[action - GOOD] += 1
+        s.sides[arg].stock[index_of(s, action)] += 1
         if s.log is not None:
-            emit(s, "gain", "A20", arg, {"gain": {GOODS[action - GOOD]: 1}})
+            emit(s, "gain", "A20", arg, {"gain": {GOODS[index_of(s, action)]: 1}})
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "gain", "token": GOODS[action - GOOD]}
+        return {"verb": "gain", "token": GOODS[index_of(s, action)]}
 
 
 class MoveCampfire(Step[HarbourState]):
@@ -48,18 +49,18 @@ class MoveCampfire(Step[HarbourState]):
         side = s.sides[arg]
         allied = {side.where[slot] for slot in slots(side.fielded & ~s.game.bystander)}
         allied.discard(s.villages[arg].campfire)
-        self.offer(s, arg, arg, [PASS, *[at(area, PLACE) for area in sorted(allied)]])
+        self.offer(s, arg, arg, [PASS, *[PLACE.action(s, area) for area in sorted(allied)]])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         if action != PASS:
-            s.edit(arg).campfire = area_of(action)
+            s.edit(arg).campfire = index_of(s, action)
             if s.log is not None:
-                emit(s, "campfire", "A22", arg, {"area": place_name(s, area_of(action))})
+                emit(s, "campfire", "A22", arg, {"area": place_name(s, index_of(s, action))})
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        return {"verb": "campfire", "area": place_name(s, area_of(action))}
+        return {"verb": "campfire", "area": place_name(s, index_of(s, action))}
 
 
 class Deploy(Step[HarbourState]):
@@ -71,13 +72,13 @@ class Deploy(Step[HarbourState]):
         legal = [PASS]
         for kind in s.tables.allows[s.villages[arg].dwelling]:
             if kind.units & waiting:
-                legal.append(KIND + kind.number)
+                legal.append(KIND.action(s, kind.number))
         if len(legal) > 1:
             s.ask(arg, legal)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         if action != PASS:
-            units = s.game.roster.kinds[action - KIND].units
+            units = s.game.roster.kinds[index_of(s, action)].units
             if units & s.tables.dogs:
                 s.sides[arg].stock[DOG] -= 1
             field(s, s.sides[arg], units, s.sides[arg].home, "deploy", "A20")
@@ -85,7 +86,7 @@ class Deploy(Step[HarbourState]):
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "pass"}
-        kind = s.game.roster.kinds[action - KIND]
+        kind = s.game.roster.kinds[index_of(s, action)]
         cost = {"dog": 1} if kind.units & s.tables.dogs else {}
         return {"verb": "deploy", "kind": kind.name, "cost": cost}
 

@@ -15,7 +15,7 @@ from bourgade.games.harbour.rules.things import (
     TRAVELLERS,
     WILD_DOG,
 )
-from bourgade.village.rules.actions import PIECE
+from bourgade.village.rules.actions import PIECE, index_of
 from bourgade.village.rules.events import emit, place_name
 from bourgade.village.rules.things import CHURCH, GUARDED, NOBODY, OPEN
 
@@ -62,7 +62,7 @@ class DrawPiece(Step[HarbourState]):
         weights = []
         for piece in self.pieces:
             if s.supply[piece]:
-                outcomes.append(PIECE + piece)
+                outcomes.append(PIECE.action(s, piece))
                 weights.append(s.supply[piece])
         if outcomes:
             s.chance(outcomes, weights)
@@ -72,10 +72,10 @@ class DrawPiece(Step[HarbourState]):
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         pieces = s.pieces[arg].copy()
         pieces.remove(self.mark)
-        _place(s, arg, action - PIECE, self.rule, pieces)
+        _place(s, arg, index_of(s, action), self.rule, pieces)
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "place", "piece": PIECES[action - PIECE], "area": place_name(s, arg)}
+        return {"verb": "place", "piece": PIECES[index_of(s, action)], "area": place_name(s, arg)}
 
 
 DRAW_ANIMAL: Final = register(DrawPiece("animal", "A4", ANIMAL_MARK, ANIMALS))

@@ -6,12 +6,21 @@ from typing import Final
 
 from bourgade.core.dice import BLACK, SHIELD
 from bourgade.core.game import ARG, Json, Step, register
+from bourgade.games.harbour.rules.actions import SEAT
 from bourgade.games.harbour.rules.holds import DRAW_HOLD
 from bourgade.games.harbour.rules.neutrals import populate
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.things import PIECES
-from bourgade.village.rules.actions import MOST_UNITS, PLACE, SEAT, area_of, at
-from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
+from bourgade.village.rules.actions import PLACE, index_of
+from bourgade.village.rules.events import (
+    emit,
+    emit_roll,
+    owner_of,
+    place_name,
+    slot_of,
+    unit_facts,
+    unit_id,
+)
 from bourgade.village.rules.rolls import Roll
 from bourgade.village.rules.rounds import DEAL
 from bourgade.village.rules.state import NOTHING
@@ -62,17 +71,19 @@ class Tie(Step[HarbourState]):
         left = s.order[arg:]
         if left:
             most = max([s.shields[seat] for seat in left])
-            self.offer(s, arg, s.order[0], [SEAT + n for n in left if s.shields[n] == most])
+            self.offer(
+                s, arg, s.order[0], [SEAT.action(s, n) for n in left if s.shields[n] == most]
+            )
             return
         s.contenders = s.shields = NOTHING
         if s.log is not None:
             emit(s, "turn_order", "A6", NOBODY, {"order": s.order.copy()})
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        _give_place(s, arg, action - SEAT)
+        _give_place(s, arg, index_of(s, action))
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "next", "rival": action - SEAT}
+        return {"verb": "next", "rival": index_of(s, action)}
 
     def prompt(self, s: HarbourState, arg: int) -> Json:
         return {"place": arg + 1}
@@ -86,11 +97,11 @@ class Home(Step[HarbourState]):
         for areas in s.tables.starts:
             if all(side.home not in areas for side in s.sides):
                 for area in areas:
-                    legal.append(at(area, PLACE))
+                    legal.append(PLACE.action(s, area))
         self.offer(s, arg, s.order[arg], legal)
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        seat, area = s.order[arg], area_of(action)
+        seat, area = s.order[arg], index_of(s, action)
         village = s.edit(seat)
         village.dwelling = s.tables.dwellings[arg]
         s.sides[seat].home = area
@@ -103,10 +114,10 @@ class Home(Step[HarbourState]):
         if arg + 1 < s.game.players:
             s.stack.append(HOME + ARG * (arg + 1))
         for slot in s.tables.garrisons[arg][::-1]:
-            s.stack.append(SPREAD + ARG * (seat * MOST_UNITS + slot))
+            s.stack.append(SPREAD + ARG * unit_id(seat, slot))
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "home", "area": place_name(s, area_of(action))}
+        return {"verb": "home", "area": place_name(s, index_of(s, action))}
 
 
 class Spread(Step[HarbourState]):
@@ -114,22 +125,22 @@ class Spread(Step[HarbourState]):
 
     def run(self, s: HarbourState, arg: int) -> None:
         board = s.game.board
-        areas = board.tiles[board.tile_of[s.sides[arg // MOST_UNITS].home]].areas
-        self.offer(s, arg, arg // MOST_UNITS, [at(area, PLACE) for area in areas])
+        areas = board.tiles[board.tile_of[s.sides[owner_of(arg)].home]].areas
+        self.offer(s, arg, owner_of(arg), [PLACE.action(s, area) for area in areas])
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
-        seat, unit = arg // MOST_UNITS, 1 << arg % MOST_UNITS
-        s.relocate(s.sides[seat], unit, area_of(action))
+        seat, unit = owner_of(arg), 1 << slot_of(arg)
+        s.relocate(s.sides[seat], unit, index_of(s, action))
         if s.log is not None:
-            facts = {**unit_facts(s, seat, unit), "area": place_name(s, area_of(action))}
+            facts = {**unit_facts(s, seat, unit), "area": place_name(s, index_of(s, action))}
             emit(s, "spread", "A7", seat, facts)
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        kind = s.game.roster.kind_of[arg % MOST_UNITS].name
-        return {"verb": "place", "kind": kind, "area": place_name(s, area_of(action))}
+        kind = s.game.roster.kind_of[slot_of(arg)].name
+        return {"verb": "place", "kind": kind, "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: HarbourState, arg: int) -> Json:
-        return unit_facts(s, arg // MOST_UNITS, 1 << arg % MOST_UNITS)
+        return unit_facts(s, owner_of(arg), 1 << slot_of(arg))
 
 
 OPENING: Final = register(Opening("opening", "A4"))

@@ -5,10 +5,10 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.games.harbour.rules.actions import HIRE
+from bourgade.games.harbour.rules.actions import HIRE, KIND
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import CIVILIANS, KIT, PIECES, TENT, VOLUNTEERS
-from bourgade.village.rules.actions import KIND, PLACE, area_of, at
+from bourgade.village.rules.actions import PLACE, index_of
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.roster import Kind, first
 from bourgade.village.rules.state import Side
@@ -53,18 +53,20 @@ def add_recruits(s: HarbourState, side: Side, legal: list[int]) -> None:
     if (s.affords(side, s.tables.wage) or side.has_effect(VOLUNTEERS)) and rally_points(s, side):
         for kind in allowed(s, side):
             if kind.units & ~side.fielded and s.affords(side, wage_of(s, side, kind)):
-                legal.append(KIND + kind.number)
+                legal.append(KIND.action(s, kind.number))
     if s.affords(side, s.tables.fee) and not has_civilian(s, side):
         for piece in s.pieces[side.where[first(s.game.bystander)]]:
             if piece in CIVILIANS:
-                legal.append(HIRE + CIVILIANS.index(piece))
+                legal.append(HIRE.action(s, CIVILIANS.index(piece)))
 
 
 def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
     found: list[Json] = []
     opened = allowed(s, side)
     for kind in s.game.roster.kinds:
-        if KIND + kind.number in s.legal or not (kind in opened or kind in s.tables.allows[TENT]):
+        if KIND.action(s, kind.number) in s.legal or not (
+            kind in opened or kind in s.tables.allows[TENT]
+        ):
             continue
         entry: Json = {"verb": "recruit", "kind": kind.name, "rule": "A25"}
         if kind not in opened:
@@ -79,7 +81,7 @@ def unavailable_recruits(s: HarbourState, side: Side) -> list[Json]:
             )
         found.append(entry)
     for piece in s.pieces[side.where[first(s.game.bystander)]]:
-        if piece in CIVILIANS and HIRE + CIVILIANS.index(piece) not in s.legal:
+        if piece in CIVILIANS and HIRE.action(s, CIVILIANS.index(piece)) not in s.legal:
             entry = {"verb": "hire", "piece": PIECES[piece], "rule": "A31", "why": "one_civilian"}
             if not has_civilian(s, side):
                 entry.update({"why": "needs", "needs": KIT.named(s.lacks(side, s.tables.fee))})
@@ -106,15 +108,22 @@ class Muster(Step[HarbourState]):
     """A recruit of the kind in the argument goes to a rally point."""
 
     def run(self, s: HarbourState, arg: int) -> None:
-        self.offer(s, arg, s.actor, [at(area, PLACE) for area in rally_points(s, s.sides[s.actor])])
+        self.offer(
+            s, arg, s.actor, [PLACE.action(s, area) for area in rally_points(s, s.sides[s.actor])]
+        )
 
     def choose(self, s: HarbourState, arg: int, action: int) -> None:
         field(
-            s, s.sides[s.actor], s.game.roster.kinds[arg].units, area_of(action), "recruit", "A25"
+            s,
+            s.sides[s.actor],
+            s.game.roster.kinds[arg].units,
+            index_of(s, action),
+            "recruit",
+            "A25",
         )
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
-        return {"verb": "place", **self.prompt(s, arg), "area": place_name(s, area_of(action))}
+        return {"verb": "place", **self.prompt(s, arg), "area": place_name(s, index_of(s, action))}
 
     def prompt(self, s: HarbourState, arg: int) -> Json:
         return {"kind": s.game.roster.kinds[arg].name}

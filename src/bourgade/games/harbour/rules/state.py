@@ -67,7 +67,7 @@ class HarbourState(VillageState):
 
         self.holds_left = tables.all_holds
         self.hold = NONE
-        self.cargo = NOTHING  # By slot: NONE, or good * 4 + seat.
+        self.cargo = NOTHING  # By slot: NONE, or a good `with_seat`.
         self.wanted = NOTHING  # What the empty slots ask for, sorted and without repeats.
         self.holds_full = 0
         self.wheat_loaded = 0

@@ -6,7 +6,7 @@ from bourgade.core.game import Json
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.things import BUILDINGS, GOODS, HORSE, OX, PIECES, SHEEP
 from bourgade.games.harbour.shapes import Hold, Slot
-from bourgade.village.rules.things import NOWHERE
+from bourgade.village.rules.things import NOWHERE, seat_in, thing_in
 from bourgade.village.rules.view import common_view
 
 
@@ -47,8 +47,8 @@ def _hold(s: HarbourState) -> Hold | None:
         slots.append(
             {
                 "wants": GOODS[s.tables.holds[s.hold][slot]],
-                "token": None if load == NONE else GOODS[load >> 2],
-                "seat": None if load == NONE else load & 3,
+                "token": None if load == NONE else GOODS[thing_in(load)],
+                "seat": None if load == NONE else seat_in(load),
             }
         )
     return {"number": len(s.tables.holds) - len(s.holds_left), "slots": slots}

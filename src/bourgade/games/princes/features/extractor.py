@@ -20,6 +20,7 @@ from bourgade.games.princes.rules.codes import (
     COURT,
     EXPLORE,
     FACE_DOWN,
+    FAMILY_OF,
     MOUNTAIN,
     MOVE,
     NONE,
@@ -127,7 +128,7 @@ class PrincesExtractor(Extractor):
                     sheet.put_if(
                         BANNER_NEW_ISLAND, gain > s.tables.terrain_points[s.terrain[place]]
                     )
-            elif action >= EXPLORE:
+            elif FAMILY_OF[action] == EXPLORE:
                 self._write_turning(s, s.across(s.prince, action - EXPLORE), queen, sheet)
             else:
                 self._write_step(s, action, queen, sheet)
@@ -168,7 +169,7 @@ class PrincesExtractor(Extractor):
 
     def is_waste(self, state: State, action: int) -> bool:
         s = cast(PrincesState, state)
-        return s.prince != NONE and MOVE <= action < EXPLORE and _target(s, action) in s.path
+        return s.prince != NONE and FAMILY_OF[action] == MOVE and _target(s, action) in s.path
 
     def stream(self, state: State) -> int:
         """By the hex being turned, so that it is alike in playouts that reach it by other ways."""

@@ -15,14 +15,22 @@ TERRAINS: Final = ["plain", "mountain", "sea"]
 # A seat's Queen is the unit `seat * COURT`, and its Princes are the next three.
 COURT: Final = 4
 
-# An action names an edge rather than a hex, so every board has the same twenty.
-PASS: Final = 0
-SELECT: Final = 1  # Plus 0 to 2, for the Prince.
-MOVE: Final = 4  # Plus the edge, clockwise from the north.
-EXPLORE: Final = 10  # Plus the edge.
-PLANT: Final = 16
-REVEAL: Final = 17  # Plus the terrain.
-ACTION_COUNT: Final = 20
+FAMILY_OF: Final[list[int]] = []  # By action, the first action of its family.
+
+
+def _family(size: int) -> int:
+    first = len(FAMILY_OF)
+    FAMILY_OF.extend([first] * size)
+    return first
+
+
+# An action names an edge rather than a hex, so every board has the same ones.
+PASS: Final = _family(1)
+SELECT: Final = _family(COURT - 1)  # Plus the Prince.
+MOVE: Final = _family(6)  # Plus the edge, clockwise from the north.
+EXPLORE: Final = _family(6)  # Plus the edge.
+PLANT: Final = _family(1)
+REVEAL: Final = _family(len(TERRAINS))  # Plus the terrain.
 
 
 def kind_of(unit: int) -> str:

@@ -3,14 +3,7 @@
 from __future__ import annotations
 
 from bourgade.core.game import BUSY, Game, Json
-from bourgade.games.princes.rules.codes import (
-    ACTION_COUNT,
-    FACE_DOWN,
-    MOUNTAIN,
-    NONE,
-    PLAIN,
-    TERRAINS,
-)
+from bourgade.games.princes.rules.codes import FACE_DOWN, FAMILY_OF, MOUNTAIN, NONE, PLAIN, TERRAINS
 from bourgade.games.princes.rules.exploring import DEAL, lay
 from bourgade.games.princes.rules.islands import ALONE
 from bourgade.games.princes.rules.state import PrincesState
@@ -21,7 +14,7 @@ from bourgade.games.princes.rules.turns import ROUND
 class PrincesGame(PrincesTables):
     def __init__(self, scenario: Json, players: int, blank_map: bool) -> None:
         super().__init__(scenario, players, blank_map)
-        self.action_count = ACTION_COUNT
+        self.action_count = len(FAMILY_OF)
         # A turn picks a Prince, takes up to three steps for each point, plants, moves the Queen.
         turn = 3 + 3 * max(self.movement)
         self.max_steps = self.board.size + self.rounds * players * turn

@@ -5,7 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json, Step, register
-from bourgade.games.princes.rules.codes import COURT, EXPLORE, FACE_DOWN, MOVE, NONE, PASS
+from bourgade.games.princes.rules.codes import (
+    COURT,
+    EXPLORE,
+    FACE_DOWN,
+    FAMILY_OF,
+    MOVE,
+    NONE,
+    PASS,
+)
 from bourgade.games.princes.rules.exploring import describe_step, explore
 from bourgade.games.princes.rules.obstacles import (
     CLEAR,
@@ -55,7 +63,7 @@ class MovePrince(Step[PrincesState]):
         if action == PASS:
             return
         s.stack.append(MOVE_PRINCE)
-        if action >= EXPLORE:
+        if FAMILY_OF[action] == EXPLORE:
             explore(s, action - EXPLORE)
         else:
             step_prince(s, s.across(s.prince, action - MOVE), self.rule)
@@ -63,7 +71,7 @@ class MovePrince(Step[PrincesState]):
     def describe(self, s: PrincesState, arg: int, action: int) -> Json:
         if action == PASS:
             return {"verb": "done"}
-        if action >= EXPLORE:
+        if FAMILY_OF[action] == EXPLORE:
             return {"verb": "explore", "area": s.name(s.across(s.prince, action - EXPLORE))}
         return describe_step(s, action - MOVE)
 
