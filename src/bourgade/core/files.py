@@ -6,6 +6,7 @@ import secrets
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import TextIO
 
@@ -14,6 +15,13 @@ def write_file(path: Path, content: str | bytes, *, overwrite: bool = True) -> N
     """Write a whole file. Text is in UTF-8, with its line ends as they are."""
     with replacing(path, overwrite=overwrite) as file:
         file.buffer.write(content.encode() if isinstance(content, str) else content)
+
+
+def write_private(path: Path, text: str) -> None:
+    """Write a passing file that its owner alone can read. A link there is removed, not followed."""
+    path.unlink(missing_ok=True)
+    with open(path, "x", encoding="utf-8", opener=partial(os.open, mode=0o600)) as file:
+        file.write(text)
 
 
 @contextmanager

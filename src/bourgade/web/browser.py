@@ -5,13 +5,14 @@ to the address, and never the address with its key.
 """
 
 import html
-import os
 import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Final
+
+from bourgade.core.files import write_private
 
 FILE_NAME: Final = "open.html"
 PAGE: Final = """<!doctype html>
@@ -27,9 +28,7 @@ def opening(url: str, directory: Path) -> Iterator[None]:
     """The file lasts as long as the block."""
     path = directory.resolve() / FILE_NAME
     try:
-        path.unlink(missing_ok=True)
-        with open(path, "x", encoding="utf-8", opener=_private) as file:
-            file.write(PAGE.format(url=html.escape(url)))
+        write_private(path, PAGE.format(url=html.escape(url)))
         target = path.as_uri()
     except OSError:  # On a full disk, the page opens without the key.
         target = url.partition("#")[0]
@@ -40,7 +39,3 @@ def opening(url: str, directory: Path) -> Iterator[None]:
     finally:
         with suppress(OSError):
             path.unlink()
-
-
-def _private(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
