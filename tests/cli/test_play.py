@@ -22,6 +22,13 @@ def test_a_saved_game_replays_to_the_same_story(game, tmp_path):
     assert played.out.split()[-len(result["scores"]) :] == [str(n) for n in result["scores"]]
 
 
+@pytest.mark.parametrize(
+    ("game", "seat"), [("beasts", "Random (Griffin)"), ("princes", "Random (2)")]
+)
+def test_a_seat_is_named_by_its_side_if_the_sides_differ(game, seat, tmp_path):
+    assert seat in run("play", shortened(game, tmp_path), "--bots", "random").out
+
+
 def test_the_same_seed_gives_the_same_record_in_any_process(tmp_path):
     scenario = shortened("harbour", tmp_path)
     records = []

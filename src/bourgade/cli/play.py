@@ -9,7 +9,7 @@ import typer
 from bourgade.cli import BOT_FAILED, options
 from bourgade.cli.terminal import print_json, say, warn
 from bourgade.core.files import write_file
-from bourgade.core.game import OVER
+from bourgade.core.game import OVER, Game
 from bourgade.text.locale import Domain
 
 _ = Domain("cli").gettext
@@ -44,7 +44,7 @@ def command(
     options.check_outputs([save], [game])
     seed = secrets.randbelow(10**9) if seed is None else seed
     deciders, dice = sit_down(match.game, seated, seed)
-    shown = [f"{_short(name)} ({seat + 1})" for seat, name in enumerate(seated)]
+    shown = _seat_names(match.game, [_short(name) for name in seated])
     story = None if as_json else Story(match, shown)
     if story:
         say(_("Seed: {seed}").format(seed=seed))
@@ -70,6 +70,16 @@ def command(
         print_json(result(match))
     if any(is_built_in(seated[seat]) for seat in faulty):
         raise typer.Exit(BOT_FAILED)
+
+
+def _seat_names(game: Game, bots: list[str]) -> list[str]:
+    """Each bot with its side, or with its seat's number if the sides are alike."""
+    from bourgade.text.lexicon import lexicon
+
+    sides = [lexicon(game).name("side", side)[:40] for side in game.layout()["sides"]]
+    if len(set(sides)) == len(bots):
+        return [f"{bot} ({side})" for side, bot in zip(sides, bots, strict=True)]
+    return [f"{bot} ({seat + 1})" for seat, bot in enumerate(bots)]
 
 
 def _short(name: str) -> str:

@@ -12,6 +12,7 @@ from bourgade.schema.shape import Shape
 from bourgade.village.file.card_checks import check_cards, idle_units, too_many_units
 from bourgade.village.file.force_checks import Force, check_forces
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.reserve_checks import Party, check_deployments
 from bourgade.village.file.script_checks import Setting, check_script, scripted_units
 
 BEASTS = ("griffin", "cockatrice")
@@ -57,6 +58,10 @@ def check_beasts(shape: Shape) -> Iterator[Problem]:
     yield from check_script(
         shape, tiles, Setting(KIT, VOCABULARY, units, reserve, VOCABULARY.units)
     )
+    herds = frozenset(units.keys() - {*BEASTS})
+    parties = [Party(("villagers",), "villagers", herds, frozenset(reserve))]
+    parties += [Party((beast,), beast, frozenset([beast]), frozenset()) for beast in BEASTS]
+    yield from check_deployments(shape, parties)
 
 
 def _check_sides(shape: Shape, forces: list[Force]) -> Iterator[Problem]:
