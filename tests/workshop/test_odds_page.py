@@ -97,3 +97,11 @@ def test_a_mistake_is_shown_as_text_and_can_be_mended(visit):
     expect(page.get_by_role("button", name="Roll")).to_be_disabled()
     page.locator("#notation").fill("3 peasants")
     expect(page.locator("#odds")).to_contain_text("Support adds a white die")
+
+
+def test_a_trait_that_a_card_grants_shows_as_pressed_while_the_card_is_there(visit):
+    page = visit("/odds?scenario=vigil&q=blacksmith 2 peasants : wolves")
+    armed = page.locator("[data-key=attack-peasants-armed]")
+    expect(armed).to_have_attribute("aria-pressed", "true")
+    page.locator("[data-key=attack-remove-blacksmith]").click()
+    expect(armed).to_have_attribute("aria-pressed", "false")

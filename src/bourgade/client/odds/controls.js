@@ -82,19 +82,22 @@ export function tray(role, setup, choices, changed) {
   }
 
   /**
-   * A trait that the scenario gives only at times.
+   * A trait that the scenario gives only at times. One that a card here grants stays pressed.
    * @param {string} kind
    * @param {string} trait
    */
   function grant(kind, trait) {
     const had = granted[kind] ?? [];
     const on = had.includes(trait);
+    const isGiven = Boolean(setup.given[role][kind]?.includes(trait));
     const flip = () => {
+      if (isGiven) return;
       granted[kind] = on ? had.filter((other) => other !== trait) : [...had, trait];
       changed();
     };
     return button(_("with {trait}", { trait: choices.traits[trait] }), flip, {
-      "aria-pressed": on,
+      "aria-pressed": on || isGiven,
+      "aria-disabled": isGiven,
       "data-key": `${role}-${kind}-${trait}`,
     });
   }

@@ -73,10 +73,14 @@ function calculator(page, choices) {
     fill(trays, tray("attack", setup, choices, tapped), tray("defence", setup, choices, tapped));
   }
 
-  function tapped() {
+  async function tapped() {
     text.value = notation(setup, choices);
     drawTrays();
-    void update(!isEmpty(setup.attack));
+    const given = (await update(!isEmpty(setup.attack)))?.given;
+    if (given && JSON.stringify(given) !== JSON.stringify(setup.given)) {
+      setup.given = given;
+      drawTrays();
+    }
   }
 
   async function typed() {
@@ -140,7 +144,7 @@ function calculator(page, choices) {
 
   function clear() {
     setup = emptySetup();
-    tapped();
+    void tapped();
   }
 
   /** @param {SubmitEvent} event */

@@ -4,7 +4,15 @@ import { _, language } from "../js/i18n.js";
 
 /** @typedef {Record<string, number>} Counts */
 /** @typedef {{dice: Counts, units: Counts, granted: Record<string, string[]>}} Side */
-/** @typedef {{attack: Side, defence: Side, terrain: string, options: string[]}} Setup */
+/**
+ * @typedef {object} Setup
+ * @property {Side} attack
+ * @property {Side} defence
+ * @property {string} terrain
+ * @property {string[]} options
+ * @property {Record<string, Record<string, string[]>>} given By role and kind, the traits that
+ *   the cards in the fight grant by themselves.
+ */
 /**
  * @typedef {object} Choices
  * @property {Record<string, string>} dice
@@ -44,6 +52,7 @@ export function emptySetup() {
     defence: { dice: {}, units: {}, granted: {} },
     terrain: "plain",
     options: [],
+    given: { attack: {}, defence: {} },
   };
 }
 

@@ -16,7 +16,7 @@ from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, Fight, colours
+from bourgade.village.odds.fight import RESULTS, Fight, Fighter, colours
 from bourgade.village.words.glossary import glossary
 from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
@@ -63,7 +63,7 @@ def answer(wanted: str, q: str, scenario: str | None, text: str | None) -> Json:
     fight, attack, defence = read_attack(q, cards)
     if wanted == "roll":
         return _roll(fight)
-    return _odds(fight, cards) | {"setup": _setup(fight, attack, defence)}
+    return _odds(fight, cards) | {"setup": _setup(fight, attack, defence, cards)}
 
 
 @lru_cache(maxsize=16)
@@ -108,7 +108,7 @@ def _rows(rows: Iterable[tuple[str, Fraction]]) -> list[Json]:
     ]
 
 
-def _setup(fight: Fight, attack: Side, defence: Side) -> Json:
+def _setup(fight: Fight, attack: Side, defence: Side, cards: Cards) -> Json:
     """The attack as the page's controls show it."""
 
     def side(written: Side) -> Json:
@@ -117,6 +117,16 @@ def _setup(fight: Fight, attack: Side, defence: Side) -> Json:
             "units": Counter(kind for kind, _traits in written.units),
             "granted": {kind: list(traits) for kind, traits in written.units if traits},
         }
+
+    def given(written: Side, fighters: Iterable[Fighter]) -> dict[str, list[str]]:
+        """The traits that are counted though the reader did not ask for them."""
+        asked = {(kind, trait) for kind, traits in written.units for trait in traits}
+        found: dict[str, list[str]] = {}
+        for unit in dict.fromkeys(fighters):
+            for trait in cards.grantable(unit.kind):
+                if trait in unit.traits and (unit.kind, trait) not in asked:
+                    found.setdefault(unit.kind, []).append(trait)
+        return found
 
     options = {
         "wall": fight.wall,
@@ -128,6 +138,10 @@ def _setup(fight: Fight, attack: Side, defence: Side) -> Json:
     return {
         "attack": side(attack),
         "defence": side(defence),
+        "given": {
+            "attack": given(attack, fight.attackers),
+            "defence": given(defence, fight.defenders),
+        },
         "terrain": fight.terrain,
         "options": [option for option, chosen in options.items() if chosen],
     }
