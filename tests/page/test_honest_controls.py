@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 from support.duel import ATTACK, duel
-from support.player import Player, point_in, sit
+from support.player import Player, point_in, press, sit
 from support.server import BOT, FRIEND, HERE
 from support.tables import asking, reaching
 
@@ -58,6 +58,15 @@ def test_a_free_move_is_in_hand_and_no_click_on_the_board_gives_it_up(visit, sit
     expect(page.locator(".in-hand b")).to_contain_text("Plague-bearers")
     page.mouse.click(*point_in(page, out_of_reach(offers[0])))
     expect(page.locator(".chooser")).to_contain_text("First:")
+
+
+def test_units_left_behind_are_in_hand_while_the_question_is_about_them(visit, site):
+    page = deciding(visit, site, duel("order activation A2a", red=3))
+    press(page, "party-men")
+    expect(page.locator("[data-key=party-men]")).to_have_text("2/3")
+    expect(page.locator("#actions")).not_to_have_attribute("aria-busy", "true")
+    page.locator("#actions [data-plan][data-target=A1a]").dispatch_event("click")
+    expect(page.locator("#actions [data-stack]")).to_have_attribute("data-stack", "A1a")
 
 
 def test_a_counter_counts_every_click_and_the_move_waits_for_the_count(visit, site):
@@ -130,6 +139,37 @@ TOUCH = """([kind, init]) => document.elementFromPoint(init.clientX, init.client
 def test_at_a_feint_the_main_button_keeps_the_hits(visit, site):
     match = duel(*ATTACK, "roll white disrupt", "roll white disrupt", traits=["feint"])
     expect(deciding(visit, site, match).locator(".likely")).to_have_text("Keep the dice")
+
+
+def test_the_die_to_feint_with_comes_first_and_the_main_button_gets_the_focus(visit, site):
+    for second, main in (("blank", "(Blank)"), ("disrupt", "Keep the dice")):
+        match = duel(*ATTACK, "roll white disrupt", f"roll white {second}", traits=["feint"])
+        page = deciding(visit, site, match)
+        expect(page.locator("#actions .action").first).to_contain_text(second.title())
+        page.keyboard.press("a")
+        expect(page.locator(".likely:focus")).to_contain_text(main)
+
+
+def test_a_hint_is_the_only_main_button(visit, site):
+    def on_the_last_order(state):
+        return asking("act")(state) and (offer_at(state)["ending"] or {}).get("unplayed") == 0
+
+    page = deciding(visit, site, reaching("harbour-duel", on_the_last_order))
+    expect(page.locator(".likely")).to_have_attribute("data-key", "end")
+    press(page, "hint")
+    expect(page.locator(".hint")).to_be_visible()
+    expect(page.locator(".likely")).to_have_attribute("data-key", "follow-hint")
+
+
+def test_a_replay_shows_a_resignation_only_once_it_has_happened(visit, site):
+    match = duel("end", "end")
+    match.resigned, match.conceded_to = [0], [1]
+    table, _tokens = site.create([HERE, HERE], record=match.record())
+    page = visit(f"/t/{table}/replay")
+    expect(page.locator(".scrubber output")).to_contain_text("1 /")
+    expect(page.locator("main")).not_to_contain_text(re.compile("[Rr]esign|standing in"))
+    page.get_by_label("Last position").click()
+    expect(page.locator("main")).to_contain_text(re.compile("Resigned.*resigns|resigns.*Resigned"))
 
 
 def test_an_old_fight_is_off_the_board_at_a_decision_and_after_a_skip(visit, site):

@@ -4,7 +4,26 @@ import { emblem } from "../art/index.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 
-/** @param {import("../types.js").Note} note */
+/** @import { Note } from "../types.js" */
+
+const TO_A_BOT = ["bot", "away", "agreed", "left", "resigned"];
+const TO_A_PERSON = ["back", "joined"];
+
+/**
+ * Whether a bot had the seat at a line of the log.
+ * @param {Note[]} notes
+ * @param {number | null} seat
+ * @param {number} index
+ */
+export function wasBots(notes, seat, index) {
+  const last = notes.findLast(
+    (note) =>
+      note.seat === seat && note.at <= index && [...TO_A_BOT, ...TO_A_PERSON].includes(note.what),
+  );
+  return last !== undefined && TO_A_BOT.includes(last.what);
+}
+
+/** @param {Note} note */
 export function noteText({ what, name, by }) {
   const names = { name, by: by || _("The host") };
   return {
@@ -21,7 +40,7 @@ export function noteText({ what, name, by }) {
   }[what];
 }
 
-/** @param {import("../types.js").Note} note */
+/** @param {Note} note */
 export function noteLine(note) {
   return h("li", { class: "line hand-over" }, emblem(note.seat), noteText(note));
 }

@@ -4,26 +4,9 @@ import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { logLine } from "../table/log.js";
 import { iconButton } from "../widgets.js";
-import { noteLine } from "./notes.js";
+import { noteLine, wasBots } from "./notes.js";
 
-/** @import { Frame, Note } from "../types.js" */
-
-const TO_A_BOT = ["bot", "away", "agreed", "left", "resigned"];
-const TO_A_PERSON = ["back", "joined"];
-
-/**
- * Whether a bot had the seat at a line of the log.
- * @param {Note[]} notes
- * @param {number | null} seat
- * @param {number} index
- */
-function wasBots(notes, seat, index) {
-  const last = notes.findLast(
-    (note) =>
-      note.seat === seat && note.at <= index && [...TO_A_BOT, ...TO_A_PERSON].includes(note.what),
-  );
-  return last !== undefined && TO_A_BOT.includes(last.what);
-}
+/** @import { Frame } from "../types.js" */
 
 /**
  * What the others did, and a bot in the player's seat, if they did anything.

@@ -37,8 +37,8 @@ export class Pointer {
     const obvious =
       active.find((stack) => has(this.#recent, stack)) ??
       active.find((stack) => !has(this.#behind, stack)) ??
-      stacks.find((stack) => has(this.#recent, stack)) ??
       active[0] ??
+      stacks.find((stack) => has(this.#recent, stack)) ??
       (stacks[1] ? null : stacks[0]);
     this.#area = obvious?.area ?? null;
   }

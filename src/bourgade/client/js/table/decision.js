@@ -354,8 +354,9 @@ export class Decision {
     const [doc, desk, pointer] = [this.#doc, this.#desk(), this.#pointer];
     if (!doc || !desk) return;
     const { view, speech, you } = doc;
-    const { ending } = pointer.offer;
-    const loose = this.#loose();
+    const { ending, likely } = pointer.offer;
+    // The main button comes first, since a small screen shows only the top of the list.
+    const loose = this.#loose().sort((a, b) => Number(b.id === likely) - Number(a.id === likely));
     const standing = you.standing.find(
       ({ id, value }) => id === view.prompt?.id && value === "off",
     );
@@ -384,7 +385,7 @@ export class Decision {
   }
 
   /**
-   * Make one button the boldest: what a lesson wants, or else the likely next act.
+   * Make one button the boldest: what a lesson wants, a hint, or else the likely next act.
    * @param {Desk} desk
    */
   #stress({ taught }) {
@@ -393,7 +394,9 @@ export class Decision {
     for (const other of alike) other.remove();
     element.classList.toggle("taught", taught);
     wanted?.scrollIntoView({ block: "nearest" });
-    if (element.querySelector(".likely")) return;
+    const [boldest, ...rivals] = element.querySelectorAll(".likely");
+    for (const rival of rivals) rival.classList.remove("likely");
+    if (boldest) return;
     const named = element.querySelector(`[data-action="${this.#pointer.offer.likely}"]`);
     if (named) return named.classList.add("likely");
     // A stack that can only move is played on the board.

@@ -7,6 +7,7 @@ import { button, field, fill, h, select, sleep } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { Chat } from "../online/chat.js";
+import { wasBots } from "../online/notes.js";
 import { Seating } from "../start/seating.js";
 import { iconButton } from "../widgets.js";
 import { bindKeys } from "./keys.js";
@@ -25,6 +26,22 @@ import { layout, learn, term } from "./terms.js";
  */
 
 const PAUSE = 500;
+
+/**
+ * The table as it was at a line of the log: who gave up or was replaced later still plays.
+ * @param {Position["table"]} table
+ * @param {number} index
+ */
+function tableAt(table, index) {
+  const notes = table.notes.filter(({ at }) => at <= index);
+  const later = table.notes.filter(({ at, what }) => at > index && what === "resigned");
+  const seats = table.seats.map((seat, number) => ({
+    ...seat,
+    resigned: seat.resigned && !later.some((note) => note.seat === number),
+    level: seat.kind === "bot" || wasBots(notes, number, index) ? seat.level : null,
+  }));
+  return { ...table, notes, seats };
+}
 
 class Replay {
   /** The stop that is asked for, which the one shown catches up with. */
@@ -156,8 +173,7 @@ class Replay {
           table,
         });
         const animate = before.at === stops[wanted - 1];
-        const notes = table.notes.filter(({ at }) => at <= stop.log_length);
-        const shown = { ...stop, table: { ...table, notes } };
+        const shown = { ...stop, table: tableAt(table, stop.log_length) };
         await this.#scene.show(shown, log.slice(0, stop.log_length), {
           news: animate ? log.slice(before.log_length, stop.log_length) : [],
           pace: Number(animate),

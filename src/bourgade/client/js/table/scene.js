@@ -329,6 +329,7 @@ export class Scene {
   focusControls(reveal = true) {
     if (reveal) this.tabs.reveal("decision");
     const first =
+      this.controls.querySelector(".likely[data-action]:enabled") ??
       this.controls.querySelector(":not([hidden]) > :is(.action, .card):enabled") ??
       this.controls.querySelector("button:enabled");
     /** @type {HTMLElement} */ (usingKeyboard() && first ? first : this.controls).focus();

@@ -83,7 +83,7 @@ function councilCard(desk, action) {
   const card = String(action.card);
   const gain = Object.entries(action.gain ?? {}).map(([id, count]) => {
     const { name } = term(isTerm("order", id) ? "order" : "token", id);
-    return `${name} × ${count}`;
+    return `${name}\u00a0×\u00a0${count}`;
   });
   return button(
     [...cardFace("council", card), h("small", {}, gain.join(", ") || term("council", card).text)],
