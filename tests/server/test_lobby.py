@@ -9,7 +9,7 @@ from websockets.exceptions import ConnectionClosed
 
 from bourgade.match import Match, read_record, write_record
 from bourgade.scenario import BUILT_IN, built_in_text
-from bourgade.web.pages.catalogue import DOMAINS
+from bourgade.web import DOMAINS
 
 JSON = {"content-type": "application/json"}
 

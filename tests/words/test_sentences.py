@@ -14,7 +14,7 @@ from bourgade.text.labels import Labels
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.text.narrator import Narrator
-from bourgade.web.pages.catalogue import DOMAINS
+from bourgade.web import DOMAINS
 
 SLIPS = {
     "a placeholder or an empty fact": r"[{}_]|None|  |— $",

@@ -9,8 +9,7 @@ from typing import Final
 
 import bourgade
 from bourgade.text.locale import LANGUAGES, catalogue_path
-from bourgade.web import CLIENT
-from bourgade.web.pages.catalogue import DOMAINS
+from bourgade.web import CLIENT, DOMAINS
 
 FILES: Final = {
     path.relative_to(CLIENT).as_posix(): path.read_bytes()

@@ -1,19 +1,16 @@
 """The translations that the pages' scripts use, as JSON."""
 
 from functools import cache
-from typing import Final
 
 from babel.messages.pofile import read_po
 from pydantic_core import to_json
 
 from bourgade.core.game import Json
 from bourgade.text.locale import LANGUAGES, Domain, catalogue_path
+from bourgade.web import DOMAINS
 from bourgade.web.refusal import Refusal
 
 _ = Domain("server").gettext
-
-# Where two of them translate the same text, the later one wins.
-DOMAINS: Final = ("workshop", "editor", "lessons", "board", "online", "page")
 
 
 @cache
