@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from itertools import count
-from typing import TYPE_CHECKING, Final
+from typing import TYPE_CHECKING, Any, Final
 
 if TYPE_CHECKING:
     from bourgade.village.rules.state import VillageState
@@ -29,11 +29,12 @@ class Family:
         self.is_on_area = topic == "area"
         self.serial = next(_SERIALS)
 
-    def actions(self, s: VillageState, option: int = 0) -> list[int]:
-        """By index. An index or an option that the game has no room for is an IndexError."""
+    def actions(self, s: VillageState, option: int = 0) -> list[Any]:
+        """By index. As `Any`, they go into a list without compiled code making each anew."""
         return s.game.actions.numbers[self.serial][option]
 
     def action(self, s: VillageState, index: int = 0, option: int = 0) -> int:
+        """An index or an option that the game has no room for is an IndexError."""
         return s.game.actions.numbers[self.serial][option][index]
 
 

@@ -63,7 +63,7 @@ def add_orders(s: VillageState, side: Side, kinds: list[int], legal: list[int]) 
     for area in areas:
         if area not in ordered:
             for order in kinds:
-                legal.append(GIVE_ORDER.action(s, area, order))
+                legal.append(GIVE_ORDER.actions(s, order)[area])
         elif kinds[-1] == REACTIVATION:
             legal.append(GIVE_ORDER.action(s, area, REACTIVATION))
 
