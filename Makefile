@@ -67,7 +67,7 @@ $(VENV)/installed: $(VENV)/wheel
 	touch $@
 
 $(VENV)/dev: pyproject.toml | $(BIN)/pip
-	$(PIP) $$($(REQUIREMENTS) dask gymnasium pettingzoo openspiel dev)
+	$(PIP) $$($(REQUIREMENTS) dask notify gymnasium pettingzoo openspiel dev)
 	touch $@
 
 node_modules/installed: package.json

@@ -6,7 +6,7 @@ trap 'rm -rf "$home"' EXIT
 "$1" -m venv "$home"
 # shellcheck disable=SC2046
 "$home/bin/pip" install --quiet \
-  $("$home/bin/python" tools/requirements.py ${2:-} dask gymnasium pettingzoo openspiel dev)
+  $("$home/bin/python" tools/requirements.py ${2:-} dask notify gymnasium pettingzoo openspiel dev)
 rm -rf build
 "$home/bin/pip" install --quiet --no-deps .
 "$home/bin/bourgade" --version

@@ -12,18 +12,6 @@ from support.player import RESTING, Player, choose_file, final_scores, press, st
 SMALL = (720, 480)
 MARKUP = "<img src=x><b>Bé"
 
-# A headless browser has no notifications, and its pages never lose the focus.
-OUT_OF_SIGHT = """() => {
-  window.notices = [];
-  document.hasFocus = () => false;
-  window.Notification = class {
-    static permission = "granted";
-    static requestPermission = async () => "granted";
-    constructor(title) { notices.push(title); }
-    close() {}
-  };
-}"""
-
 
 def link(page: Page, kind: str) -> str:
     return page.input_value(f"[data-key=link-{kind}]")
@@ -141,15 +129,8 @@ def test_chat_a_carried_seat_and_a_bot_standing_in(visit: Visitors) -> None:
     assert "token" not in other_device.url
     expect(guest.locator("[data-key=seat-1], [data-key=link-invite]")).to_have_count(0)
 
-    host.keyboard.press("Escape")
-    host.evaluate(OUT_OF_SIGHT)
-    press(host, "settings")
-    host.get_by_label("Notify me").check()
-    host.keyboard.press("Escape")
-    press(host, "link")
     host.select_option("[data-key=seat-0]", "easy")
     assert Player(host).look().status == "deciding"
-    assert host.evaluate("notices") == ["Your decision"]
     expect(other_device.locator(".notices")).to_contain_text("A bot is playing your seat")
     host.select_option("[data-key=seat-0]", "")
     expect(other_device.locator(".notices")).not_to_contain_text("A bot is playing your seat")

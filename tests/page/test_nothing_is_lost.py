@@ -161,7 +161,7 @@ def test_deleting_the_games_on_show_brings_up_the_others(visit, site):
     tables = dict(site.create([HERE, HERE], scenario="princes") for _ in range(9))
     page.evaluate("(tables) => localStorage['bourgade.tables'] = JSON.stringify(tables)", tables)
     page.goto("/")
-    press(page, "older")
+    press(page, "older-aside")
     expect(page.locator(".saved")).to_have_count(1)
     press(page, "trash")
     press(page, "confirm")

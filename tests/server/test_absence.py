@@ -171,11 +171,12 @@ def test_agreement_is_for_one_wait_and_only_where_no_patience_is_set(server):
 def test_after_a_restart_a_bot_plays_before_anyone_opens_its_table(tmp_path):
     match = reaching("princes", lambda state: len(state.legal) > 1)
     players = range(match.game.players)
-    seats = [BOT if seat == match.state.player else HERE for seat in players]
+    bot = match.state.player
+    seats = [BOT if seat == bot else HERE for seat in players]
     with Hosted(tmp_path, bot_command=[sys.executable, "-c", "input(); input()"]) as server:
         table, tokens = server.create(seats, record=match.record())
         for others in ([HERE for _seat in players], [BOT for _seat in players]):
             server.create(others, record=match.record())
     with Hosted(tmp_path) as server:
-        eventually(lambda: server.listing({table: tokens})["yours"])
+        eventually(lambda: server.listing({table: tokens})["tables"][0]["player"] != bot)
         assert list(server.lobby.live) == [table]

@@ -96,14 +96,30 @@ def test_a_line_sent_twice_is_said_once_with_its_time(server):
     assert line["time"] == pytest.approx(time.time(), abs=600)
 
 
-def test_the_games_that_wait_for_me_come_first_in_pages(server):
-    mine = [server.create([HERE, HERE], scenario="princes") for _ in range(3)]
+def test_the_games_where_people_wait_for_me_come_first_and_idle_ones_are_set_apart(server):
+    def awaiting(seat):
+        record = played(game("beasts", 3), until=lambda state: state.player == seat).record()
+        company = Company(server, record)
+        return company.table, company.tokens[0]
+
+    def touched(**options):
+        made = server.create([HERE, HERE], scenario="princes", **options)
+        page = server.page(*made, show=0)
+        page.act(page.view["actions"][0])
+        return made
+
+    mine, theirs, solo, lesson = awaiting(0), awaiting(1), touched(), touched(tag="lesson:princes")
+    untouched = server.create([HERE, BOT], scenario="princes")
     ended = played(game("princes", 1)).record()
-    over = [server.create([HERE, BOT], record=ended) for _ in range(8)]
-    known = dict(mine + over)
-    first, last = server.listing(known), server.listing(known, page=9)
-    assert [entry["id"] for entry in first["tables"][:3]] == [table for table, _ in mine]
-    assert (first["yours"], first["pages"], last["page"], len(last["tables"])) == (3, 2, 1, 3)
+    over = [server.create([HERE, BOT], record=ended) for _ in range(9)]
+    known = dict([mine, theirs, solo, lesson, untouched, *over])
+    listing = server.listing(known, {"finished": 9})
+    assert [(row["id"], row["shelf"], row["yours"]) for row in listing["tables"]] == [
+        *[(mine[0], "current", True), (theirs[0], "current", False), (solo[0], "current", True)],
+        *[(untouched[0], "aside", True), (lesson[0], "aside", True)],
+        (over[0][0], "finished", False),
+    ]
+    assert listing["yours"] == 2 and listing["pages"]["finished"] == {"number": 1, "count": 2}
 
 
 def test_a_forgotten_rematch_stays_out_of_the_list_until_it_is_opened(server):

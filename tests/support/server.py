@@ -143,8 +143,10 @@ class Server:
         assert answer.status_code == 201, answer.text
         return answer.json()["id"], answer.json()["tokens"]
 
-    def listing(self, tables: Json | None = None, page: int = 0, **options: Any) -> Json:
-        body = {"tables": tables or {}, "page": page}
+    def listing(
+        self, tables: Json | None = None, pages: Json | None = None, **options: Any
+    ) -> Json:
+        body = {"tables": tables or {}, "pages": pages or {}}
         return self.http.post("/api/tables/list", json=body, **options).raise_for_status().json()
 
     def join(self, table: str, invite: str, **fields: Any) -> httpx.Response:

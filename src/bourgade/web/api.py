@@ -14,6 +14,7 @@ from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
 from bourgade.web.pages.replays import finished
 from bourgade.web.refusal import Refusal
+from bourgade.web.tables.listing import Shelf
 from bourgade.web.tables.seating import (
     SLOW_PATIENCE,
     STAND_IN,
@@ -62,7 +63,7 @@ class Known(BaseModel):
         {}, max_length=MOST_KNOWN
     )
     forgotten: list[Short] = Field([], max_length=MOST_KNOWN)
-    page: int = Field(0, ge=0)
+    pages: dict[Shelf, Annotated[int, Field(ge=0)]] = {}
 
 
 class Invitation(BaseModel):
@@ -122,7 +123,9 @@ async def import_record(request: Request, lobby: TheLobby, visitor: TheVisitor) 
 
 @router.post("/tables/list")
 async def list_tables(body: Known, lobby: TheLobby, visitor: TheVisitor) -> Response:
-    found = await lobby.listing(body.tables, set(body.forgotten), body.page, owner=visitor.is_owner)
+    found = await lobby.listing(
+        body.tables, set(body.forgotten), body.pages, owner=visitor.is_owner
+    )
     return as_json(found)
 
 

@@ -19,8 +19,11 @@ from bourgade.core.errors import BourgadeError
 from bourgade.text.locale import Domain
 from bourgade.web import api
 from bourgade.web.access.guard import Guard
+from bourgade.web.access.network import LocalNetwork
 from bourgade.web.access.site import Site, owner_key
 from bourgade.web.limits import Limits
+from bourgade.web.notices.channels import Channels
+from bourgade.web.notices.watcher import Watcher
 from bourgade.web.pages import (
     documents,
     drafts,
@@ -30,6 +33,7 @@ from bourgade.web.pages import (
     offers,
     replays,
     rules,
+    sharing,
     static,
 )
 from bourgade.web.processes.bots import COMMAND, Bots
@@ -61,10 +65,12 @@ def create_app(
     bot_command: Sequence[str] = COMMAND,
     bots: Mapping[str, str] | None = None,
     warm: bool = False,
+    channels: Channels | None = None,
 ) -> FastAPI:
     """The server of one data directory. Run it in one process: the tables live in its memory.
 
     `bots` are offered for seats, by name. With `warm`, their processes start with the server.
+    Turn notices go to `channels`.
     """
     site, offered = Site(host, public_url), Bots(limits, bot_command, bots or {})
     lobby = Lobby(Services(Store(Path(data_dir)), offered, Jobs(), limits))
@@ -73,6 +79,9 @@ def create_app(
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(job) for job in (lobby.sweep(), lobby.wake_bots())]
+        if channels:
+            app.state.watcher = Watcher(lobby, channels, site.public_url)
+            tasks.append(asyncio.create_task(app.state.watcher.watch()))
         try:
             if warm:
                 await offered.pool.warm()
@@ -80,11 +89,13 @@ def create_app(
         finally:
             for task in tasks:
                 task.cancel()
+            await app.state.network.stop()
             await lobby.close()
 
     app = FastAPI(lifespan=lifespan, openapi_url=None)
     app.state.lobby = lobby
     app.state.site = site
+    app.state.network = LocalNetwork(app, site, limits)
     app.state.drafts = drafts.DraftFolder(Path(data_dir))
     app.state.sockets = Counter()
     app.add_middleware(Compression, compresslevel=4)
@@ -96,7 +107,7 @@ def create_app(
     app.get("/healthz")(_health)
     app.include_router(static.router)
     app.include_router(documents.router)
-    for module in (live, api, offers, replays, rules, editor, drafts, odds, lessons):
+    for module in (live, api, offers, replays, rules, editor, drafts, odds, lessons, sharing):
         app.include_router(module.router)
     return app
 

@@ -39,6 +39,10 @@ class Limits:
     spectators: int = 50  # For each table
     chat_lines: int = 200  # Kept for each table
 
+    notices: Rate = Rate(1 / 60, 30)  # For the whole server; the rest wait
+    away_seconds: float = 60  # Before a turn notice, with no page open
+    silent_seconds: float = 3600  # Before a turn notice, with a page open
+
     bot_workers: int = 4  # And never more than the cores
     bot_seconds: float = 10
 

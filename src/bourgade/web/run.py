@@ -18,6 +18,7 @@ from bourgade.web.app import DEFAULT_LIMITS, create_app
 from bourgade.web.browser import opening
 from bourgade.web.limits import Limits
 from bourgade.web.listening import configure, listen
+from bourgade.web.notices.channels import Channels
 
 _ = Domain("server").gettext
 
@@ -34,9 +35,16 @@ def serve(
     """Serve until Ctrl-C. With no port, it takes the first free one from 8000."""
     directory = data_dir or platformdirs.user_data_dir("bourgade", appauthor=False)
     public_url = public_url or os.environ.get("BOURGADE_PUBLIC_URL") or None
+    channels = Channels(os.environ.get("BOURGADE_NOTIFY", ""))
     with listen(host, port) as listener, ExitStack() as stack:
         app = create_app(
-            directory, host=host, public_url=public_url, limits=limits, bots=bots, warm=True
+            directory,
+            host=host,
+            public_url=public_url,
+            limits=limits,
+            bots=bots,
+            warm=True,
+            channels=channels,
         )
         bound, port = listener.getsockname()[:2]
         here = url_of("localhost" if ip_address(bound).is_unspecified else host, port)
@@ -46,6 +54,8 @@ def serve(
         print(_("Keep that address to yourself: it opens all the games that you create."))
         if base := app.state.site.base(port):
             print(_("Friends can reach it at {url}").format(url=base))
+        if channels:
+            print(_("Turn notices go to the addresses in BOURGADE_NOTIFY."))
         print(_("Games are saved in {path}").format(path=directory), flush=True)
         if open_browser:
             stack.enter_context(opening(own, Path(directory)))

@@ -30,7 +30,10 @@
  * @property {string | null} base The address at which friends reach the server.
  * @property {boolean} public Whether the server was told that address.
  * @property {boolean} online
+ * @property {boolean} opened Whether its owner has opened it to the local network from the page.
+ * @property {boolean} owner Whether this browser is the owner's.
  * @property {string} version
+ * @property {string} engine
  */
 
 /**
@@ -71,8 +74,9 @@
  * @typedef {{id: string, name: string, cover: string, seats: Occupant[], round: number,
  *   rounds: number, over: boolean, yours: boolean, player: number, winners: number[],
  *   updated: number, said: number, host: boolean, may_delete: boolean, held: number[],
- *   tokens: string[]}} SavedGame
- * @typedef {{tables: SavedGame[], page: number, pages: number, yours: number,
+ *   tokens: string[], shelf: Shelf}} SavedGame
+ * @typedef {"current" | "aside" | "finished"} Shelf
+ * @typedef {{tables: SavedGame[], pages: Record<Shelf, {number: number, count: number}>, yours: number,
  *   damage: string | null}} Listing
  */
 

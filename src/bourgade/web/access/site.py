@@ -15,14 +15,14 @@ from starlette.types import Scope
 
 from bourgade.core.errors import BourgadeError
 from bourgade.core.files import write_file
+from bourgade.core.game import Json
 from bourgade.text.locale import Domain
+from bourgade.web.access import interfaces
 
 _ = Domain("server").gettext
 
 PROXY_HEADERS: Final = ("forwarded", "via", "x-forwarded-", "x-real-ip")
 OWNER_HEADER: Final = "x-bourgade-owner"
-# Reserved for documentation. Aiming a datagram socket there sends nothing, and shows our address.
-NOWHERE: Final = ("192.0.2.1", 9)
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +46,8 @@ class Site:
         self.key = secrets.token_urlsafe(16)  # The owner's. A data folder keeps one for good.
         self.host = host
         self.public_url = None if public_url is None else _checked_origin(public_url)
-        self.online = self.public_url is not None or not _is_loopback(host)
+        self.started_online = self.public_url is not None or not _is_loopback(host)
+        self.opened: str | None = None  # The address that the owner has opened from the page
         machine = socket.gethostname().lower()
         self._names = {"localhost", host.lower(), machine, machine.partition(".")[0] + ".local"}
         if self.public_url is not None:
@@ -80,19 +81,26 @@ class Site:
 
     def base(self, port: int) -> str | None:
         """The address for other people's links, where a page's own would not do for them."""
-        if self.public_url is not None or not self.online:
+        if self.public_url is not None:
             return self.public_url
-        host = self._outward_host()
+        host = self._outward_host() if self.started_online else self.opened
         return host and url_of(host, port)
+
+    def reach(self, visitor: Visitor) -> Json:
+        """Who can reach the server, as a page needs to know it."""
+        return {
+            "base": self.base(visitor.port),
+            "public": self.public_url is not None,
+            "online": self.started_online or self.opened is not None,
+            "opened": self.opened is not None,
+            "owner": visitor.is_owner,
+        }
 
     def _outward_host(self) -> str | None:
         address = _ip(self.host)
         if address is None or not address.is_unspecified:
             return self.host
-        with suppress(OSError), socket.socket(type=socket.SOCK_DGRAM) as probe:
-            probe.connect(NOWHERE)
-            return str(probe.getsockname()[0])
-        return None
+        return next((each.address for each in interfaces.connected()), None)
 
 
 def owner_key(directory: Path) -> str:

@@ -27,9 +27,7 @@ def scenarios(request: Request, lobby: TheLobby, visitor: TheVisitor) -> Json:
     return {
         "scenarios": _built_in_offers(language()),
         "levels": lobby.services.bots.offered(),
-        "base": site.base(visitor.port),
-        "public": site.public_url is not None,
-        "online": site.online,
+        **site.reach(visitor),
         "version": __version__,
         "engine": ENGINE.status,
     }

@@ -44,7 +44,8 @@ class Absence:
         if not has_moved:
             return False
         seating.wait = wait = Wait(seat=player)
-        return bool(before.agreed) or wait.since // STORED_WITHIN != before.since // STORED_WITHIN
+        is_later = wait.since // STORED_WITHIN != before.since // STORED_WITHIN
+        return is_later or before.notified or bool(before.agreed)
 
     def overdue(self) -> list[int]:
         """The seat, if any, that the other players may hand to a bot."""

@@ -1,9 +1,9 @@
-"""A page of "Your games". It replays nothing, and one damaged table spoils no other."""
+"""The list of "Your games". It replays nothing, and one damaged table spoils no other."""
 
 import json
 import sqlite3
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from bourgade.core.game import OVER, Json
 from bourgade.text.locale import Domain, language
@@ -13,10 +13,14 @@ from bourgade.web.tables.shared_game import cover_of, local_name
 
 _ = Domain("server").gettext
 
-PAGE: Final = 8
+# Games in progress head the start screen. The others are at its foot.
+Shelf = Literal["current", "aside", "finished"]
+PAGE: Final[dict[Shelf, int]] = {"current": 4, "aside": 8, "finished": 8}
 UNREADABLE: Final = (sqlite3.DatabaseError, ValueError, TypeError, LookupError)
 ROW: Final = (
-    "SELECT key, id, roster, summary, updated FROM tables JOIN progress USING (key) WHERE {} = ?"
+    "SELECT key, id, roster, summary, updated,"
+    " EXISTS (SELECT 1 FROM steps WHERE steps.key = tables.key AND NOT automatic)"
+    " FROM tables JOIN progress USING (key) WHERE {} = ?"
 )
 
 
@@ -27,7 +31,24 @@ class Row:
     seating: Seating
     summary: Json
     updated: int
+    is_touched: bool  # A person has made a move.
     tokens: list[str]
+
+    @property
+    def has_others(self) -> bool:
+        return self.seating.has_others(self.seating.held(self.tokens))
+
+    @property
+    def is_solo(self) -> bool:
+        return not self.has_others and all(seat.kind != "friend" for seat in self.seating.seats)
+
+    @property
+    def shelf(self) -> Shelf:
+        if (self.seating.tag or "").startswith("lesson:"):
+            return "aside"
+        if self.summary["player"] == OVER:
+            return "finished"
+        return "aside" if self.is_solo and not self.is_touched else "current"
 
     @property
     def is_yours(self) -> bool:
@@ -40,9 +61,10 @@ class Row:
         return self.seating.may_delete(self.tokens, is_over=self.summary["player"] == OVER)
 
     def rank(self) -> tuple[int, int, int]:
-        if self.is_yours:
+        """On top, those who have waited longest for the reader; then friends, then solo games."""
+        if self.is_yours and self.has_others:
             return 0, self.updated, self.key
-        return 1 + (self.summary["player"] == OVER), -self.updated, -self.key
+        return 1 + (self.is_solo and self.shelf == "current"), -self.updated, -self.key
 
 
 class Listing:
@@ -64,18 +86,23 @@ class Listing:
             if row := self._add("key", key, []):
                 row.tokens = list(dict.fromkeys([*row.tokens, row.seating.host]))
 
-    def page(self, number: int, online: dict[str, set[int]]) -> Json:
-        """A number past the end gives the last page."""
-        rows = sorted(self._rows.values(), key=Row.rank)
-        pages = max(1, -(-len(rows) // PAGE))
-        number = min(number, pages - 1)
-        entries = [self._entry(row, online) for row in rows[number * PAGE :][:PAGE]]
+    def pages(self, wanted: dict[Shelf, int], online: dict[str, set[int]]) -> Json:
+        """One page of each shelf. A number past the end gives the last page."""
+        shelves: dict[Shelf, list[Row]] = {shelf: [] for shelf in PAGE}
+        for row in sorted(self._rows.values(), key=Row.rank):
+            shelves[row.shelf].append(row)
+        entries, pages = [], {}
+        for shelf, rows in shelves.items():
+            size = PAGE[shelf]
+            count = max(1, -(-len(rows) // size))
+            number = min(wanted.get(shelf, 0), count - 1)
+            entries += [self._entry(row, online) for row in rows[number * size :][:size]]
+            pages[shelf] = {"number": number, "count": count}
         damage = _("The server’s database is damaged, and some games cannot be read from it.")
         return {
             "tables": list(filter(None, entries)),
-            "page": number,
             "pages": pages,
-            "yours": sum(row.is_yours for row in rows),
+            "yours": sum(row.is_yours for row in shelves["current"]),
             "damage": damage if self._damaged else None,
         }
 
@@ -93,7 +120,7 @@ class Listing:
             found = self._db.execute(ROW.format(column), (value,)).fetchone()
             if found is None:
                 return None
-            key, table_id, seating, summary, updated = found
+            key, table_id, seating, summary, updated, touched = found
             if table_id in self._forgotten:
                 return None
             if table_id in self._rows:
@@ -101,7 +128,7 @@ class Listing:
                 row.tokens = list(dict.fromkeys([*row.tokens, *tokens]))
                 return row
             seats = Seating.model_validate_json(seating)
-            row = Row(key, table_id, seats, json.loads(summary), updated, tokens)
+            row = Row(key, table_id, seats, json.loads(summary), updated, bool(touched), tokens)
             row.rank()
         except UNREADABLE:
             self._damaged.add(value)
@@ -132,6 +159,7 @@ class Listing:
             "seats": [seat.public(n in present) for n, seat in enumerate(seating.seats)],
             **row.summary,
             "over": row.summary["player"] == OVER,
+            "shelf": row.shelf,
             "yours": row.is_yours,
             "updated": row.updated,
             "said": said or 0,

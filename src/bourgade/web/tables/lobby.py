@@ -22,7 +22,7 @@ from bourgade.web.limits import Buckets
 from bourgade.web.refusal import Refusal
 from bourgade.web.storage.store import OWNER, Saved, failure
 from bourgade.web.tables import summaries
-from bourgade.web.tables.listing import Listing
+from bourgade.web.tables.listing import Listing, Shelf
 from bourgade.web.tables.seating import Seating
 from bourgade.web.tables.shared_game import SharedGame, shared_game
 from bourgade.web.tables.table import Services, Table
@@ -119,7 +119,12 @@ class Lobby:
         return [seating.host] if visitor.is_owner and creator == OWNER else []
 
     async def listing(
-        self, known: dict[str, list[str]], forgotten: set[str], page: int, *, owner: bool
+        self,
+        known: dict[str, list[str]],
+        forgotten: set[str],
+        pages: dict[Shelf, int],
+        *,
+        owner: bool,
     ) -> Json:
         online = {
             table.id: {seat for viewer in table.audience.viewers for seat in viewer.held}
@@ -128,7 +133,7 @@ class Lobby:
 
         def read() -> Json:
             with self._store.reader() as db:
-                return Listing(db, known, forgotten, owner).page(page, online)
+                return Listing(db, known, forgotten, owner).pages(pages, online)
 
         return await self.in_thread(read)
 

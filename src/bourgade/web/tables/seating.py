@@ -101,6 +101,7 @@ class Wait(BaseModel):
     seat: int
     since: float = Field(default_factory=lambda: time.time())
     agreed: list[int] = Field(default_factory=list)  # The seats that would go on without them
+    notified: bool = False  # Whether its turn notice has gone out
 
 
 class Script(BaseModel):
@@ -178,6 +179,11 @@ class Seating(BaseModel):
             for number, seat in enumerate(self.seats)
             if (creator and seat.kind == "here") or (seat.token and is_among(seat.token, tokens))
         ]
+
+    def has_others(self, held: list[int]) -> bool:
+        """Whether anyone but the holder of these seats still has a seat in the game."""
+        others = (seat for number, seat in enumerate(self.seats) if number not in held)
+        return any(seat.token and not seat.has_resigned for seat in others)
 
     def undoer(self, match: Match, held: list[int]) -> int | None:
         """The one of these seats that may undo now."""

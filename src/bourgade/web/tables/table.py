@@ -202,6 +202,14 @@ class Table:
         for viewer in self.audience.viewers if stored else ():
             viewer.tell({"type": "chat", "line": stored})
 
+    def mark_notified(self) -> bool:
+        """Store that this wait has had its turn notice. False if that could not be stored."""
+        wait = self.seating.wait
+        assert wait is not None
+        wait.notified = True
+        wait.notified = self._store_times()
+        return wait.notified
+
     @contextmanager
     def reseating(self) -> Iterator[None]:
         """For a change of who plays."""
@@ -280,10 +288,14 @@ class Table:
         self.audience.tell_presence(but=newcomer)
         self._set_alarm()
 
-    def _store_times(self) -> None:
+    def _store_times(self) -> bool:
         """A full disk must not keep anyone from looking at the table."""
-        with suppress(sqlite3.Error), self._store.transaction():
-            self._store.set_seating(self.key, self.seating.model_dump_json())
+        try:
+            with self._store.transaction():
+                self._store.set_seating(self.key, self.seating.model_dump_json())
+        except sqlite3.Error:
+            return False
+        return True
 
     def _set_alarm(self) -> None:
         """The pages are told as soon as someone is overdue."""

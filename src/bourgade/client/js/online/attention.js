@@ -2,11 +2,11 @@
 
 import { _ } from "../i18n.js";
 import { settings } from "../table/settings.js";
+import { notify, withdraw } from "./notifications.js";
 
 /** @import { Doc } from "../types.js" */
 
-/** @type {Notification | null} */
-let notice = null;
+let table = "";
 let wasDeciding = false;
 
 /** @param {Doc} doc */
@@ -14,32 +14,17 @@ export function isDeciding(doc) {
   return doc.view.actions.length > 0 || doc.waiting !== null;
 }
 
-export function canNotify() {
-  return "Notification" in window && isSecureContext;
-}
-
-/** @param {Doc} doc */
-function notify(doc) {
-  try {
-    notice = new Notification(_("Your decision"), {
-      body: doc.prompt,
-      tag: doc.table.id,
-      icon: "/static/art/favicon.svg",
-    });
-    notice.onclick = () => focus();
-  } catch {
-    // Some phones let only a service worker notify. The title still says it.
-  }
-}
-
 /** @param {Doc} doc */
 export function callAttention(doc) {
   const deciding = isDeciding(doc);
+  table = doc.table.id;
   document.title = `${deciding ? `● ${_("Your decision")} · ` : ""}${doc.table.name} · Bourgade`;
-  if (!deciding) notice?.close();
-  const allowed = settings.notify && canNotify() && Notification.permission === "granted";
-  if (deciding && !wasDeciding && allowed && !document.hasFocus()) notify(doc);
+  if (settings.notify && deciding !== wasDeciding) {
+    if (!deciding) withdraw(table);
+    else if (document.hidden || !document.hasFocus())
+      notify(table, `${_("Your decision")} · ${doc.table.name}`, doc.prompt);
+  }
   wasDeciding = deciding;
 }
 
-addEventListener("focus", () => notice?.close());
+addEventListener("focus", () => settings.notify && table && withdraw(table));

@@ -1,55 +1,19 @@
 /** Who sits at the table: links, names, stand-ins, and the host's say over the seats. */
 
 import { fetchOffer, tokensOf } from "../api.js";
-import { emblem, icon } from "../art/index.js";
-import { confirmFirst, dialog, toast } from "../chrome.js";
-import { button, field, h, redraw, select } from "../dom.js";
+import { emblem } from "../art/icons.js";
+import { confirmFirst, dialog } from "../chrome.js";
+import { button, h, redraw, select } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
-import { botChoices, offlineNote, patienceField, patienceText } from "../start/seating.js";
+import { botChoices, patienceField, patienceText } from "../start/seating.js";
 import { presence } from "../table/seats.js";
+import { linkRow, sharedOrigin } from "./links.js";
+import { networkNote } from "./network.js";
 import { plays } from "./waiting.js";
 
 /** @import { Doc, Offer } from "../types.js" */
 /** @typedef {(message: {type: string} & Record<string, unknown>) => void} Deliver */
-
-/**
- * @param {string} key
- * @param {string} label
- * @param {string | Node} help
- * @param {string} url
- */
-function linkRow(key, label, help, url) {
-  const input = h("input", {
-    readonly: true,
-    value: url,
-    "data-key": `link-${key}`,
-    onfocus: () => input.select(),
-  });
-  const copy = async () => {
-    input.select();
-    try {
-      await navigator.clipboard.writeText(url);
-      toast(_("Link copied"));
-    } catch {
-      // Browsers keep the clipboard from pages that are not served over TLS.
-      toast(document.execCommand("copy") ? _("Link copied") : _("The link is selected: copy it."));
-    }
-  };
-  return h(
-    "div",
-    { class: "link-row" },
-    field(label, input),
-    button([icon("ui", "link"), _("Copy")], copy, { "data-key": `copy-${key}` }),
-    h("small", { class: "muted" }, help),
-  );
-}
-
-/** The address that works for this page will do for friends, unless it is this computer's own. */
-function origin(/** @type {Offer} */ { base, public: isPublic }) {
-  const own = /^(localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(location.hostname);
-  return base && (own || isPublic) ? base : location.origin;
-}
 
 /** One seat. Its parts are drawn apart, so that nobody else's event disturbs a name being typed. */
 class Row {
@@ -150,6 +114,7 @@ class Row {
 }
 
 export class Lobby {
+  #network = h("div");
   #invitation = h("div");
   #seats = h("div", { class: "seating" });
   #patience = h("div", { class: "stack" });
@@ -158,6 +123,7 @@ export class Lobby {
   #body = h(
     "div",
     { class: "stack lobby" },
+    this.#network,
     this.#invitation,
     this.#seats,
     this.#patience,
@@ -169,6 +135,8 @@ export class Lobby {
   #offer = null;
   /** @type {Doc | null} */
   #doc = null;
+  /** Each one hides the code that carries a seat again. */
+  #openings = 0;
   #deliver;
 
   /** @param {Deliver} deliver */
@@ -177,10 +145,14 @@ export class Lobby {
   }
 
   open = attempt(async () => {
-    this.#offer ??= await fetchOffer();
+    // The owner may have opened or closed the server since. With the link down, the last will do.
+    this.#offer = await fetchOffer().catch((error) => this.#offer ?? Promise.reject(error));
+    this.#openings++;
     dialog(_("Seats and links"), this.#body);
-    if (this.#doc) this.show(this.#doc);
+    this.#refresh();
   });
+
+  #refresh = () => this.#doc && this.show(this.#doc);
 
   /** @param {Doc} doc */
   show(doc) {
@@ -194,12 +166,18 @@ export class Lobby {
     }
     for (const row of this.#rows) row.show(doc, offer);
 
-    const url = `${origin(offer)}/t/${table.id}`;
+    const origin = sharedOrigin(offer);
+    const url = `${origin ?? location.origin}/t/${table.id}`;
+    redraw(this.#network, [origin, this.#openings], () => networkNote(offer, this.#refresh));
     const live = view.phase !== "over";
     const invite = live && table.seats.some((seat) => seat.open) && you.invite;
-    const help = _("Whoever opens this link can take an open seat.");
-    redraw(this.#invitation, invite, () =>
-      invite ? linkRow("invite", _("Invitation"), help, `${url}#invite=${invite}`) : null,
+    const help = origin
+      ? _("Whoever scans this code or opens this link can take an open seat.")
+      : _("Whoever opens this link can take an open seat.");
+    redraw(this.#invitation, [invite, url], () =>
+      invite
+        ? linkRow("invite", _("Invitation"), help, `${url}#invite=${invite}`, origin ? "shown" : null)
+        : null,
     );
     const shared = live && table.seats.some(({ kind }) => kind === "friend");
     const heir = !you.host && plays(doc) && table.host_lost;
@@ -220,16 +198,17 @@ export class Lobby {
       ? ngettext("{n} person is watching.", "{n} people are watching.", table.spectators)
       : _("Spectators see no hand, and cannot play.");
     const tokens = you.held.length || you.host ? tokensOf(table.id).join(",") : "";
-    redraw(this.#links, tokens, () => [
-      linkRow("watch", _("Spectators’ link"), this.#watchers, url),
+    const code = origin ? "asked" : null;
+    redraw(this.#links, [tokens, url, this.#openings], () => [
+      linkRow("watch", _("Spectators’ link"), this.#watchers, url, code),
       tokens &&
         linkRow(
           "carry",
           _("Carry my seat"),
           _("Open this on your other device. Keep it to yourself: it plays as you."),
           `${url}#token=${tokens}`,
+          code,
         ),
-      !offer.online && offlineNote(),
     ]);
   }
 }

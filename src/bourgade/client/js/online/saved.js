@@ -1,7 +1,7 @@
 /** The games that this browser has a seat in. */
 
 import { forgetTable, forgottenTables, knownTables, MOST_TABLES, request, tableUrl } from "../api.js";
-import { emblem, icon } from "../art/index.js";
+import { cover, emblem } from "../art/icons.js";
 import { confirmFirst } from "../chrome.js";
 import { button, h, redraw } from "../dom.js";
 import { attempt } from "../failure.js";
@@ -11,14 +11,17 @@ import { fileButton, iconButton } from "../widgets.js";
 import { lastRead } from "./chat.js";
 import { unsentAt } from "./outbox.js";
 
-/** @import { Listing, SavedGame } from "../types.js" */
+/** @import { Listing, SavedGame, Shelf } from "../types.js" */
 
 const REFRESH_MS = 3000;
 
-/** @returns {Promise<Listing>} */
-export function fetchSaved(page = 0) {
+/**
+ * @param {Partial<Record<Shelf, number>>} pages
+ * @returns {Promise<Listing>}
+ */
+export function fetchSaved(pages = {}) {
   const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_TABLES));
-  return request("POST", "/tables/list", { body: { tables, forgotten: forgottenTables(), page } });
+  return request("POST", "/tables/list", { body: { tables, forgotten: forgottenTables(), pages } });
 }
 
 /** @param {SavedGame} game */
@@ -46,62 +49,92 @@ const importRecord = attempt(async (/** @type {File} */ file) => {
 });
 
 export class SavedGames {
-  #content = h("div");
-  element = h(
-    "section",
-    { id: "saved" },
-    h(
-      "div",
-      { class: "section-title" },
-      h("h2", {}, _("Your games")),
-      fileButton(_("Import a record"), ".json", importRecord),
-    ),
-    this.#content,
-  );
-  #page = 0;
+  /** The games in progress, for the top of the page. It is hidden while there is none. */
+  current = h("section", { id: "current" });
+  #rest = h("div");
+  /** Lessons, games not begun and finished games, for its foot. */
+  others = h("section", { id: "saved" });
+  #heading = h("h2");
+  /** @type {Partial<Record<Shelf, number>>} */
+  #pages = {};
   #asked = 0;
 
   /** @param {Listing} listing */
   constructor(listing) {
+    const importer = fileButton(_("Import a record"), ".json", importRecord);
+    this.others.append(h("div", { class: "section-title" }, this.#heading, importer), this.#rest);
     this.#show(listing);
-    setInterval(() => this.#turnTo(this.#page), REFRESH_MS);
+    setInterval(() => this.#refresh(), REFRESH_MS);
   }
 
-  /** If the server is down, the list stays as it was. @param {number} page */
-  async #turnTo(page) {
+  /** If the server is down, the list stays as it was. */
+  async #refresh() {
     const asked = ++this.#asked;
-    this.#page = page;
-    const listing = await fetchSaved(page).catch(() => null);
+    const listing = await fetchSaved(this.#pages).catch(() => null);
     if (listing && asked === this.#asked) this.#show(listing);
   }
 
   /** @param {Listing} listing */
   #show(listing) {
-    const { tables, page, pages, yours, damage } = listing;
-    this.#page = page;
+    const { tables, yours, damage } = listing;
     document.title = yours ? `(${yours}) Bourgade` : "Bourgade";
-    const turner = (/** @type {string} */ label, /** @type {number} */ to, key = "") =>
-      button(label, () => this.#turnTo(to), { disabled: to < 0 || to >= pages, "data-key": key });
-    const local = tables.map(({ id }) => [lastRead(id), unsentAt(id)]);
-    redraw(this.#content, [listing, local], () => [
+    const facts = [listing, tables.map(({ id }) => [lastRead(id), unsentAt(id)])];
+    const isPlaying = tables.some(({ shelf }) => shelf === "current");
+    this.current.hidden = !isPlaying && !damage;
+    this.#heading.textContent = this.current.hidden ? _("Your games") : _("Your other games");
+    redraw(this.current, facts, () => [
+      h("div", { class: "section-title" }, h("h2", {}, _("Your games"))),
       damage && h("p", { class: "error-text", role: "alert" }, damage),
-      tables.length
-        ? h("ul", { class: "saved-games" }, tables.map(this.#row, this))
-        : h("p", { class: "muted" }, _("Every move is saved. Your games will wait for you here.")),
-      pages > 1 &&
+      this.#shelf(listing, "current"),
+    ]);
+    redraw(this.#rest, facts, () => [
+      this.#shelf(listing, "aside", _("Lessons, and games not begun")),
+      this.#shelf(listing, "finished", _("Finished games")),
+      tables.every(({ shelf }) => shelf === "current") &&
         h(
-          "div",
-          { class: "row pager" },
-          turner(_("Previous"), page - 1, "newer"),
-          _("Page {page} of {pages}", { page: page + 1, pages }),
-          turner(_("Next"), page + 1, "older"),
+          "p",
+          { class: "muted" },
+          isPlaying
+            ? _("Lessons and finished games will be kept here.")
+            : _("Every move is saved. Your games will wait for you here."),
         ),
     ]);
   }
 
+  /**
+   * @param {Listing} listing
+   * @param {Shelf} shelf
+   * @param {string} [title]
+   */
+  #shelf({ tables, pages }, shelf, title) {
+    const games = tables.filter((game) => game.shelf === shelf);
+    const { number, count } = pages[shelf];
+    this.#pages[shelf] = number;
+    const turner = (/** @type {string} */ label, /** @type {number} */ to, key = "") => {
+      const turn = () => {
+        this.#pages[shelf] = to;
+        this.#refresh();
+      };
+      return button(label, turn, { disabled: to < 0 || to >= count, "data-key": `${key}-${shelf}` });
+    };
+    return [
+      games.length > 0 && title && h("h3", {}, title),
+      games.length > 0 && h("ul", { class: "saved-games" }, games.map(this.#row, this)),
+      count > 1 &&
+        h(
+          "div",
+          { class: "row pager" },
+          turner(_("Previous"), number - 1, "newer"),
+          _("Page {page} of {pages}", { page: number + 1, pages: count }),
+          turner(_("Next"), number + 1, "older"),
+        ),
+    ];
+  }
+
   /** @param {SavedGame} game */
   #row(game) {
-    const { id, yours, over, held, seats } = game;
+    const { id, over, held, seats } = game;
+    const yours = game.yours && game.shelf === "current";
     const why = over ? null : sidelined(game);
     const stoodIn = !over && !why && held.some((seat) => seats[seat].level);
     const when = new Date(game.updated * 1000).toLocaleString(language, {
@@ -112,7 +145,7 @@ export class SavedGames {
     return h(
       "li",
       { class: "saved panel" },
-      h("span", { class: "cover" }, icon("scenario", game.cover)),
+      h("span", { class: "cover" }, cover(game.cover)),
       h(
         "div",
         {},
@@ -155,7 +188,7 @@ export class SavedGames {
       if (deletes) await request("DELETE", `/tables/${id}`, { table: id });
       forgetTable(id);
       for (const input of unsentAt(id)) remember(input, undefined);
-      await this.#turnTo(this.#page);
+      await this.#refresh();
     });
     let question = _("Forget this game? This browser will lose its seat.");
     if (game.over || sidelined(game)) question = _("Forget this game? The others keep it.");

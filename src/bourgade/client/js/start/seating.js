@@ -79,7 +79,7 @@ export class Seating {
       this.element,
       table.sides.map((side, seat) => this.#row(seat, side)),
       friends && patienceField(this.patience, setPatience),
-      friends && !this.#offer.online && offlineNote(),
+      friends && !this.#offer.online && offlineNote(this.#offer),
     );
   }
 
@@ -152,12 +152,12 @@ export class Seating {
   }
 }
 
-export function offlineNote() {
-  return h(
-    "p",
-    { class: "note" },
-    _("This server answers on this computer only. For friends to reach it, start it with:"),
-    " ",
-    h("code", {}, "bourgade serve --host 0.0.0.0"),
-  );
+/** @param {Offer} offer */
+function offlineNote({ owner }) {
+  const text = owner
+    ? _("Only this computer can reach the server. At the table, you can open it to the local network.")
+    : _(
+        "Only this computer can reach the server. To let others in, first open the address that Bourgade printed when it started.",
+      );
+  return h("p", { class: "note" }, text);
 }

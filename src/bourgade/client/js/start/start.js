@@ -17,7 +17,7 @@ import { Setup } from "./setup.js";
 
 const startLesson = attempt(async (/** @type {string} */ id) => createTable(await lessonTable(id)));
 
-/** @param {Offer & {engine?: string}} offer */
+/** @param {Offer} offer */
 function hero(offer) {
   const playNow = attempt(() => {
     const [{ id, rules, tables, players, default_players: count }] = offer.scenarios;
@@ -83,6 +83,21 @@ function fromEditor() {
   return handed ? new Blob([JSON.parse(handed).text]) : null;
 }
 
+/**
+ * What few visitors need, and so is loaded only for them.
+ * @param {HTMLElement} extras
+ * @param {Offer} offer
+ */
+async function showExtras(extras, offer) {
+  const isInstalled = matchMedia("(display-mode: standalone)").matches;
+  const redo = () => showExtras(extras, offer);
+  fill(
+    extras,
+    offer.opened && offer.owner && (await import("../online/network.js")).networkNote(offer, redo),
+    isInstalled && (await import("./installed.js")).linkForm(),
+  );
+}
+
 /** @param {boolean} atLessons */
 export async function openStart(atLessons) {
   takeSecrets((secrets) => secrets.has("owner") && remember("owner", secrets.get("owner")));
@@ -91,16 +106,16 @@ export async function openStart(atLessons) {
   const setup = new Setup(offer);
   const lessons = lessonsSection();
   const file = fromEditor();
-  const saved = new SavedGames(games).element;
-  const sections =
-    !file && games.tables.some((game) => !game.over)
-      ? [saved, setup.element, lessons]
-      : [setup.element, lessons, saved];
+  const { current, others } = new SavedGames(games);
+  const extras = h("div", { class: "stack start-extras" });
+  const sections = file
+    ? [setup.element, lessons, current, others]
+    : [current, extras, hero(offer), setup.element, lessons, others];
   if (file) setup.element.prepend(h("h1", { class: "sr-only" }, "Bourgade"));
   fill(
     document.body,
     siteHeader("play"),
-    h("main", { class: "page start" }, !file && hero(offer), sections),
+    h("main", { class: "page start" }, sections),
     h(
       "footer",
       { class: "colophon" },
@@ -109,6 +124,7 @@ export async function openStart(atLessons) {
       }),
     ),
   );
+  showExtras(extras, offer);
   if (atLessons) lessons.scrollIntoView();
   if (file) await setup.openFile(file);
 }

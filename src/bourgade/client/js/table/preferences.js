@@ -4,7 +4,7 @@ import { dialog, languageSelect, toast } from "../chrome.js";
 import { checkbox, field, h, select } from "../dom.js";
 import { _ } from "../i18n.js";
 import { segmented } from "../widgets.js";
-import { canNotify } from "../online/attention.js";
+import { askToNotify, obstacle } from "../online/notifications.js";
 import { setSetting, settings } from "./settings.js";
 
 /** @import { Standing } from "../types.js" */
@@ -45,17 +45,19 @@ function standingAnswers(answers, send) {
 }
 
 function notifications() {
+  const note = (/** @type {string} */ text) => h("small", { class: "muted notifying" }, text);
+  const why = obstacle();
+  if (why) return note(`${why} ${_("The tab’s title still says when it is your decision.")}`);
   const ask = async (/** @type {boolean} */ on) => {
-    setSetting("notify", on);
-    if (on && (await Notification.requestPermission()) !== "granted")
-      toast(_("This browser blocks notifications from this site."), "error");
+    const refusal = on && (await askToNotify());
+    setSetting("notify", on && !refusal);
+    if (!refusal) return;
+    box.getElementsByTagName("input")[0].checked = false;
+    toast(refusal, "error");
   };
-  if (canNotify()) return checkbox(_("Notify me when it is my decision"), settings.notify, ask);
-  return h(
-    "small",
-    { class: "muted" },
-    _("Notifications need an https address. The tab’s title still says when it is your decision."),
-  );
+  const isOn = settings.notify && Notification.permission === "granted";
+  const box = checkbox(_("Notify me when it is my decision"), isOn, ask);
+  return [box, note(_("The table must stay open, and a phone may put it to sleep."))];
 }
 
 /**
