@@ -7,6 +7,7 @@ from random import Random
 
 import pytest
 from support.command import shortened
+from support.playing import positions
 
 import bourgade
 from bourgade.bots import Bot, make_bot, search
@@ -25,19 +26,6 @@ GAMES = [
 ]
 HOMES = [("red", "A1a"), ("blue", "C1a")]
 COMPILED = not engine.__file__.endswith(".py")
-
-
-def positions(game, seed, spec="greedy"):
-    """Each decision of a game between bots, as it comes."""
-    dice = Random(seed)
-    bots = [make_bot(spec, game, seed + seat) for seat in range(game.players)]
-    state = game.new_state()
-    while state.player != bourgade.OVER:
-        if state.player == bourgade.CHANCE:
-            state.apply(state.sample(dice.random()))
-        else:
-            yield state
-            state.apply(bots[state.player].decide(state))
 
 
 def win_rate(game, spec, others, games):

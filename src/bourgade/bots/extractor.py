@@ -73,9 +73,29 @@ class Extractor:
     def is_out(self, state: State, seat: int) -> bool:
         return False
 
-    def is_idle(self, state: State, action: int) -> bool:
-        """Whether an action would give up what was paid for, with nothing done."""
+    def situation(self, state: State) -> int:
+        """A hash of what bears most on a decision, by which playouts recall it; 0 for none."""
+        return 0
+
+    def fingerprint(self, state: State, seat: int) -> int:
+        """A hash of all that a seat sees of a settled position and that is judged; 0 for none."""
+        return 0
+
+    def sensible(self, state: State, actions: list[int]) -> list[int]:
+        """These actions, less any that would pay for something and be sure not to use it."""
+        return actions
+
+    def is_outlay(self, state: State, action: int) -> bool:
+        """Whether an action pays for the next, so that one plan must hold them both."""
         return False
+
+    def leaves_unused(self, state: State, seat: int) -> bool:
+        """Whether a plan that ends here has not used what was paid for."""
+        return False
+
+    def decisive(self, state: State) -> list[int]:
+        """The actions that could be on the way to a win at once; none if there is no such win."""
+        return []
 
     def is_waste(self, state: State, action: int) -> bool:
         """Whether an action leaves an order unused or undoes a move: it needs a reason."""

@@ -94,15 +94,13 @@ class Model:
         self.networks = networks
 
     def options(self, state: State, forbidden: frozenset[str]) -> list[int]:
-        """The legal actions, less the forbidden and the idle ones while there are others."""
+        """The legal actions, less the forbidden and the senseless ones while there are others."""
         extractor = self.extractor
         actions = state.legal
         if len(forbidden) > 0:
             allowed = [a for a in actions if not is_among(extractor.note(state, a).verb, forbidden)]
             actions = allowed or actions
-        if len(actions) > 1 and extractor.is_idle(state, actions[0]):
-            return actions[1:]
-        return actions
+        return extractor.sensible(state, actions) if len(actions) > 1 else actions
 
     def rate(self, state: State, actions: list[int]) -> list[float]:
         """For each action, the logarithm of its odds of being the one to play."""

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from bourgade.bots.features import NAMES, Sheet
@@ -43,6 +44,13 @@ class Block:
 ZEROS: Final = Block([0.0] * LANES)
 
 
+class Bank:
+    """The weights into sixteen units, by a feature's number."""
+
+    def __init__(self) -> None:
+        self.blocks = vec[Block]()
+
+
 class Network:
     """Gives each row of a question its outputs. A feature that it has not learnt counts for 0."""
 
@@ -51,7 +59,7 @@ class Network:
         self.count = len(layers.outputs)
         starts = range(0, len(layers.outputs[0]), LANES)
         self.outward = [[Block(row[at : at + LANES]) for row in layers.outputs] for at in starts]
-        self.inward: list[list[Block]] = [[] for _ in starts]  # Then by a feature's number.
+        self.inward = [Bank() for _ in starts]
         self.known = 0
 
     def run(self, sheet: Sheet, setting: i64) -> list[float]:
@@ -60,7 +68,7 @@ class Network:
             self._learn_numbers()
         results = [0.0] * (int(sheet.rows - setting - 1) * self.count)
         for part in range(len(self.inward)):
-            inward = self.inward[part]
+            inward = self.inward[part].blocks
             outward = self.outward[part]
             shared = _add_row(ZEROS.lanes, inward, sheet, setting)
             place = 0
@@ -74,12 +82,13 @@ class Network:
     def _learn_numbers(self) -> None:
         for name in NAMES[self.known :]:
             row = self.inputs.get(name)
-            for part, blocks in enumerate(self.inward):
-                blocks.append(Block(row[part * LANES : (part + 1) * LANES]) if row else ZEROS)
+            for part, bank in enumerate(self.inward):
+                block = Block(row[part * LANES : (part + 1) * LANES]) if row else ZEROS
+                bank.blocks = append(bank.blocks, block)
             self.known += 1
 
 
-def _add_row(sums: Lanes, inward: list[Block], sheet: Sheet, row: i64) -> Lanes:
+def _add_row(sums: Lanes, inward: vec[Block], sheet: Sheet, row: i64) -> Lanes:
     a, b, c, d, e, f, g, h, i, j, k, m, n, p, q, r = sums
     numbers = sheet.numbers
     values = sheet.values

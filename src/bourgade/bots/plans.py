@@ -9,6 +9,7 @@ from bourgade.bots.model import Model, highest
 from bourgade.core.game import State
 
 LONGEST: Final = 40
+UNUSED: Final = 4  # The wastes that it counts for to pay and not use.
 
 
 class Plan:
@@ -16,6 +17,7 @@ class Plan:
         self.actions = actions
         self.doubt = doubt  # How far its actions are rated below the best ones, in all.
         self.wastes = 0
+        self.has_paid = False  # Whether its last action only pays for the next.
         self.worths: list[float] = []  # By future, as are the next two.
         self.chances: list[float] = []
         self.leads: list[float] = []
@@ -51,7 +53,7 @@ class Planner:
     def _complete(self, state: State, plan: Plan) -> bool:
         """Go on with the best-rated actions, and keep the others for later plans."""
         model = self.model
-        while not plan.actions or goes_on(model, state, self.seat, len(plan.actions)):
+        while not plan.actions or self._goes_on(state, plan):
             options = model.options(state, self.forbidden)
             best = 0
             if len(options) > 1:
@@ -64,11 +66,17 @@ class Planner:
                 self._forks.append((state.clone(), plan.actions.copy(), plan.wastes))
             if not self._extend(state, plan, options[best]) and plan.doubt > 0.0:
                 return False
+        plan.wastes += UNUSED if model.extractor.leaves_unused(state, self.seat) else 0
         return True
+
+    def _goes_on(self, state: State, plan: Plan) -> bool:
+        has_paid = plan.has_paid and state.player == self.seat and len(plan.actions) < LONGEST
+        return has_paid or goes_on(self.model, state, self.seat, len(plan.actions))
 
     def _extend(self, state: State, plan: Plan, action: int) -> bool:
         """False if another plan has come to the same position."""
         plan.wastes += 1 if self.model.extractor.is_waste(state, action) else 0
+        plan.has_paid = self.model.extractor.is_outlay(state, action)
         plan.actions.append(action)
         state.advance(action)
         seen = len(self._seen)

@@ -12,8 +12,9 @@ from time import perf_counter
 from typing import Final
 
 from bourgade.bots.futures import Futures
-from bourgade.bots.model import NO_VERBS, WASTE, Model
+from bourgade.bots.model import NO_VERBS, WASTE, Model, Value
 from bourgade.bots.plans import Plan, Planner
+from bourgade.bots.sure_wins import sure_win
 from bourgade.core.game import CHANCE, OVER, Json, State, Uniform
 
 MARGIN: Final = 0.93  # The share of a time budget that is used.
@@ -66,6 +67,8 @@ class Search:
         # After so many steps, a playout ends at the next position that can be judged. 0 is never.
         self.most_steps = 0
         self.steps = 0  # Of all its playouts so far.
+        self._picks: dict[int, int] = {}  # By situation, until the futures are shuffled.
+        self._values: dict[int, Value] = {}  # By fingerprint, likewise.
         self._kept: list[Plan] = []  # What is left of the plans that began with the last choice.
         self._expected: Json = {}  # The seat's view once that choice is played.
 
@@ -75,7 +78,7 @@ class Search:
         seat = state.player
         if not self._kept or state.view(seat) != self._expected:
             self._kept = []
-            self.futures.shuffle()
+            self.forget()
         plans = self.race(state, budget, True)
         action = plans[0].actions[0]
         self._kept = [plan for plan in plans if plan.actions[0] == action and len(plan.actions) > 1]
@@ -86,8 +89,17 @@ class Search:
             self._expected = state.view(seat)
         return action
 
+    def forget(self) -> None:
+        """Begin afresh, for a position that does not follow from the last."""
+        self.futures.shuffle()
+        self._picks = {}
+        self._values = {}
+
     def race(self, state: State, budget: Budget, first_step_only: bool) -> list[Plan]:
         """The plans that were tried, those that lasted longest first, and the winner before all."""
+        win = sure_win(self.model, state, self.forbidden)
+        if win:
+            return [Plan(win, 0.0)]
         planner = Planner(self.model, state, self.forbidden)
         running = [self._recalled(planner.first)]
         dropped: list[Plan] = []
@@ -139,7 +151,7 @@ class Search:
         if budget.spent() >= 1.0:
             return False
         budget.played += 1
-        model, extractor, futures = self.model, self.model.extractor, self.futures
+        extractor, futures = self.model.extractor, self.futures
         seat = root.player
         futures.enter(future)
         state = root.determinize(seat, futures.next_card)
@@ -166,17 +178,35 @@ class Search:
                 last = player == OVER or is_cut or clock >= horizon
                 weight = left if last else left * HEED / self.stretch
                 left -= weight
-                outlook = model.judge(state)
-                worth += weight * outlook.worth(seat)
-                chance += weight * outlook.chance(seat)
-                lead += weight * outlook.lead(seat)
+                value = self._judge(state, seat)
+                worth += weight * value.worth(seat)
+                chance += weight * value.chance(seat)
+                lead += weight * value.lead(seat)
                 if last:
                     break
-            state.advance(model.pick(state, self.forbidden if player == seat else NO_VERBS))
+            state.advance(self._pick(state, self.forbidden if player == seat else NO_VERBS))
         plan.worths.append(worth)
         plan.chances.append(chance)
         plan.leads.append(lead)
         return True
+
+    def _pick(self, state: State, forbidden: frozenset[str]) -> int:
+        """Most decisions of a playout were met in an earlier one, and are not rated again."""
+        if len(state.legal) == 1:
+            return state.legal[0]
+        situation = self.model.extractor.situation(state)
+        action = self._picks.get(situation, -1)
+        if situation == 0 or action not in state.legal:
+            action = self._picks[situation] = self.model.pick(state, forbidden)
+        return action
+
+    def _judge(self, state: State, seat: int) -> Value:
+        """Playouts that differ only by dice that changed nothing come to the same position."""
+        fingerprint = 0 if state.player == OVER else self.model.extractor.fingerprint(state, seat)
+        value = self._values.get(fingerprint)
+        if value is None or fingerprint == 0:
+            value = self._values[fingerprint] = self.model.judge(state)
+        return value
 
     def _set_stretch(self, state: State, plan: Plan, budget: Budget) -> None:
         """Playouts lengthen as the root of how many short ones the budget would pay for."""

@@ -1,7 +1,8 @@
 """Games of a model against itself, kept as what training learns from.
 
-A settled position's targets are the values that followed it, the later ones counting less, as
-in TD(lambda). An action is credited with how far those values rose for the seat that took it.
+A settled position's targets are the values that followed it, the later ones counting less, as in
+TD(lambda). Some orders are chosen by a search, and the policy learns from that. Any other action
+is credited with how far those values rose for the seat that took it.
 """
 
 from __future__ import annotations
@@ -10,6 +11,9 @@ from typing import Final
 
 from bourgade.bots.extractor import Extractor
 from bourgade.bots.model import NO_VERBS, WASTE, Model, Value, drawn, shares_of
+from bourgade.bots.plans import Plan
+from bourgade.bots.search import Budget, Search
+from bourgade.bots.teaching import targets
 from bourgade.core.game import CHANCE, OVER, State, Uniform
 
 # How much of what comes later still counts, after each position and after each turn.
@@ -18,7 +22,9 @@ TARGET_FADING: Final = (0.98, 0.92)
 DARING: Final = 0.12  # How often a neglected verb is tried.
 RARE: Final = 0.02
 IDLING: Final = ["done", "pass", "end", "move", "order", "unit", "go", "all", "bluff", "play"]
+PLAYOUTS: Final = 24  # Of a search that teaches.
 LEAD_IN: Final = 4  # The most rounds before a head start.
+NOT_DRAWN: Final = 1e9  # As a likelihood, it makes a credit count for nothing.
 LEAD_CREDIT: Final = 0.3  # More than a search gives it, since points are less noisy than wins.
 
 
@@ -30,6 +36,17 @@ class Decisions:
         self.chosen: list[int] = []
         self.likelihoods: list[float] = []
         self.credits: list[float] = []
+        self.actions = 0  # Of all the decisions together.
+        self.taught: list[int] = []  # The places among those of the actions that have a target.
+        self.targets: list[float] = []
+
+    def add(self, shares: list[float], chosen: int, is_drawn: bool, wanted: list[float]) -> None:
+        self.counts.append(len(shares))
+        self.chosen.append(chosen)
+        self.likelihoods.append(max(shares[chosen], 1e-12) if is_drawn else NOT_DRAWN)
+        self.taught.extend(range(self.actions, self.actions + len(wanted)))
+        self.targets.extend(wanted)
+        self.actions += len(shares)
 
 
 class Trajectories:
@@ -45,9 +62,18 @@ class Trajectories:
         self.chances: list[float] = []
 
 
-def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Trajectories) -> None:
-    """Play a game to its end, drawing each action by its rating."""
+def play_itself(
+    model: Model,
+    teacher: Search,
+    taught: float,
+    state: State,
+    uniform: Uniform,
+    trajectories: Trajectories,
+) -> None:
+    """Play a game to its end. The teacher plays a share of the plans; the rest go by rating."""
     extractor = model.extractor
+    plans: list[Plan] = []  # The teacher's, while the first of them is being played.
+    step = 0
     values: list[Value] = []
     clocks: list[int] = []
     # For each decision: its seat, how many positions came before, and whether it was a waste.
@@ -61,19 +87,29 @@ def play_itself(model: Model, state: State, uniform: Uniform, trajectories: Traj
             values.append(model.judge(state))
             clocks.append(extractor.clock(state))
         actions = model.options(state, NO_VERBS)
-        index = 0
+        step += 1
+        if not plans or step >= len(plans[0].actions):
+            plans, step = [], 0
+            if len(actions) > 1 and uniform() < taught:
+                teacher.forget()
+                plans = teacher.race(state, Budget(0.0, PLAYOUTS), False)
+        if plans and plans[0].actions[step] not in actions:  # A sure win heeds no filter.
+            actions = state.legal
+        index = actions.index(plans[0].actions[step]) if plans else 0
         if len(actions) > 1:
             topic = extractor.topic(state)
             if topic not in trajectories.decisions:
                 trajectories.decisions[topic] = Decisions()
             decisions = trajectories.decisions[topic]
-            shares = shares_of(model.rate(state, actions))
-            index = drawn(shares, uniform())
-            if uniform() < DARING:
-                index = _neglected(extractor, state, actions, shares, index, uniform)
-            decisions.counts.append(len(actions))
-            decisions.chosen.append(index)
-            decisions.likelihoods.append(max(shares[index], 1e-12))
+            ratings = model.rate(state, actions)
+            shares = shares_of(ratings)
+            if plans:
+                decisions.add(shares, index, False, targets(plans, step, actions, ratings))
+            else:
+                index = drawn(shares, uniform())
+                if uniform() < DARING:
+                    index = _neglected(extractor, state, actions, shares, index, uniform)
+                decisions.add(shares, index, True, [])
             is_waste = extractor.is_waste(state, actions[index])
             made.append((decisions, state.player, len(values), is_waste))
         state.advance(actions[index])

@@ -38,6 +38,12 @@ def command(
     fresh: Annotated[
         bool, typer.Option("--fresh", help=_("Start from nothing, not from the built-in weights."))
     ] = False,
+    start_from: Annotated[
+        Path | None,
+        typer.Option(
+            "--from", metavar="FILE", help=_("Start from these weights, not the built-in ones.")
+        ),
+    ] = None,
     vary: Annotated[
         bool, typer.Option("--vary", help=_("Also train on other maps, numbers and options."))
     ] = False,
@@ -71,12 +77,15 @@ def command(
     if len({each.rules for each in games}) > 1:
         raise BourgadeError(_("One weights file serves one rule set, and --also names another."))
     options.check_outputs([out], [game, *(also or ())])
-    if out.exists() and fresh:
-        message = _("{path} exists. Choose another file, or leave out --fresh to go on from it.")
-        raise BourgadeError(message.format(path=out))
+    if fresh and start_from:
+        raise BourgadeError(_("Give --fresh or --from, not both."))
+    if out.exists() and (fresh or start_from):
+        message = _("{path} exists. Choose another file, or leave out {option} to go on from it.")
+        raise BourgadeError(message.format(path=out, option="--fresh" if fresh else "--from"))
     start = Weights(games[0].rules)
     if not fresh:
-        start = weights_for(games[0], str(out) if out.exists() else None)
+        first = out if out.exists() else start_from
+        start = weights_for(games[0], str(first) if first else None)
     due = monotonic() + LINE_SECONDS
 
     def on_progress(seconds: float, played: int) -> None:

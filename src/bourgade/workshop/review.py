@@ -122,7 +122,7 @@ class Review:
             return  # The record stops in the middle of it.
         self.random.seed(f"{self.seed} {position}")
         seen = state.determinize(seat, self.random.random)
-        self.search.futures.shuffle()
+        self.search.forget()
         self.search.stretch = 1.0
         plans = self.search.race(seen, Budget(0.0, self.playouts), False)
         rival = other_than(self.model, seen, played.actions, plans)

@@ -4,14 +4,19 @@ from __future__ import annotations
 
 from typing import Final
 
+from mypy_extensions import i64
+
 from bourgade.bots.features import Sheet, family, feature, steps
-from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
-from bourgade.village.features.field import ContactColumns, hp_left
+from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SIDES, TRAMPLE
+from bourgade.village.features.field import ContactColumns, Stack, hp_left, worth_to
+from bourgade.village.features.fights import KILL_BONUS, MANNER, PUSH_WORTH, SURE
+from bourgade.village.features.marks import ANY_UNITS
 from bourgade.village.features.scene import LEAD, LeadColumns, Scene, orders_left
-from bourgade.village.features.troops import Troop, face_hits, mean_hits, through, write_troop
+from bourgade.village.features.troops import Troop, write_troop
 from bourgade.village.rules.attack import hits
-from bourgade.village.rules.combat_state import Combat
-from bourgade.village.rules.roster import first
+from bourgade.village.rules.combat_state import HAND_TO_HAND, Combat
+from bourgade.village.rules.effects import SURE_BLOW
+from bourgade.village.rules.roster import Roster, first
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import HALTING, NOBODY, TERRAINS
 
@@ -78,7 +83,7 @@ class Choices:
     def write_units(self, s: VillageState, side: Side, units: int, area: int, sheet: Sheet) -> None:
         """Some units, and their place were they in an area."""
         scene = self.scene
-        troop = scene.troops.of(units)
+        troop = scene.field.troop(side, units)
         write_troop(sheet, self._troop, troop)
         stack = scene.field.suppose(s, side, troop, area)
         if troop.is_sturdy:
@@ -94,11 +99,11 @@ class Choices:
         """What a troop nears or leaves by a step, and whom it would then face."""
         scene, field = self.scene, self.scene.field
         origin = side.where[first(troop.units)]
-        if origin != self._origin:
-            scene.marks.survey(field.distances(s, troop, origin), origin, scene.here)
+        if origin != self._origin or scene.marks.depends_on_units():
+            scene.marks.survey(field.distances(s, troop, origin), origin, troop.units, scene.here)
             self._origin = origin
         stack = field.suppose(s, side, troop, to)
-        scene.marks.survey(stack.distances, origin, scene.there)
+        scene.marks.survey(stack.distances, origin, troop.units, scene.there)
         scene.marks.write_step(sheet, self._steps, troop, scene.here, scene.there)
         columns = THERE if orders_left(side) and s.turn == side.seat else THERE_FOR_GOOD
         if troop.units & s.chargers and side.seat == s.actor:
@@ -124,24 +129,49 @@ class Choices:
         self.scene.write_step(s, side, to, sheet)
 
     def write_attack(
-        self, s: VillageState, side: Side, power: float, area: int, close: bool, sheet: Sheet
+        self, s: VillageState, side: Side, units: int, area: int, manner: int, sheet: Sheet
     ) -> None:
-        """An attack of so many hits on an area, which may have no units."""
+        """An attack on an area, which may have no units."""
+        field = self.scene.field
+        troop = field.troop(side, units)
+        conditions = MANNER * manner + (SURE if side.has_effect(SURE_BLOW) else 0)
+        nobody = self.scene.troops.nobody
+        sheet.put_count(ATTACK_HITS, 2.0 * troop.force.against(nobody, conditions).power)
+        self._write_spot(area, sheet)
+        if s.is_hostile(area, side.seat):
+            target = field.at(area)
+            outcome = troop.force.against(target.troop.force, conditions + target.ground)
+            wounds = outcome.wounds(i64(target.hp))
+            self._write_harm(target, wounds, outcome.most, worth_to(troop, target), sheet)
+            sheet.put_count(ATTACK_RIPOSTES, 3.0 * outcome.ripostes)
+            is_feared = target.troop.units & s.game.roster.terror != 0
+            sheet.put_if(ATTACK_TERROR, manner == HAND_TO_HAND and is_feared)
+            self._write_target(s, target, sheet)
+
+    def write_aim(self, s: VillageState, side: Side, hits: float, area: int, sheet: Sheet) -> None:
+        """An action on an area that is no fight, and may wound so many times."""
+        sheet.put_count(ATTACK_HITS, 2.0 * hits)
+        self._write_spot(area, sheet)
+        if s.is_hostile(area, side.seat):
+            target = self.scene.field.at(area)
+            self._write_harm(target, min(hits, target.hp), hits, target.worth, sheet)
+            self._write_target(s, target, sheet)
+
+    def _write_spot(self, area: int, sheet: Sheet) -> None:
         scene = self.scene
-        sheet.put_count(ATTACK_HITS, 2.0 * power)
-        scene.marks.survey(scene.field.atlas.air.around(area), area, scene.there)
+        scene.marks.survey(scene.field.atlas.air.around(area), area, ANY_UNITS, scene.there)
         scene.marks.write_spot(sheet, self._spots, scene.there)
-        if not s.is_hostile(area, side.seat):
-            return
-        target = scene.field.at(area)
-        losses = through(power, target.shields)
-        sheet.put_count(ATTACK_LOSSES, 3.0 * min(losses, target.hp))
-        sheet.put_count(ATTACK_PRIZE, 3.0 * target.worth * min(losses, target.hp))
-        sheet.put(ATTACK_SHARE, min(1.5, losses / target.hp))
-        sheet.put_count(ATTACK_SPARE, max(0.0, losses - target.hp))
-        if close:
-            sheet.put_count(ATTACK_RIPOSTES, 3.0 * target.troop.ripostes)
-            sheet.put_if(ATTACK_TERROR, target.troop.units & s.game.roster.terror != 0)
+
+    def _write_harm(
+        self, target: Stack, wounds: float, most: float, worth: float, sheet: Sheet
+    ) -> None:
+        sheet.put_count(ATTACK_LOSSES, 3.0 * wounds)
+        sheet.put_count(ATTACK_PRIZE, 3.0 * worth * wounds)
+        sheet.put(ATTACK_SHARE, min(1.5, most / target.hp))
+        sheet.put_count(ATTACK_SPARE, most - wounds)
+
+    def _write_target(self, s: VillageState, target: Stack, sheet: Sheet) -> None:
+        scene = self.scene
         sheet.put_step(TARGET_HP, int(target.hp), 4)
         write_troop(sheet, self._target, target.troop)
         if s.game.players > 2:
@@ -164,7 +194,8 @@ class Choices:
         sheet.put_count(ROLLED_PUSHES, totals[PUSH])
         sheet.put_count(ROLLED_TRAMPLES, totals[TRAMPLE])
         if combat.defender != NOBODY and s.present[combat.area]:
-            troop = self.scene.troops.of(s.present[combat.area])
+            troops, units = self.scene.troops, s.present[combat.area]
+            troop = troops.granted(units, combat.guards) if combat.guards else troops.of(units)
             hp = hp_left(s.sides[combat.defender], troop)
             short = hp + troop.shields - strong
             sheet.put_count(ROLLED_SHORT if short > 0.0 else ROLLED_EXCESS, 1.0 + abs(short))
@@ -173,7 +204,18 @@ class Choices:
 
     def write_reroll(self, s: VillageState, combat: Combat, index: int, sheet: Sheet) -> None:
         pool = combat.attack
-        kind = s.game.roster.kind_of[first(pool.owners[index])]
-        mean = mean_hits(kind, [pool.dice[index]])
-        sheet.put(REROLL_GAIN, 2.0 * (mean - face_hits(kind, pool.faces[index])))
+        roster, slot = s.attackers(combat), first(pool.owners[index])
+        mean = 0.0
+        for face in range(TRAMPLE + 1):
+            mean += SIDES[pool.dice[index]][face] * _face_worth(roster, slot, face) / 6.0
+        sheet.put(REROLL_GAIN, 2.0 * (mean - _face_worth(roster, slot, pool.faces[index])))
         sheet.put(REROLL_MEAN, mean)
+
+
+def _face_worth(roster: Roster, slot: int, rolled: int) -> float:
+    face = roster.counts_as[slot][rolled]
+    if face == KILL:
+        return 1.0 + KILL_BONUS
+    if face == DISRUPT or (face == BLANK and roster.lucky_blank >> slot & 1):
+        return 1.0
+    return PUSH_WORTH if face == PUSH or face == TRAMPLE else 0.0

@@ -11,11 +11,13 @@ from bourgade.core.game import STEP_BITS, STEP_MASK, STEPS, Json, State
 from bourgade.village.features.choices import Choices
 from bourgade.village.features.positions import Positions
 from bourgade.village.features.scene import Scene
+from bourgade.village.features.sense import Sense
+from bourgade.village.features.situations import Situations, fingerprint
 from bourgade.village.features.troops import write_troop
 from bourgade.village.rules.actions import (
     ALL,
+    CARD,
     DONE,
-    END_TURN,
     EXPLORE,
     GO,
     MELEE,
@@ -26,10 +28,11 @@ from bourgade.village.rules.actions import (
     index_of,
     option_of,
 )
-from bourgade.village.rules.activation import ACT, MARCH, Act
+from bourgade.village.rules.activation import Act
 from bourgade.village.rules.attack import FEINT, PAID_REROLL, rerollable
 from bourgade.village.rules.casualties import PUSH_BACK, RIPOSTE
 from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY, VOLLEY
+from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
 from bourgade.village.rules.groups import WHO
 from bourgade.village.rules.legend import PICK_MARCH, PICK_MIST
 from bourgade.village.rules.movement import CONTINUE, DECLARE, SCOUT, STEP_IN, movers
@@ -38,7 +41,7 @@ from bourgade.village.rules.roster import count, first
 from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.targets import fighters, shooters
-from bourgade.village.rules.things import ACTIVATION, CHARGE, NOBODY
+from bourgade.village.rules.things import CHARGE, NOBODY
 from bourgade.village.script.ops import ASK_ARRIVAL, ASK_SITE, ASK_TARGET, op_at
 from bourgade.village.script.placing import Deploy
 
@@ -73,6 +76,8 @@ class VillageExtractor(Extractor):
         self.scene = scene
         self.choices = Choices(scene)
         self.positions = Positions(scene)
+        self.situations = Situations(scene.field.atlas)
+        self.sense = Sense(scene)
         self.topics = [TOPICS] * game.players  # By seat: unlike sides may have their own.
         self._chosen = scene.troops.columns("chosen")
         self._left = scene.troops.columns("left")
@@ -84,7 +89,7 @@ class VillageExtractor(Extractor):
 
     def write_special(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """An activated unit's action on an area that is neither a step nor a plain attack."""
-        self.choices.write_attack(s, side, 0.0, index_of(s, action), False, sheet)
+        self.choices.write_aim(s, side, 0.0, index_of(s, action), sheet)
 
     def subject(self, s: VillageState, side: Side) -> int:
         """The units that the step would put in the area that it asks for."""
@@ -138,20 +143,29 @@ class VillageExtractor(Extractor):
     def is_out(self, state: State, seat: int) -> bool:
         return cast(VillageState, state).sides[seat].out
 
-    def is_idle(self, state: State, action: int) -> bool:
-        step = state.asked & STEP_MASK
-        if action != DONE or (step != ACT and step != MARCH):
-            return False
-        return not cast(VillageState, state).has_acted
+    def situation(self, state: State) -> int:
+        return self.situations.of(cast(VillageState, state))
+
+    def fingerprint(self, state: State, seat: int) -> int:
+        s = cast(VillageState, state)
+        return fingerprint(s, seat, self.scene.particulars(s))
+
+    def sensible(self, state: State, actions: list[int]) -> list[int]:
+        return self.sense.sensible(cast(VillageState, state), actions)
 
     def is_waste(self, state: State, action: int) -> bool:
+        return self.sense.is_waste(cast(VillageState, state), action)
+
+    def is_outlay(self, state: State, action: int) -> bool:
         s = cast(VillageState, state)
-        side = s.sides[s.player]
-        if action == END_TURN:
-            return side.stock[ACTIVATION] + side.stock[CHARGE] > 0 and is_order(s, s.legal[-1])
-        if family_of(s, action) is not MOVE or s.asked & STEP_MASK == ADVANCE:
-            return False
-        return index_of(s, action) in side.ordered and not s.present[index_of(s, action)]
+        return s.asked & STEP_MASK == ORDER and family_of(s, action) is CARD
+
+    def leaves_unused(self, state: State, seat: int) -> bool:
+        s = cast(VillageState, state)
+        return self.sense.leaves_unused(s, s.sides[seat])
+
+    def decisive(self, state: State) -> list[int]:
+        return self.sense.decisive(cast(VillageState, state))
 
     def stream(self, state: State) -> int:
         return self.question(state).stream * 4 + (cast(VillageState, state).turn & 3)
@@ -210,7 +224,7 @@ class VillageExtractor(Extractor):
             sheet.end_row()
 
     def _acts(self, s: VillageState, side: Side, actions: list[int], sheet: Sheet) -> None:
-        choices, troops = self.choices, self.scene.troops
+        choices, field = self.choices, self.scene.field
         step = s.asked & STEP_MASK
         is_under_way = step == CONTINUE or step == STEP_IN or step == ADVANCE
         ready = s.group if is_under_way else s.ready
@@ -236,15 +250,14 @@ class VillageExtractor(Extractor):
                 going = ready
                 if ready & (ready - 1) and not is_under_way:
                     going = movers(s, side, ready, area) if mode is MOVE else ready
-                troop = troops.of(going)
+                troop = field.troop(side, going)
                 choices.write_course(s, side, troop, area, sheet)
                 choices.write_ground(s, side, troop, area, sheet)
             elif mode is MELEE:
-                troop = troops.of(fighters(s, side, units, area))
-                choices.write_attack(s, side, troop.melee, area, True, sheet)
+                strikers = fighters(s, side, units, area)
+                choices.write_attack(s, side, strikers, area, HAND_TO_HAND, sheet)
             elif mode is SHOOT:
-                troop = troops.of(shooters(s, side, ready, area))
-                choices.write_attack(s, side, troop.shot, area, False, sheet)
+                choices.write_attack(s, side, shooters(s, side, ready, area), area, RANGED, sheet)
             else:
                 self.write_special(s, side, action, sheet)
             sheet.end_row()
@@ -266,8 +279,8 @@ class VillageExtractor(Extractor):
         if moves:
             choices.write_ground(s, side, everyone, area, sheet)
         elif strikes:
-            power = everyone.melee if deed == CLASH else everyone.shot
-            choices.write_attack(s, side, power, area, deed == CLASH, sheet)
+            manner = HAND_TO_HAND if deed == CLASH else RANGED
+            choices.write_attack(s, side, everyone.units, area, manner, sheet)
         sheet.end_row()
         for action in actions:
             self.note(s, action).write(sheet)
@@ -307,11 +320,10 @@ class VillageExtractor(Extractor):
         for action in actions:
             self.note(s, action).write(sheet)
             if step == ASK_TARGET or step == ASK_SITE:
-                choices.write_attack(s, side, 1.0, index_of(s, action), False, sheet)
-                if s.present[index_of(s, action)] and s.holder[index_of(s, action)] == side.seat:
-                    choices.write_units(
-                        s, side, s.present[index_of(s, action)], index_of(s, action), sheet
-                    )
+                area = index_of(s, action)
+                choices.write_aim(s, side, 1.0, area, sheet)
+                if s.present[area] and s.holder[area] == side.seat:
+                    choices.write_units(s, side, s.present[area], area, sheet)
             elif family_of(s, action).is_on_area:
                 if subject:
                     choices.write_units(s, owner, subject, index_of(s, action), sheet)

@@ -7,13 +7,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from bourgade.bots.features import Sheet, feature
+from bourgade.village.features.fights import MANNER, STAKES, WALL, Outcome
 from bourgade.village.features.paths import STEP, Atlas
-from bourgade.village.features.troops import Troop, Troops, through
+from bourgade.village.features.troops import Troop, Troops
+from bourgade.village.rules.combat_state import HAND_TO_HAND, NO_BOONS, RANGED
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import COVERING, HILL
 
 OUT_OF_REACH: Final[i64] = 5  # Moves.
-COVER_SHIELDS: Final = 0.2
 
 
 class Stack:
@@ -27,7 +28,7 @@ class Stack:
         self.seat: i64 = 0
         self.team: i64 = 0
         self.hp = 0.0  # What is left.
-        self.shields = 0.0
+        self.ground: i64 = 0  # As `fights` numbers it.
         self.worth = 0.0  # Of one hit on it.
         self.range: i64 = 0
         self.is_covered = False
@@ -80,7 +81,7 @@ class Contact:
 
 
 class Field:
-    def __init__(self, atlas: Atlas, troops: Troops, teams: list[int]) -> None:
+    def __init__(self, atlas: Atlas, troops: Troops, teams: list[int], has_boons: bool) -> None:
         self.atlas = atlas
         self.troops = troops
         self.teams = teams
@@ -89,12 +90,18 @@ class Field:
         self.stakes: list[list[float]] = []  # By seat and slot, what a script adds to a worth.
         self._of_area: list[Stack | None] = [None] * atlas.game.board.size
         self._supposed = Stack(0, troops.of(0), b"")
+        self._boons = [NO_BOONS] * len(teams)  # By seat, as is the next.
+        self._favoured = [0] * len(teams)  # The units that have any.
+        self._has_boons = has_boons
+        self._covers = bytes([1 if piece.cover else 0 for piece in atlas.game.kit.pieces])
 
     def muster(self, s: VillageState) -> None:
         """List the stacks of a position."""
         self.stacks = stacks = []
         present = s.present
         for side in s.sides:
+            if self._has_boons:
+                self._read_boons(s, side)
             left = side.fielded & ~s.game.bystander
             while left:
                 area = side.where[(left & -left).bit_length() - 1]
@@ -104,10 +111,23 @@ class Field:
                 if stack is None:
                     stack = Stack(area, self.troops.of(units), self.atlas.hexes(area))
                     self._of_area[area] = stack
-                elif stack.troop.units != units:
-                    stack.troop = self.troops.of(units)
+                if self._has_boons or stack.troop.units != units:
+                    stack.troop = self.troop(side, units)
                 self._settle(s, side, stack)
                 stacks.append(stack)
+
+    def troop(self, side: Side, units: int) -> Troop:
+        """Some units, with the traits that they are granted where they stand."""
+        if self._has_boons and units & self._favoured[side.seat]:
+            return self.troops.granted(units, self._boons[side.seat])
+        return self.troops.of(units)
+
+    def _read_boons(self, s: VillageState, side: Side) -> None:
+        boons = self._boons[side.seat] = s.game.hooks.boons(s, side, side.fielded)
+        favoured = 0
+        for units in boons:
+            favoured |= units
+        self._favoured[side.seat] = favoured
 
     def at(self, area: int) -> Stack:
         """The stack of an area that has units."""
@@ -136,9 +156,9 @@ class Field:
             if rival.team == stack.team:
                 continue
             if rival.troop.hits > 0.0:
-                moves = _moves_to_strike(rival, stack)
+                moves = moves_to_strike(rival, stack)
                 if moves < OUT_OF_REACH:
-                    risk = min(stack.hp, through(rival.troop.hits, stack.shields))
+                    risk = _best_attack(rival.troop, stack).wounds(i64(stack.hp))
                     if moves == 0:
                         contact.risk_now += risk
                     elif moves == 1:
@@ -146,9 +166,11 @@ class Field:
                     else:
                         contact.risk_later += risk / float(moves - 1)
             if troop.hits > 0.0:
-                moves = _moves_to_strike(stack, rival)
+                moves = moves_to_strike(stack, rival)
                 if moves < OUT_OF_REACH:
-                    prize = rival.worth * min(rival.hp, through(troop.hits, rival.shields))
+                    prize = worth_to(troop, rival) * _best_attack(troop, rival).wounds(
+                        i64(rival.hp)
+                    )
                     if moves == 0:
                         contact.prizes_now += prize
                         contact.prize_now = max(contact.prize_now, prize)
@@ -173,10 +195,24 @@ class Field:
             for slot in troop.slots:
                 stack.worth += 2.0 * self.stakes[side.seat][slot] / troop.hp
         stack.is_covered = COVERING >> terrain & 1 != 0
-        stack.shields = troop.shields
-        if stack.is_covered and troop.shields > 0.0:
-            stack.shields += COVER_SHIELDS
+        stack.ground = terrain
+        for piece in s.pieces[stack.area]:
+            if self._covers[piece]:
+                stack.ground |= WALL
+        if len(s.staked) > 0 and int(stack.area) in s.staked:
+            stack.ground |= STAKES
         stack.range = troop.range + 1 if terrain == HILL and troop.range else troop.range
+
+
+def worth_to(troop: Troop, target: Stack) -> float:
+    """Of one hit. With Targeting the attacker picks who takes it."""
+    extra = target.troop.best_worth - target.troop.worth if troop.aims else 0.0
+    return target.worth + extra
+
+
+def _best_attack(troop: Troop, target: Stack) -> Outcome:
+    manner: i64 = RANGED if troop.shot > troop.melee else HAND_TO_HAND
+    return troop.force.against(target.troop.force, target.ground + MANNER * manner)
 
 
 def hp_left(side: Side, troop: Troop) -> int:
@@ -187,7 +223,7 @@ def hp_left(side: Side, troop: Troop) -> int:
     return hp
 
 
-def _moves_to_strike(stack: Stack, target: Stack) -> i64:
+def moves_to_strike(stack: Stack, target: Stack) -> i64:
     """About how many moves a stack needs before it can attack another."""
     troop = stack.troop
     distance: i64 = stack.distances[target.area]

@@ -33,6 +33,8 @@ SORTS: Final = [
     "wards",
 ]
 
+ANY_UNITS: Final = -1
+
 PLACES: Final = ["at", "by", "two from", "toward", "pull of"]
 AT: Final[i64] = 0
 BY: Final[i64] = 1
@@ -50,6 +52,15 @@ class Survey:
         self.pull = vec[float]([0.0] * sorts)
 
 
+class Errand:
+    """A mark that only some units have a use for."""
+
+    def __init__(self, area: int, units: int, weight: float) -> None:
+        self.area: i64 = area
+        self.units = units
+        self.weight = weight
+
+
 class Marks:
     """The first `lasting` of them hold until the pieces change. The rest are for one seat."""
 
@@ -63,6 +74,7 @@ class Marks:
         self.weights = vec[float]()
         self.size: i64 = 0
         self.lasting: i64 = 0
+        self.errands: list[Errand] = []
         fades = [HALF_PULL**2 / (HALF_PULL**2 + distance**2) for distance in range(FAR + 1)]
         fades[FAR] = 0.0
         self.fading = vec[float](fades)
@@ -78,7 +90,10 @@ class Marks:
         self.weights[size] = weight
         self.size = size + 1
 
-    def survey(self, distances: bytes, origin: i64, into: Survey) -> None:
+    def depends_on_units(self) -> bool:
+        return len(self.errands) > 0
+
+    def survey(self, distances: bytes, origin: i64, units: int, into: Survey) -> None:
         """Units are not their own friends: those of the `origin` are left out."""
         nearest, pull = into.nearest, into.pull
         areas, sorts, weights, fading = self.areas, self.sorts, self.weights, self.fading
@@ -92,6 +107,12 @@ class Marks:
                 pull[sort] += weights[index] * fading[distance]
                 if distance < nearest[sort]:
                     nearest[sort] = distance
+        for errand in self.errands:
+            if errand.units & units:
+                distance = distances[errand.area]
+                pull[ERRANDS] += errand.weight * fading[distance]
+                if distance < nearest[ERRANDS]:
+                    nearest[ERRANDS] = distance
 
     def columns(self, prefix: str) -> int:
         """The features for `write_place` and `write_step`: each role has its own."""

@@ -16,6 +16,7 @@ from bourgade.village.features.marks import (
     RIVAL_GOALS,
     SORTS,
     WARDS,
+    Errand,
     Marks,
 )
 from bourgade.village.rules.actions import CARD, family_of, index_of
@@ -60,6 +61,8 @@ class Objectives:
         self.goals = goals = Goals(hooks.program, spread)
         game = hooks.program.game
         self.teams = game.teams
+        self.has_boons = len(hooks.program.grants) + len(hooks.program.auras) > 0
+        self.can_end = any([rule.ending > 0 for rule in hooks.program.rules])
         # By seat and slot, what its own side loses when a unit falls.
         self.stakes = [[0.0] * game.roster.size for _ in game.teams]
         self.prized = 0
@@ -81,14 +84,16 @@ class Objectives:
 
     def mark(self, s: VillageState, side: Side, stacks: list[Stack], marks: Marks) -> None:
         team = self.teams[side.seat]
+        marks.errands = []
         for index, spot in enumerate(self.spots):
-            if spot.seat != side.seat and self.teams[spot.seat] == team:
+            if (spot.seat != side.seat and self.teams[spot.seat] == team) or not spot.is_live(s):
                 continue
-            areas = spot.place.areas(s, 0)
-            if spot.piece != NO_PIECE:
-                areas = [area for area in areas if spot.piece in s.pieces[area]]
+            areas = spot.areas(s)
             pull = self.pulls[index] / (1 if spot.piece != NO_PIECE else max(1, len(areas)))
             sort = self._sort(spot, side.seat)
+            if sort == ERRANDS:
+                marks.errands += [Errand(area, spot.units, pull) for area in areas]
+                continue
             is_open = sort == GOALS and not spot.place.among(s, side, spot.units, 0)
             for area in areas:
                 marks.add(area, sort, pull)
@@ -135,6 +140,14 @@ class Objectives:
         sheet.put_if(DUE_WIN if soon > 0.0 else DUE_LOSS, abs(soon) > 0.8 * WIN)
         sheet.put_if(DUE_LAST_WIN if at_end > 0.0 else DUE_LAST_LOSS, abs(at_end) > 0.8 * WIN)
         self._write_assets(s, side, sheet)
+
+    def destinations(self, s: VillageState, side: Side, units: int) -> list[int]:
+        """The areas where the script has something for these units to do."""
+        areas: list[int] = []
+        for spot in self.goals.spots:
+            if spot.seat == side.seat and spot.units & units:
+                areas += spot.areas(s)
+        return areas
 
     def write_action(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """What an action, a card or an option of the script is worth, if this is one."""

@@ -82,7 +82,7 @@ class Positions:
         stacks = fresh = 0
         ours = everyone = 1e-9
         for stack in field.stacks:
-            force = stack.troop.hits + stack.shields + 0.3 * stack.hp
+            force = stack.troop.hits + stack.troop.shields + 0.3 * stack.hp
             everyone += force
             if stack.team == scene.teams[side.seat]:
                 ours += force

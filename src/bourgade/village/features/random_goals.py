@@ -17,8 +17,10 @@ class Quests:
 
     def add_any(self) -> None:
         choices: list[Callable[[], None]] = [self.hold, self.hold, self.slay, self.gather]
+        choices += [self.fetch, self.unlock]
         if self.sides:
             choices += [self.behead, self.escort, self.raze, self.break_through, self.storm]
+            choices += [self.carry, self.carry]
         self.random.choice(choices)()
 
     def hold(self) -> None:
@@ -38,6 +40,43 @@ class Quests:
         self.add("actions", {"target": target, "do": [{"remove": chest}, reward]})
         if "gain" in reward:
             self.add("events", {"when": "end", "do": [{"score": 2, "for_each": {"has": "gold"}}]})
+
+    def fetch(self) -> None:
+        """A good is taken up in one place, and pays in another."""
+        source, good = self.scatter(self.random.randint(2, 4)), self.name("goods", "load")
+        take: list[Json] = [{"gain": {good: 1}}]
+        take += [{"remove": source}] * self.random.randint(0, 1)
+        self.add("actions", {"target": {"pieces": source, "within": 0}, "do": take})
+        if self.random.random() < 0.5:
+            self.add("actions", {"in": self.zone(), "cost": {good: 1}, "do": [{"score": 3}]})
+        else:
+            paid = {"if": [{"has": good}], "do": [{"spend": {good: 1}}, {"score": 3}]}
+            self.add("events", {"when": "enter", "in": self.zone(), **paid})
+
+    def unlock(self) -> None:
+        """A deed in one place lets another pay."""
+        counter = self.name("counters", "lock")
+        self.add("actions", {"in": self.zone(), "uses": 2, "do": [{"raise": counter}]})
+        test = {"counter": counter, "at_least": self.random.randint(1, 2)}
+        deed = {"in": self.zone(), "if": [test], "uses": 2, "do": [{"score": 3}]}
+        if self.random.random() < 0.5:
+            self.add("actions", deed)
+        else:
+            self.add("events", {"when": "enter", **deed})
+
+    def carry(self) -> None:
+        """A unit turns into another at a piece, and that one scores somewhere."""
+        load, bearer = self.scatter(self.random.randint(2, 4)), self.name("units", "bearer")
+        self.scenario["units"][bearer] = {"picture": "peasants", "defence": "W"}
+        swap: list[Json] = [{"remove": load}, {"deploy": bearer, "in": "here"}]
+        able = sorted({kind for kinds in self.sides.values() for kind in kinds})
+        for kind in self.random.sample(able, (len(able) + 1) // 2):
+            deed: list[Json] = [*swap, {"withdraw": kind, "in": "here"}]
+            self.add("actions", {"by": kind, "target": {"pieces": load, "within": 0}, "do": deed})
+        for side in self.scenario["sides"]:
+            side.setdefault("reserve", {})[bearer] = 2
+            home = {"when": "enter", "side": side["id"], "unit": bearer, "in": self.zone()}
+            self.add("events", home | {"do": [{"score": 3}, {"withdraw": bearer}]})
 
     def behead(self) -> None:
         for side in self.random.sample(sorted(self.sides), self.random.randint(1, 2)):
@@ -75,8 +114,7 @@ class Quests:
 
     def storm(self) -> None:
         side, rival = self.random.sample(sorted(self.sides), 2)
-        counter = f"siege_{len(self.scenario.setdefault('counters', {}))}"
-        self.scenario["counters"][counter] = {}
+        counter = self.name("counters", "siege")
         held = {"when": "camp", "side": side, "if": [{"holds": self.zone()}]}
         self.add("events", held | {"do": [{"raise": counter}]})
         test = {"counter": counter, "at_least": self.random.randint(1, 3)}
@@ -92,19 +130,23 @@ class Quests:
         is_one_sided = self.sides and self.random.random() < chance
         return {"side": self.random.choice(sorted(self.sides))} if is_one_sided else {}
 
+    def name(self, table: str, stem: str) -> str:
+        """Add an entry to a table of the scenario, and give its id."""
+        entries = self.scenario.setdefault(table, {})
+        name = f"{stem}_{len(entries)}"
+        entries[name] = {}
+        return name
+
     def zone(self) -> str:
-        zones = self.scenario.setdefault("zones", {})
-        name = f"zone_{len(zones)}"
-        zones[name] = {
-            "areas": [self.random.choice(self.land)["at"] + self.random.choice(["", "a"])]
-        }
+        name = self.name("zones", "zone")
+        place = self.random.choice(self.land)["at"] + self.random.choice(["", "a"])
+        self.scenario["zones"][name]["areas"] = [place]
         return name
 
     def scatter(self, count: int) -> str:
         """Put so many of a new piece on the map, and give its id."""
-        pieces = self.scenario.setdefault("pieces", {})
-        name = f"piece_{len(pieces)}"
-        pieces[name] = {"size": 0}
+        name = self.name("pieces", "piece")
+        self.scenario["pieces"][name]["size"] = 0
         for tile in self.random.choices(self.land, k=count):
             tile["areas"][self.random.randrange(len(tile["areas"]))] += f" {name}"
         return name

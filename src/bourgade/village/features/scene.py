@@ -22,7 +22,7 @@ from bourgade.village.features.paths import Atlas
 from bourgade.village.features.troops import Role, Troops
 from bourgade.village.rules.cards import Card
 from bourgade.village.rules.kit import Kit
-from bourgade.village.rules.state import Side, VillageState
+from bourgade.village.rules.state import NOTHING, Side, VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import ORDERS
 from bourgade.village.script.hooks import Scripted
@@ -74,7 +74,9 @@ class Scene:
         self.roles = roles
         self.troops = Troops(game.roster, roles)
         self.marks = Marks([*SORTS, *sorts], summed + SCRIPTED, roles)
-        self.field = Field(Atlas(game), self.troops, self.teams)
+        self.field = Field(
+            Atlas(game), self.troops, self.teams, objectives is not None and objectives.has_boons
+        )
         if objectives is not None:
             self.field.stakes = objectives.stakes
         self.here = Survey(OWN_SORTS + len(sorts))
@@ -108,14 +110,25 @@ class Scene:
     def write_step(self, s: VillageState, side: Side, to: int, sheet: Sheet) -> None:
         """What the rule set makes of entering an area."""
 
+    def particulars(self, s: VillageState) -> list[int]:
+        """What the rule set adds to the core's state, as far as a position is judged by it."""
+        return NOTHING
+
+    def pays_for_cards(self, s: VillageState, side: Side) -> bool:
+        """Whether playing a card scores, whatever it does."""
+        return False
+
+    def read_map(self, s: VillageState) -> None:
+        if s.pieces is not self._pieces:
+            self._pieces = s.pieces
+            self.marks.size = 0
+            self.mark_map(s)
+            self.marks.lasting = self.marks.size
+
     def look(self, s: VillageState, side: Side) -> None:
         """Lay the marks for a side. The field must be mustered."""
         marks = self.marks
-        if s.pieces is not self._pieces:
-            self._pieces = s.pieces
-            marks.size = 0
-            self.mark_map(s)
-            marks.lasting = marks.size
+        self.read_map(s)
         marks.size = marks.lasting
         team = self.teams[side.seat]
         for stack in self.field.stacks:
@@ -125,7 +138,7 @@ class Scene:
             self.objectives.mark(s, side, self.field.stacks, marks)
 
     def survey(self, stack: Stack) -> Survey:
-        self.marks.survey(stack.distances, stack.area, self.here)
+        self.marks.survey(stack.distances, stack.area, stack.troop.units, self.here)
         return self.here
 
     def write_time(self, s: VillageState, sheet: Sheet) -> None:

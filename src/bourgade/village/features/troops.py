@@ -1,18 +1,15 @@
-"""A set of units summed up: its roles, and what its dice do on average."""
+"""A set of units summed up: its roles, its pace, and its force in a fight."""
 
 from __future__ import annotations
-
-from typing import Final
 
 from mypy_extensions import i64
 
 from bourgade.bots.features import Sheet, family, feature
-from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, TRAMPLE
-from bourgade.village.rules.arithmetic import FELLOWS, converted
-from bourgade.village.rules.roster import Kind, Roster, count, slots
-
-SUPPORT_HITS: Final = 1.0 / 3.0
-USEFUL_SHIELDS: Final = 0.8  # The share of Shields that meet a result, in a large attack.
+from bourgade.village.features.fights import MANNER, Force
+from bourgade.village.odds.fight import Fighter
+from bourgade.village.rules.combat_state import HAND_TO_HAND, NO_BOONS, RANGED
+from bourgade.village.rules.roster import Roster, count, slots
+from bourgade.village.rules.traits import BOONS
 
 
 class Role:
@@ -25,46 +22,29 @@ class Role:
         self.worth = worth  # About the points at stake in one hit on such a unit.
 
 
-def face_hits(kind: Kind, face: int) -> float:
-    """What one face of this kind's attack dice does, a Disrupt being 1."""
-    face = converted(kind.traits, face)
-    if face == KILL:
-        return 1.1
-    if face == DISRUPT or (face == BLANK and "lucky_blank" in kind.traits):
-        return 1.0
-    return 0.05 if face == PUSH or face == TRAMPLE else 0.0
-
-
-def mean_hits(kind: Kind, dice: list[int]) -> float:
-    total = 0.0
-    for die in dice:
-        for face in range(TRAMPLE + 1):
-            total += SIDES[die][face] * face_hits(kind, face)
-    return total / 6.0
-
-
-def through(hits: float, shields: float) -> float:
-    """What is left of so many hits after so many Shields."""
-    return hits * hits / (hits + USEFUL_SHIELDS * shields + 1e-9)
-
-
 class Troop:
-    def __init__(self, roster: Roster, roles: list[Role], units: int) -> None:
+    def __init__(
+        self, roster: Roster, roles: list[Role], units: int, force: Force, nobody: Force
+    ) -> None:
+        self.force = force
         self.units = units
         self.slots = slots(units)
         self.size = count(units)
         self.roles: list[int] = []
         self.counts: list[int] = []  # Of the units in each of those.
-        self.worth = 0.0
+        self.worth = self.best_worth = 0.0
         for number, role in enumerate(roles):
             if role.units & units:
                 self.roles.append(number)
                 self.counts.append(count(role.units & units))
                 self.worth += role.worth * count(role.units & units) / self.size
+                self.best_worth = max(self.best_worth, role.worth)
         self.hp = self.pace = self.range = 0
-        self.melee = SUPPORT_HITS if count(units & roster.support) >= FELLOWS else 0.0
-        self.shot = self.ripostes = 0.0
-        self.shields = 0.5 if units & (roster.hardy | roster.dodge) else 0.0
+        self.melee = force.against(nobody, MANNER * HAND_TO_HAND).power
+        self.shot = force.against(nobody, MANNER * RANGED).power
+        self.shields = force.shields
+        self.ripostes = force.ripostes
+        self.aims = any(["targeting" in unit.traits for unit in force.fighters])
         self.arcing = False
         self.flies = units & ~(roster.flying | roster.leap) == 0
         self.charges = units & roster.charge != 0
@@ -76,12 +56,6 @@ class Troop:
             self.pace = min(self.pace, pace) if self.pace else pace
             self.range = max(self.range, kind.range)
             self.arcing = self.arcing or kind.arcing
-            self.melee += mean_hits(kind, kind.melee)
-            self.shot += mean_hits(kind, kind.shoot)
-            for die in kind.defence:
-                self.shields += SIDES[die][SHIELD] / 6.0
-                if roster.retaliation >> slot & 1:
-                    self.ripostes += (SIDES[die][KILL] + SIDES[die][DISRUPT]) / 6.0
         self.hits = max(self.melee, self.shot)
 
 
@@ -107,13 +81,39 @@ class Troops:
     def __init__(self, roster: Roster, roles: list[Role]) -> None:
         self.roster = roster
         self.roles = roles
+        self._cards = {kind.name: kind.layout() for kind in roster.kinds}
         self._known: dict[int, Troop] = {}
+        self._granted: dict[tuple[int, ...], Troop] = {}
+        self._forces: dict[tuple[Fighter, ...], Force] = {}
+        self.nobody = self._force(0, NO_BOONS)
 
     def of(self, units: int) -> Troop:
+        """With the traits of their cards alone."""
         troop = self._known.get(units)
         if troop is None:
-            troop = self._known[units] = Troop(self.roster, self.roles, units)
+            troop = self._known[units] = self._troop(units, NO_BOONS)
         return troop
+
+    def granted(self, units: int, boons: list[int]) -> Troop:
+        key = (units, *[units & having for having in boons])
+        troop = self._granted.get(key)
+        if troop is None:
+            troop = self._granted[key] = self._troop(units, boons)
+        return troop
+
+    def _troop(self, units: int, boons: list[int]) -> Troop:
+        return Troop(self.roster, self.roles, units, self._force(units, boons), self.nobody)
+
+    def _force(self, units: int, boons: list[int]) -> Force:
+        found = []
+        for slot in slots(units):
+            traits = [BOONS[index] for index, having in enumerate(boons) if having >> slot & 1]
+            found.append(Fighter.of(self._cards, self.roster.kind_of[slot].name, traits))
+        fighters = tuple(found)
+        if fighters not in self._forces:
+            is_sturdy = units != 0 and units & ~self.roster.sturdy == 0
+            self._forces[fighters] = Force(fighters, is_sturdy, len(self._forces))
+        return self._forces[fighters]
 
     def columns(self, prefix: str) -> TroopColumns:
         return TroopColumns(prefix, self.roles)

@@ -6,6 +6,14 @@ from bourgade.core import hexes
 from bourgade.core.game import Json
 
 CROSSINGS = ("ford", "wooden_bridge", "stone_bridge")
+ORDERS = ("activation", "charge", "interruption", "reactivation")
+TOKENS = ("xp", "legend", "card")
+PLAIN_CARDS: dict[str, Json] = {
+    "forced_march": {"effect": "forced_march"},
+    "sure_blow": {"effect": "sure_blow"},
+    "insight": {"gain": {"xp": 2}},
+    **{order: {"gain": {order: 1}} for order in ORDERS},
+}
 
 
 def nudged(number: int, random: Random, least: int, by: int = 1) -> int:
@@ -73,7 +81,28 @@ def scatter(tiles: list[Json], contents: list[str], random: Random) -> None:
         areas[index] = text
 
 
+def deal_plain_decks(scenario: Json, random: Random) -> None:
+    """Replace both decks by ones that give only what the core game knows."""
+    council = scenario["council"] = {}
+    for number, good in enumerate([*ORDERS, *TOKENS, *random.choices(ORDERS[:2], k=2)]):
+        gain = {good: random.choice([1, 2]) if good in TOKENS else 1}
+        if random.random() < 0.5:
+            gain.setdefault(random.choice(TOKENS), 1)
+        council[f"council_{number}"] = {"count": random.randint(1, 3), "gain": gain}
+    cards = random.sample(sorted(PLAIN_CARDS), random.randint(4, len(PLAIN_CARDS)))
+    scenario["legend"]["cards"] = {
+        f"legend_{name}": {
+            "count": random.randint(2, 3),
+            "cost": random.choice([1, 1, 2]),
+            **PLAIN_CARDS[name],
+        }
+        for name in cards
+    }
+
+
 def vary_decks(scenario: Json, random: Random) -> None:
+    if random.random() < 0.7:
+        deal_plain_decks(scenario, random)
     for card in scenario["council"].values():
         card["count"] = nudged(card.get("count", 1), random, 1)
     for card in scenario["legend"]["cards"].values():

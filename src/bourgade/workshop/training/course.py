@@ -6,18 +6,20 @@ from functools import lru_cache
 from random import Random
 
 from bourgade.bots.extractor import Extractor
-from bourgade.bots.model import Model, Networks
+from bourgade.bots.model import NO_VERBS, Model, Networks
 from bourgade.bots.network import Layers
 from bourgade.bots.part import features_of
+from bourgade.bots.search import Search
 from bourgade.bots.self_play import Trajectories, contest, lead_in, play_itself
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
 from bourgade.scenario import game_of, options_of
 from bourgade.workshop.training.samples import Questions, samples_of
 
-VARIANTS = 240  # Building a game costs as much as playing a few, so each is played many times.
-AS_WRITTEN = 0.6  # The share of games on the scenarios themselves, when there are variants.
-HEAD_STARTS = 0.25
+VARIANTS = 400  # Building a game costs as much as playing a few, so each is played many times.
+AS_WRITTEN = 0.35  # The share of games on the scenarios themselves, when there are variants.
+HEAD_STARTS = 0.35
+TAUGHT = 0.02  # The share of plans that a search chooses. They take about a third of the time.
 TRIES = 20
 
 AllLayers = dict[str, Layers]
@@ -28,6 +30,7 @@ class Course:
     games: tuple[Game, ...]  # Of one rule set.
     varies: bool  # Whether to play other maps, numbers and options too.
     seed: int
+    taught: float = TAUGHT
 
     def draw(self, random: Random) -> tuple[Game, Extractor]:
         game = random.choice(self.games)
@@ -62,9 +65,12 @@ def play_batches(
         for _ in range(games):
             game, extractor = course.draw(random)
             state = game.new_state()
+            guide = Model(extractor, usher)
             if random.random() < HEAD_STARTS:
-                lead_in(Model(extractor, usher), state, random.random)
-            play_itself(Model(extractor, networks), state, random.random, trajectories)
+                lead_in(guide, state, random.random)
+            teacher = Search(guide, random.random, NO_VERBS)
+            model = Model(extractor, networks)
+            play_itself(model, teacher, course.taught, state, random.random, trajectories)
         found.append(samples_of(networks, trajectories))
         for head in networks.heads.values():
             head.sheet.clear()

@@ -1,7 +1,7 @@
 """The networks as arrays, and the gradient steps that improve them.
 
-What to try is learnt by proximal policy optimisation. Who is winning is fitted to the values
-that followed each position.
+What to try is learnt from the targets that a search gave, and elsewhere by proximal policy
+optimisation. Who is winning is fitted to the values that followed each position.
 """
 
 from dataclasses import dataclass
@@ -17,6 +17,7 @@ CHOICE_UNITS = 32
 VALUE_UNITS = 64
 FIRST_WEIGHTS = 0.06  # Their deviation, in a new network.
 CLIP = 0.2  # How far one batch may move an action's likelihood.
+TEACHING = 3.0  # The weight of a search's target, beside that of a credit.
 CREDIT_SCALE = 0.1  # A usual credit.
 VALUE_RATE = 0.4  # Of the rate of learning.
 POINTS_WEIGHT = 1.0  # Of the error in final scores, beside that in winning chances.
@@ -174,6 +175,8 @@ def _choice_slopes(batch: Batch, odds: Floats, curiosity: float) -> Floats:
     pulls = credits * np.minimum(ratios, 3.0) * (has_room & ((credits > 0.0) | (logs[chosen] > -7)))
     slopes: Floats = shares * pulls[batch.owners]
     slopes[chosen] -= pulls
+    taught = batch.facts["taught"].astype(np.int64)
+    slopes[taught] += TEACHING * (shares[taught] - batch.facts["targets"])
     slopes += curiosity * shares * (logs - batch.total(shares * logs))
     return slopes
 

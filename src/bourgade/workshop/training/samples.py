@@ -12,6 +12,7 @@ from bourgade.bots.self_play import Trajectories
 
 Floats = NDArray[np.float32]
 Wholes = NDArray[np.int32]
+DECISION_FACTS = ("chosen", "likelihoods", "credits", "taught", "targets")
 
 
 @dataclass
@@ -23,7 +24,7 @@ class Questions:
     columns: Wholes
     starts: Wholes
     counts: Wholes  # By question: the rows that follow its setting.
-    facts: dict[str, Floats]  # By decision; for positions, by seat.
+    facts: dict[str, Floats]  # As in `Decisions`; for positions, by seat.
 
 
 def samples_of(networks: Networks, trajectories: Trajectories) -> dict[str, Questions]:
@@ -32,7 +33,7 @@ def samples_of(networks: Networks, trajectories: Trajectories) -> dict[str, Ques
         topic: _questions(
             networks.heads[topic].sheet,
             made.counts,
-            {"chosen": made.chosen, "likelihoods": made.likelihoods, "credits": made.credits},
+            {key: getattr(made, key) for key in DECISION_FACTS},
         )
         for topic, made in trajectories.decisions.items()
     }

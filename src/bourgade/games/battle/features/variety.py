@@ -87,7 +87,7 @@ def vary(scenario: Json, random: Random) -> None:
         quests.add_any()
     for side, home in zip(scenario["sides"], homes, strict=True):
         del home["start"]
-        for kind, count in side.get("reserve", {}).items():
+        for kind, count in [pair for pair in side.get("reserve", {}).items() if pair[0] in TROOPS]:
             relief = [{"deploy": kind, "count": count, "in": home["at"]}]
             moment = {"when": "turn", "side": side["id"], "round": random.randint(2, 4)}
             quests.add("events", moment | {"do": relief})

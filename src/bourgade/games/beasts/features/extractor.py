@@ -14,10 +14,10 @@ from bourgade.games.beasts.rules.tables import BeastsTables
 from bourgade.games.beasts.rules.well import CALL
 from bourgade.village.features.extractor import TOPICS, VillageExtractor
 from bourgade.village.rules.actions import family_of, index_of
+from bourgade.village.rules.combat_state import CRUSHING
 from bourgade.village.rules.roster import first
 from bourgade.village.rules.state import Side, VillageState
 
-CRUSH_HITS: Final = 1.1  # Of two purple dice.
 ALSO_STRUCK: Final = feature("other stacks struck")
 
 
@@ -36,7 +36,7 @@ class BeastsExtractor(VillageExtractor):
         if family_of(s, action) is not CRUSH:
             VillageExtractor.write_special(self, s, side, action, sheet)
             return
-        self.choices.write_attack(s, side, CRUSH_HITS, area, False, sheet)
+        self.choices.write_attack(s, side, s.ready & self.tables.beasts, area, CRUSHING, sheet)
         origin = side.where[first(s.ready & self.tables.beasts)]
         for other in swath(cast(BeastsState, s), origin, area):
             sheet.put_if(ALSO_STRUCK, other != area and s.present[other] != 0)

@@ -8,9 +8,10 @@ from mypy_extensions import i64
 
 from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.game import STEP_MASK
+from bourgade.games.harbour.features.civilians import write_bridges, write_prospects, write_purchase
 from bourgade.games.harbour.features.growth import BUILDING, SOLDIER, Growth
 from bourgade.games.harbour.features.ship import Ship
-from bourgade.games.harbour.rules.actions import HIRE, KIND, LOADING, REAP_ALL
+from bourgade.games.harbour.rules.actions import HIRE, KIND, LOADING, REAP_ALL, TRANSFORM
 from bourgade.games.harbour.rules.ambush import threatened
 from bourgade.games.harbour.rules.civilians import bonus
 from bourgade.games.harbour.rules.holds import LOAD
@@ -18,9 +19,11 @@ from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import (
     BUILDINGS,
+    CART,
     CIVILIANS,
     GOODS,
     PIECES,
+    SOOTHSAYER,
     WILD_DOG,
     WILD_OX,
     YIELD,
@@ -31,7 +34,7 @@ from bourgade.village.features.scene import Scene, objectives_of
 from bourgade.village.features.troops import Role
 from bourgade.village.rules.actions import PIECE, family_of, index_of
 from bourgade.village.rules.council import TAKE, gain_of
-from bourgade.village.rules.roster import count
+from bourgade.village.rules.roster import count, first
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import BUSH, HIDDEN, ROCK, TREE
 
@@ -50,9 +53,11 @@ PEOPLE: Final = OWN_SORTS + 11
 FOR_HIRE: Final = OWN_SORTS + 12
 UNEXPLORED: Final = OWN_SORTS + 13
 RIVAL_PEASANTS: Final = OWN_SORTS + 14
+EACH_CIVILIAN: Final = OWN_SORTS + 15  # The first of them, for a village that has none.
 SORTS: Final = [
     *["loot", "wanted loot", "nearest loot", "trees", "rocks", "oxen", "animals", "wheat"],
     *["fishing", "bridge sites", "mill", "civilians", "for hire", "unexplored", "rival peasants"],
+    *[f"the {PIECES[civilian]}" for civilian in CIVILIANS],
 ]
 SPREAD: Final = 4.0
 
@@ -70,6 +75,10 @@ ALL_LOOT_LEFT: Final = feature("loot left")
 ALL_LOOT_NEAREST: Final = feature("loot nearest")
 LOADING_NOW: Final = feature("loading now")
 LOADING_HAS_PASSED: Final = feature("loading has passed")
+TO_GRIND: Final = feature("wheat to grind")
+BY_MILL: Final = feature("works by the mill")
+CAN_GRIND: Final = feature("flour that its cart can make")
+CART_TO_BUILD: Final = feature("flour that a new cart could make")
 AMBUSH: Final = feature("an ambush threatens")
 SHEAVES: Final = feature("sheaves")
 BONUS: Final = feature("bonus of the civilian")
@@ -80,10 +89,11 @@ FINDS: Final = family("finds", PIECES)
 def _roles(game: HarbourTables) -> list[Role]:
     loot = [LOOT, WANTED_LOOT, NEAREST_LOOT]
     work = [TREES, ROCKS, OXEN, WHEAT, FISHING, BRIDGE_SITES, MILL]
+    people = [FOR_HIRE, *range(EACH_CIVILIAN, EACH_CIVILIAN + len(CIVILIANS))]
     soldiers = game.roster.fighters | game.roster.shooters
     return [
         Role("peasants", game.peasants, [*loot, *work, UNEXPLORED, FRIENDS]),
-        Role("burgher", game.bystander, [*loot, FOR_HIRE, WHEAT, UNEXPLORED, FRIENDS]),
+        Role("burgher", game.bystander, [*loot, *people, WHEAT, UNEXPLORED, FRIENDS]),
         Role("cart", game.carts, [LOOT, MILL, FRIENDS]),
         Role("wolves", game.wolves, [*loot, ANIMALS, RIVAL_PEASANTS, WHEAT]),
         Role("plague-bearers", game.plague_bearers, [*loot, PEOPLE, RIVAL_PEASANTS, WHEAT]),
@@ -108,11 +118,12 @@ class HarbourScene(Scene):
         self.loot: list[int] = []  # Areas, as are the next.
         self.people: list[int] = []
         self.yields: list[int] = []  # By loot.
+        self.civilians: list[int] = []  # By area of `people`.
         self.nearest_loot = 0.0
 
     def mark_map(self, state: VillageState) -> None:
         s, tables, marks = cast(HarbourState, state), self.tables, self.marks
-        self.loot, self.people, self.yields = [], [], []
+        self.loot, self.people, self.yields, self.civilians = [], [], [], []
         for area in range(len(s.pieces)):
             pieces = s.pieces[area]
             for piece in pieces:
@@ -140,6 +151,7 @@ class HarbourScene(Scene):
                 marks.add(area, OXEN, 1.0)
         elif piece in CIVILIANS:
             self.people.append(area)
+            self.civilians.append(piece)
             marks.add(area, PEOPLE, 1.0)
 
     def mark_for(self, state: VillageState, side: Side) -> None:
@@ -163,8 +175,9 @@ class HarbourScene(Scene):
                 marks.add(area, NEAREST_LOOT, 1.0)
                 self.nearest_loot += 1.0 if ours < theirs else 0.5
         if s.villages[side.seat].civilian == NONE:
-            for home in self.people:
+            for index, home in enumerate(self.people):
                 marks.add(home, FOR_HIRE, 1.0)
+                marks.add(home, EACH_CIVILIAN + CIVILIANS.index(self.civilians[index]), 1.0)
         for stack in stacks:
             if stack.seat != seat and stack.troop.units & self.tables.peasants:
                 marks.add(stack.area, RIVAL_PEASANTS, 1.0)
@@ -187,10 +200,35 @@ class HarbourScene(Scene):
             sheet.put(CIVILIAN + village.civilian, 1.0)
         sheet.put_if(AFFORDS_WAGE, s.affords(side, self.tables.wage))
         sheet.put_count(RESERVE, count(self.tables.peasants & ~side.fielded))
+        self.read_map(s)
+        write_bridges(s, side, self.civilians, sheet)
+        self._write_milling(s, side, sheet)
+
+    def _write_milling(self, s: HarbourState, side: Side, sheet: Sheet) -> None:
+        tables = self.tables
+        carts = side.fielded & tables.carts
+        if carts:
+            is_there = tables.by_mill[side.where[first(carts)]]
+            sheet.put_count(CAN_GRIND, 1.0 + self.ship.spare_wheat(side) if is_there else 0.0)
+        elif s.supply[CART] and s.affords(side, tables.price[CART]):
+            sheet.put_count(CART_TO_BUILD, 1.0 + self.ship.spare_wheat(side))
+
+    def particulars(self, state: VillageState) -> list[int]:
+        s = cast(HarbourState, state)
+        found = [s.hold, s.holds_full, s.wheat_loaded, s.passed, *s.holds_left, *s.cargo]
+        for village in s.villages:
+            found.append(village.dwelling * len(PIECES) + village.civilian)
+            found.append(2 * village.built + (1 if village.tent else 0))
+            found.append(village.campfire)
+        return found
+
+    def pays_for_cards(self, s: VillageState, side: Side) -> bool:
+        return cast(HarbourState, s).villages[side.seat].civilian == SOOTHSAYER
 
     def write_standing(self, state: VillageState, side: Side, sheet: Sheet) -> None:
         s, tables = cast(HarbourState, state), self.tables
         sheet.put_count(VILLAGE_CARDS_PLAYED, side.played)
+        write_prospects(s, side, self.civilians, sheet)
         for piece in BUILDINGS:
             sheet.put_if(AFFORDS + piece, s.affords(side, tables.price[piece]))
         sheet.put_if(LOADING_HAS_PASSED, s.passed >> side.seat & 1 != 0)
@@ -207,8 +245,17 @@ class HarbourScene(Scene):
                 sheet.put_count(TAKES + (good if good < len(GOODS) else len(GOODS)), amount)
         elif sort is PIECE and index in BUILDINGS:
             self.growth.write_purchase(s, side, BUILDING, sheet)
-        elif sort is KIND and s.game.roster.kinds[index].units & self.tables.soldiers:
-            self.growth.write_purchase(s, side, SOLDIER, sheet)
+            write_purchase(s, side, index, 0, sheet)
+            if index == CART:
+                sheet.put_if(BY_MILL, self.tables.by_mill[side.where[first(s.ready)]])
+                sheet.put_count(TO_GRIND, self.ship.spare_wheat(side))
+        elif sort is TRANSFORM:
+            sheet.put_count(TO_GRIND, self.ship.spare_wheat(side))
+        elif sort is KIND:
+            units = s.game.roster.kinds[index].units
+            write_purchase(s, side, NONE, units, sheet)
+            if units & self.tables.soldiers:
+                self.growth.write_purchase(s, side, SOLDIER, sheet)
         elif sort is REAP_ALL:
             sheet.put_count(SHEAVES, count(s.ready & self.tables.peasants))
         elif sort is HIRE:

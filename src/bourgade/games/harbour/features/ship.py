@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from bourgade.bots.features import Sheet, family, feature, steps
 from bourgade.games.harbour.rules.holds import matches, token_of, want_of
 from bourgade.games.harbour.rules.state import NONE, HarbourState
-from bourgade.games.harbour.rules.things import CARGO, FISH, FLOUR, GOODS
+from bourgade.games.harbour.rules.things import CARGO, FISH, FLOUR, GOODS, WHEAT
 from bourgade.village.rules.state import Side
 
 SLOTS_LEFT: Final = feature("slots left")
@@ -52,6 +52,7 @@ class Ship:
         self.later = [0.0] * goods  # Those that the holds to come should have.
         self.open = 0
         self.slots = 0.0  # All that are left in the game.
+        self.goods = 0  # In all stocks, as of the last `write`.
         self._cargo: list[int] | None = None
 
     def read(self, s: HarbourState) -> None:
@@ -82,7 +83,7 @@ class Ship:
         sheet.put_step(FEW_SLOTS, int(self.slots / 3.0), 6)
         for good in s.wanted:
             sheet.put_count(WANTED + good, self.now[good])
-        goods = _all_cargo(s)
+        goods = self.goods = _all_cargo(s)
         sheet.put_count(GLUT_COUNT, 0.5 * goods)
         sheet.put(GLUT_FOR_EACH_SLOT, min(2.0, goods / max(1.0, self.slots)))
         sheet.put_if(GLUT_FILL_THE_SHIP, goods >= self.slots)
@@ -100,7 +101,7 @@ class Ship:
                 now += fitting
                 later += min(float(amount - fitting), self.later[good])
         if total:
-            goods = _all_cargo(s)
+            goods = self.goods
             sheet.put(CARGO_COUNT, total / 4.0)
             sheet.put_count(CARGO_FITS_NOW, now)
             sheet.put_count(CARGO_FITS_LATER, later)
@@ -108,6 +109,10 @@ class Ship:
             sheet.put_count(CARGO_SPARE, total - wild - now - later)
             sheet.put(CARGO_SHARE, total / goods)
             sheet.put(SHARE_OF_SLOTS, total * min(1.0, self.slots / goods) / 4.0)
+
+    def spare_wheat(self, side: Side) -> float:
+        """What the open hold does not ask for, less a village's share of the later ones."""
+        return max(0.0, side.stock[WHEAT] - 0.5 * self.now[WHEAT] - 0.25 * self.later[WHEAT])
 
     def write_load(self, s: HarbourState, side: Side, action: int, sheet: Sheet) -> None:
         token, want = token_of(s, action), want_of(s, action)

@@ -14,30 +14,34 @@ from bourgade.village.features.variety import (
 )
 
 WANTS = ["wheat", "wood", "stone", "sheep", "ox", "horse"]
+RULINGS = {"homes": ["open", "safe"], "grinding": ["next_to_hex", "in_or_next_to_hex"]}
 
 
 def vary(scenario: Json, random: Random) -> None:
-    if random.random() < 0.6:
+    if random.random() < 0.75:
         _draw_map(scenario, random)
     else:
         shuffle_tiles(scenario, random)
     if random.random() < 0.6:
         scenario["rounds"] = nudged(scenario["rounds"], random, 3, 2)
-        scenario["orders"] = nudged(scenario["orders"], random, 2)
-        scenario["fishing"] = random.choice([["bridge"], ["bridge"], ["bank", "bridge"]])
-        scenario["army"]["peasants"] = scenario["army"].get("peasants", 0) + random.randint(0, 3)
+        scenario["orders"] = random.choice([2, 2, 2, 3])
+        scenario["fishing"] = random.choice([["bridge"], *[["bank", "bridge"]] * 3])
+        scenario["army"]["peasants"] = scenario["army"].get("peasants", 0) + random.randint(0, 2)
     if random.random() < 0.5:
         tastes = [random.random() + 0.2 for _ in WANTS]
         size = random.randint(4, 8)
         scenario["holds"] = [random.choices(WANTS, tastes, k=size) for _ in scenario["holds"]]
-    if random.random() < 0.6:
+    if random.random() < 0.3:
+        scenario["format"] = 2
+        scenario["rulings"] = {key: random.choice(ways) for key, ways in RULINGS.items()}
+    if random.random() < 0.7:
         vary_decks(scenario, random)
     perhaps_script(scenario, random)
 
 
 def _draw_map(scenario: Json, random: Random) -> None:
     seats = len(scenario["setups"])
-    tiles = blank_tiles(random, random.randint(4, 7), random.randint(3, 4), "mill")
+    tiles = blank_tiles(random, random.randint(4, 8), random.randint(3, 5), "mill")
     for tile in far_apart(tiles, seats, random):
         tile |= {"areas": ["village", "plain"], "start": True}
     size = len(tiles)
@@ -45,7 +49,7 @@ def _draw_map(scenario: Json, random: Random) -> None:
     contents = [
         *wheat,
         "village church",
-        *["village civilian"] * random.randint(2, 5),
+        *["village civilian"] * random.choice([3, 4, 5, 5, 5]),
         *["forest tree"] * random.randint(size // 5, size // 2),
         *["plain animal"] * random.randint(size // 5, size // 2),
         *["rocky rock"] * random.randint(size // 8, size // 4),
