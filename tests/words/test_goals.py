@@ -77,6 +77,7 @@ def test_the_last_goal_says_whether_the_score_decides(event, teams, ending):
     ("event", "seats"),
     [
         ({"when": "camp", "if": {"you_are": "night"}, "do": {"score": 1}}, [0]),
+        ({"when": "defeat", "unless": {"you_are": "night"}, "do": {"score": 1}}, [1, 2]),
         ({"when": "camp", "side": "night", "do": {"score": 1, "side": "rival"}}, [1, 2]),
         ({"when": "defeat", "unit": "wolves", "do": {"score": 1}}, [1, 2]),
         ({"when": "enter", "unit": "wolves", "do": {"score": 1}}, [0]),
@@ -84,7 +85,10 @@ def test_the_last_goal_says_whether_the_score_decides(event, teams, ending):
     ],
 )
 def test_points_are_listed_for_the_seats_that_can_score_them(event, seats):
-    assert [seat for seat, names in enumerate(sources(vigil(event))) if names] == seats
+    game = vigil(event)
+    assert [seat for seat, names in enumerate(sources(game)) if names] == seats
+    shown = game.new_state().view(None)["seats"]
+    assert [seat for seat, own in enumerate(shown) if own["points"]] == seats
 
 
 def test_a_tie_break_is_told_plainly():

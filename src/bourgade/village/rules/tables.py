@@ -14,6 +14,7 @@ from bourgade.village.rules.combat_state import NO_BOONS
 from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import Roster, with_levels
 from bourgade.village.rules.things import (
+    ABSENT,
     FLIERS_ONLY,
     HIDDEN,
     MARSH,
@@ -99,6 +100,7 @@ class VillageTables(Game):
         self.orders: list[int] = []  # By seat, how many orders it has each round...
         self.order_mix: list[Bundle] = []  # ...and of which kinds.
         self.foes = [~(1 << seat) for seat in range(players)]  # By seat, those that it may attack.
+        self.armies = [self.roster.everyone] * players  # By seat, the units that it has at all.
         self.capacity = True
         self.safe_homes = True  # Whether a side holds its home with no unit there.
         self.bystander = 0  # The one unit that holds no area and is never hit, as a mask.
@@ -141,6 +143,13 @@ class VillageTables(Game):
         self.teams = teams
         seats = range(self.players)
         self.foes = [sum([1 << seat for seat in seats if teams[seat] != own]) for own in teams]
+
+    def set_armies(self, starts: list[list[int]]) -> None:
+        """From the place in which each slot of each seat begins."""
+        self.armies = [
+            sum([1 << slot for slot, place in enumerate(places) if place != ABSENT])
+            for places in starts
+        ]
 
     def seat_of(self, side: str) -> int:
         """The seat that plays the side with this id."""

@@ -71,10 +71,21 @@ class Program:
         if said.sort == "level":
             rule.first = self._keep(Promote(self, rule, said.entry))
         else:
-            rule.first = self._list(rule, said.entry["do"], rule.seats if said.is_personal else 0)
+            seats = rule.concerned(self.game) if self.revision.lists_only_scorers else rule.seats
+            seats = self._admitted(said.entry, seats) if said.is_personal else 0
+            rule.first = self._list(rule, said.entry["do"], seats)
         target = rule.target
         if target is not None:
             rule.first = self._keep(Aim(self, rule, target, rule.first))
+
+    def _admitted(self, entry: Json, seats: int) -> int:
+        """Those of some seats that the `you_are` conditions of a rule or an effect let through."""
+        for key in ("if", "unless"):
+            for test in entry.get(key, []):
+                if "you_are" in test and self.revision.lists_only_scorers:
+                    named = 1 << self.game.seat_of(test["you_are"])
+                    seats &= named if key == "if" else ~named
+        return seats
 
     def _keep(self, op: Op) -> int:
         self.ops.append(op)
@@ -97,11 +108,12 @@ class Program:
         verb = verb_of(entry, EFFECTS)
         if verb == "do" or "if" in entry or "unless" in entry:
             block = Block(self, rule, entry)
+            admitted = self._admitted(entry, seats)
             if verb == "do":
-                block.then = self._list(rule, entry["do"], seats)
+                block.then = self._list(rule, entry["do"], admitted)
                 block.otherwise = self._list(rule, entry.get("otherwise", []), seats)
             else:
-                block.then = self._keep(self._effect(rule, verb, entry, seats))
+                block.then = self._keep(self._effect(rule, verb, entry, admitted))
             place = self._keep(block)
         else:
             place = self._keep(self._effect(rule, verb, entry, seats))

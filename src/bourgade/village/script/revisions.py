@@ -25,6 +25,8 @@ class Revision:
         self.falls_where_it_stood = second
         # Only in the Wild Beasts did a Trample destroy a piece.
         self.tramples_pieces = second
+        # A side had a line of points for a rule that its units or `you_are` kept it from.
+        self.lists_only_scorers = second
         self._has_former_defaults = not second
 
     def rule_defaults(self) -> Json:

@@ -92,6 +92,16 @@ class Rule:
         self.scorers = 0  # ...and the seats that it can give them to, as bits.
         self.takes_units = False
 
+    def concerned(self, game: VillageTables) -> int:
+        """Those of its seats for which the units that it needs, theirs or their foes', exist."""
+        moment = self.said.moment
+        if self.said.sort != "action" and moment not in ("enter", "wound", "defeat", "fall"):
+            return self.seats
+        owners = sum([1 << seat for seat, army in enumerate(game.armies) if army & self.units])
+        if moment in ("wound", "defeat"):
+            owners = sum([1 << seat for seat, foes in enumerate(game.foes) if foes & owners])
+        return self.seats & owners
+
     def applies(self, s: VillageState, arg: int) -> bool:
         """Whether the round, the uses left and the conditions allow it."""
         you = you_of(arg)

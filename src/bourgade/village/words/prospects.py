@@ -9,8 +9,7 @@ from typing import NamedTuple
 
 from bourgade.core.game import Game, Json
 from bourgade.village.rules.roster import slots
-from bourgade.village.rules.state import VillageState
-from bourgade.village.rules.things import ABSENT, NOBODY, NOWHERE
+from bourgade.village.rules.things import NOBODY, NOWHERE
 from bourgade.village.script.filters import Who
 from bourgade.village.script.frames import scene
 from bourgade.village.script.grammar import (
@@ -50,12 +49,6 @@ class _Reader:
         self.game = program.game
         self.teams = self.game.teams
         self.scoring: set[int] = set()  # The teams that the rule being read gives points to.
-        state = self.game.new_state()
-        assert isinstance(state, VillageState)
-        self.armies = [
-            sum(1 << slot for slot, place in enumerate(side.where) if place != ABSENT)
-            for side in state.sides
-        ]
 
     def prospects(self) -> Prospects:
         scorers: dict[str, set[int]] = {}
@@ -90,7 +83,7 @@ class _Reader:
         first, last = rule.first_round, min(rule.last_round, rounds)
         if said.sort == "level" or first > last:
             return GOES_ON
-        seats = [s for s in slots(rule.seats) if self._has_units(rule, s)]
+        seats = slots(rule.concerned(self.game))
         outcomes = _together(
             self._for_seat(you, self._guarded(said.entry, you, "do"))
             for you in (seats if said.is_personal else [NOBODY])
@@ -100,14 +93,6 @@ class _Reader:
             is_sure = first == 0 and last == rounds
         is_sure = is_sure and not any(map(is_price, effects_in(said.entry)))
         return outcomes if is_sure else outcomes | GOES_ON
-
-    def _has_units(self, rule: Rule, seat: int) -> bool:
-        """Whether the units that a rule needs, the seat's or its foes', are in the game at all."""
-        if rule.said.moment in ("wound", "defeat"):
-            foes = [other for other, team in enumerate(self.teams) if team != self.teams[seat]]
-            return any(self.armies[foe] & rule.units for foe in foes)
-        needs_units = rule.said.sort == "action" or rule.said.moment in ("enter", "fall")
-        return not needs_units or bool(self.armies[seat] & rule.units)
 
     def _for_seat(self, you: int, outcomes: Outcomes) -> Outcomes:
         """Nothing happens to a side that is out, and a game of three teams goes on without it."""

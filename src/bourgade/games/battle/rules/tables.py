@@ -66,6 +66,7 @@ class BattleTables(VillageTables):
         self.to_deploy: list[tuple[int, int, list[int]]] = []  # A seat, a slot and its areas.
         for seat, sides in enumerate(seats):
             self._muster(seat, sides)
+        self.set_armies(self.starts)
         if blank_map:
             self.roster.explorer = self.roster.explorer or self.roster.everyone
             shown = [place for places in self.starts for place in places if place >= 0]

@@ -66,6 +66,7 @@ class BeastsTables(VillageTables):
                     unplaced ^= 1 << slot
         for slot in slots(unplaced):
             self.starts[VILLAGERS][slot] = RESERVE
+        self.set_armies(self.starts)
         if blank_map:
             roster.explorer = roster.explorer or roster.everyone & ~self.herds
             held = [place for places in self.starts for place in places if place >= 0]
