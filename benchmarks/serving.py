@@ -1,6 +1,7 @@
 """What the server's benchmarks share: a server process, and a light stand-in for a page."""
 
 import json
+import os
 import re
 import subprocess
 import sys
@@ -42,7 +43,10 @@ class Server(Client):
 
     def __init__(self, *arguments: str) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, *arguments], stdout=subprocess.PIPE, text=True
+            [sys.executable, *arguments],
+            stdout=subprocess.PIPE,
+            text=True,
+            env=os.environ | {"BOURGADE_NOTIFY": ""},
         )
         super().__init__(int(re.search(r"127\.0\.0\.1:(\d+)", self.process.stdout.readline())[1]))
 

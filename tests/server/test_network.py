@@ -71,7 +71,7 @@ def test_nobody_else_opens_it_and_only_on_a_listed_address(server):
 
 def test_the_homes_address_is_found_first_with_no_socket(monkeypatch):
     monkeypatch.undo()
-    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "eth1": "203.0.113.9"}
+    cards = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "tun0": "10.8.0.2", "eth1": "11.0.0.9"}
     cards |= {"eth0": "169.254.1.1", "down": "192.168.0.2", "wlan0": "192.168.1.20"}
     listed = {n: [SimpleNamespace(family=socket.AF_INET, address=a)] for n, a in cards.items()}
     states = {name: SimpleNamespace(isup=name != "down") for name in cards}

@@ -7,7 +7,7 @@ from typing import Final, NamedTuple
 import psutil
 
 # From the likeliest in a home to the least.
-LOCAL_NETWORKS: Final = [IPv4Network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+HOME_NETWORKS: Final = [IPv4Network(n) for n in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 # How the names of containers' bridges, virtual machines' networks and VPNs begin.
 VIRTUAL: Final = (
     *("docker", "podman", "br-", "bridge", "virbr", "lxc", "lxd", "veth", "vmnet", "vmware"),
@@ -39,9 +39,9 @@ def connected() -> list[Interface]:
 
 def local() -> list[Interface]:
     """Those on a private network: the internet cannot route to them."""
-    return [each for each in connected() if _network(each) < len(LOCAL_NETWORKS)]
+    return [each for each in connected() if not IPv4Address(each.address).is_global]
 
 
 def _network(interface: Interface) -> int:
     address = IPv4Address(interface.address)
-    return [*(address in network for network in LOCAL_NETWORKS), True].index(True)
+    return [*(address in network for network in HOME_NETWORKS), True].index(True)
