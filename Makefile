@@ -5,18 +5,22 @@ BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
 SOURCES := pyproject.toml setup.py $(shell find src/bourgade -type f -not -name '*.pyc')
 REQUIREMENTS := $(BIN)/python tools/requirements.py
+# Two makes at once must not install or build over each other.
+ALONE := $(PYTHON) tools/alone.py
 # Python caches the bytecode of what it imports, which is far less than pip would compile.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: play test lint uncompiled browser bench versions clean
 
-play: $(VENV)/installed
-	$(BIN)/bourgade
+# The game starts from src/ if need be, while $(VENV)/installed is made behind it.
+play:
+	@$(ALONE) $(VENV)/needs.lock $(MAKE) --silent $(VENV)/needs
+	@$(BIN)/python tools/play.py $(VENV) $(MAKE_COMMAND)
 
 # The tools are set up, and the linters and the uncompiled engine checked, while the package compiles.
 test: $(BIN)/pip
-	$(MAKE) --no-print-directory -j2 $(VENV)/wheel uncompiled browser
-	$(MAKE) --no-print-directory $(VENV)/installed
+	$(ALONE) $(VENV)/build.lock $(MAKE) --no-print-directory -j2 $(VENV)/wheel uncompiled browser
+	$(ALONE) $(VENV)/build.lock $(MAKE) --no-print-directory $(VENV)/installed
 	$(BIN)/bourgade --version
 	$(BIN)/pytest -q -n 2
 
@@ -30,7 +34,8 @@ lint: $(VENV)/dev node_modules/installed
 uncompiled: lint
 	PYTHONPATH=$(CURDIR)/src $(BIN)/pytest -q -m "engine and not browser"
 
-bench: $(VENV)/installed
+bench:
+	$(ALONE) $(VENV)/build.lock $(MAKE) --no-print-directory $(VENV)/installed
 	$(PIP) $$($(REQUIREMENTS) bench)
 	PYTHONPATH=$(CURDIR)/src $(BIN)/python benchmarks/speed.py
 	$(BIN)/python benchmarks/speed.py
@@ -55,10 +60,20 @@ $(BIN)/pip:
 	@$(PYTHON) -m venv $(VENV) || \
 	  { echo "Install Python's venv module (on Debian or Ubuntu: apt install python3-venv)"; exit 1; }
 
+# An install that was cut short may have left half a package, which pip would take for a whole one.
+$(VENV)/needs: pyproject.toml | $(BIN)/pip
+	@echo "Installing what Bourgade needs in $(VENV)."
+	touch $@.begun
+	$(PIP) $(if $(wildcard $@.begun),--ignore-installed) $$($(REQUIREMENTS))
+	mv $@.begun $@
+
+# It is dated from its start, so that a file edited meanwhile makes it out of date.
 $(VENV)/wheel: $(SOURCES) | $(BIN)/pip
 	@echo "Building Bourgade. Compiling takes a few minutes; BOURGADE_PURE=1 skips it."
 	rm -rf build $@ $@.new
+	touch $@.begun
 	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir $@.new .
+	touch -r $@.begun $@.new
 	mv $@.new $@
 
 $(VENV)/installed: $(VENV)/wheel

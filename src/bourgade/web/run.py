@@ -3,8 +3,9 @@
 import gc
 import logging
 import os
+import socket
 import sys
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import ExitStack, suppress
 from ipaddress import ip_address
 from pathlib import Path
@@ -23,6 +24,19 @@ from bourgade.web.notices.channels import Channels
 _ = Domain("server").gettext
 
 
+class Announced(uvicorn.Server):
+    """Calls a function as soon as it answers requests."""
+
+    def __init__(self, config: uvicorn.Config, announce: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._announce = announce
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        if self.started and not self.should_exit:
+            self._announce()
+
+
 def serve(
     host: str = "127.0.0.1",
     port: int | None = None,
@@ -31,8 +45,12 @@ def serve(
     public_url: str | None = None,
     limits: Limits = DEFAULT_LIMITS,
     bots: Mapping[str, str] | None = None,
+    on_ready: Callable[[str], None] | None = None,
 ) -> None:
-    """Serve until Ctrl-C. With no port, it takes the first free one from 8000."""
+    """Serve until Ctrl-C. With no port, it takes the first free one from 8000.
+
+    `on_ready` is given the address, without the owner's key, once it answers.
+    """
     directory = data_dir or platformdirs.user_data_dir("bourgade", appauthor=False)
     public_url = public_url or os.environ.get("BOURGADE_PUBLIC_URL") or None
     channels = Channels(os.environ.get("BOURGADE_NOTIFY", ""))
@@ -49,20 +67,25 @@ def serve(
         bound, port = listener.getsockname()[:2]
         here = url_of("localhost" if ip_address(bound).is_unspecified else host, port)
         own = f"{here}/#owner={app.state.site.key}"
-        line = _("Bourgade is at {url} (listening on {address}; Ctrl-C to stop)")
-        print(line.format(url=own, address=url_of(bound, port).partition("//")[2]))
-        print(_("Keep that address to yourself: it opens all the games that you create."))
-        if base := app.state.site.base(port):
-            print(_("Friends can reach it at {url}").format(url=base))
-        if channels:
-            print(_("Turn notices go to the addresses in BOURGADE_NOTIFY."))
-        print(_("Games are saved in {path}").format(path=directory), flush=True)
-        if open_browser:
-            stack.enter_context(opening(own, Path(directory)))
+
+        def announce() -> None:
+            line = _("Bourgade is at {url} (listening on {address}; Ctrl-C to stop)")
+            print(line.format(url=own, address=url_of(bound, port).partition("//")[2]))
+            print(_("Keep that address to yourself: it opens all the games that you create."))
+            if base := app.state.site.base(port):
+                print(_("Friends can reach it at {url}").format(url=base))
+            if channels:
+                print(_("Turn notices go to the addresses in BOURGADE_NOTIFY."))
+            print(_("Games are saved in {path}").format(path=directory), flush=True)
+            if open_browser:
+                stack.enter_context(opening(own, Path(directory)))
+            if on_ready:
+                on_ready(here)
+
         logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
         tune(limits)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(configure(app, limits)).run([listener])
+            Announced(configure(app, limits), announce).run([listener])
 
 
 def tune(limits: Limits) -> None:

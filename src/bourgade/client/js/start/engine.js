@@ -16,8 +16,8 @@ function wording(engine) {
   );
 }
 
-/** @param {string} [engine] As the server last told it. */
-export function engineNote(engine = "compiled") {
+/** @param {string} engine As the server last told it. */
+export function engineNote(engine) {
   if (engine === "compiled") return null;
   const note = h("p", { class: "note", role: "status", "data-key": "engine" }, wording(engine));
   const follow = async () => {
