@@ -19,7 +19,7 @@ PARTS = "observation features words file * rules"
 LAYERS = {
     "bourgade": "__main__ cli web workshop adapters * drawing match scenario games village bots "
     "schema text core",
-    "bourgade.web": "run app api pages asking tables plans processes storage access *",
+    "bourgade.web": "run app api pages asking notices tables plans processes storage access *",
     "bourgade.workshop": "training odds * workers",
     "bourgade.scenario": "rulebook *",
     "bourgade.games": " ".join(["*", *GAMES]),
