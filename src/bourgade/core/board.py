@@ -24,6 +24,7 @@ class Tile:
     def __init__(self, entry: Json, first_area: int) -> None:
         self.name: str = entry["at"]
         self.at: Hex = hexes.parse_hex(self.name)
+        self.place_name: dict[str, str] = dict(entry.get("name") or {})  # By language.
         self.turn: int = entry.get("turn", 0)
         self.start: bool = entry.get("start", False)
         self.river: list[int] = [EDGES.index(edge) for edge in entry.get("river") or []]
@@ -108,6 +109,7 @@ class Board:
             drawn.append(
                 {
                     "id": tile.name,
+                    "name": dict(tile.place_name),
                     "centre": hexes.rounded(hexes.centre(tile.at)),
                     "corners": hexes.outline(tile.at),
                     "areas": [self.names[area] for area in tile.areas],

@@ -45,21 +45,21 @@ class Labels:
         """A line of the log. A place that is entered is named as seen from the one that is left."""
         with speaking(self._narrator.lang):
             origin = event.get("from")
-            seen = [origin] if origin and origin in self.places else []
-            names = {area: self._scene(area, event, seen) for area in self._areas(event)}
+            left = origin if origin in self.places else None
+            names = {area: self._scene(area, event, left) for area in self._areas(event)}
             if "hex" in event:
                 names[event["hex"]] = worded(GROUNDS[None])
             return rename(text, names)
 
-    def _scene(self, area: str, event: Json, origins: list[str]) -> Name:
+    def _scene(self, area: str, event: Json, origin: str | None) -> Name:
         """Where an event took place. One that changes an area names it as it was before."""
         if event["event"] == "turn_hex":
-            return worded(GROUNDS[None])
+            return self.places.on_its_hex(area, worded(GROUNDS[None]))
         if event["event"] == "build" and event["piece"].endswith("_bridge"):
-            return worded(GROUNDS["river"])
+            return self.places.on_its_hex(area, worded(GROUNDS["river"]))
         if self.places.is_hidden(area):  # The view is older than the event.
             return worded(EXPLORED)
-        return self.places.seen_from(area, origins or [area])
+        return self.places.entered(area, origin or area)
 
     def action(self, action: Json, prompt: Json, names: dict[str, Name]) -> str:
         """An action at this prompt or a later one. Call it inside `speaking`."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from bourgade.core.game import Json
-from bourgade.text.grammar import Phrase, _, capital, pgettext
+from bourgade.text.grammar import Phrase, _, capital, fill, pgettext
 from bourgade.text.lexicon import Lexicon
 from bourgade.text.locale import N_
 
@@ -71,6 +71,7 @@ class Places:
     def __init__(self, words: Lexicon, view: Json, names: Sequence[str]) -> None:
         self.words = words
         self._shapes = {area["id"]: area for area in self.words.layout["areas"]}
+        self._hexes = {each["id"]: each.get("name") for each in self.words.layout["hexes"]}
         self._view = view
         self._names = names
 
@@ -78,13 +79,27 @@ class Places:
         return isinstance(area, str) and area in self._shapes
 
     def name(self, area: str) -> Name:
-        """By its landmark, or else by its ground."""
+        """By its landmark, or else by its ground, and by the name that the map gives its hex."""
         seen, part = self._view["areas"][area], self._shapes[area]["part"]
         pieces = {piece["piece"] for piece in seen["pieces"]}
         found = next((name for piece, name in LANDMARKS.items() if piece in pieces), None)
         if found is None and part in PARTS and (part != "bank" or seen["terrain"] == "plain"):
             found = PARTS[part]
-        return worded(found or GROUNDS[seen["terrain"]])
+        return self.on_its_hex(area, worded(found or GROUNDS[seen["terrain"]]))
+
+    def on_its_hex(self, area: str, name: Name) -> Name:
+        """With the name of its hex, if that has one: "the forest of Coudray"."""
+        given = self._hexes.get(self._shapes[area].get("hex"))
+        if not given:
+            return name
+        template = pgettext("a forest, and its place name", "{place} of {name}")
+        return Name(*(fill(template, place=form, name=self.words.own(given)) for form in name))
+
+    def entered(self, area: str, origin: str) -> Name:
+        """A place that is reached from another. A name that the map gives needs no bearing."""
+        name = self.name(area)
+        is_clear = self._hexes.get(self._shapes[area].get("hex")) and name != self.name(origin)
+        return name if is_clear else self.seen_from(area, [origin])
 
     def is_hidden(self, area: str) -> bool:
         return self._view["areas"][area]["terrain"] is None

@@ -3,7 +3,7 @@
 import { icon } from "../js/art/index.js";
 import { button, field, h, select } from "../js/dom.js";
 import { _ } from "../js/i18n.js";
-import { chip, chipRow, choiceInput, keyed, switchInput } from "./controls.js";
+import { chip, chipRow, choiceInput, keyed, nameInputs, switchInput } from "./controls.js";
 import { draft, listOf } from "./draft.js";
 import { drawnAs, nameOf, pictureOf } from "./terms.js";
 import * as tiles from "./tiles.js";
@@ -42,6 +42,7 @@ export function details(hex, board) {
     ),
     tile.river ? river(path) : land(hex, path, areas.length),
     areas.map((text, index) => contents(hex + "abc"[index], [...path, "areas", index], text)),
+    h("fieldset", {}, h("legend", {}, _("Place name")), nameInputs([...path, "name"])),
   ];
 }
 

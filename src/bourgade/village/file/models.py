@@ -41,6 +41,9 @@ class Hex(TomlTable, Generic[Area]):
     """One tile of the map."""
 
     at: HexName = Field(description="Column and row. Columns B, D, F... sit half a hex lower.")
+    name: Name | None = Field(
+        None, title=N_("Name"), description='A place name, for "the forest of Coudray" in the log.'
+    )
     turn: int = Field(0, ge=0, le=5, description="Rotates a land tile clockwise, by sixths.")
     river: list[Edge] | None = Field(
         None, min_length=2, max_length=2, description="The two edges that the water crosses."

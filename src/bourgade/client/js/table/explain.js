@@ -3,7 +3,7 @@
 import { die, emblem, icon } from "../art/index.js";
 import { rulesUrl } from "../chrome.js";
 import { h } from "../dom.js";
-import { _, ngettext } from "../i18n.js";
+import { _, localName, ngettext } from "../i18n.js";
 import { layout, tally, term, unitType } from "./terms.js";
 import { hideTip, showTip } from "./tooltip.js";
 
@@ -119,6 +119,15 @@ function explainUnit({ table }, { kind, seat, wounds }, brief) {
 }
 
 /**
+ * The name that the map gives to an area's hex, if any.
+ * @param {string} area
+ */
+function placeName(area) {
+  const hex = layout.hexes.find((each) => each.areas?.includes(area));
+  return hex?.name && localName(hex.name);
+}
+
+/**
  * @param {Position} position
  * @param {string} id
  * @param {boolean} brief Name the pieces without explaining them.
@@ -143,7 +152,7 @@ function explainArea({ table, view }, id, brief) {
     h(
       "p",
       { class: "owner" },
-      h("small", {}, id),
+      h("small", {}, [placeName(id), id].filter(Boolean).join(" · ")),
       holder !== null && [emblem(holder), table.seats[holder].name],
       room !== null && ` · ${ngettext("{n} space left", "{n} spaces left", room)}`,
     ),
