@@ -7,6 +7,7 @@ from support.designs import design
 from support.recipes import FIRST
 
 from bourgade.scenario import ScenarioError, read_scenario
+from bourgade.village.rules.selector import GROUPS
 from bourgade.village.rules.traits import BOONS, TRAITS
 from bourgade.village.script.grammar import (
     CONDITIONS,
@@ -90,7 +91,7 @@ class Writer:
             "score": [-2, 1, 3],
             "raise lower counter": ["alarm"],
             "deploy": self.kinds,
-            "withdraw wound heal to units": ["any", *self.kinds],
+            "withdraw wound heal to units": [*GROUPS, *self.kinds, self.kinds[:2], "not big"],
             "grant": BOONS,
             "place remove pieces": ["flag", "tree", "wall"],
             "roll": "KRYWG",

@@ -17,6 +17,7 @@ from bourgade.village.file.vocabulary import VILLAGE
 Complain = Callable[[str, str], None]
 
 WHOLE_NUMBER = re.compile(r"\s*([+-]?[0-9]{1,18})(?:\.0)?\s*")
+NEGATION = re.compile(r"(?:not|except|sauf|pas|non)\s+", re.IGNORECASE)
 LONGEST_NAME = 4  # Words in a piece's name, as in "bosquet de mandragore".
 
 
@@ -40,6 +41,22 @@ def word(
     message = unknown or _("{word} is not known here.")
     complain(message.format(word=shown(typed)), advice(guess, known))
     return guess
+
+
+def several(
+    words: Vocabulary, typed: str, known: Collection[str], read: Callable[[str], str | None]
+) -> str | None:
+    """Words with commas between them, each of which `read` reads. Any may follow "not".
+
+    >>> several(VILLAGE, "a,sauf b, A", [], str.lower)
+    'a, not b'
+    """
+    found = []
+    for part in [part.strip() for part in typed.split(",") if part.strip()] or [typed]:
+        negation = None if words.recognise(part, known) else NEGATION.match(part)
+        name = read(part[negation.end() :] if negation else part)
+        found.append(name and (f"not {name}" if negation else name))
+    return None if None in found else ", ".join(dict.fromkeys(filter(None, found)))
 
 
 def new_id(words: Vocabulary, typed: str, known: Collection[str], complain: Complain) -> str | None:

@@ -7,8 +7,9 @@ from bourgade.scenario import phrases
 from bourgade.schema.limits import MAX_ENTRIES
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.vocabulary import GOODS, SCENERY, TERRAINS
+from bourgade.village.rules.selector import GROUPS
 from bourgade.village.rules.traits import BOONS
-from bourgade.village.script.grammar import ANY_UNIT, PLACE_WORDS, SIDE_WORDS
+from bourgade.village.script.grammar import PLACE_WORDS, SIDE_WORDS
 
 
 def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
@@ -27,7 +28,7 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
     sides = words.sides or ids("sides")
     return {
         "unit": units,
-        "any_unit": (*units, ANY_UNIT),
+        "any_unit": tuple(dict.fromkeys([*units, *GROUPS])),
         "good": goods,
         "had": (*goods, "points"),
         "counter": ids("counters"),

@@ -52,6 +52,11 @@ class Tidier:
             return answer == "true" if answer else raw
         if schema.get("x-reads") == "dice" and _all_texts(raw):
             raw = " ".join(raw)
+        if "x-several" in schema and raw and _all_texts(raw):
+            raw = ", ".join(raw)
+        if "x-several" in schema and isinstance(raw, str):
+            known = self.known[schema["x-reads"]]
+            return phrases.several(self.words, raw, known, lambda w: self._text(w, schema, path))
         return self._text(raw, schema, path) if isinstance(raw, str) else raw
 
     def _table(self, raw: Json, schema: Json, path: Place) -> Json:

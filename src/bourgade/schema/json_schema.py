@@ -99,10 +99,12 @@ def _with_children(node: Json, change: Callable[[Json], Json]) -> Json:
 
 
 def with_short_forms(node: Json) -> Json:
-    """The schema for text editors, which must also accept one table for a list, and `x-short`."""
+    """The schema for text editors, which must also accept the shorter ways to write a value."""
     node = _with_children(node, with_short_forms)
     if "x-short" in node:
         return {"anyOf": [node, node["properties"][node["x-short"]]]}
+    if "x-several" in node:
+        return {"anyOf": [node, {"type": "array", "items": node, "minItems": 1}]}
     if node.get("type") == "array" and node["items"].get("type", "object") == "object":
         return {"anyOf": [node, node["items"]]}
     return node

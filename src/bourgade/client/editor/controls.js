@@ -13,6 +13,7 @@ import { helpOf, nameOf, pictureOf, valueName } from "./terms.js";
 
 /** @type {Record<string, string>} */
 const DICE = { K: "black", R: "red", Y: "yellow", W: "white", G: "purple" };
+const WHOLE = ["any", "anywhere"];
 const PLACES = ["spot", "zone", "place"];
 /** @type {Record<string, string>} */
 const CATEGORIES = {
@@ -136,6 +137,38 @@ export function choiceInput(schema, path, label) {
   if (!chosen || (schema.optional && !schema.default)) options.unshift(["", "—"]);
   const attributes = { "aria-label": label, ...keyed(path) };
   return select(options, chosen, (id) => store(path, id || undefined), attributes);
+}
+
+/**
+ * A selector: a menu for each of its words, such as "cavalry" or "not heroes", and a way to add one.
+ * @param {any} schema
+ * @param {Path} path
+ * @param {string} [label]
+ */
+export function selectorInput(schema, path, label) {
+  const { ids, category } = choicesOf(schema);
+  const chosen = String(draft.at(path) ?? schema.default ?? "").split(", ");
+  /** @type {[string, string][]} */
+  const plain = ids.map((id) => [id, valueName(schema, id, category)]);
+  /** @type {[string, string][]} */
+  const negated = plain
+    .filter(([id]) => !WHOLE.includes(id))
+    .map(([id, name]) => [`not ${id}`, _("except: {name}", { name })]);
+  const write = (/** @type {string[]} */ words) =>
+    store(path, words.filter(Boolean).join(", ") || undefined);
+  const menus = chosen.map((word, index) => {
+    const options = [...plain, ...(index ? negated : [])];
+    if (word && !options.some(([id]) => id === word))
+      options.unshift(negated.find(([id]) => id === word) ?? [word, word]);
+    if (!word || chosen.length > 1 || schema.optional) options.unshift(["", "—"]);
+    const attributes = { "aria-label": label, ...keyed(path, index ? String(index) : "") };
+    return select(options, word, (id) => write(chosen.with(index, id)), attributes);
+  });
+  const next = ids.find((id) => !chosen.includes(id) && !WHOLE.includes(id));
+  const title = _("Add another, or an exception");
+  const attributes = { class: "quiet", "aria-label": title, title, ...keyed(path, "more") };
+  const more = next && button("…", () => write([...chosen, next]), attributes);
+  return h("span", { class: "selector" }, menus, more);
 }
 
 /** @param {Path} path */

@@ -12,6 +12,7 @@ import {
   numberInput,
   placeInput,
   removeButton,
+  selectorInput,
   switchInput,
   traitList,
   update,
@@ -54,6 +55,7 @@ const FIELDS = [
   "picture",
   "type",
   "hp",
+  "hero",
   "melee",
   "shoot",
   "fire",
@@ -143,6 +145,7 @@ function control(schema, path, label) {
   const reads = schema["x-reads"];
   if (schema.type === "integer") return numberInput(schema, path, label);
   if (["hex", "area", "new_id"].includes(reads)) return placeInput(path, label);
+  if (schema["x-several"]) return selectorInput(schema, path, label);
   if (schema.type === "string" && reads !== "dice") return choiceInput(schema, path, label);
   const isTable = schema.type === "object" && !schema.propertyNames && reads !== "name";
   return isTable ? sentence(schema, path, control) : compound(schema, path, label ?? "");

@@ -17,6 +17,12 @@ def contents(words: Vocabulary) -> Any:
     return reads("contents", pattern, examples=list(terrains))
 
 
+def _several(word: str) -> str:
+    """Words with commas between them, any of which may follow "not"."""
+    return f"(?:not )?(?:{word})(?:, ?(?:not )?(?:{word}))*"
+
+
+SEVERAL = {"x-several": True}  # A file may also write it as a list.
 _FLAGS = [trait for trait in vocabulary.TRAITS if trait not in vocabulary.RANKED_TRAITS]
 _RANKS = [f"{trait} 2" for trait in vocabulary.RANKED_TRAITS]
 _TRAIT = f"{'|'.join(_FLAGS)}|(?:{'|'.join(vocabulary.RANKED_TRAITS)}) [1-9][0-9]?"
@@ -31,7 +37,18 @@ NewCouncilId = Annotated[str, reads("new_council", ID)]
 NewId = Annotated[str, reads("new_id", ID)]
 Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
 # What a script refers to. The reader knows which ids the file has, and suggests the nearest.
-AnyUnit = Annotated[str, reads("any_unit", ID, **labels(any=N_("any")))]
+_GROUPS = labels(
+    any=N_("any"),
+    infantry=N_("infantry"),
+    cavalry=N_("cavalry"),
+    flying=N_("flying units"),
+    animal=N_("animals"),
+    heroes=N_("heroes"),
+    troops=N_("troops"),
+    shooters=N_("units that shoot"),
+    big=N_("Big units"),
+)
+AnyUnit = Annotated[str, reads("any_unit", _several(ID), **_GROUPS, **SEVERAL)]  # A selector.
 GoodId = Annotated[str, reads("good", ID)]
 Had = Annotated[str, reads("had", ID, **labels(points=N_("points")))]
 CounterId = Annotated[str, reads("counter", ID)]

@@ -76,6 +76,9 @@ class Aura(TomlTable):
 
 class OwnUnit(Unit):
     picture: Picture | None = Field(None, title=N_("Picture"))
+    hero: bool = Field(
+        False, title=N_("A hero"), description="A unit that levels up is a hero in any case."
+    )
     becomes: Level | None = Field(None, title=N_("Levels up into"))
     grants: list[Aura] | None = Field(None, title=N_("Grants"), max_length=limits.MAX_OPTIONS)
 

@@ -7,6 +7,7 @@ from bourgade.core.game import Json
 from bourgade.schema.problems import Place, Problem, _, listed, shown
 from bourgade.schema.shape import Shape
 from bourgade.village.file.script_checks import rules_in
+from bourgade.village.rules.selector import ANY_UNIT, kinds_in
 from bourgade.village.script import grammar
 
 
@@ -20,12 +21,13 @@ class Party(NamedTuple):
 
 
 def check_deployments(shape: Shape, parties: list[Party]) -> Iterator[Problem]:
-    later_cards = {unit.get("becomes", {}).get("unit") for _kind, unit in shape.rows("units")}
+    cards = dict(shape.rows("units"))
+    later_cards = {unit.get("becomes", {}).get("unit") for unit in cards.values()}
     for path, _sort, entry in rules_in(shape):
         you = _named(entry.get("side", "any"), parties, parties)
         own = entry.get("unit") if entry.get("when") in ("enter", "fall") else entry.get("by")
-        if own not in (None, grammar.ANY_UNIT, *later_cards):
-            you = [party for party in you if own in party.army]
+        if own and own not in (ANY_UNIT, *later_cards):
+            you = [party for party in you if party.army & {*kinds_in(cards, own)}]
         yield from _check(path, entry, you, parties)
 
 

@@ -15,6 +15,7 @@ from bourgade.village.file.vocabulary import GOODS, TERRAINS
 from bourgade.village.file.workload import check_workload
 from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import with_levels
+from bourgade.village.rules.selector import ANY_UNIT
 from bourgade.village.script import grammar
 
 
@@ -90,7 +91,7 @@ def _check_ids(shape: Shape, setting: Setting) -> Iterator[Problem]:
         "goods": [*GOODS, *kit.goods, "points"],
         "pieces": [*pieces, *TERRAINS],
         "zones": [*TERRAINS, *grammar.PLACE_WORDS, "river"],
-        "units": [grammar.ANY_UNIT],
+        "units": [ANY_UNIT],
     }
     for table, names in taken.items():
         yield from (_taken((table, name), name) for name in shape.entries(table) if name in names)

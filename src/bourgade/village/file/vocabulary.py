@@ -57,6 +57,10 @@ SPELLINGS = {
     "infantry": "infanterie",
     "cavalry": "cavalerie",
     "flying": "volant, volante",
+    "animal": "animals, animaux",
+    "heroes": "hero, héros",
+    "troops": "troop, troupe, troupes",
+    "shooters": "shooter, tireur, tireurs",
     "direct": "tendu",
     "arcing": "en cloche",
     # Tokens, traits and dice

@@ -8,6 +8,7 @@ from __future__ import annotations
 from bourgade.core.dice import DICE, TRAMPLE
 from bourgade.core.game import Json
 from bourgade.village.rules.arithmetic import converted
+from bourgade.village.rules.selector import kinds_in
 from bourgade.village.rules.traits import BOONS, TRAITS, Traits
 
 
@@ -88,6 +89,7 @@ class Roster(Traits):
         for index, units in enumerate(boons):
             having[BOONS[index]] |= units
         Traits.__init__(self, having)
+        self.cards = cards
         self.kinds = kinds
         self.kind_of = kind_of
         self.size = len(kind_of)
@@ -111,12 +113,10 @@ class Roster(Traits):
     def traits_of(self, slot: int) -> list[str]:
         return [name for name, units in self.having.items() if units >> slot & 1]
 
-    def line(self, name: str) -> int:
-        """The slots of a kind, and of the later cards if it is a hero."""
-        for kind in self.kinds:
-            if kind.name == name:
-                return kind.units | self.line(kind.becomes)
-        return 0
+    def select(self, selector: str) -> int:
+        """The slots that a selector means. It is slow: call it as a game is built."""
+        names = kinds_in(self.cards, selector)
+        return sum([kind.units for kind in self.kinds if kind.name in names])
 
     def of_type(self, name: str) -> int:
         return sum([kind.units for kind in self.kinds if kind.type == name])

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING, Final
 from bourgade.core.game import Json
 from bourgade.village.rules.events import unit_facts
 from bourgade.village.rules.legend import receive
+from bourgade.village.rules.selector import ANY_UNIT
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import CARD_DRAW, ORDERS, Bundle
 from bourgade.village.rules.traits import BOONS
-from bourgade.village.script.filters import units_of
 from bourgade.village.script.frames import you_of
-from bourgade.village.script.grammar import ANY_UNIT, is_price
+from bourgade.village.script.grammar import is_price
 from bourgade.village.script.ledger import MOST, write
 from bourgade.village.script.ops import ACTS, UNPAID, Op
 from bourgade.village.script.rules import Rule
@@ -141,7 +141,7 @@ class Grant(Amount):
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
         self.boon = BOONS.index(entry["grant"])
-        self.units = units_of(program.game, entry.get("to", ANY_UNIT))
+        self.units = program.game.roster.select(entry.get("to", ANY_UNIT))
         self.until: str = entry.get("until", "turn")
         self.row = program.ledger.row(self.until)
 

@@ -7,7 +7,7 @@ from bourgade.village.rules.roster import Kind, slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.traits import BOONS
-from bourgade.village.script.filters import Place, units_of
+from bourgade.village.script.filters import Place
 
 
 class Aura:
@@ -15,7 +15,7 @@ class Aura:
         self.givers = kind.units
         self.boons = [BOONS.index(trait) for trait in entry["traits"]]
         self.is_own = "to" not in entry
-        self.takers = 0 if self.is_own else units_of(game, entry["to"])
+        self.takers = 0 if self.is_own else game.roster.select(entry["to"])
         self.place = Place(game, entry.get("in", "anywhere"))
 
     def reach(self, s: VillageState, side: Side) -> int:

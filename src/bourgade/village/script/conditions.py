@@ -8,7 +8,7 @@ from bourgade.core.game import Json
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.script.filters import Place, Who, units_of
+from bourgade.village.script.filters import Place, Who
 from bourgade.village.script.frames import you_of
 from bourgade.village.script.grammar import CONDITIONS, verb_of
 
@@ -39,7 +39,7 @@ class Count:
         self.most: int = entry.get("at_most", NO_BOUND)
         self.thing = game.roster.everyone & ~game.bystander
         if self.sort == UNITS:
-            self.thing = units_of(game, word)
+            self.thing = game.roster.select(word)
         elif self.sort == PIECES:
             self.thing = game.kit.piece(word)
         elif self.sort == HAS and word in game.kit.goods:

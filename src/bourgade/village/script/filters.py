@@ -8,7 +8,7 @@ from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import NOBODY, NOWHERE, TERRAINS
 from bourgade.village.script.frames import here_of, rival_of, you_of
-from bourgade.village.script.grammar import ANY_UNIT, SIDE_WORDS
+from bourgade.village.script.grammar import SIDE_WORDS
 
 NO_TERRAIN: Final = -1
 YOU: Final = 0  # As in SIDE_WORDS.
@@ -82,8 +82,3 @@ class Who:
         if self.sort == TEAM:
             return self.everyone & ~self.foes[you]
         return self.everyone & self.foes[you] if rival_of(arg) == NOBODY else 1 << rival_of(arg)
-
-
-def units_of(game: VillageTables, word: str) -> int:
-    """The slots of a kind, a hero's later cards included."""
-    return game.roster.everyone if word == ANY_UNIT else game.roster.line(word)

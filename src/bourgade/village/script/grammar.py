@@ -15,7 +15,6 @@ DIFFICULTIES: Final = ["easy", "normal", "hard"]
 ROLLED: Final = ["kill", "disrupt", "push", "shield", "blank", "trample"]
 SIDE_WORDS: Final = ["you", "team", "rival", "any"]
 PLACE_WORDS: Final = ["here", "anywhere"]
-ANY_UNIT: Final = "any"
 MOST_USES: Final = 30  # Of one rule, by one side, in one turn. With it, every game ends.
 
 # Each condition and each effect, with the other keys that it takes.

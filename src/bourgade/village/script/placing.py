@@ -16,7 +16,6 @@ from bourgade.village.rules.movement import may_stand
 from bourgade.village.rules.roster import count, first, slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import FLIERS_ONLY, LOST, NOBODY, RESERVE, SHUT
-from bourgade.village.script.filters import units_of
 from bourgade.village.script.firing import forget
 from bourgade.village.script.frames import about, here_of, rival_of, unit_of, you_of
 from bourgade.village.script.grammar import EFFECTS, verb_of
@@ -91,7 +90,7 @@ class Pick(Op):
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
         self.verb = verb_of(entry, EFFECTS)
-        self.units = units_of(program.game, entry[self.verb]) & ~program.game.bystander
+        self.units = program.game.roster.select(entry[self.verb]) & ~program.game.bystander
         self.heals = self.verb == "heal"
         rule.takes_units = rule.takes_units or not self.heals
 

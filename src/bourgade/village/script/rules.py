@@ -6,14 +6,14 @@ from typing import Final
 
 from bourgade.core.game import Json
 from bourgade.village.rules.events import emit
+from bourgade.village.rules.selector import ANY_UNIT
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import CARD_DRAW, NOBODY, NOWHERE, SHUT
 from bourgade.village.script.conditions import Count, all_met, tests_of
-from bourgade.village.script.filters import Place, Who, units_of
+from bourgade.village.script.filters import Place, Who
 from bourgade.village.script.frames import here_of, scene, you_of
 from bourgade.village.script.grammar import (
-    ANY_UNIT,
     CONDITIONS,
     MOST_USES,
     Statement,
@@ -70,7 +70,7 @@ class Rule:
         self.revision = Revision(game.scenario)
         self.seats = Who(game, entry.get("side", "any")).named
         is_event = said.sort == "event"
-        self.units = units_of(game, entry.get("unit" if is_event else "by", ANY_UNIT))
+        self.units = game.roster.select(entry.get("unit" if is_event else "by", ANY_UNIT))
         if said.sort == "level":
             self.units = game.roster.named(said.name)
         self.place = Place(game, entry.get("in", "anywhere"))

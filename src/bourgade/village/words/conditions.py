@@ -8,6 +8,7 @@ from bourgade.text.lexicon import Lexicon
 from bourgade.text.nouns import ORDERS
 from bourgade.village.rules.things import TERRAINS
 from bourgade.village.script.grammar import CONDITIONS, verb_of
+from bourgade.village.words.selectors import all_units, some_units
 
 
 def joined(*parts: str, by: str = " ") -> str:
@@ -35,10 +36,21 @@ def who(words: Lexicon, key: str) -> str:
     return common.get(key) or fill(_("the side “{name}”"), name=words.name("side", key))
 
 
-def thing_of(words: Lexicon, entry: Json) -> tuple[str, str]:
-    """The category and id of what a condition counts."""
+def so_many(words: Lexicon, entry: Json, count: int = 1) -> str:
+    """A number of the things that a condition counts."""
     if "units" in entry:
-        return "kind", entry["units"]
+        return some_units(words, entry["units"], count)
+    return words.count(*_thing(words, entry), count)
+
+
+def things_of(words: Lexicon, entry: Json) -> str:
+    """What a condition counts, in the plural."""
+    if "units" in entry:
+        return all_units(words, entry["units"])
+    return words.plural(*_thing(words, entry))
+
+
+def _thing(words: Lexicon, entry: Json) -> tuple[str, str]:
     if "pieces" in entry:
         return "piece", piece_id(words, entry["pieces"])
     return "order" if entry["has"] in ORDERS else "token", entry["has"]
@@ -56,7 +68,7 @@ def counted(words: Lexicon, entry: Json) -> str:
         return words.name("counter", entry[verb])
     if verb in ("holds", "you_are"):
         return fill(_("1 if {condition}"), condition=condition(words, entry))
-    things = joined(words.plural(*thing_of(words, entry)), _counted_in(words, entry))
+    things = joined(things_of(words, entry), _counted_in(words, entry))
     side = "any" if verb == "pieces" else entry.get("side", "you")
     if side == "any":
         return fill(_("the number of {things}"), things=things)
@@ -76,15 +88,14 @@ def condition(words: Lexicon, entry: Json) -> str:
     if verb == "counter":
         name = words.name("counter", entry[verb])
         return fill(_("{counter} is {amount}"), counter=name, amount=_bounded(entry, str))
-    thing = thing_of(words, entry)
     side = "any" if verb == "pieces" else side
     if entry.get("at_most") == 0:
-        things = words.plural(*thing)
+        things = things_of(words, entry)
         messages = _("you have no {things}"), _("there are no {things}"), _("{who} has no {things}")
     else:
-        things = _bounded(entry, lambda count: words.count(*thing, count))
+        things = _bounded(entry, lambda count: so_many(words, entry, count))
         if not entry.keys() & {"at_least", "at_most"}:
-            things = words.count(*thing)
+            things = so_many(words, entry)
         many = int(entry.get("at_most") or entry.get("at_least", 1))
         there = ngettext("there is {things}", "there are {things}", many)
         messages = _("you have {things}"), there, _("{who} has {things}")
@@ -107,12 +118,12 @@ def _counted_in(words: Lexicon, entry: Json) -> str:
     return "" if "has" in entry else where(words, entry.get("in", "anywhere")) or _("on the map")
 
 
-def _bounded(entry: Json, so_many: Callable[[int], str]) -> str:
+def _bounded(entry: Json, amount: Callable[[int], str]) -> str:
     least, most = entry.get("at_least", 0 if "at_most" in entry else 1), entry.get("at_most")
     if least == most:
-        return fill(_("exactly {amount}"), amount=so_many(least))
+        return fill(_("exactly {amount}"), amount=amount(least))
     if most is None:
-        return fill(_("at least {amount}"), amount=so_many(max(least, 1)))
+        return fill(_("at least {amount}"), amount=amount(max(least, 1)))
     if not least:
-        return fill(_("at most {amount}"), amount=so_many(most))
-    return fill(_("from {least} to {amount}"), least=least, amount=so_many(most))
+        return fill(_("at most {amount}"), amount=amount(most))
+    return fill(_("from {least} to {amount}"), least=least, amount=amount(most))

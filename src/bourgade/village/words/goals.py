@@ -8,7 +8,7 @@ from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import speaking
 from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script
-from bourgade.village.words.conditions import counted, joined, place, thing_of, where, who
+from bourgade.village.words.conditions import counted, joined, place, things_of, where, who
 from bourgade.village.words.prospects import prospects
 from bourgade.village.words.script import rules_of
 
@@ -110,7 +110,7 @@ def _favoured(words: Lexicon, tie: Json) -> str:
             return fill(_("whoever holds {place}"), place=place(words, tie["holds"]))
         if "units" in tie or "has" in tie:
             there = where(words, tie.get("in", "anywhere"))
-            things = joined(words.plural(*thing_of(words, tie)), there)
+            things = joined(things_of(words, tie), there)
             return fill(_("whoever has the most {things}"), things=things)
     return fill(_("whoever counts highest for: {count}"), count=counted(words, tie))
 

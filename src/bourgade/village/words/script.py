@@ -24,9 +24,11 @@ from bourgade.village.words.conditions import (
     joined,
     piece_id,
     place,
+    things_of,
     where,
     who,
 )
+from bourgade.village.words.selectors import all_units, some_units
 from bourgade.village.words.traits import TRAITS
 
 MOMENTS = {
@@ -145,15 +147,15 @@ def _deed(words: Lexicon, verb: str, entry: Json) -> str:
     elif verb == "spend":
         what = fill(_("up to {goods}"), goods=words.goods(value))
     elif entry.get("all"):
-        thing = ("piece", piece_id(words, value)) if verb == "remove" else ("kind", value)
-        what = fill(_("{things} (every one)"), things=words.plural(*thing))
+        things = things_of(words, {"pieces" if verb == "remove" else "units": value})
+        what = fill(_("{things} (every one)"), things=things)
     elif verb in ("place", "remove"):
         what = words.count("piece", piece_id(words, value), count)
     elif verb == "grant":
-        what, trait = words.plural("kind", entry.get("to", "any")), _(TRAITS[value].name)
+        what, trait = all_units(words, entry.get("to", "any")), _(TRAITS[value].name)
     elif verb in ("withdraw", "wound", "heal"):
         some = _("{count} of your {things}") if side == "you" else _("{count} of its {things}")
-        what = fill(some, count=count, things=words.plural("kind", value))
+        what = fill(some, count=count, things=all_units(words, value))
     elif verb not in ("win", "lose"):
         what = words.count("kind", value, count)
     text = fill(_(DEEDS[verb][side != "you"]), what=what, trait=trait, who=who(words, side))
@@ -192,12 +194,12 @@ def _opening(words: Lexicon, said: Statement) -> str:
     if said.moment == "enter" and there:
         there = fill(_("into {place}"), place=place(words, entry["in"]))
     if said.moment:
-        unit = words.count("kind", entry.get("unit", "any"))
+        unit = some_units(words, entry.get("unit", "any"))
         return joined(fill(_(MOMENTS[said.moment]), unit=unit), there)
     if said.sort != "action":
         return ""
     message = _("a bonus action for {unit}") if entry.get("bonus") else _("an action for {unit}")
-    opening = joined(fill(message, unit=words.count("kind", entry.get("by", "any"))), there)
+    opening = joined(fill(message, unit=some_units(words, entry.get("by", "any"))), there)
     cost = entry.get("cost") and fill(_("which costs {cost}"), cost=words.goods(entry["cost"]))
     return joined(opening, cost or "", by=", ")
 
@@ -239,7 +241,7 @@ def _aim(words: Lexicon, said: Statement) -> str:
     if "pieces" in target:
         holding = words.count("piece", piece_id(words, target["pieces"]))
     elif "units" in target:
-        side, holding = target.get("side", "you"), words.count("kind", target["units"])
+        side, holding = target.get("side", "you"), some_units(words, target["units"])
         owned = _("{unit} of yours") if side == "you" else _("{unit} of {who}")
         holding = holding if side == "any" else fill(owned, unit=holding, who=who(words, side))
     return joined(

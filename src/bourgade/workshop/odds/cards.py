@@ -9,8 +9,9 @@ from bourgade.core.game import Game, Json
 from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.village.odds.fight import Fighter
+from bourgade.village.rules.selector import ANY_UNIT, kinds_in
 from bourgade.village.script.defaults import statements
-from bourgade.village.script.grammar import ANY_UNIT, effects_in
+from bourgade.village.script.grammar import effects_in
 
 ANYWHERE = "anywhere"
 Named = tuple[str, tuple[str, ...]]  # A kind of unit, and the traits that the reader gave it.
@@ -77,19 +78,13 @@ def booklet_cards() -> Cards:
 def _grants(scenario: Json) -> Iterator[Grant]:
     units = scenario.get("units", {})
 
-    def line(kind: str) -> frozenset[str]:
-        """A kind, and the later cards of a hero."""
-        if kind == ANY_UNIT:
-            return frozenset(units)
-        later = units[kind].get("becomes")
-        return frozenset([kind]) | (line(later["unit"]) if later else frozenset())
-
     for giver, card in units.items():
         for aura in card.get("grants", []):
-            takers = line(aura["to"]) if "to" in aura else frozenset([giver])
+            takers = frozenset(kinds_in(units, aura["to"]) if "to" in aura else [giver])
             for trait in aura["traits"]:
                 yield Grant(trait, takers, giver, aura.get("in", ANYWHERE))
     for statement in statements(scenario):
         for effect in effects_in(statement.entry):
             if "grant" in effect:
-                yield Grant(effect["grant"], line(effect.get("to", ANY_UNIT)))
+                takers = frozenset(kinds_in(units, effect.get("to", ANY_UNIT)))
+                yield Grant(effect["grant"], takers)
