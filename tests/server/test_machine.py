@@ -9,7 +9,7 @@ import sqlite3
 import stat
 import sys
 import webbrowser
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -22,24 +22,34 @@ from websockets.sync.client import connect
 
 from bourgade import BourgadeError
 from bourgade.web import run
+from bourgade.web.processes.pool import Pool
 from bourgade.web.storage import store
 
 
 def test_the_browser_gets_a_private_file_and_never_the_key(tmp_path, monkeypatch):
     data_dir, opened, seen = tmp_path / "mes parties #1", queue.Queue(), {}
 
-    def look(_server, _sockets):
+    async def look(_server):
         seen["target"] = opened.get(timeout=60)
         seen["path"] = path = Path(url2pathname(urlsplit(seen["target"]).path))
         seen.update(text=path.read_text(), mode=stat.S_IMODE(path.stat().st_mode))
 
     monkeypatch.setattr(webbrowser, "open", opened.put)
-    monkeypatch.setattr(uvicorn.Server, "run", look)
+    monkeypatch.setattr(uvicorn.Server, "main_loop", look)
     monkeypatch.setattr(run, "tune", lambda limits: None)
     run.serve("127.0.0.1", 0, data_dir, open_browser=True)
     key = (data_dir / "owner.key").read_text()
     assert key not in seen["target"] and f"/#owner={key}" in seen["text"]
     assert seen["mode"] == 0o600 and not seen["path"].exists()
+
+
+def test_no_address_is_printed_by_a_server_that_fails_to_start(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr(Pool, "warm", None)
+    monkeypatch.setattr(run, "tune", lambda limits: None)
+    with suppress(SystemExit):
+        run.serve("127.0.0.1", 0, tmp_path)
+    printed = capsys.readouterr()
+    assert printed.out == "" and "startup failed" in printed.err
 
 
 @pytest.mark.parametrize(("held", "wanted"), [("127.0.0.1", "0.0.0.0"), ("0.0.0.0", "127.0.0.1")])
