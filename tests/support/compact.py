@@ -6,7 +6,10 @@ from bourgade import CHANCE
 from bourgade.core.dice import DICE, FACES
 from bourgade.core.observation.names import CIVILIANS, DEVOURED, RESULTS
 
-SLOTS = 48  # A Village unit's id is its seat times this, plus its slot.
+
+def slot_of(unit):
+    """Each of four seats has 48 ids, then each has 48 more, and so on."""
+    return unit // 192 * 48 + unit % 48
 
 
 def from_view(encoder, layout, view):
@@ -88,10 +91,12 @@ class Reading:
     def units(self):
         b = self.b
         for unit in self.view["units"]:
-            seat, slot = self.relative(unit["seat"]), unit["id"] % SLOTS
+            seat, slot = self.relative(unit["seat"]), slot_of(unit["id"])
             b["units"][seat, slot] = self.code("units", unit["at"])
             b["resting"][seat, slot] = unit["spent"] + 2 * unit["delayed"]
             b["acting"][slot] += unit["active"] + 2 * unit["selected"]
+            if command := unit.get("command"):
+                b["command"][self.code("command", str(slot))] = command["units"], command["range"]
             if unit["wounds"]:
                 b["wounds"][seat, self.code("wounds", str(slot))] = unit["wounds"]
             if unit["at"] in self.areas:
@@ -115,7 +120,7 @@ class Reading:
         b["purpose"][0] = self.code("purpose", prompt.get("for", ""))
         b["kind"][0] = self.code("kind", prompt.get("kind", ""))
         b["result"][:] = [prompt.get("result") == result for result in RESULTS]
-        b["named"][[unit % SLOTS for unit in prompt.get("units", [])]] = 1
+        b["named"][[slot_of(unit) for unit in prompt.get("units", [])]] = 1
         if prompt.get("area") in self.areas:
             b["focus"][self.areas.index(prompt["area"])] = 2
 

@@ -31,6 +31,13 @@ class Area(TypedDict):
     orders: list[LaidOrder]
 
 
+class Command(TypedDict):
+    """How many more units a hero may command under this order, and within how many hexes."""
+
+    units: int
+    range: int
+
+
 class Unit(TypedDict):
     id: int
     seat: int
@@ -42,6 +49,7 @@ class Unit(TypedDict):
     spent: NotRequired[bool]
     delayed: NotRequired[bool]
     boons: NotRequired[list[str]]
+    command: NotRequired[Command]
 
 
 class Seat(TypedDict):
@@ -110,7 +118,9 @@ class Unavailable(Subject):
     needs: NotRequired[Counts]
 
 
-_Asked = TypedDict("_Asked", {"for": str, "orders": int, "owner": int, "drive": int}, total=False)
+_Asked = TypedDict(
+    "_Asked", {"for": str, "orders": int, "owner": int, "drive": int, "commands": int}, total=False
+)
 
 
 class Prompt(Subject, _Asked):

@@ -13,7 +13,7 @@ ORDERS = ("order", "herd")
 # What ends an order, besides the next one.
 BREAKS = ("turn", "camp", "round", "play", "buy_card", "end")
 # What befalls units that do no more than walk.
-ON_THE_WAY = ("move", "roll", "halted", "turn_hex", "appear")
+ON_THE_WAY = ("command", "move", "roll", "halted", "turn_hex", "appear")
 TRAIT_RULES = ("T1", "T2", "T3", "T4", "T5", "T6", "T7", "T9")  # Those that a log can cite.
 
 

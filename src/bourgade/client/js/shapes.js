@@ -30,6 +30,12 @@
  */
 
 /**
+ * @typedef {object} Command
+ * @property {number} units
+ * @property {number} range
+ */
+
+/**
  * @typedef {object} Unit
  * @property {number} id
  * @property {number} seat
@@ -41,6 +47,7 @@
  * @property {boolean} [spent]
  * @property {boolean} [delayed]
  * @property {Array<string>} [boons]
+ * @property {Command} [command]
  */
 
 /**
@@ -187,6 +194,7 @@
  * @property {number} [orders]
  * @property {number} [owner]
  * @property {number} [drive]
+ * @property {number} [commands]
  * @property {string} id
  * @property {string | null} rule
  * @property {number} seat

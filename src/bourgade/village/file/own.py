@@ -74,11 +74,25 @@ class Aura(TomlTable):
     in_: Place | None = Field(None, title=N_("in"), alias="in", description="Where it must stand.")
 
 
+class Command(TomlTable):
+    """As a bonus action under an Activation order, it activates units in other areas."""
+
+    units: int = Field(title=N_("at most this many units"), ge=1, le=limits.MAX_RANK)
+    range: int = Field(
+        title=N_("within this many hexes"),
+        ge=0,
+        le=limits.MAX_RANK,
+        description="In hexes. With 0 it reaches the adjacent areas.",
+    )
+    only: AnyUnit | None = Field(None, title=N_("only"), description="The units that obey it.")
+
+
 class OwnUnit(Unit):
     picture: Picture | None = Field(None, title=N_("Picture"))
     hero: bool = Field(
         False, title=N_("A hero"), description="A unit that levels up is a hero in any case."
     )
+    command: Command | None = Field(None, title=N_("Commands"))
     becomes: Level | None = Field(None, title=N_("Levels up into"))
     grants: list[Aura] | None = Field(None, title=N_("Grants"), max_length=limits.MAX_OPTIONS)
 

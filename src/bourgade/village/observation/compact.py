@@ -12,6 +12,7 @@ from bourgade.core.observation.compact import MOST_GOODS, Row, Writer, question
 from bourgade.core.observation.names import OFF_MAP, RESULTS, numbered
 from bourgade.village.observation.script import ScriptWriter
 from bourgade.village.rules.combat_state import UNROLLED, Combat, Pool
+from bourgade.village.rules.command import still_in_command
 from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
@@ -101,6 +102,12 @@ class VillageWriter(Writer[V]):
         self.combat_seats = self.block("combat_seats", [2, seats], 1)
         self.combat_dice = self.block("combat_dice", [2, COLOURS, SIDES], MOST_ALIKE)
         self.combat_results = self.block("combat_results", [len(RESULTS)], MOST_ALIKE)
+        self.heroes = slots(game.commanders.units)
+        if self.heroes:
+            self.names["command"] = [str(slot) for slot in self.heroes]
+        self.command = (
+            self.block("command", [len(self.heroes), 2], MOST_ALIKE) if self.heroes else 0
+        )
         hooks = game.hooks
         self.script = ScriptWriter(self, hooks) if isinstance(hooks, Scripted) else None
 
@@ -202,6 +209,11 @@ class VillageWriter(Writer[V]):
         _flag_units(row, self.acting, s.group & side.fielded, 2)
         for slot in slots(active & side.fielded):
             row.put(self.focus + side.where[slot], ACTING)
+        if len(s.commands):
+            for hero, left, reach in still_in_command(s):
+                at = self.command + 2 * self.heroes.index(hero)
+                row.put_within(at, left, MOST_ALIKE)
+                row.put_within(at + 1, reach, MOST_ALIKE)
 
     def _fill_combat(self, combat: Combat, row: Row) -> None:
         row.mark_seat(self.combat_seats, combat.attacker)

@@ -53,6 +53,8 @@ class VillageReader(Reader):
                 "uses": (seats, len(first["seats"][0]["uses"])),
                 "boons": (len(first["units"]), len(BOONS)),
             }
+        if any("command" in card for card in scenario["units"].values()):
+            self.shapes["command"] = (len(first["units"]), 2)
 
     def fill(self, view: Json, blocks: Blocks) -> None:
         super().fill(view, blocks)
@@ -63,6 +65,9 @@ class VillageReader(Reader):
             blocks["counters"][:] = list(view["counters"].values())
             blocks["uses"][:] = [list(seat["uses"].values()) for seat in view["seats"]]
             blocks["boons"][:] = [[b in unit["boons"] for b in BOONS] for unit in view["units"]]
+        for row, unit in enumerate(view["units"] if "command" in self.shapes else ()):
+            if "command" in unit:
+                blocks["command"][row] = unit["command"]["units"], unit["command"]["range"]
 
     def _pieces(self, view: Json, blocks: Blocks) -> None:
         for name, area in view["areas"].items():

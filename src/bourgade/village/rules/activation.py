@@ -15,9 +15,10 @@ from bourgade.village.rules.actions import (
     family_of,
     index_of,
 )
-from bourgade.village.rules.bonus import BONUSES, Bonus
+from bourgade.village.rules.bonus import BONUSES, COMMAND, Bonus
 from bourgade.village.rules.combat import CLASH, FREE_VOLLEY, VOLLEY
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
+from bourgade.village.rules.command import commandable, still_in_command
 from bourgade.village.rules.events import place_name, unit_facts
 from bourgade.village.rules.groups import NO_LIMIT, gather
 from bourgade.village.rules.movement import (
@@ -28,7 +29,8 @@ from bourgade.village.rules.movement import (
     is_step,
     start_step,
 )
-from bourgade.village.rules.state import NOTHING, Side, VillageState
+from bourgade.village.rules.roster import count
+from bourgade.village.rules.state import NO_COMMANDS, NOTHING, Side, VillageState
 from bourgade.village.rules.targets import add_melees, add_shots, attack_facts, fighters, shooters
 from bourgade.village.rules.things import NOBODY
 
@@ -47,6 +49,7 @@ def activate(s: VillageState, side: Side, units: int, step: int) -> None:
     s.chargers = s.charging = s.group = 0
     s.has_acted = False
     s.quota = NO_LIMIT
+    s.commands = NO_COMMANDS
     s.struck = NOTHING
     s.stack.append(step)
 
@@ -115,8 +118,8 @@ class Act(Step[VillageState]):
         side = s.sides[s.actor]
         s.stack.append(s.asked)
         s.steps = 0
-        s.has_acted = True
         family, area = family_of(s, action), index_of(s, action)
+        s.has_acted = s.has_acted or family is not COMMAND
         if family is MOVE or family is EXPLORE:
             start_step(s, side, s.ready, action)
         elif family is MELEE:
@@ -149,6 +152,8 @@ class Act(Step[VillageState]):
         facts = unit_facts(s, s.actor, s.ready | s.charging or s.active)
         if s.ready & s.game.led and s.quota < NO_LIMIT // 2:
             facts["drive"] = s.quota
+        if len(s.commands) and (units := commandable(s, s.sides[s.actor])):
+            facts["commands"] = min(count(units), sum([left for _, left, _ in still_in_command(s)]))
         return facts
 
     def unavailable(self, s: VillageState, arg: int) -> list[Json]:
@@ -159,6 +164,7 @@ class Act(Step[VillageState]):
 
 def _close(s: VillageState) -> None:
     s.actor = NOBODY
+    s.commands = NO_COMMANDS
     s.active = s.ready = s.charging = s.group = 0
 
 

@@ -1,4 +1,4 @@
-"""The bonus actions on units' cards: earning XP, stakes and Heal (T9), and Prayer (U2)."""
+"""Units' bonus actions: earning XP, stakes, Heal (T9), Prayer (U2), Command (C23)."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from typing import Final
 
 from bourgade.core.game import Json
 from bourgade.village.rules.actions import Family
+from bourgade.village.rules.command import command, describe_command, offered
 from bourgade.village.rules.events import emit, place_name, unit_facts, unit_id
 from bourgade.village.rules.groups import spend
 from bourgade.village.rules.roster import first, slots
@@ -116,7 +117,32 @@ class Heal(Bonus):
         }
 
 
-BONUSES: Final[list[Bonus]] = [Earn("word"), PlantStakes("word"), Pray("good"), Heal("slot")]
+class Command(Bonus):
+    """The index is the unit that is commanded."""
+
+    def size(self, game: VillageTables) -> int:
+        return game.roster.size if game.commanders.units else 0
+
+    def add(self, s: VillageState, side: Side, legal: list[int]) -> None:
+        if len(s.commands):
+            for slot in offered(s, side):
+                legal.append(self.action(s, slot))
+
+    def take(self, s: VillageState, side: Side, index: int) -> None:
+        command(s, side, index)
+
+    def describe(self, s: VillageState, side: Side, index: int) -> Json:
+        return describe_command(s, side, index)
+
+
+COMMAND: Final = Command("slot")
+BONUSES: Final[list[Bonus]] = [
+    Earn("word"),
+    PlantStakes("word"),
+    Pray("good"),
+    Heal("slot"),
+    COMMAND,
+]
 
 
 def mend(s: VillageState, side: Side, slot: int, rule: str) -> None:

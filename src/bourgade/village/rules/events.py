@@ -10,7 +10,7 @@ from bourgade.core.shapes import Die
 from bourgade.village.rules.combat_state import UNROLLED
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import VillageState
-from bourgade.village.rules.things import MOST_UNITS, NOBODY
+from bourgade.village.rules.things import MOST_SEATS, MOST_UNITS, NOBODY
 from bourgade.village.rules.traits import TRAITS
 
 # What can change a fight, other than a trait, and by which rule.
@@ -34,15 +34,16 @@ def place_name(s: VillageState, place: int) -> str:
 
 
 def unit_id(seat: int, slot: int) -> int:
-    return seat * MOST_UNITS + slot
+    """The seats take turns to have a run of MOST_UNITS ids."""
+    return (slot // MOST_UNITS * MOST_SEATS + seat) * MOST_UNITS + slot % MOST_UNITS
 
 
 def owner_of(unit: int) -> int:
-    return unit // MOST_UNITS
+    return unit // MOST_UNITS % MOST_SEATS
 
 
 def slot_of(unit: int) -> int:
-    return unit % MOST_UNITS
+    return unit // (MOST_UNITS * MOST_SEATS) * MOST_UNITS + unit % MOST_UNITS
 
 
 def unit_facts(s: VillageState, seat: int, units: int) -> Json:

@@ -12,7 +12,6 @@ from bourgade.village.rules.exploring import TURN_HEX
 from bourgade.village.rules.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.tables import STANDING
 from bourgade.village.rules.things import HALTING, HIDDEN, OPEN, UNHELD, WATER
 
 WATER_RULES: Final = {RIVER: ["R2"], BRIDGE: ["R3"], FORD: ["R4"]}
@@ -32,7 +31,7 @@ def admitted(s: VillageState, seat: int, units: int, to: int) -> int:
 
 def may_stand(s: VillageState, seat: int, slot: int, area: int) -> bool:
     """Whether a unit can be put in an area without entering it (C21)."""
-    if s.bars(area, seat) or not s.welcome(area) & (STANDING | 1 << slot):
+    if s.bars(area, seat) or not s.welcome(area) & (s.game.standing | 1 << slot):
         return False
     return not s.game.capacity or s.room(area) >= s.game.roster.kind_of[slot].size
 

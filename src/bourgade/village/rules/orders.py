@@ -17,6 +17,7 @@ from bourgade.village.rules.actions import (
     option_of,
 )
 from bourgade.village.rules.activation import ACT, FREE_SHOT, activate
+from bourgade.village.rules.command import take_command
 from bourgade.village.rules.effects import SURE_BLOW
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.legend import (
@@ -87,6 +88,8 @@ def play_order(s: VillageState, side: Side, action: int) -> None:
     activate(s, side, units, ACT)
     if order == CHARGE:
         s.chargers = units & game.roster.charge
+    elif order == ACTIVATION and units & game.commanders.units:
+        take_command(s, units)
     if units & game.led:
         s.quota = count(units & ~game.led)
     if s.log is not None:

@@ -17,6 +17,7 @@ from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import NOBODY, NOWHERE, ORDERS, RESERVE, UNHELD, Bundle
 
 NOTHING: Final[list[int]] = []
+NO_COMMANDS: Final[list[tuple[int, int, int]]] = []
 
 
 class Side:
@@ -129,6 +130,8 @@ class VillageState(State):
         self.chargers = 0  # Units whose Move leaves them a Melee.
         self.charging = 0  # Chargers that have moved and not yet fought.
         self.quota = 0  # How many more units can be led.
+        # Shared: each hero that may command, how many more units it may, and its range.
+        self.commands = NO_COMMANDS
         self.struck = NOTHING  # Shared: the attacks made by this activation, as actions.
         self.candidates = 0  # Units that could join the group.
         self.group = 0  # The units that act together.
@@ -167,6 +170,7 @@ class VillageState(State):
         self.chargers = source.chargers
         self.charging = source.charging
         self.quota = source.quota
+        self.commands = source.commands
         self.struck = source.struck
         self.candidates = source.candidates
         self.group = source.group

@@ -11,6 +11,7 @@ from bourgade.core.sharing import patched
 from bourgade.village.rules.actions import ActionTable
 from bourgade.village.rules.cards import deck_of
 from bourgade.village.rules.combat_state import NO_BOONS
+from bourgade.village.rules.commanders import Commanders
 from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import Roster, with_levels
 from bourgade.village.rules.things import (
@@ -18,7 +19,6 @@ from bourgade.village.rules.things import (
     FLIERS_ONLY,
     HIDDEN,
     MARSH,
-    MOST_UNITS,
     OPEN,
     PLAIN,
     SHUT,
@@ -31,8 +31,6 @@ from bourgade.village.rules.things import (
 if TYPE_CHECKING:
     from bourgade.village.rules.hooks import Hooks, ScriptableHooks
 
-# In what a gate admits, beside the slots that may enter: anything may be put or pushed there.
-STANDING: Final = 1 << MOST_UNITS
 MOST_CARDS_A_TURN: Final = 20  # So that no designer's deck can make a turn endless.
 MOST_ROSTERS: Final = 256  # That are kept, for the traits granted in fights.
 NO_LEGEND: Final = {"start_tokens": 0, "start_cards": 0, "hand": 1, "draw_cost": 0, "cards": {}}
@@ -67,6 +65,8 @@ class VillageTables(Game):
         self.board = Board(scenario["map"]["hexes"])
         self._counts = with_levels(scenario["units"], counts)
         self.roster = Roster(scenario["units"], self._counts, NO_BOONS)
+        self.commanders = Commanders(scenario["units"], self.roster)
+        self.roster.bonus |= self.commanders.units
         self._granted: dict[tuple[int, ...], Roster] = {}
         self.zones = {name: self.areas_of(z["areas"]) for name, z in own_entries(scenario, "zones")}
         self.adjacent = self.board.adjacent
@@ -120,7 +120,9 @@ class VillageTables(Game):
         self.faces: list[list[str]] = []  # What a face-down tile can turn out to hold.
         self.fog = lay_face_down([FACE_UP] * len(self.board.tiles), [], 0)
 
-        everyone = self.roster.everyone | STANDING
+        # In what a gate admits, beside the slots that may enter: anything may be put there.
+        self.standing = 1 << self.roster.size
+        everyone = self.roster.everyone | self.standing
         self.admits = [0, everyone, self.roster.flying, everyone]  # By gate: the slots let in.
         self.terrain = b""
         self.gates = b""

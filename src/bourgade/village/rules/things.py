@@ -8,7 +8,8 @@ NOBODY: Final = -1
 NOWHERE: Final = -1
 UNHELD: Final = 255  # The holder of an area that has none. It must fit in a byte.
 _SEAT_BITS: Final = 3  # Room for four seats, and for one past the last.
-MOST_UNITS: Final = 48  # A set of units is a bit mask, which must stay a machine integer.
+MOST_SEATS: Final = 4
+MOST_UNITS: Final = 48  # Of one side. Unlike sides take unlike slots, so a roster may have more.
 
 # Where a unit is when it is in no area.
 RESERVE: Final = -1

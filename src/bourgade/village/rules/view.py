@@ -5,6 +5,7 @@ from __future__ import annotations
 from bourgade.core.game import OVER, Json
 from bourgade.core.shapes import Combat, Unit
 from bourgade.village.rules.attack import result_facts
+from bourgade.village.rules.command import still_in_command
 from bourgade.village.rules.events import place_name, shown, unit_id
 from bourgade.village.rules.kit import Piece
 from bourgade.village.rules.rounds import CAMP
@@ -105,6 +106,9 @@ def _units(s: VillageState) -> list[Unit]:
                         "delayed": side.delayed >> slot & 1 != 0,
                     }
                 )
+    for hero, left, reach in still_in_command(s):
+        unit = next(unit for unit in units if unit["id"] == unit_id(s.actor, hero))
+        unit["command"] = {"units": left, "range": reach}
     return units
 
 

@@ -10,6 +10,7 @@ from bourgade.village.rules.actions import PLACE, index_of
 from bourgade.village.rules.bonus import mend
 from bourgade.village.rules.casualties import hurt
 from bourgade.village.rules.combat_state import CRUSHING, Combat
+from bourgade.village.rules.command import succeed
 from bourgade.village.rules.events import owner_of, place_name, slot_of, unit_facts, unit_id
 from bourgade.village.rules.groups import add_units, unit_choice
 from bourgade.village.rules.movement import may_stand
@@ -181,6 +182,7 @@ class Promote(Op):
         s.chargers |= 1 << slot & roster.charge if s.chargers & old else 0
         side.spent |= 1 << slot if side.spent & old else 0
         side.earned |= 1 << slot if side.earned & old else 0
+        succeed(s, first(old), slot)
         s.relocate(side, old, LOST)
         if s.log is not None:
             facts = {"into": roster.kind_of[slot].name, "area": place_name(s, area)}

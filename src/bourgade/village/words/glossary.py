@@ -14,6 +14,7 @@ from bourgade.village.words.conditions import joined, where
 from bourgade.village.words.goals import last_round_text
 from bourgade.village.words.scenery import PIECES
 from bourgade.village.words.script import rule_named, rules_of
+from bourgade.village.words.selectors import some_units
 from bourgade.village.words.traits import NUMBERED, TRAITS
 
 Entries = dict[str, dict[str, str]]
@@ -144,8 +145,9 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
 
 
 def powers(words: Lexicon, kind: str) -> list[str]:
-    """What a unit's card says beyond its traits: what it grants, and what it can become or do."""
-    sentences = []
+    """What a unit's card says beyond its traits: whom it commands, what it grants, and so on."""
+    command = words.made_up["kind"][kind].get("command")
+    sentences = [_command(words, command)] if command else []
     for aura in words.made_up["kind"][kind].get("grants", []):
         traits = all_of(_(TRAITS[trait].name) for trait in aura["traits"])
         message = (
@@ -158,6 +160,19 @@ def powers(words: Lexicon, kind: str) -> list[str]:
         script.sentence(words, said) if said.sort == "level" else _titled(words, said)
         for said in own
     ]
+
+
+def _command(words: Lexicon, command: Json) -> str:
+    units = some_units(words, command.get("only", "any"), command["units"])
+    if command["units"] > 1:
+        units = fill(_("up to {units}"), units=units)
+    hexes = command["range"]
+    reach = ngettext("within {count} hex", "within {count} hexes", hexes).format(count=hexes)
+    return fill(
+        _("Command: under an Activation order, it also activates {units} {reach}."),
+        units=units,
+        reach=reach if hexes else _("in adjacent areas"),
+    )
 
 
 def _entry(name: str, text: str, rule: str) -> dict[str, str]:

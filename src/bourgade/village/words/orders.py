@@ -46,11 +46,27 @@ def _order_prompt(f: Facts) -> str:
 
 
 def _act_prompt(f: Facts) -> str:
-    prompt = f.say(_("{who}, choose an action for {units}."))
-    if not (drive := f.raw.get("drive")):
-        return prompt
-    limit = ngettext("You may drive {drive} animal.", "You may drive {drive} animals.", drive)
-    return f"{prompt} {f.say(limit)}"
+    sentences = [_("{who}, choose an action for {units}.")]
+    if drive := f.raw.get("drive"):
+        sentences.append(
+            ngettext("You may drive {drive} animal.", "You may drive {drive} animals.", drive)
+        )
+    if commands := f.raw.get("commands"):
+        if not any(unit["active"] for unit in f.view["units"]):
+            sentences = [_("{who}, these units have acted.")]
+        sentences.append(
+            ngettext(
+                "You may command {commands} more unit.",
+                "You may command {commands} more units.",
+                commands,
+            )
+        )
+    return f.say(" ".join(sentences))
+
+
+def _commanded(f: Facts) -> str:
+    hero = f.words.name("kind", f.raw["kind"])
+    return f.say(_("{who} ({hero}) commands {units} at {area}."), hero=hero)
 
 
 def _selected(f: Facts) -> list[str]:
@@ -201,6 +217,7 @@ ORDERS = COMMON | Phrasebook(
         "earn": N_("Earn 1 XP"),
         "stakes": N_("Plant stakes"),
         "heal": picking(N_("Heal {unit}")),
+        "command": picking(N_("Command {unit}")),
         "march": N_("March from {area}"),
         "mist": N_("Hide {area} in mist"),
     },
@@ -248,6 +265,7 @@ ORDERS = COMMON | Phrasebook(
         "earn": N_("{who} earns 1 XP with {units}."),
         "stakes": N_("{who} plants stakes at {area}."),
         "heal": N_("{who} heals one wound on {units}."),
+        "command": _commanded,
         "buy_card": N_("{who} pays {cost} for a card."),
         "draw": _drawn,
         "play": _played,

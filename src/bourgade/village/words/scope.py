@@ -16,6 +16,7 @@ _NEEDS = {
     **{rule: {"bridge"} for rule in ("R3", "R5")},
     "R4": {"ford"},
     "C13": {"leap"},
+    "C23": {"command"},
     **{rule: {"cards"} for rule in ("L1", "L2")},
     "U2": {"hero", *(key for key, trait in TRAITS.items() if trait.rule == "U2")},
     **{trait.rule: {key} for key, trait in TRAITS.items() if trait.rule.startswith("T")},
@@ -34,6 +35,7 @@ def things_in(words: Lexicon) -> set[str]:
     for kind, unit in layout["kinds"].items():
         card = scenario["units"].get(kind, {})
         things |= {*unit["traits"], *(t for aura in card.get("grants", []) for t in aura["traits"])}
+        things |= {"command"} & card.keys()
     for said in rules_of(words.game).values():
         things |= {effect["grant"] for effect in effects_in(said.entry) if "grant" in effect}
         things |= {"hero"} if said.sort == "level" else set()

@@ -14,7 +14,7 @@ from bourgade.village.rules.actions import PASS
 from bourgade.village.rules.events import emit, emit_roll, place_name, unit_facts
 from bourgade.village.rules.movement import arrive
 from bourgade.village.rules.rolls import Roll
-from bourgade.village.rules.state import Side
+from bourgade.village.rules.state import NO_COMMANDS, Side
 from bourgade.village.rules.things import FOREST, UNHELD, seat_in, thing_in, with_seat
 
 
@@ -94,6 +94,7 @@ class Lurk(Step[HarbourState]):
         if s.log is not None:
             emit(s, "halted", _rule(s, area), s.actor, unit_facts(s, s.actor, s.group))
         s.ready = s.charging = s.group = 0
+        s.commands = NO_COMMANDS
 
     def describe(self, s: HarbourState, arg: int, action: int) -> Json:
         if action == PASS:

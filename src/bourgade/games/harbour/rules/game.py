@@ -77,7 +77,8 @@ class HarbourHooks(Hooks[HarbourState]):
         return rules
 
     def add_actions(self, s: HarbourState, side: Side, legal: list[int]) -> None:
-        add_work(s, side, s.ready, legal)
+        if s.ready & s.tables.workers:
+            add_work(s, side, s.ready & s.tables.workers, legal)
 
     def perform(self, s: HarbourState, side: Side, action: int) -> None:
         do_work(s, side, action)

@@ -56,6 +56,10 @@ class HarbourTables(VillageTables):
         self.plague_bearers = roster.named("plague_bearers")
         self.dogs = roster.named("dogs")
         self.carts = roster.named("cart")
+        self.workers = (
+            self.peasants | self.carts | self.bystander | self.wolves | self.plague_bearers
+        )
+        self.commanders.exempt(self.workers)
         self.armoured = roster.named("knights") | roster.named("sergeants")
         self.levies = roster.named("pikemen") | roster.named("archers")
         self.soldiers = self.armoured | roster.named("archers")  # Those that only a tent brings.

@@ -66,8 +66,8 @@ def harbour_actions(game: HarbourTables) -> Sizes:
 
 
 def workplace(s: HarbourState, side: Side) -> int:
-    """The area of the ready units: under a harbour order they all stand in one."""
-    return side.where[first(s.ready)]
+    """The area of the ready workers: no Command reaches them, so they all stand in one."""
+    return side.where[first(s.ready & s.tables.workers)]
 
 
 def add_work(s: HarbourState, side: Side, ready: int, legal: list[int]) -> None:
