@@ -70,10 +70,13 @@ def test_the_start_screen_says_that_the_bots_are_weaker_until_they_are_not(visit
     page = visit("/static/art/favicon.svg")
     page.clock.install()
     page.route("**/api/engine*", lambda route: route.fulfill(json={"engine": "compiled"}))
-    page.route(
-        "**/api/scenarios*",
-        lambda route: route.fulfill(json=route.fetch().json() | {"engine": "compiling"}),
-    )
+
+    def compiling(route):
+        answer = route.fetch().json()
+        answer["offer"]["engine"] = "compiling"
+        route.fulfill(json=answer)
+
+    page.route("**/api/start*", compiling)
     page.goto("/")
     expect(page.locator("[data-key=engine]")).to_contain_text("The bots are weaker")
     page.clock.fast_forward(3000)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Depends, Request, Response
 from pydantic import BaseModel, Field
 
 from bourgade.core.game import Json
@@ -12,6 +12,7 @@ from bourgade.scenario import built_in, options_of, read_scenario
 from bourgade.scenario.options import at_difficulty
 from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
+from bourgade.web.pages.offers import scenarios
 from bourgade.web.pages.replays import finished
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.listing import Shelf
@@ -123,10 +124,15 @@ async def import_record(request: Request, lobby: TheLobby, visitor: TheVisitor) 
 
 @router.post("/tables/list")
 async def list_tables(body: Known, lobby: TheLobby, visitor: TheVisitor) -> Response:
-    found = await lobby.listing(
-        body.tables, set(body.forgotten), body.pages, owner=visitor.is_owner
-    )
-    return as_json(found)
+    return as_json(await _listing(body, lobby, visitor))
+
+
+@router.post("/start")
+async def start_screen(
+    body: Known, offer: Annotated[Json, Depends(scenarios)], lobby: TheLobby, visitor: TheVisitor
+) -> Response:
+    """Both in one answer, since a second connection would cost a round trip."""
+    return as_json({"offer": offer, "games": await _listing(body, lobby, visitor)})
 
 
 @router.get("/tables/{table_id}/tokens")
@@ -155,6 +161,11 @@ async def join_table(table_id: str, body: Joining, lobby: TheLobby, tokens: Toke
 @router.delete("/tables/{table_id}", status_code=204)
 async def delete_table(table_id: str, lobby: TheLobby, tokens: Tokens) -> None:
     lobby.delete(table_id, tokens)
+
+
+async def _listing(known: Known, lobby: TheLobby, visitor: TheVisitor) -> Json:
+    forgotten = set(known.forgotten)
+    return await lobby.listing(known.tables, forgotten, known.pages, owner=visitor.is_owner)
 
 
 def _from_record(

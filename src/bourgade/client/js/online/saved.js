@@ -15,13 +15,18 @@ import { unsentAt } from "./outbox.js";
 
 const REFRESH_MS = 3000;
 
+/** What the server needs in order to list this browser's games. */
+export function knownGames() {
+  const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_TABLES));
+  return { tables, forgotten: forgottenTables() };
+}
+
 /**
  * @param {Partial<Record<Shelf, number>>} pages
  * @returns {Promise<Listing>}
  */
-export function fetchSaved(pages = {}) {
-  const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_TABLES));
-  return request("POST", "/tables/list", { body: { tables, forgotten: forgottenTables(), pages } });
+function fetchSaved(pages) {
+  return request("POST", "/tables/list", { body: { ...knownGames(), pages } });
 }
 
 /** @param {SavedGame} game */

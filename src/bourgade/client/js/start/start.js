@@ -1,19 +1,19 @@
 /** The start screen. */
 
-import { createTable, fetchOffer, takeSecrets } from "../api.js";
+import { createTable, request, takeSecrets } from "../api.js";
 import { cover } from "../art/icons.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { LESSONS, lessonTable } from "../lessons/index.js";
-import { fetchSaved, SavedGames } from "../online/saved.js";
+import { knownGames, SavedGames } from "../online/saved.js";
 import { remember } from "../storage.js";
 import { engineNote } from "./engine.js";
 import { Seating } from "./seating.js";
 import { Setup } from "./setup.js";
 
-/** @import { Offer } from "../types.js" */
+/** @import { Listing, Offer } from "../types.js" */
 
 const startLesson = attempt(async (/** @type {string} */ id) => createTable(await lessonTable(id)));
 
@@ -102,7 +102,8 @@ async function showExtras(extras, offer) {
 export async function openStart(atLessons) {
   takeSecrets((secrets) => secrets.has("owner") && remember("owner", secrets.get("owner")));
   addEventListener("hashchange", () => location.hash.includes("owner=") && location.reload());
-  const [offer, games] = await Promise.all([fetchOffer(), fetchSaved()]);
+  /** @type {{offer: Offer, games: Listing}} */
+  const { offer, games } = await request("POST", "/start", { body: knownGames() });
   const setup = new Setup(offer);
   const lessons = lessonsSection();
   const file = fromEditor();
