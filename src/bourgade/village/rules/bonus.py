@@ -19,7 +19,10 @@ PRAYED_FOR: Final = [XP, LEGEND]
 
 
 class Bonus(Family):
-    """A bonus action. Each is in BONUSES, and the units that have it are in `roster.bonus`."""
+    """A bonus action. List it in BONUSES, and add its trait to `roster.bonus` to have it offered.
+
+    Its argument is one of `actions.TOPICS`: what its index stands for, or "word" if it has none.
+    """
 
     def size(self, game: VillageTables) -> int:
         """How many indexes a game needs: none if no unit has this action."""

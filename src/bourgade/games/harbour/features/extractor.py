@@ -1,4 +1,4 @@
-"""The harbour's own questions, and the head starts of training."""
+"""Sorts the decisions that only the harbour has, for the bots. Its features are in `scene.py`."""
 
 from __future__ import annotations
 

@@ -1,4 +1,7 @@
-"""The harbour's marks and roles, and what a village has."""
+"""The harbour's own features, of a position and of an action, and the places that they measure.
+
+`write_estate` and `write_standing` add to what a village's chances are judged by.
+"""
 
 from __future__ import annotations
 
