@@ -3,7 +3,9 @@
 Without one, with BOURGADE_PURE=1, or in an editable install, the same code runs uncompiled.
 """
 
+import gc
 import os
+import re
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -29,6 +31,22 @@ COMPILED = [
 INTERPRETED = ["bots/base.py", "bots/builtin.py", "bots/specs.py"]
 # Compiling these would gain nothing.
 INTERPRETED += ["bots/part.py", "bots/weights.py", "**/variety.py", "**/random_goals.py"]
+
+# These passes of GCC take a third of its time, and do not make mypyc's code any faster.
+IDLE_PASSES = ["code-hoisting", "expensive-optimizations", "gcse", "ipa-icf", "ipa-modref"]
+IDLE_PASSES += ["rerun-cse-after-loop", "schedule-insns2", "tree-pre", "tree-pta"]
+BATCHES = 12
+# The C function that runs a module's body, once.
+MODULE_BODY = re.compile(r"^(?=char CPyDef_\w+__top_level__\(void\) \{)", re.MULTILINE)
+UNOPTIMISED = """
+#if defined(__clang__)
+#define RUNS_ONCE __attribute__((optnone))
+#elif defined(__GNUC__)
+#define RUNS_ONCE __attribute__((optimize("O0")))
+#else
+#define RUNS_ONCE
+#endif
+"""
 
 
 class ParallelBuild(build_ext):
@@ -66,32 +84,58 @@ def sources() -> list[str]:
     return sorted(str(path) for path in found if path.name != "__init__.py" and path not in skipped)
 
 
-def has_compiler() -> bool:
-    """Whether a trivial extension builds: that needs a compiler and Python's headers."""
+def compiler_error(flags: list[str]) -> Exception | None:
+    """Why a trivial extension does not build: that needs a compiler and Python's headers."""
     with tempfile.TemporaryDirectory() as folder:
         probe = Path(folder, "probe.c")
         probe.write_text("#include <Python.h>\nPyMODINIT_FUNC PyInit_probe(void) { return 0; }\n")
-        command = build_ext(Distribution({"ext_modules": [Extension("probe", [str(probe)])]}))
+        module = Extension("probe", [str(probe)], extra_compile_args=flags)
+        command = build_ext(Distribution({"ext_modules": [module]}))
         command.build_lib = command.build_temp = folder
         try:
             command.ensure_finalized()
             command.run()
         except Exception as error:
-            give_up(error)
-            return False
-    return True
+            return error
+    return None
+
+
+def c_flags() -> list[str]:
+    if os.name == "nt":
+        return []
+    shortcuts = [f"-fno-{name}" for name in IDLE_PASSES]
+    # Fused multiply-adds would round the bots' sums differently from Python's.
+    # Hidden functions are called directly, and not through the linker's table.
+    needed = ["-ffp-contract=off", "-fvisibility=hidden", "-w"]
+    return needed if compiler_error(shortcuts) else needed + shortcuts
+
+
+def batched(files: list[str]) -> list[str]:
+    """Join the modules' C files into a few, since each has the same long headers to read."""
+    modules = sorted(file for file in files if Path(file).name.startswith("__native_bourgade"))
+    batches = []
+    for number in range(BATCHES):
+        share = modules[len(modules) * number // BATCHES : len(modules) * (number + 1) // BATCHES]
+        code = "".join(Path(file).read_text("utf-8") for file in share)
+        batches.append(Path("build", f"batch_{number}.c"))
+        batches[-1].write_text(UNOPTIMISED + MODULE_BODY.sub("RUNS_ONCE ", code), "utf-8")
+    return [*map(str, batches), *(file for file in files if file not in modules)]
 
 
 def extensions() -> list[Extension]:
     building = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
     if not building or os.environ.get("BOURGADE_PURE") == "1":
         return []
-    if sys.implementation.name != "cpython" or not has_compiler():
+    if sys.implementation.name != "cpython":
+        return []
+    if error := compiler_error([]):
+        give_up(error)
         return []
     from mypyc.build import mypycify
 
     # The build sees none of the run-time dependencies, and the compiled modules use none.
     flags = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
+    gc.disable()  # mypyc keeps nearly all that it makes.
     try:
         modules = mypycify(
             [*flags, *sources()],
@@ -103,13 +147,11 @@ def extensions() -> list[Extension]:
     except SystemExit:
         give_up("this version of mypyc refuses the code")
         return []
+    modules[0].sources = batched(modules[0].sources)
+    extra = c_flags()
     for module in modules:
         module.include_dirs = [*module.include_dirs, "build/bourgade"]
-        if os.name != "nt":
-            # Fused multiply-adds would round the bots' sums differently from Python's.
-            # Hidden functions are called directly, and not through the linker's table.
-            flags = ["-ffp-contract=off", "-fvisibility=hidden", "-w"]
-            module.extra_compile_args = [*module.extra_compile_args, *flags]
+        module.extra_compile_args = [*module.extra_compile_args, *extra]
     return modules
 
 
