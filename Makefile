@@ -3,6 +3,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# uv does pip's work several times faster, from pip's index. If it fails, pip takes over.
+INDEX := $${PIP_INDEX_URL:-$$($(BIN)/python -m pip config get global.index-url 2>/dev/null)}
+UV := VIRTUAL_ENV=$(abspath $(VENV)) UV_INDEX_URL="$(INDEX)" $(BIN)/uv --quiet
+install = $(UV) pip install $(1) || $(PIP) $(1)
 SOURCES := pyproject.toml setup.py $(shell find src/bourgade -type f -not -name '*.pyc')
 REQUIREMENTS := $(BIN)/python tools/requirements.py
 # Two makes at once must not install or build over each other.
@@ -18,11 +22,12 @@ play:
 	@$(BIN)/python tools/play.py $(VENV) $(MAKE_COMMAND)
 
 # The tools are set up, and the linters and the uncompiled engine checked, while the package compiles.
-test: $(BIN)/pip
+# Three workers fill two cores, since tests also wait for servers and pages.
+test: $(VENV)/uv
 	$(ALONE) $(VENV)/build.lock $(MAKE) --no-print-directory -j2 $(VENV)/wheel uncompiled browser
 	$(ALONE) $(VENV)/build.lock $(MAKE) --no-print-directory $(VENV)/installed
 	$(BIN)/bourgade --version
-	$(BIN)/pytest -q -n 2
+	$(BIN)/pytest -q -n 3
 
 lint: $(VENV)/dev node_modules/installed
 	$(BIN)/ruff format --check --quiet
@@ -68,21 +73,26 @@ $(VENV)/needs: pyproject.toml | $(BIN)/pip
 	mv $@.begun $@
 
 # It is dated from its start, so that a file edited meanwhile makes it out of date.
-$(VENV)/wheel: $(SOURCES) | $(BIN)/pip
+$(VENV)/uv: | $(BIN)/pip
+	-$(PIP) --only-binary uv uv
+	touch $@
+
+$(VENV)/wheel: $(SOURCES) | $(VENV)/uv
 	@echo "Building Bourgade. Compiling takes a few minutes; BOURGADE_PURE=1 skips it."
 	rm -rf build $@ $@.new
 	touch $@.begun
-	$(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir $@.new .
+	$(UV) build --wheel --out-dir $@.new . || \
+	  $(BIN)/python -m pip wheel --quiet --disable-pip-version-check --no-deps --wheel-dir $@.new .
 	touch -r $@.begun $@.new
 	mv $@.new $@
 
 $(VENV)/installed: $(VENV)/wheel
-	$(PIP) --force-reinstall --no-deps $</*.whl
-	$(PIP) $</*.whl
+	$(call install,--force-reinstall --no-deps $</*.whl)
+	$(call install,$</*.whl)
 	touch $@
 
-$(VENV)/dev: pyproject.toml | $(BIN)/pip
-	$(PIP) $$($(REQUIREMENTS) dask notify gymnasium pettingzoo openspiel dev)
+$(VENV)/dev: pyproject.toml | $(VENV)/uv
+	$(call install,$$($(REQUIREMENTS) dask notify gymnasium pettingzoo openspiel dev))
 	touch $@
 
 node_modules/installed: package.json
