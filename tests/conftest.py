@@ -1,15 +1,26 @@
+import gc
+import os
 import sys
 from pathlib import Path
 
 import pytest
-from support.browser import chromium, site, visit
+from support.browser import chromium, site, spare_tabs, visit
 
 from bourgade.core import game
 
 COMPILED = not game.__file__.endswith(".py")
 WORKING_TREE = Path(game.__file__).is_relative_to(Path(__file__).parents[1] / "src")
 
-__all__ = ["chromium", "site", "visit"]
+__all__ = ["chromium", "site", "spare_tabs", "visit"]
+
+os.environ.pop("BOURGADE_NOTIFY", None)  # The tests must not write to a real chat.
+
+# By default, Python would spend a tenth of the run looking for cycles among what is imported.
+gc.set_threshold(100_000)
+
+
+def pytest_collection_finish() -> None:
+    gc.freeze()
 
 
 @pytest.hookimpl(tryfirst=True)

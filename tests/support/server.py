@@ -28,10 +28,17 @@ HERE = {"kind": "here"}
 FRIEND = {"kind": "friend"}
 BOT = {"kind": "bot", "level": "easy"}
 
+# The client's files cannot change during a run, so a browser need not ask again at each load.
 SERVE = """
 import sys
+from starlette.staticfiles import StaticFiles
 from bourgade.web.limits import Limits, Rate
 from bourgade.web.run import serve
+def lasting(*arguments, respond=StaticFiles.file_response):
+    response = respond(*arguments)
+    response.headers["cache-control"] = "max-age=3600"
+    return response
+StaticFiles.file_response = lasting
 serve("127.0.0.1", int(sys.argv[1]), sys.argv[2], limits=Limits(messages=Rate(1e6, 1e6)))
 """
 
