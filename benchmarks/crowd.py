@@ -27,7 +27,7 @@ from bourgade.match import Match
 from bourgade.scenario import built_in, game_of
 
 HERE = {"kind": "here"}
-GAME = "harbour-estuary"
+GAME = "harbour"
 
 
 async def call(server: Server, path: str, body: Any) -> Any:

@@ -90,7 +90,7 @@ class SlowLink:
 
 async def invitation(server: Server) -> str:
     seats = [{"kind": "here"}, {"kind": "friend"}]
-    table = server.call("/api/tables", {"scenario": "harbour-estuary", "seats": seats})
+    table = server.call("/api/tables", {"scenario": "harbour", "seats": seats})
     async with await server.socket(table["id"]) as socket:
         await socket.send(json.dumps({"type": "hello", "tokens": table["tokens"]}))
         invite = json.loads(await socket.recv())["doc"]["you"]["invite"]

@@ -37,7 +37,7 @@ def rounds_watched(player: Player) -> list[float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("game", nargs="?", default="harbour-estuary")
+    parser.add_argument("game", nargs="?", default="harbour")
     parser.add_argument("--level", default="normal")
     parser.add_argument("--games", type=int, default=2)
     args = parser.parse_args()

@@ -37,7 +37,7 @@ def is_telling(view: Json) -> bool:
 
 def mid_game() -> Json:
     """The record of a game between bots, up to the first position worth a picture."""
-    game = bourgade.load("harbour-estuary", players=len(NAMES))
+    game = bourgade.load("harbour", players=len(NAMES))
     for seed in range(100):
         match, dice, bot = Match(game), random.Random(seed), make_bot("greedy", game, seed)
         match.roll(dice.random)

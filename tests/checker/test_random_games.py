@@ -65,7 +65,8 @@ def test_every_option_and_number_of_players_is_played():
 @pytest.mark.parametrize(("name", "players"), [("harbour", 4), ("beasts-river", 3)])
 def test_the_games_reach_the_rare_rules_and_every_ending(name, players):
     checkers = [
-        Checker(Variant(name, players, False, brisk).game(), replays=0) for brisk in (False, True)
+        Checker(Variant(name, players, False, brisk, on_former_map=True).game(), replays=0)
+        for brisk in (False, True)
     ]
     missing = RARE[name]
     for seed in range(1000):

@@ -17,8 +17,8 @@ from bourgade.village.rules.state import VillageState
 
 pytestmark = pytest.mark.uncompiled
 
-HARBOUR = Variant("harbour", 2, True)
-BEASTS = Variant("beasts-river", 3, False, brisk=True)
+HARBOUR = Variant("harbour", 2, True, on_former_map=True)
+BEASTS = Variant("beasts-river", 3, False, brisk=True, on_former_map=True)
 PRINCES = Variant("princes", 2, True)
 game_of = cache(Variant.game)
 BUGS = []

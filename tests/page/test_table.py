@@ -6,11 +6,10 @@ from collections.abc import Callable
 import tomlkit
 from playwright.sync_api import Locator, Page, expect
 from support.browser import Visitors, assert_accessible
+from support.former import former
 from support.player import Player, Sight, point_in, press, sit, start_game
 from support.server import BOT, HERE
 from support.tables import reaching
-
-from bourgade.scenario import built_in
 
 
 def offers(verb: str) -> Callable[[Sight], bool]:
@@ -96,7 +95,7 @@ def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> Non
 
 def ambuscade() -> bytes:
     """A scenario in which the Griffin starts next to a lone unit of Peasants, which has no dice."""
-    document = built_in("beasts")
+    document = former("beasts")
     places = {"A1": "plain", "A2": "plain", "A3": "village well", "A4": "village stable rally"}
     places |= {"A5": "forest bush", "A6": "plain"}
     document["name"] = {"en": "Ambuscade", "fr": "Embuscade"}

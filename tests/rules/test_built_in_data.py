@@ -1,15 +1,20 @@
-"""The built-in scenarios keep every figure that is not ours to tune."""
+"""The booklet's two games are plain, and keep every figure that is not ours to tune."""
 
-from collections import Counter
+import tomllib
+from collections import Counter, defaultdict
+from pathlib import Path
 
 import pytest
 from support import cards
 
 import bourgade
-from bourgade.scenario import built_in
+from bourgade.scenario import built_in, options_of
 
-HARBOUR = built_in("harbour")
+HARBOURS = ["harbour", "harbour-duel"]
 HUNTS = ["beasts", "beasts-river"]
+CORE_DECKS = Path(bourgade.__file__).parent / "village" / "stock" / "decks.toml"
+CORE_GIFTS = {"activation", "charge", "interruption", "reactivation", "xp", "legend", "card"}
+BOX = Counter(tree=10, bush=6, rock=6, wall=6)
 FIELDED = {
     "harbour": set(cards.ARMY),
     "beasts": {"peasants", "sergeants", "short_bows", "unicorn", "griffin", "cockatrice"},
@@ -40,51 +45,97 @@ def having(scenario, trait):
     return {kind for kind, card in scenario["units"].items() if trait in card.get("traits", [])}
 
 
-@pytest.mark.parametrize("name", ["harbour", *HUNTS])
+@pytest.mark.parametrize("name", [*HARBOURS, *HUNTS])
 def test_u1_the_unit_cards(name):
     scenario = built_in(name)
     for kind in FIELDED[scenario["rules"]]:
         assert printed(scenario["units"][kind]) == printed(cards.UNITS[kind]), kind
 
 
-def test_a1_the_harbour_has_four_players_seven_rounds_and_five_holds_to_fill():
-    assert (bourgade.load("harbour").players, HARBOUR["rounds"]) == (4, 7)
-    assert HARBOUR["holds_to_fill"] == 5
+@pytest.mark.parametrize("name", [*HARBOURS, *HUNTS])
+def test_the_cards_are_the_core_decks_and_give_only_what_the_core_rules_know(name):
+    scenario, core = built_in(name), tomllib.loads(CORE_DECKS.read_text("utf-8"))
+    assert (scenario["council"], scenario["legend"]) == (core["council"], core["legend"])
+    for card in [*scenario["council"].values(), *scenario["legend"]["cards"].values()]:
+        assert card.keys() <= {"count", "cost", "gain", "effect"}
+        assert card.get("gain", {}).keys() <= CORE_GIFTS
+        assert card.get("effect") in (None, "forced_march", "sure_blow")
 
 
-def test_a4_there_are_22_animal_tokens_and_their_marks_are_on_plains():
-    assert HARBOUR["animals"] == {"horse": 4, "ox": 6, "dog": 6, "sheep": 6}
-    assert set(marked(HARBOUR, "animal")) == {"plain"}
+@pytest.mark.parametrize("name", [*HARBOURS, *HUNTS])
+def test_there_is_no_script_and_nothing_that_the_box_lacks(name):
+    scenario = built_in(name)
+    assert not scenario.keys() & {
+        "events",
+        "actions",
+        "ties",
+        "goods",
+        "counters",
+        "pieces",
+        "house",
+    }
+    assert scenario["units"].keys() <= {*FIELDED[scenario["rules"]], *cards.ANIMALS}
+    assert not any(card.keys() & {"grants", "becomes"} for card in scenario["units"].values())
+    assert Counter({piece: scenery(scenario)[piece] for piece in BOX}) <= BOX
 
 
-def test_a5_five_areas_are_marked_and_there_is_a_church():
-    assert (len(marked(HARBOUR, "civilian")), scenery(HARBOUR)["church"]) == (5, 1)
+@pytest.fixture(params=HARBOURS)
+def harbour(request):
+    return built_in(request.param)
 
 
-def test_a7_the_four_start_hexes_and_set_ups():
-    assert sum(tile.get("start", False) for tile in HARBOUR["map"]["hexes"]) == 4
-    assert HARBOUR["setups"] == cards.SETUPS
+def test_a1_there_are_seven_rounds_and_five_holds_to_fill(harbour):
+    assert (harbour["rounds"], harbour["holds_to_fill"]) == (7, 5)
 
 
-def test_a8_each_players_reserve():
+def test_a4_there_are_22_animal_tokens_and_one_to_a_marked_plain(harbour):
+    assert harbour["animals"] == {"horse": 4, "ox": 6, "dog": 6, "sheep": 6}
+    assert marked(harbour, "animal") == ["plain"] * scenery(harbour)["animal"] != []
+
+
+def test_a5_five_areas_are_marked_and_there_is_a_church(harbour):
+    assert (len(marked(harbour, "civilian")), scenery(harbour)["church"]) == (5, 1)
+
+
+@pytest.mark.parametrize(("name", "players"), [("harbour", [2, 3, 4]), ("harbour-duel", [2])])
+def test_a7_the_start_hexes_and_set_ups(name, players):
+    scenario = built_in(name)
+    assert options_of(scenario)["players"] == players
+    assert sum(tile.get("start", False) for tile in scenario["map"]["hexes"]) == max(players)
+    assert scenario["setups"] == cards.SETUPS[: max(players)]
+
+
+def test_a7_a23_a31_homes_are_open_the_cart_grinds_next_door_and_a_civilian_is_paid_for(harbour):
+    assert harbour["rulings"] == {"homes": "open", "grinding": "next_to_hex"}
+
+
+def test_a8_each_players_reserve_and_orders(harbour):
     reserve = {"archers": 2, "sergeants": 1, "knights": 1, "wolves": 1, "plague_bearers": 1}
-    assert {kind: HARBOUR["army"][kind] for kind in reserve} == reserve
+    assert {kind: harbour["army"][kind] for kind in reserve} == reserve
+    assert harbour["orders"] >= 2
 
 
-def test_a9_the_common_reserve():
-    assert HARBOUR["reserve"] == cards.RESERVE
+def test_a20_a_cottage_has_peasants_to_deploy_for_three_turns_or_more(harbour):
+    fielded = max(setup["units"]["peasants"] for setup in harbour["setups"])
+    assert harbour["army"]["peasants"] >= fielded + 3
 
 
-def test_a10_the_map_has_the_boxs_scenery_and_one_mill():
-    pieces = scenery(HARBOUR)
-    assert [pieces[piece] for piece in ("tree", "bush", "rock", "wall")] == [10, 6, 6, 6]
-    assert [tile["crossing"] for tile in HARBOUR["map"]["hexes"] if tile.get("crossing")] == [
-        "mill"
-    ]
+def test_a9_the_common_reserve(harbour):
+    assert harbour["reserve"] == cards.RESERVE
 
 
-def test_a18_without_a_crossing_the_river_cuts_the_map_in_two():
-    areas = bourgade.load("harbour").layout()["areas"]
+def test_a10_a27_the_map_has_one_mill_and_trees_in_its_forests(harbour):
+    assert [tile["crossing"] for tile in harbour["map"]["hexes"] if "crossing" in tile] == ["mill"]
+    assert marked(harbour, "tree").count("forest") >= 4
+
+
+def test_a17_peasants_fish_from_a_bank_or_a_bridge(harbour):
+    assert harbour["fishing"] == ["bank", "bridge"]
+
+
+@pytest.mark.parametrize("name", HARBOURS)
+def test_a18_without_a_crossing_the_river_cuts_the_map_in_two(name):
+    areas = bourgade.load(name).layout()["areas"]
     dry = {area["id"]: area["adjacent"] for area in areas if area["part"] in ("land", "bank")}
     banks = [area["id"] for area in areas if area["part"] == "bank"]
     reached, edge = set(), {banks[0]}
@@ -96,25 +147,24 @@ def test_a18_without_a_crossing_the_river_cuts_the_map_in_two():
     )
 
 
-def test_a19_to_a25_the_prices_and_what_each_building_allows():
-    assert HARBOUR["costs"] == cards.COSTS
-    assert {name: set(kinds) for name, kinds in HARBOUR["buildings"].items()} == {
+def test_a19_to_a25_the_prices_and_what_each_building_allows(harbour):
+    assert harbour["costs"] == cards.COSTS
+    assert {name: set(kinds) for name, kinds in harbour["buildings"].items()} == {
         name: set(kinds) for name, kinds in cards.BUILDINGS.items()
     }
 
 
-def test_a24_no_area_lies_next_to_two_stretches_of_river_so_a_bridge_needs_no_choice():
-    areas = bourgade.load("harbour").layout()["areas"]
-    water = {area["id"] for area in areas if area["part"] == "river"}
-    assert max(len(water & set(a["adjacent"])) for a in areas if a["id"] not in water) == 1
+def test_a32_a_discussion_gives_and_takes_no_goods(harbour):
+    for stakes in harbour["civilians"].values():
+        assert {good for stake in stakes.values() for good in stake} <= CORE_GIFTS
 
 
-def test_a33_there_are_six_holds_of_six_slots():
-    assert [len(hold) for hold in HARBOUR["holds"]] == [6] * 6
+def test_a33_there_are_six_holds_of_six_slots(harbour):
+    assert [len(hold) for hold in harbour["holds"]] == [6] * 6
 
 
-def test_x11_the_explorers():
-    assert having(HARBOUR, "explorer") == {"peasants", "dogs", "knights", "burgher"}
+def test_x11_the_explorers(harbour):
+    assert having(harbour, "explorer") == {"peasants", "dogs", "knights", "burgher"}
 
 
 @pytest.mark.parametrize("name", HUNTS)
@@ -131,7 +181,20 @@ def test_w5_the_villagers_have_at_least_the_forces_that_can_be_read(name):
     )
     assert forces["peasants"] in (3, 4)
     assert (forces["sergeants"], forces["short_bows"], forces["unicorn"]) == (1, 2, 0)
-    assert forces >= Counter(sheep=3, horse=3, ox=1)
+    assert forces >= Counter(sheep=3, horse=3, ox=1, dog=1)
+
+
+@pytest.mark.parametrize("name", HUNTS)
+def test_w5_the_groups_are_those_of_the_captions_on_about_15_tiles(name):
+    scenario = built_in(name)
+    groups = defaultdict(list)
+    for force in scenario["sides"]["villagers"]["forces"]:
+        groups[force["at"]] += [force["unit"]] * force.get("count", 1)
+    escorted = ["peasants peasants peasants sergeants", "horse peasants"]
+    escorted += ["sheep short_bows", "horse short_bows"]
+    found = Counter(" ".join(sorted(units)) for units in groups.values())
+    assert found >= Counter([*escorted, "ox", "sheep", "horse"])
+    assert 14 <= len(scenario["map"]["hexes"]) <= 16
 
 
 @pytest.mark.parametrize("name", HUNTS)

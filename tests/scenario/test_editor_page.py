@@ -117,7 +117,7 @@ def test_two_tabs_and_new_overwrite_no_draft_nor_that_of_release_1(visit: Visito
         tab.get_by_label("Rounds").fill(rounds)
         press(tab, "page/units")
     press(page, "plus", "model/harbour-duel")
-    expect(page.locator("h1")).to_have_text("The Two Banks, my version")
+    expect(page.locator("h1")).to_have_text("The Harbour for Two, my version")
     drafts = page.evaluate("Object.entries(localStorage).filter(([key]) => key.includes('draft.'))")
     files = [tomllib.loads(json.loads(stored)["text"]) for _key, stored in drafts]
     assert sorted(file["rounds"] for file in files) == [5, 6, 7]

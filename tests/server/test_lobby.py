@@ -17,7 +17,10 @@ JSON = {"content-type": "application/json"}
 def test_every_offered_scenario_and_option_makes_a_table(server):
     offers = server.http.get("/api/scenarios").json()
     assert {offer["id"] for offer in offers["scenarios"]} == set(BUILT_IN)
-    assert offers["scenarios"][0]["id"] == "harbour-estuary"
+    assert offers["scenarios"][0]["id"] == "harbour"
+    assert [each["id"] for each in offers["scenarios"] if each["variant"]] == [
+        each["id"] for each in offers["scenarios"][-2:]
+    ]
     assert (offers["online"], offers["base"], len(offers["levels"])) == (False, None, 3)
     for offer in offers["scenarios"]:
         for players, blank in zip(offer["players"], offer["blank_map"] * 3, strict=False):

@@ -9,17 +9,24 @@ import hashlib
 import json
 from pathlib import Path
 
+from support.former import FORMER
+
 import bourgade
 from bourgade.adapters.observation import Encoder
 from bourgade.scenario import game_of
 
 FOLDER = Path(__file__).parent.parent / "fixtures" / "digests"
+WITH_FORMER_MAPS = ("78a9584", "8eb5ac4")  # The commits of releases 1.0.0 and 1.1.0.
 PARTS = ("legal texts", "chances", "views", "events", "observation")
 TAGS = ("event", "verb", "id")  # The keys that say which sort of thing a table is.
 
 
 def read_digest(path):
-    return json.loads(gzip.decompress(path.read_bytes()))
+    digest = json.loads(gzip.decompress(path.read_bytes()))
+    name = digest["scenario"]
+    if path.parent.name in WITH_FORMER_MAPS and isinstance(name, str):
+        digest["scenario"] = str(FORMER.get(name, name))
+    return digest
 
 
 def game_for(digest):

@@ -1,10 +1,7 @@
 """Scenarios in which random play soon reaches each way that a game can end."""
 
-import copy
-
 import tomlkit
-
-import bourgade
+from support.former import former
 
 ENDINGS = [
     ("harbour", "rounds"),
@@ -18,8 +15,8 @@ ENDINGS = [
 
 
 def scenario_file(folder, rules, ending="rounds"):
-    """The path of a changed copy of a built-in scenario."""
-    document = copy.deepcopy(bourgade.load(rules).scenario)
+    """The path of a changed copy of a scenario."""
+    document = former(rules)
     document["rounds"] = 2
     if ending == "holds":
         document |= {"rounds": 7, "holds_to_fill": 1, "holds": [["wood"], ["wood"]]}

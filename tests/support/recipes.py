@@ -16,5 +16,5 @@ def block(heading):
 FIRST = block("A first scenario")
 RECIPES = {
     **{name: f"{FIRST}\n{block(name)}" for name in ("King of the hill", "Escort", "Siege")},
-    "A new building": built_in_text("harbour-estuary") + block("A new building in the harbour"),
+    "A new building": built_in_text("harbour") + block("A new building in the harbour"),
 }

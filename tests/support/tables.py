@@ -1,20 +1,22 @@
-"""Games for the tests of the match and the server, found by random play."""
+"""Games for the tests of the match and the server, found by random play on fixed maps."""
 
 from collections.abc import Callable
 from functools import cache
 from random import Random
 
+from support.former import former
+
 from bourgade.bots import make_bot
 from bourgade.core.game import OVER, Game, Json, State
 from bourgade.match import Match
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
 
 GAMES = ("harbour", "beasts", "princes")
 
 
 @cache
 def game(name: str, rounds: int | None = None) -> Game:
-    document = built_in(name)
+    document = former(name)
     return game_of({**document, "rounds": rounds or document["rounds"]})
 
 

@@ -5,6 +5,7 @@ from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from support.former import former
 from support.sentences import NAMES, views
 
 import bourgade
@@ -88,7 +89,7 @@ def test_a_game_of_plenty_is_fully_worded(name, caplog):
 
 def plenty(name: str) -> bourgade.Game:
     """A game whose Council is so generous that everything can be paid for."""
-    scenario = deepcopy(bourgade.load(name).scenario)
+    scenario = former(name)
     gain = {"reactivation": 2, "charge": 1, "xp": 4, "legend": 3, "card": 2}
     if name == "harbour":
         gain |= {"wheat": 4, "wood": 3, "stone": 2, "ox": 1, "horse": 1, "flour": 1}

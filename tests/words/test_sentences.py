@@ -6,6 +6,7 @@ from copy import deepcopy
 import pytest
 from french.check import PACKAGE
 from french.extract import extract
+from support.former import former
 from support.sentences import NAMES, explained, played
 
 import bourgade
@@ -59,7 +60,7 @@ def line(game, change, **event):
 
 
 def test_a_bridge_is_built_on_the_river():
-    game = bourgade.load("harbour")
+    game = game_of(former("harbour"))
     area = next(area["id"] for area in game.layout()["areas"] if area["part"] == "bridge")
     assert line(
         game,
@@ -73,7 +74,7 @@ def test_a_bridge_is_built_on_the_river():
 
 def test_a_view_from_before_a_hex_was_turned_does_not_call_it_unknown():
     english, _french = line(
-        bourgade.load("harbour"),
+        game_of(former("harbour")),
         lambda areas: areas["A1a"].update(terrain=None, pieces=[]),
         **{"event": "appear", "rule": "A4", "piece": "sheep", "area": "A1a"},
     )
@@ -85,7 +86,7 @@ def test_a_beast_advances_beside_the_stable_and_not_into_it():
         with speaking(narrator.lang):
             return labels.action({"verb": "advance", "area": area}, {"id": "advance"}, {})
 
-    game = bourgade.load("beasts")
+    game = game_of(former("beasts"))
     areas = game.new_state().view(None)["areas"]
     [area] = [key for key, seen in areas.items() if "stable" in str(seen["pieces"])]
     assert told(game, lambda areas: None, advance) == [
@@ -118,7 +119,7 @@ def test_every_message_of_the_client_is_in_a_catalogue_that_it_is_sent():
 
 def test_each_item_of_a_french_list_takes_the_preposition():
     event = {"event": "earn", "seat": 0, "kinds": ["burgher", "peasants"]}
-    told = Narrator(bourgade.load("harbour"), "fr", NAMES).event(event)
+    told = Narrator(game_of(former("harbour")), "fr", NAMES).event(event)
     assert told == "Alice gagne 1 XP grâce au Bourgeois et à un Paysan."
 
 

@@ -19,12 +19,12 @@ def test_the_commands_of_a_page(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     lines = "".join(blocks(page, "sh")).splitlines()
     assert lines
-    short = shortened("harbour-estuary", tmp_path, 1).name
+    short = shortened("harbour", tmp_path, 1).name
     for line in lines:
         fewer = re.sub(r"--games \d+", "--games 2 --workers 1", line)
         if "--games" in line and "--bots" not in line:
             fewer += " --bots greedy"
-        fewer = fewer.replace("play harbour-estuary", f"play {short}")
+        fewer = fewer.replace("play harbour", f"play {short}")
         status, out, err = run(*shlex.split(fewer)[1:])
         assert status == 0, (line, err)
         assert out

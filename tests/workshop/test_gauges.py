@@ -4,9 +4,10 @@ from random import Random
 
 import pytest
 from support.command import run, shortened
+from support.former import former
 
-from bourgade import load
 from bourgade.core.trace import Trace
+from bourgade.scenario import game_of
 from bourgade.workshop.features import gauges_of
 from bourgade.workshop.intervals import Ratio
 from bourgade.workshop.tally import Tally
@@ -31,7 +32,7 @@ def load_of(seat, token, rule="A34"):
 
 
 def trace(name, *events):
-    game = load(name)
+    game = game_of(former(name))
     points = [{"devoured": 0, "contaminated": 2 * (seat == 2)} for seat in range(game.players)]
     scores = [3, 9, 5, 0][: game.players]
     return Trace(game.layout(), game.new_state().view(None), list(events), points, scores, [1])
@@ -57,7 +58,7 @@ def test_an_order_only_walks_if_its_own_units_do_nothing_else():
 
 
 def test_purchases_are_paid_unless_a_card_waives_the_price():
-    cards = load("harbour").layout()["cards"]
+    cards = game_of(former("harbour")).layout()["cards"]
     card = next(name for name, facts in cards.items() if facts["effect"] == "volunteers")
     readings = read(
         "harbour",
@@ -66,6 +67,12 @@ def test_purchases_are_paid_unless_a_card_waives_the_price():
         *[event("play", card=card), event("round", None, round=2), event("recruit")],
     )
     assert (readings["paid_purchases"], readings["free_purchases"]) == ((5, 1), (2, 7))
+
+
+def test_a_seat_farms_once_it_has_reaped_or_cast_a_line():
+    readings = read("harbour", event("reap"), event("fish"), event("fish", 2), event("harvest", 3))
+    assert (readings["farming"], readings["games_with_flour"]) == ((2, 4), (0, 1))
+    assert read("harbour", event("grind"), event("grind"))["games_with_flour"] == (1, 1)
 
 
 def test_wolves_and_plague_bearers_make_no_fight_between_villages():
@@ -86,11 +93,13 @@ def test_seats_are_sorted_by_plan_civilian_and_early_ambush():
         *[event("halted", 1), event("round", None, round=4), event("halted", 2)],
         *[load_of(0, "flour"), load_of(0, "flour"), load_of(0, "wood", "A35")],
         *[load_of(1, "fish"), load_of(2, "wheat"), event("hire", 3, civilian="priest")],
+        *[event("build", 1, piece=piece, cost={}) for piece in ("cart", "tent")],
     )
     assert gauges_of("harbour").read(game)["bluffed_slots"] == (1, 5)
     assert gauges_of("harbour").sort_seats(game) == {
         "plan": ["mill", "river", "raiding", "none"],
-        "purchases": ["none", "none", "none", "few"],
+        "purchases": ["none", "few", "none", "few"],
+        "first_building": ["none", "cart", "none", "none"],
         "civilian": ["none", "none", "none", "priest"],
         "early_ambush": ["once", "more", "never", "never"],
     }
@@ -108,6 +117,7 @@ def test_the_animals_and_the_beasts_are_counted(out_in, early):
     assert readings["animals_alive"] == (11, 12)
     assert readings["animals_left"] == (10, 12)
     assert readings["animals_stabled"] == (3, 12)
+    assert (readings["sheep_stabled"], readings["ox_stabled"]) == ((3, 5), (0, 3))
     assert (readings["walking"], readings["walking_undriven"]) == ((2, 3), (1, 3))
     assert (readings["beasts_out"], readings["early_out"]) == ((1, 2), (early, 1))
 

@@ -5,8 +5,10 @@ from copy import deepcopy
 from fractions import Fraction
 from random import Random
 
+from support.former import former
+
 from bourgade import CHANCE, OVER
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
 from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.fight import RESULTS, colours
 from bourgade.workshop.odds.offered import offered_fight
@@ -97,7 +99,7 @@ def launches(state, action, facts):
 
 
 def test_offered_attacks_have_the_engine_s_odds():
-    random, base = Random(5), built_in("beasts")
+    random, base = Random(5), former("beasts")
     checked = set()
     while len(checked) < 250 or not all(any(map(fact, checked)) for fact in RARE):
         game = brawl(random, base)

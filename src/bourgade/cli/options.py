@@ -21,7 +21,7 @@ JUDGE = "search:20"
 
 GameName = Annotated[
     str,
-    typer.Argument(metavar="GAME", help=_("A built-in name, such as harbour-estuary, or a file.")),
+    typer.Argument(metavar="GAME", help=_("A built-in name, such as harbour, or a file.")),
 ]
 Bots = Annotated[
     str,

@@ -3,6 +3,8 @@
 import copy
 from dataclasses import dataclass
 
+from support.former import former
+
 from bourgade.scenario import BUILT_IN, built_in, game_of, options_of
 
 
@@ -12,13 +14,14 @@ class Variant:
     players: int
     blank_map: bool
     brisk: bool = False  # With numbers that bring rare rules and endings within random reach.
+    on_former_map: bool = False
 
     def __str__(self):
         flags = [flag for flag in ("blank_map", "brisk") if getattr(self, flag)]
         return "-".join([self.name, str(self.players), *flags])
 
     def game(self):
-        document = copy.deepcopy(built_in(self.name))
+        document = copy.deepcopy((former if self.on_former_map else built_in)(self.name))
         if self.brisk:
             BRISK[document["rules"]](document)
         return game_of(document, players=self.players, blank_map=self.blank_map)

@@ -266,4 +266,4 @@ draft.onWaiting = showState;
 for (const type of ["keydown", "beforeinput"]) addEventListener(type, holdBack, true);
 ignoreSecondClicks(".board-view, .history, .offers, .add, .tools, .editor-tabs");
 addEventListener("beforeunload", (event) => draft.fragile && event.preventDefault());
-void draft.resume("harbour-estuary");
+void draft.resume("harbour");

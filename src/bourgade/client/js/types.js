@@ -18,7 +18,7 @@
  * @property {string | null} default_difficulty
  * @property {string} about
  * @property {boolean} house
- * @property {boolean} early Whether it is one of the first maps.
+ * @property {boolean} variant Whether it is a house variant of one of the booklet's games.
  * @property {Seats[]} tables For each of `players`.
  * @property {string} [text] The file, for a scenario that is not built in.
  */

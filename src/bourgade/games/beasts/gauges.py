@@ -1,5 +1,6 @@
 """What a simulation counts in the Wild Beasts."""
 
+from collections import Counter
 from collections.abc import Iterable, Mapping
 
 from bourgade.core.game import Json
@@ -9,12 +10,16 @@ from bourgade.text.locale import N_
 from bourgade.village.gauges import VillageGauges, only_walks, orders
 
 BEASTS = ("griffin", "cockatrice")
+LIVESTOCK = ("sheep", "ox", "horse")
 
 
 class BeastsGauges(VillageGauges):
     gauges: Mapping[str, Gauge] = {
         "animals_alive": Gauge(N_("Animals alive after round 1")),
         "animals_stabled": Gauge(N_("Animals stabled by the end")),
+        "sheep_stabled": Gauge(N_("Sheep stabled by the end")),
+        "ox_stabled": Gauge(N_("Oxen stabled by the end")),
+        "horse_stabled": Gauge(N_("Horses stabled by the end")),
         "animals_left": Gauge(N_("Animals alive at the end")),
         "beasts_out": Gauge(N_("Beasts eliminated")),
         "driving": Gauge(N_("Orders that drive animals")),
@@ -42,6 +47,8 @@ class BeastsGauges(VillageGauges):
 
         units = [unit for unit in game.opening["units"] if unit["at"] in game.opening["areas"]]
         herd = sum(unit["kind"] in animals for unit in units)
+        fielded = Counter(unit["kind"] for unit in units)
+        stabled = Counter(kind for event in game.named("stable") for kind in event["kinds"])
         beasts = {unit["seat"] for unit in units if unit["kind"] in BEASTS}
         out = {event["seat"] for event in game.named("eliminated")}
         played = list(orders(game))
@@ -49,6 +56,7 @@ class BeastsGauges(VillageGauges):
         return {
             "animals_alive": (herd - animals_in(game.until(1), "destroyed"), herd),
             "animals_stabled": (animals_in(game.events, "stable"), herd),
+            **{f"{kind}_stabled": (stabled[kind], fielded[kind]) for kind in LIVESTOCK},
             "animals_left": (herd - animals_in(game.events, "destroyed"), herd),
             "beasts_out": (len(beasts & out), len(beasts)),
             "driving": (len(played) - len(undriven), len(played)),

@@ -15,6 +15,8 @@ PLAN_OF_GOOD = {"flour": "mill", "fish": "river", "wheat": "fields"}  # Any othe
 
 class HarbourGauges(VillageGauges):
     gauges: Mapping[str, Gauge] = {
+        "farming": Gauge(N_("Seats that reap or fish")),
+        "games_with_flour": Gauge(N_("Games in which flour is ground")),
         "paid_purchases": Gauge(N_("Builds and recruits paid for, in a game"), is_share=False),
         "free_purchases": Gauge(N_("Builds and recruits that cost nothing")),
         "builds": Gauge(N_("Builds, in a game"), is_share=False),
@@ -41,6 +43,7 @@ class HarbourGauges(VillageGauges):
             N_("Builds and recruits"),
             {"none": N_("None"), "few": N_("One or two"), "many": N_("Three or more")},
         ),
+        "first_building": Split(N_("First building"), {"none": N_("None")}, "piece"),
         "civilian": Split(N_("Civilian recruited"), {"none": N_("None")}, "civilian"),
         "early_ambush": Split(
             N_("Ambushed in rounds 1 to 3"),
@@ -78,7 +81,10 @@ class HarbourGauges(VillageGauges):
         free = _free_purchases(game)
         clashes = len(_village_fights(game))
         loads = game.named("load")
+        farmers = {event["seat"] for event in game.named("reap", "fish")}
         return {
+            "farming": (len(farmers), len(game.scores)),
+            "games_with_flour": (int(bool(game.named("grind"))), 1),
             "paid_purchases": (builds + recruits - free, 1),
             "free_purchases": (free, builds + recruits),
             "builds": (builds, 1),
@@ -94,10 +100,12 @@ class HarbourGauges(VillageGauges):
         seats = range(len(game.scores))
         bought = Counter(event["seat"] for event in game.named("build", "recruit", "hire"))
         hired = {event["seat"]: event["civilian"] for event in game.named("hire")}
+        first_built = {event["seat"]: event["piece"] for event in reversed(game.named("build"))}
         halted = Counter(e["seat"] for e in game.until(EARLY_ROUNDS) if e["event"] == "halted")
         return {
             "plan": [_plan(game, seat) for seat in seats],
             "purchases": [("none", "few", "few", "many")[min(bought[seat], 3)] for seat in seats],
+            "first_building": [first_built.get(seat, "none") for seat in seats],
             "civilian": [hired.get(seat, "none") for seat in seats],
             "early_ambush": [("never", "once", "more")[min(halted[seat], 2)] for seat in seats],
         }

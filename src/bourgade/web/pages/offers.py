@@ -47,21 +47,21 @@ async def upload_scenario(request: Request, lobby: TheLobby) -> Json:
 
 
 def offer_of_text(text: str) -> Json:
-    return {**_offer(read_scenario(text)), "id": None, "early": False, "text": text}
+    return {**_offer(read_scenario(text)), "id": None, "variant": False, "text": text}
 
 
 @cache
 def _built_in_offers(lang: str) -> list[Json]:
-    """Each rule set's showcase leads it. Scenarios of a format older than that one's come last."""
+    """Each rule set's showcase leads it. House variants of the booklet's games come last."""
     offers = []
     with speaking(lang):
         for rules in RULE_SETS.values():
             showcase = rules.part("words", Words).showcase
             for name in dict.fromkeys([showcase, *rules.scenarios]):
                 document = built_in(name)
-                early = document["format"] < built_in(showcase)["format"]
-                offers.append({**_offer(document), "id": name, "early": early})
-    return sorted(offers, key=lambda offer: offer["early"])
+                variant = document.get("house", False) and not built_in(showcase).get("house")
+                offers.append({**_offer(document), "id": name, "variant": variant})
+    return sorted(offers, key=lambda offer: offer["variant"])
 
 
 def _offer(document: Json) -> Json:

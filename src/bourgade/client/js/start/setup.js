@@ -28,7 +28,7 @@ function facts({ tables, rounds, house }) {
 
 export class Setup {
   #cards = h("div", { class: "scenarios" });
-  #earlyCards = h("div", { class: "scenarios early" });
+  #variantCards = h("div", { class: "scenarios variants" });
   #options = h("div", { class: "stack" });
   #offer;
   #scenarios;
@@ -66,8 +66,8 @@ export class Setup {
         this.#options,
         h("div", { class: "stack" }, this.#seating.element, start),
       ),
-      h("h3", { class: "caption" }, _("The first maps")),
-      this.#earlyCards,
+      h("h3", { class: "caption" }, _("House variants")),
+      this.#variantCards,
     );
     this.#choose(this.#chosen);
   }
@@ -92,10 +92,10 @@ export class Setup {
     this.#blankMap = scenario.default_blank_map;
     this.#seat(scenario.default_players);
     this.#difficulty = scenario.default_difficulty;
-    const cards = (/** @type {boolean} */ early) =>
-      this.#scenarios.filter((each) => each.early === early).map((each) => this.#card(each));
+    const cards = (/** @type {boolean} */ variant) =>
+      this.#scenarios.filter((each) => each.variant === variant).map((each) => this.#card(each));
     fill(this.#cards, cards(false));
-    fill(this.#earlyCards, cards(true));
+    fill(this.#variantCards, cards(true));
     fill(
       this.#options,
       h("h3", {}, scenario.name),

@@ -11,7 +11,7 @@ from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES,
-    showcase="beasts-pasture",
+    showcase="beasts",
     about=N_("Drive the herds to safety, or hunt them as the Griffin or the Cockatrice."),
     explained={"kind": terms.ROLES, "piece": terms.PIECES},
     terms={"points": terms.POINTS, "side": terms.SIDES},

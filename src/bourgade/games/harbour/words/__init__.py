@@ -11,7 +11,7 @@ from bourgade.village.words.shared import VILLAGE
 
 PART = VILLAGE | Words(
     phrases=PHRASES | HOLDS | TALK,
-    showcase="harbour-estuary",
+    showcase="harbour",
     ban=terms.ban,
     about=N_("Gather, build and bluff: rival villages race to fill a ship’s holds."),
     explained={
