@@ -72,11 +72,11 @@ $(VENV)/needs: pyproject.toml | $(BIN)/pip
 	$(PIP) $(if $(wildcard $@.begun),--ignore-installed) $$($(REQUIREMENTS))
 	mv $@.begun $@
 
-# It is dated from its start, so that a file edited meanwhile makes it out of date.
 $(VENV)/uv: | $(BIN)/pip
 	-$(PIP) --only-binary uv uv
 	touch $@
 
+# It is dated from its start, so that a file edited meanwhile makes it out of date.
 $(VENV)/wheel: $(SOURCES) | $(VENV)/uv
 	@echo "Building Bourgade. Compiling takes a few minutes; BOURGADE_PURE=1 skips it."
 	rm -rf build $@ $@.new
