@@ -105,9 +105,10 @@ def a_card_vanishes(discard, state, side, card):
     state.discards = discards
 
 
-@bug(HARBOUR, VillageState, "remove_piece", "no scenery|each mark")
+@bug(HARBOUR, VillageState, "remove_piece", "no scenery")
 def a_harvested_piece_stays(remove_piece, state, area, piece):
-    pass
+    if state.game.kit.pieces[piece].name not in ("tree", "rock", "bush"):
+        remove_piece(state, area, piece)
 
 
 @bug(BEASTS, scoring, "wounded", "points are as counted")

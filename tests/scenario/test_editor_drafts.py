@@ -109,8 +109,9 @@ def test_the_owners_browsers_share_their_drafts_and_overwrite_none(visit, tmp_pa
 
     def until_kept(expected):
         for _ in range(1200):
-            if kept_in(tmp_path) != expected:
-                first.wait_for_timeout(50)
+            if kept_in(tmp_path) == expected:
+                break
+            first.wait_for_timeout(50)
         assert kept_in(tmp_path) == expected
 
     with Hosted(tmp_path) as server:
