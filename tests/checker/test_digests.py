@@ -7,7 +7,7 @@ import pytest
 from support.digests import FOLDER, PARTS, game_for, hashes, learn, read_digest, showings
 
 DIGESTS = sorted(FOLDER.glob("*/*.json.gz"))
-LATER_VERBS = {"command", "pray", "ruthless"}  # No release has them yet.
+LATER_VERBS = {"power", "command", "pray", "ruthless"}  # No release has them yet.
 SOURCE = Path(__file__).parents[2] / "src" / "bourgade"
 
 

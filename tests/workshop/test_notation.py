@@ -9,7 +9,7 @@ from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
 from bourgade.scenario import built_in, game_of
 from bourgade.text.locale import speaking
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import colours
+from bourgade.village.odds.pools import colours
 from bourgade.village.words.glossary import glossary
 from bourgade.workshop.odds.cards import cards_of
 from bourgade.workshop.odds.notation import MAX_DICE, NotationError, read_fight

@@ -1,16 +1,23 @@
 """The odds of an offered attack are those of the engine, found by following every roll."""
 
+import os
 from collections import Counter
 from copy import deepcopy
 from fractions import Fraction
 from random import Random
 
+import pytest
 from support.former import former
 
 from bourgade import CHANCE, OVER
+from bourgade.core.dice import DISRUPT, PUSH
 from bourgade.scenario import game_of
+from bourgade.village.features.variety import random_power
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, colours
+from bourgade.village.odds.expectation import expectation
+from bourgade.village.odds.fight import RESULTS, Fight, Fighter
+from bourgade.village.odds.pools import colours
+from bourgade.village.rules import powers
 from bourgade.workshop.odds.offered import offered_fight
 
 MOST_DICE = 4  # The rolls to follow multiply by four with each.
@@ -123,10 +130,90 @@ def test_offered_attacks_have_the_engine_s_odds():
                 assert (dict(odds.outcomes()), odds.retaliation) == found, fight
             state.apply(random.choice(state.legal_actions()))
 
-    for fact in ("ranged", "gigantic", "wall", "sure_blow", "terror", "hardy", "cover"):
+    for fact in ("ranged", "gigantic", "wall", "sure_blow", "terror", "cover"):
         assert any(getattr(fight, fact) for fight in checked), fact
     defenders = [fight.defenders for fight in checked]
     assert any("parry" in units[0].traits and units[0].defence for units in defenders if units)
     assert any(len(units) == 3 and "cohesion" in units[0].traits for units in defenders)
-    assert any(fight.steadfast for fight in checked)
+    for face in (DISRUPT, PUSH):
+        assert any(fight.halves[0].cancelled[face] for fight in checked)
     assert {fight.terrain for fight in checked} == {name.split()[0] for name in TERRAINS}
+
+
+KINDS = ["one", "two", "three"]
+FIGHTS = max(300, 4 * int(os.environ.get("BOURGADE_FUZZ", "0")))
+
+
+def skirmish(random):
+    """Two sides on two hexes, with cards whose powers are drawn at random."""
+
+    def card():
+        unit = {"hp": 3, "type": random.choice(["infantry", "cavalry"])}
+        unit |= {"melee": random.choice("KRYW") + random.choice(["", "", "Y"])}
+        unit |= {"defence": random.choice(["", "K", "R", "Y", "W", "W"])}
+        unit |= {"shoot": random.choice("RY")} if random.random() < 0.3 else {}
+        unit["powers"] = [random_power(random, KINDS) for _ in range(3)]
+        return unit | {"traits": ["charge", random.choice(TRAITS)]}
+
+    def side(name, at):
+        forces = [{"unit": kind, "at": at} for kind in random.choices(KINDS, k=2)]
+        return {"id": name, "orders": {"charge": 2}, "forces": forces}
+
+    hexes = [{"at": at, "areas": random.choices(TERRAINS, k=2)} for at in ("A1", "A2")]
+    return game_of(
+        {"format": 2, "rules": "battle", "name": "Skirmish", "rounds": 3, "map": {"hexes": hexes}}
+        | {"units": {kind: card() for kind in KINDS}}
+        | {"sides": [side("red", "A1a"), side("blue", "A1b")]}
+    )
+
+
+def offered_attacks(random):
+    """Endless attacks, each as its state, the action that starts it and its fight."""
+    while True:
+        game = skirmish(random)
+        kinds, state = game.layout()["kinds"], game.new_state()
+        while state.player != OVER:
+            for action in state.legal_actions() if state.player != CHANCE else []:
+                facts = state.describe(action)
+                if "attack" in facts and launches(state, action, facts):
+                    yield state, action, offered_fight(kinds, facts["attack"])
+            state.apply(random.choice(state.legal_actions()))
+
+
+def test_generated_powers_have_the_engine_s_odds():
+    wanted = {*powers.VERBS, "against", "in", "with", "to", "per_wound", "count", "dice", "charge"}
+    seen, checked = Counter(), set()
+    for state, action, fight in offered_attacks(Random(2)):
+        in_force = [power for party in fight.parties for power in party.powers]
+        rolls = len(colours(fight.attack() + fight.defence())) + fight.cover + fight.terror
+        rolls += sum(power.verb == powers.REROLL for power in in_force)
+        if fight in checked or rolls > MOST_DICE:
+            continue
+        checked.add(fight)
+        found = Counter(), Counter()
+        follow(state, action, Fraction(1), len(fight.defenders), found)
+        odds = exact_odds(fight)
+        assert (dict(odds.outcomes()), odds.retaliation) == found, [p.row for p in in_force]
+        seen.update({word for power in in_force for word in [*power.row, power.row["when"]]})
+        if len(checked) >= FIGHTS and min(seen[word] for word in wanted) >= 5:
+            break
+
+
+def test_the_bots_expectation_is_the_mean_of_the_exact_odds():
+    random = Random(3)
+    for _ in range(30):
+        kinds = skirmish(random).layout()["kinds"]
+        for _ in range(6):
+            parties = [sorted(random.choices(KINDS, k=random.randint(1, 3))) for _ in range(2)]
+            fight = Fight(
+                *(tuple(Fighter.of(kinds, kind) for kind in party) for party in parties),
+                terrain=random.choice(TERRAINS).split()[0],
+                stakes=random.random() < 0.2,
+            )
+            odds, mean = exact_odds(fight), expectation(fight)
+            ripostes = sum(p * sum(results) for results, p in odds.retaliation.items())
+            pushes = odds.mean("push") + odds.mean("trample")
+            assert mean[1:] == pytest.approx((odds.mean("kill"), pushes, ripostes))
+            for left in range(12):
+                wounds = sum(odds.at_least("hits", count + 1) for count in range(left))
+                assert mean.wounds[min(left, len(mean.wounds) - 1)] == pytest.approx(wounds)

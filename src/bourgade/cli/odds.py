@@ -14,7 +14,8 @@ from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain
 from bourgade.village.odds.exact import Odds, doom_odds, exact_odds
-from bourgade.village.odds.fight import RESULTS, Fight, colours
+from bourgade.village.odds.fight import RESULTS, Fight
+from bourgade.village.odds.pools import colours
 from bourgade.workshop.odds import telling
 from bourgade.workshop.odds.cards import Cards, booklet_cards, cards_of
 from bourgade.workshop.odds.notation import read_fight
@@ -105,7 +106,7 @@ def _show(fight: Fight, odds: Odds, cards: Cards, every: bool) -> None:
 
     attack, defence = telling.dice_text(fight.attack()), telling.dice_text(fight.defence())
     say(_("Attack: {attack}. Defence: {defence}.").format(attack=attack, defence=defence))
-    for note in telling.grant_notes(fight, cards) + telling.notes(fight):
+    for note in telling.grant_notes(fight, cards) + telling.notes(fight, cards):
         say(note)
     headlines = telling.headlines(odds)
     table(_("In short"), headlines, len(headlines))

@@ -88,6 +88,7 @@ class Subject(TypedDict, total=False):
     kinds: list[str]
     name: str
     piece: str
+    power: str
     result: str
     rival: int
     terrain: str

@@ -9,7 +9,7 @@ import { OPTIONS } from "./setup.js";
 /** @typedef {import("./setup.js").Choices} Choices */
 /** @typedef {"attack" | "defence"} Role */
 
-const ROLE_OPTIONS = { attack: ["ranged", "gigantic", "sure_blow"], defence: ["wall", "stakes"] };
+const ROLE_OPTIONS = { attack: ["ranged", "gigantic", "charging", "sure_blow"], defence: ["wall", "stakes"] };
 
 /**
  * @param {Role} role
@@ -106,7 +106,7 @@ export function tray(role, setup, choices, changed) {
   function toggle(option) {
     const on = setup.options.includes(option);
     const flip = () => {
-      const kinds = ["ranged", "gigantic"];
+      const kinds = ["ranged", "gigantic", "charging"];
       const dropped = kinds.includes(option) ? kinds : [option];
       setup.options = setup.options.filter((other) => !dropped.includes(other));
       if (!on) setup.options.push(option);
@@ -150,6 +150,6 @@ export function tray(role, setup, choices, changed) {
     ),
     Object.keys(units).length > 0 &&
       h("ul", { class: "units" }, Object.keys(units).map(unitStepper)),
-    h("div", { class: "row options" }, ROLE_OPTIONS[role].map(toggle)),
+    h("div", { class: "row options" }, ROLE_OPTIONS[role].filter((option) => option !== "charging" || choices.charges).map(toggle)),
   );
 }

@@ -22,6 +22,7 @@ import { _, language } from "../js/i18n.js";
  * @property {Record<string, string>} terrains
  * @property {Record<string, string>} scenarios
  * @property {Record<string, Record<string, string>>} pictures
+ * @property {boolean} charges Whether a charge changes any unit's dice.
  * @property {number} max_dice
  * @property {number} max_characters
  */
@@ -40,6 +41,7 @@ const LETTERS = {
 export const OPTIONS = {
   ranged: _("Ranged"),
   gigantic: _("Gigantic attack"),
+  charging: _("Charge"),
   sure_blow: _("Sure blow"),
   wall: _("Wall"),
   stakes: _("Stakes"),

@@ -7,16 +7,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from bourgade.bots.features import Sheet, family, feature, steps
-from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SIDES, TRAMPLE
+from bourgade.core.dice import DISRUPT, KILL, OUTCOMES, PUSH, SIDES, TRAMPLE
 from bourgade.village.features.field import ContactColumns, Stack, hp_left, worth_to
 from bourgade.village.features.fights import KILL_BONUS, MANNER, PUSH_WORTH, SURE
 from bourgade.village.features.marks import ANY_UNITS
 from bourgade.village.features.scene import LEAD, LeadColumns, Scene, orders_left
 from bourgade.village.features.troops import Troop, write_troop
 from bourgade.village.rules.attack import hits
-from bourgade.village.rules.combat_state import HAND_TO_HAND, Combat
+from bourgade.village.rules.combat_state import HAND_TO_HAND, Combat, Pool
 from bourgade.village.rules.effects import SURE_BLOW
-from bourgade.village.rules.roster import Roster, first
+from bourgade.village.rules.empowering import ATTACKERS, DEFENDERS, counted, pool_of
+from bourgade.village.rules.offers import dice_at_stake, offered_row, standing, standing_with
+from bourgade.village.rules.powers import ADD, REROLL
+from bourgade.village.rules.roster import first
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import HALTING, NOBODY, TERRAINS
 
@@ -49,6 +52,9 @@ ROLLED_TRAMPLES: Final = feature("rolled tramples")
 ROLLED_SHORT: Final = feature("rolled short")
 ROLLED_EXCESS: Final = feature("rolled excess")
 REROLL_GAIN: Final = feature("reroll gain")
+ATTACK_WORTHS: Final = [1.0 + KILL_BONUS, 1.0, PUSH_WORTH, 0.0, 0.0, PUSH_WORTH]  # By face.
+DEFENCE_WORTHS: Final = [0.0, 0.0, 0.0, 1.0, 0.0, 0.0]
+POWER_PRICE: Final = feature("power price")
 REROLL_MEAN: Final = feature("reroll mean")
 UNIT_HP: Final = steps("unit hp left", 3)
 
@@ -203,19 +209,37 @@ class Choices:
             write_troop(sheet, self._target, troop)
 
     def write_reroll(self, s: VillageState, combat: Combat, index: int, sheet: Sheet) -> None:
-        pool = combat.attack
-        roster, slot = s.attackers(combat), first(pool.owners[index])
-        mean = 0.0
-        for face in range(TRAMPLE + 1):
-            mean += SIDES[pool.dice[index]][face] * _face_worth(roster, slot, face) / 6.0
-        sheet.put(REROLL_GAIN, 2.0 * (mean - _face_worth(roster, slot, pool.faces[index])))
+        mean = _mean_worth(s, combat.attack, index, ATTACK_WORTHS)
+        sheet.put(REROLL_GAIN, 2.0 * (mean - ATTACK_WORTHS[counted(s, combat.attack)[index]]))
         sheet.put(REROLL_MEAN, mean)
 
+    def write_power(self, s: VillageState, combat: Combat, arg: int, sheet: Sheet) -> None:
+        """The power on offer: about how many hits it would deal or stop, and its price."""
+        row = offered_row(s, arg)
+        party = ATTACKERS if s.player == combat.attacker else DEFENDERS
+        pool = pool_of(combat, party)
+        worths = ATTACK_WORTHS if party == ATTACKERS else DEFENCE_WORTHS
+        gain = 0.0
+        if row.power.verb == ADD:
+            for die in row.power.dice:
+                gain += sum([SIDES[die][face] * each for face, each in enumerate(worths)]) / 6.0
+        elif row.power.verb == REROLL:
+            for index in dice_at_stake(s, arg):
+                gain += _mean_worth(s, pool, index, worths) - worths[counted(s, pool)[index]]
+        else:
+            before, after = standing(s, combat, party), standing_with(s, arg)
+            for face, worth in enumerate(ATTACK_WORTHS):
+                gain += worth * (after[face] - before[face]) * (1 if party == ATTACKERS else -1)
+            gain += sum(after[TRAMPLE + 1 :]) - sum(before[TRAMPLE + 1 :])
+        sheet.put(REROLL_GAIN, 2.0 * gain)
+        sheet.put_count(POWER_PRICE, row.discards + sum([amount for _, amount in row.price]))
 
-def _face_worth(roster: Roster, slot: int, rolled: int) -> float:
-    face = roster.counts_as[slot][rolled]
-    if face == KILL:
-        return 1.0 + KILL_BONUS
-    if face == DISRUPT or (face == BLANK and roster.lucky_blank >> slot & 1):
-        return 1.0
-    return PUSH_WORTH if face == PUSH or face == TRAMPLE else 0.0
+
+def _mean_worth(s: VillageState, pool: Pool, index: int, worths: list[float]) -> float:
+    """Of one die, were it rolled again."""
+    pool = pool.copy()
+    mean = 0.0
+    for face in OUTCOMES[pool.dice[index]]:
+        pool.faces[index] = face
+        mean += SIDES[pool.dice[index]][face] * worths[counted(s, pool)[index]] / 6.0
+    return mean

@@ -11,8 +11,9 @@ from bourgade.village.features.fights import MANNER, STAKES, WALL, Outcome
 from bourgade.village.features.paths import STEP, Atlas
 from bourgade.village.features.troops import Troop, Troops
 from bourgade.village.rules.combat_state import HAND_TO_HAND, NO_BOONS, RANGED
+from bourgade.village.rules.empowering import boons_of
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import COVERING, HILL
+from bourgade.village.rules.things import CHARGE, COVERING, HILL
 
 OUT_OF_REACH: Final[i64] = 5  # Moves.
 
@@ -92,7 +93,7 @@ class Field:
         self._supposed = Stack(0, troops.of(0), b"")
         self._boons = [NO_BOONS] * len(teams)  # By seat, as is the next.
         self._favoured = [0] * len(teams)  # The units that have any.
-        self._has_boons = has_boons
+        self._has_boons = has_boons or len(atlas.game.powers.situational) > 0
         self._covers = bytes([1 if piece.cover else 0 for piece in atlas.game.kit.pieces])
 
     def muster(self, s: VillageState) -> None:
@@ -117,13 +118,16 @@ class Field:
                 stacks.append(stack)
 
     def troop(self, side: Side, units: int) -> Troop:
-        """Some units, with the traits that they are granted where they stand."""
+        """Some units, with the traits and powers that they are given where they stand."""
         if self._has_boons and units & self._favoured[side.seat]:
             return self.troops.granted(units, self._boons[side.seat])
         return self.troops.of(units)
 
     def _read_boons(self, s: VillageState, side: Side) -> None:
-        boons = self._boons[side.seat] = s.game.hooks.boons(s, side, side.fielded)
+        """Units that could be given a Charge order are taken to charge."""
+        charging = s.game.roster.charge if side.stock[CHARGE] else 0
+        charging = s.charging if side.seat == s.actor else charging
+        boons = self._boons[side.seat] = boons_of(s, side, side.fielded, charging)
         favoured = 0
         for units in boons:
             favoured |= units

@@ -7,9 +7,11 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from bourgade.core.dice import DISRUPT
 from bourgade.village.odds.expectation import defence_of, expectation
 from bourgade.village.odds.fight import Fight, Fighter
 from bourgade.village.rules.combat_state import CRUSHING, RANGED
+from bourgade.village.rules.powers import SOFTEN
 from bourgade.village.rules.things import TERRAINS
 
 # The conditions of an attack are one number: its ground, its manner, and a Sure blow.
@@ -62,7 +64,8 @@ class Force:
         self._by_target = vec[Outcomes]()
         fight = Fight((), fighters)
         shields, self.ripostes, dodges = defence_of(fight)
-        self.shields = shields + (SHRUG if fight.hardy else 0.0) + DODGE * dodges
+        shrugs = sum(fight.halves[0].cancelled[: DISRUPT + 1]) + fight.parties[1].total(SOFTEN)
+        self.shields = shields + (SHRUG if shrugs else 0.0) + DODGE * dodges
 
     def against(self, target: Force, conditions: i64) -> Outcome:
         number = target.number

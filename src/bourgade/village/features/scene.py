@@ -72,7 +72,7 @@ class Scene:
         for role in roles if objectives is not None else []:
             role.sorts = role.sorts + SCRIPTED
         self.roles = roles
-        self.troops = Troops(game.roster, roles)
+        self.troops = Troops(game, roles)
         self.marks = Marks([*SORTS, *sorts], summed + SCRIPTED, roles)
         self.field = Field(
             Atlas(game), self.troops, self.teams, objectives is not None and objectives.has_boons

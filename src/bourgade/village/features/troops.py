@@ -9,7 +9,7 @@ from bourgade.village.features.fights import MANNER, Force
 from bourgade.village.odds.fight import Fighter
 from bourgade.village.rules.combat_state import HAND_TO_HAND, NO_BOONS, RANGED
 from bourgade.village.rules.roster import Roster, count, slots
-from bourgade.village.rules.traits import BOONS
+from bourgade.village.rules.tables import VillageTables
 
 
 class Role:
@@ -78,10 +78,11 @@ class TroopColumns:
 class Troops:
     """Each troop of a game, summed up once."""
 
-    def __init__(self, roster: Roster, roles: list[Role]) -> None:
-        self.roster = roster
+    def __init__(self, game: VillageTables, roles: list[Role]) -> None:
+        self.roster = game.roster
+        self._boons = game.powers.boons
         self.roles = roles
-        self._cards = {kind.name: kind.layout() for kind in roster.kinds}
+        self._cards = game.kinds_layout()
         self._known: dict[int, Troop] = {}
         self._granted: dict[tuple[int, ...], Troop] = {}
         self._forces: dict[tuple[Fighter, ...], Force] = {}
@@ -107,8 +108,8 @@ class Troops:
     def _force(self, units: int, boons: list[int]) -> Force:
         found = []
         for slot in slots(units):
-            traits = [BOONS[index] for index, having in enumerate(boons) if having >> slot & 1]
-            found.append(Fighter.of(self._cards, self.roster.kind_of[slot].name, traits))
+            had = [self._boons[index] for index, having in enumerate(boons) if having >> slot & 1]
+            found.append(Fighter.of(self._cards, self.roster.kind_of[slot].name, had))
         fighters = tuple(found)
         if fighters not in self._forces:
             is_sturdy = units != 0 and units & ~self.roster.sturdy == 0

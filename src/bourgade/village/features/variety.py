@@ -3,7 +3,9 @@
 from random import Random
 
 from bourgade.core import hexes
+from bourgade.core.dice import BLANK, FACES, PUSH
 from bourgade.core.game import Json
+from bourgade.village.rules.powers import CIRCUMSTANCES, VERBS
 
 CROSSINGS = ("ford", "wooden_bridge", "stone_bridge")
 ORDERS = ("activation", "charge", "interruption", "reactivation")
@@ -108,3 +110,44 @@ def vary_decks(scenario: Json, random: Random) -> None:
     for card in scenario["legend"]["cards"].values():
         card["count"] = random.randint(1, 3)
     scenario["legend"]["start_tokens"] = random.choice([0, 1, 1, 2])
+
+
+def random_power(random: Random, kinds: list[str]) -> Json:
+    """A valid row for a card that has a melee, in a scenario with these kinds of unit."""
+    verb = random.choice([*VERBS, "add", "change", "reroll"])
+    attacks = random.choice(["attack", "attack", "melee", "charge"])
+    defends = random.choice(["defence", "defence", "melee_defence", "shot_defence"])
+    when = random.choice([attacks, defends])
+    faces = random.sample(FACES[: BLANK + 1], random.choice([1, 1, 2]))
+    rows: dict[str, Json] = {
+        "add": {"when": when, "add": random.choice("KRYW")},
+        "change": {"when": when, "change": faces, "into": random.choice(FACES[: BLANK + 1])},
+        "reroll": {"when": when, "reroll": faces},
+        "gain": {"when": when, "gain": {"xp": 1}, "on": random.choice([*faces, "destroy"])},
+        "shields": {"when": defends, "shields": random.randint(1, 2)},
+        "cancel": {"when": defends, "cancel": random.choice(FACES[: PUSH + 1])},
+        "soften": {"when": defends, "soften": [random.choice(FACES[:PUSH])], "into": "push"},
+        "strike_back": {"when": "melee_defence", "strike_back": True},
+        "remove": {"when": attacks, "remove": random.choice("KRYW")},
+        "extra": {"when": attacks, "extra": 1},
+        "ignore": {"when": when, "ignore": "terror" if when == attacks else "terrain"},
+    }
+    selectors = ["any", "infantry", "cavalry", *kinds]
+    options: dict[str, Json] = {
+        "count": {"count": random.randint(1, 2)},
+        "dice": {"dice": "".join(random.sample("KRYW", 3))},
+        "per_wound": {"per_wound": True},
+        "cost": {"cost": {random.choice(["xp", "legend"]): 1}},
+        "uses": {"uses": 1, "per": random.choice(["turn", "round", "game"])},
+        "against": {"against": random.choice(selectors)},
+        "in": {"in": random.sample(["plain", "village", "forest", "marsh", "rocky"], 3)},
+        "with": {"with": random.choice(selectors)},
+        "to": {"to": random.choice(selectors), "one": random.random() < 0.5},
+    }
+    options["to"]["reach"] = random.choice(["area", "adjacent", "hex"])
+    row = rows[verb]
+    for key, option in options.items():
+        chance = 0.1 if key in ("cost", "uses") else 0.35 if key in VERBS[verb] else 0.15
+        if key in (*VERBS[verb], *CIRCUMSTANCES) and random.random() < chance:
+            row |= option
+    return row

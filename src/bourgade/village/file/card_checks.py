@@ -5,6 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _, spelt
 from bourgade.schema.shape import Shape
+from bourgade.village.file.powers import check_power
 
 
 def check_cards(shape: Shape, roles: Iterable[str], players: int) -> Iterator[Problem]:
@@ -40,6 +41,8 @@ def _check_units(shape: Shape, roles: Iterable[str]) -> Iterator[Problem]:
             message = _("This unit shoots, but only within its own hex.")
             fix = _("Give it a range.")
             yield Problem(("units", kind, "range"), message, fix, severity="warning")
+        for index, row in enumerate(unit.get("powers", [])):
+            yield from check_power(("units", kind, "powers", index), row, unit)
         traits = [trait.split()[0] for trait in unit.get("traits", [])]
         for index, trait in enumerate(traits):
             if trait in traits[:index]:

@@ -21,6 +21,7 @@ from bourgade.village.file.fields import (
 )
 from bourgade.village.file.models import Effect, Gain, Hands, Map, Unit
 from bourgade.village.file.pictures import Picture
+from bourgade.village.file.powers import Power
 from bourgade.village.file.script import Action, Condition, Difficulty, Event, Goods, Scripted
 
 MOST = limits.MAX_ENTRIES
@@ -94,6 +95,7 @@ class OwnUnit(Unit):
     )
     command: Command | None = Field(None, title=N_("Commands"))
     becomes: Level | None = Field(None, title=N_("Levels up into"))
+    powers: list[Power] | None = Field(None, title=N_("Powers"), max_length=limits.MAX_OPTIONS)
     grants: list[Aura] | None = Field(None, title=N_("Grants"), max_length=limits.MAX_OPTIONS)
 
 

@@ -11,15 +11,17 @@ from fractions import Fraction
 from functools import cached_property, lru_cache
 from itertools import accumulate, product
 from math import factorial, prod
+from typing import NamedTuple
 
 from bourgade.core.dice import DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
-from bourgade.village.odds.fight import RESULTS, Fight, Guard, Pool
+from bourgade.village.odds.fight import RESULTS, Defence, Fight
+from bourgade.village.odds.pools import Guard, Pool
 from bourgade.village.odds.strikes import Outcome, Strikes, Ways
 
 # The die that cover would re-roll: its Shield faces, and the ways that the re-roll changes things.
 Reroll = tuple[int, tuple[tuple[Guard, int], ...]]
 NO_REROLL: Reroll = (-1, ((Guard(), 6),))
-EVERYTHING = 255  # More Shields than any attack has results.
+EVERYTHING = 1 << 16  # More Shields than any defence has.
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,9 @@ class Odds:
     @cached_property
     def spread(self) -> dict[str, list[Fraction]]:
         """The chance of each number of each result, and of `hits`: Kills and Disrupts together."""
-        kills, disrupts, pushes, tramples, hits = rows = [[0] * EVERYTHING for _ in range(5)]
+        kills, disrupts, pushes, tramples, hits = rows = [
+            [0] * (max(map(sum, self.ways)) + 1) for _ in range(5)
+        ]
         for (kill, disrupt, push, trample), ways in self.ways.items():
             kills[kill] += ways
             disrupts[disrupt] += ways
@@ -68,11 +72,20 @@ class Odds:
         return 1 - self.retaliation.get((0, 0), Fraction(0))
 
 
+class Stand(NamedTuple):
+    """One way for the defence to end up."""
+
+    shields: int  # Before cover, as is the next.
+    ripostes: tuple[int, int]  # Kills and Disrupts.
+    stops: int  # The results that it cancels once cover is used, as is the next.
+    covered: tuple[int, int]
+
+
 def exact_odds(fight: Fight) -> Odds:
-    """The odds of an attack in which nobody takes an optional re-roll."""
-    defence = _defence(fight)
-    defence_total = 6 * sum(defence.values())
-    attack = Strikes(fight, defence_total)
+    """The odds of an attack in which nobody takes an optional re-roll or power."""
+    found = stands(fight.halves[1])
+    defence_total = sum(found.values())
+    attack = Strikes(fight.halves[0], defence_total)
     stopped = list(accumulate(attack.sizes()))
     attack_total = stopped[-1]
 
@@ -80,17 +93,27 @@ def exact_odds(fight: Fight) -> Odds:
     # Shield. So what gets through is as if cover were always used; only Retaliation differs.
     shields: Ways = defaultdict(int)
     returned: dict[tuple[int, int], int] = defaultdict(int)
-    for (guard, (_rank, changes)), ways in defence.items():
-        held = stopped[min(fight.shields(guard), len(stopped) - 1)]
-        returned[guard.kills, guard.disrupts] += ways * 6 * held
-        for change, sides in changes:
-            after = guard.plus(change)
-            shields[_stops(fight, after)] += ways * sides
-            returned[after.kills, after.disrupts] += ways * sides * (attack_total - held)
+    for stand, ways in found.items():
+        held = stopped[min(stand.shields, len(stopped) - 1)]
+        shields[stand.stops] += ways
+        returned[stand.ripostes] += ways * held
+        returned[stand.covered] += ways * (attack_total - held)
 
     total = attack_total * defence_total
     retaliation = {key: Fraction(ways, total) for key, ways in sorted(returned.items()) if ways}
     return Odds(attack.through(shields), total, retaliation)
+
+
+def stands(defence: Defence) -> dict[Stand, int]:
+    """Every way for a defence to end up, with its weight."""
+    found: dict[Stand, int] = defaultdict(int)
+    for (guard, (_rank, changes)), ways in _defence(defence).items():
+        before = defence.shields(guard), (guard.kills, guard.disrupts)
+        for change, sides in changes:
+            after = guard.plus(change)
+            stops = EVERYTHING if defence.dodged(after) else defence.shields(after)
+            found[Stand(*before, stops, (after.kills, after.disrupts))] += ways * sides
+    return found
 
 
 def doom_odds(count: int) -> list[tuple[dict[str, int], Fraction]]:
@@ -106,11 +129,7 @@ def doom_odds(count: int) -> list[tuple[dict[str, int], Fraction]]:
     return [(dict(zip(names, row, strict=True)), Fraction(ways, 6**count)) for ways, row in rows]
 
 
-def _stops(fight: Fight, guard: Guard) -> int:
-    return EVERYTHING if fight.dodged(guard) else fight.shields(guard)
-
-
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=1024)
 def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
     ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
     for faces, count in pool.falls():
@@ -128,15 +147,15 @@ def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
     return ways
 
 
-def _defence(fight: Fight) -> dict[tuple[Guard, Reroll], int]:
+def _defence(defence: Defence) -> dict[tuple[Guard, Reroll], int]:
     """The defence before cover, with the die that cover would take: the first of the best."""
     rerolls = {NO_REROLL: 0}
     ranks = [NO_REROLL[0]]
     # For each die that cover may take, the ways of each guard, packed with a byte for each field.
     pooled: dict[int, Ways] = {0: {0: 1}}
-    for pool in fight.defence():
+    for pool in defence.pools:
         combined: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
-        for (guard, reroll), sides in _guards(pool, fight.cover).items():
+        for (guard, reroll), sides in _guards(pool, defence.cover).items():
             if reroll not in rerolls:
                 rerolls[reroll] = len(ranks)
                 ranks.append(reroll[0])

@@ -1,15 +1,21 @@
-"""What an attack does on average. The bots know fights from this alone."""
+"""What an attack does on average. The bots know fights from this alone.
 
-from dataclasses import replace
+A battle has many more pairs of stacks than stacks. So each half of a fight is summed up once, by
+the number of Shields, and a new pair costs only a few weighted sums.
+"""
+
+from collections import defaultdict
 from functools import lru_cache
+from itertools import accumulate
+from operator import mul
 from typing import NamedTuple
 
 from bourgade.core.dice import BLACK, SHIELD, chance_of
-from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import Fight
+from bourgade.village.odds.exact import EVERYTHING, stands
+from bourgade.village.odds.fight import KEPT, Attack, Defence, Fight
+from bourgade.village.odds.strikes import Outcome, Strikes
 
 STRUCK_DOWN = 1.0 - float(chance_of(BLACK, SHIELD))  # The chance that Survival fails.
-PLAIN_GROUND = ("field", "hill", "river", "forest", "village")  # Apart from its cover.
 
 
 class Expectation(NamedTuple):
@@ -21,42 +27,90 @@ class Expectation(NamedTuple):
     ripostes: float  # Kills and Disrupts on the attackers.
 
 
+class _Blows(NamedTuple):
+    """An attack. Each tuple is by the number of Shields that it meets, up to the last it beats."""
+
+    means: list[tuple[float, ...]]  # Those of `Expectation`: Kills, Pushes, then the wounds.
+    unstopped: tuple[float, ...]  # The chance that something gets through.
+
+
+class _Guards(NamedTuple):
+    """A defence. Each list is by the number of Shields."""
+
+    stops: list[float]  # The chance of so many, with no dodge of the whole attack.
+    ripostes: float  # The mean if cover is not needed...
+    covered: list[float]  # ...and what it adds, with so many Shields before it.
+
+
 def expectation(fight: Fight, is_sturdy: bool = False) -> Expectation:
     """`is_sturdy` says whether a Slayer's Kill will meet a unit with several hit points."""
-    if fight.terrain in PLAIN_GROUND:
-        fight = replace(fight, terrain="plain", wall=fight.cover)
-    return _expectation(fight, is_sturdy and any("slayer" in u.traits for u in fight.attackers))
+    attack, defence = fight.halves
+    slays = is_sturdy and any(["slayer" in unit.traits for unit in fight.attackers])
+    survives = bool(fight.defenders) and all(["survival" in u.traits for u in fight.defenders])
+    blows, guards = _blows(attack, slays, survives), _guards(defence)
+    kills, pushes, *wounds = [sum(map(mul, mean, guards.stops), 0.0) for mean in blows.means]
+    ripostes = guards.ripostes + sum(map(mul, blows.unstopped, guards.covered))
+    return Expectation(tuple(wounds), kills, pushes, ripostes)
 
 
-@lru_cache(maxsize=1 << 16)
-def _expectation(fight: Fight, slays: bool) -> Expectation:
-    odds = exact_odds(fight)
-    survives = bool(fight.defenders) and all("survival" in u.traits for u in fight.defenders)
-    hits: dict[tuple[int, int], float] = {}
+@lru_cache(maxsize=KEPT)
+def _blows(attack: Attack, slays: bool, survives: bool) -> _Blows:
+    strikes = Strikes(attack, 1)
+    stopped = list(accumulate(strikes.sizes()))
+    total = stopped[-1]
+    tables = strikes.by_shields(len(stopped) - 1)
+    most = max(kill + disrupt for kill, disrupt, _, _ in tables[0]) + slays + survives
+    rows = [_means(table, total, most, slays, survives) for table in tables]
+    return _Blows(list(zip(*rows, strict=True)), tuple(1.0 - ways / total for ways in stopped))
+
+
+def _means(
+    table: dict[Outcome, int], total: int, most: int, slays: bool, survives: bool
+) -> list[float]:
+    hits: dict[tuple[int, int], float] = defaultdict(float)
     kills = pushes = 0.0
-    for (kill, disrupt, push, trample), ways in odds.ways.items():
-        chance = ways / odds.total
-        hits[kill, disrupt] = hits.get((kill, disrupt), 0.0) + chance
+    for (kill, disrupt, push, trample), ways in table.items():
+        chance = ways / total
+        hits[kill, disrupt] += chance
         kills += kill * chance
         pushes += (push + trample) * chance
-    wounds = [0.0] * (max(kill + disrupt for kill, disrupt in hits) + slays + survives + 1)
+    wounds = [0.0] * (most + 1)
     for (kill, disrupt), chance in hits.items():
         struck = kill + (slays and kill > 0)
-        for left in range(1, len(wounds)):
+        for left in range(1, most + 1):
             taken = float(min(left, struck + disrupt))
             if survives and struck >= left and not disrupt:
                 taken -= (1.0 - STRUCK_DOWN) ** min(kill, struck - left + 1)
             wounds[left] += taken * chance
-    ripostes = sum([float(p) * sum(results) for results, p in odds.retaliation.items()])
-    return Expectation(tuple(wounds), kills, pushes, ripostes)
+    return [kills, pushes, *wounds]
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=KEPT)
+def _guards(defence: Defence) -> _Guards:
+    found = stands(defence)
+    total = sum(found.values())
+    most = max(stand.shields for stand in found) + 2
+    stops, covered, ripostes = [0.0] * most, [0.0] * most, 0.0
+    for stand, ways in found.items():
+        chance = ways / total
+        if stand.stops != EVERYTHING:
+            stops += [0.0] * (stand.stops + 1 - len(stops))
+            stops[stand.stops] += chance
+        ripostes += chance * sum(stand.ripostes)
+        covered[stand.shields] += chance * (sum(stand.covered) - sum(stand.ripostes))
+    return _Guards(stops, ripostes, covered)
+
+
 def defence_of(fight: Fight) -> tuple[float, float, float]:
     """The mean Shields of a defence, its mean ripostes, and the chance that some unit dodges."""
-    shields = ripostes = 0.0
+    return _defence_of(fight.halves[1])
+
+
+@lru_cache(maxsize=KEPT)
+def _defence_of(defence: Defence) -> tuple[float, float, float]:
+    shields, ripostes = float(defence.bonus), 0.0
     undodged = 1.0
-    for pool in fight.defence():
+    for pool in defence.pools:
         guards = [(pool.guard(faces), ways) for faces, ways in pool.falls()]
         total = sum([ways for _, ways in guards])
         shields += sum([guard.shields * ways for guard, ways in guards]) / total

@@ -1,40 +1,28 @@
-"""One attack as the odds see it: who rolls which dice, and what each face is worth."""
+"""One attack as the odds see it: who fights, the powers in force, and who rolls which dice."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import product
-from math import prod
-from operator import add
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from bourgade.core.dice import (
-    BLANK,
-    DICE,
-    DISRUPT,
-    KILL,
-    OUTCOMES,
-    PURPLE,
-    RED,
-    SHIELD,
-    SIDES,
-    WHITE,
-    YELLOW,
-)
+from bourgade.core.dice import DICE, PURPLE, PUSH, RED, WHITE
 from bourgade.core.game import Json
-from bourgade.village.rules.arithmetic import FELLOWS, converted, when_cowed
+from bourgade.village.odds.pools import UNSOFTENED, Guard, Pool
+from bourgade.village.rules import powers
+from bourgade.village.rules.arithmetic import FELLOWS, when_cowed
+from bourgade.village.rules.combat_state import CRUSHING, HAND_TO_HAND, RANGED
+from bourgade.village.rules.powers import NAMED_POWERS, Power, power_of, source_of
 from bourgade.village.rules.things import COVERING, TERRAINS
 
 # What an attack can do, in the order in which Shields cancel it.
 RESULTS = ("kill", "disrupt", "push", "trample")
 COVERING_TERRAINS = [name for bit, name in enumerate(TERRAINS) if COVERING >> bit & 1]
+KEPT = 1 << 13  # The halves of fights that each cache holds.
 
-Throw = Callable[[int], int]  # From a die to the face that it shows.
 
-
-@dataclass(frozen=True)
-class Fighter:
-    """What combat needs to know of a kind of unit."""
+class Fighter(NamedTuple):
+    """What combat needs to know of a unit."""
 
     kind: str
     type: str
@@ -43,88 +31,61 @@ class Fighter:
     defence: tuple[int, ...]
     traits: frozenset[str]
     terror: int
+    powers: tuple[Power, ...]  # In the order in which they apply.
 
     @classmethod
     def of(cls, kinds: Json, kind: str, boons: Sequence[str] = ()) -> "Fighter":
-        """The fighter for one of the `kinds` of a game's layout, with the traits it is granted."""
+        """The fighter for one of the `kinds` of a game's layout.
+
+        `boons` are the traits that it is granted, and the ids of the powers that its situation
+        gives it. One that counts wounds is there once for each.
+        """
         card = kinds[kind]
         melee, shoot, defence = (
             tuple(DICE.index(die) for die in card[key]) for key in ("melee", "shoot", "defence")
         )
-        traits, terror = frozenset([*card["traits"], *boons]), card["traits"].get("terror", 0)
-        return cls(kind, card["type"], melee, shoot, defence, traits, terror)
+        traits = frozenset([*card["traits"], *(boon for boon in boons if not source_of(boon)[0])])
+        had = [power for trait in traits for power in NAMED_POWERS.get(trait, ())]
+        had += [p for p in map(power_of, card.get("powers", ())) if not p.is_situational]
+        had += [power_of(kinds[giver]["powers"][n]) for giver, n in map(source_of, boons) if giver]
+        had.sort(key=lambda power: power.rank)
+        terror = card["traits"].get("terror", 0)
+        return cls(kind, card["type"], melee, shoot, defence, traits, terror, tuple(had))
 
 
-class Guard(NamedTuple):
-    """What some defence dice achieve."""
+class Party(NamedTuple):
+    """One side of a fight, with only the powers that are in force."""
 
-    shields: int = 0
-    kills: int = 0  # Dealt back to the attackers, like `disrupts`.
-    disrupts: int = 0
-    exposed: int = 0  # Units that have not dodged.
+    units: tuple[Fighter, ...]
+    powers: tuple[Power, ...]  # Of all the units.
 
-    def plus(self, other: "Guard") -> "Guard":
-        return Guard(*map(add, self, other))
+    def total(self, verb: int) -> int:
+        return sum(power.count for power in self.powers if power.verb == verb)
 
 
-@dataclass(frozen=True)
-class Pool:
-    """Dice that are read together: those of one unit, or one die that belongs to nobody."""
+class Attack(NamedTuple):
+    """All that decides the results which meet the Shields."""
 
-    dice: tuple[int, ...]
-    traits: frozenset[str] = frozenset()
-    is_unit: bool = False
-    retaliating: int = 0  # How many of the dice, from the first, hit back.
+    brave: tuple[Pool, ...]
+    afraid: tuple[Pool, ...]  # After a failed Terror test.
+    terror: int  # How many even chances the attackers must pass; 0 if none can be frightened.
+    cancelled: tuple[int, ...]  # The Kills, Disrupts and Pushes that go before any Shield.
+    extra: int  # The Disrupts that are added if a Kill or a Disrupt gets through.
 
-    def strike(self, faces: Sequence[int]) -> list[int]:
-        """The faces of an attack roll, once the unit's card has converted them."""
-        struck = [converted(self.traits, face) for face in faces]
-        if BLANK in struck and "lucky_blank" in self.traits:
-            struck[struck.index(BLANK)] = DISRUPT
-        return struck
 
-    def falls(self) -> Iterator[tuple[tuple[int, ...], int]]:
-        """Each way for these defence dice to end up, before cover, with its weight."""
-        for faces in product(*(OUTCOMES[die] for die in self.dice)):
-            ways = prod(SIDES[die][face] for die, face in zip(self.dice, faces, strict=True))
-            place = self.idle_die(faces) if "parry" in self.traits else None
-            if place is None:
-                yield faces, ways * (6 if "parry" in self.traits else 1)
-                continue
-            for face in OUTCOMES[self.dice[place]]:
-                again = (*faces[:place], face, *faces[place + 1 :])
-                yield again, ways * SIDES[self.dice[place]][face]
+class Defence(NamedTuple):
+    """All that decides the Shields, the dodges and the ripostes."""
 
-    def thrown(self, throw: Throw) -> list[int]:
-        """One such fall."""
-        faces = [throw(die) for die in self.dice]
-        if "parry" in self.traits and (place := self.idle_die(faces)) is not None:
-            faces[place] = throw(self.dice[place])
-        return faces
+    pools: tuple[Pool, ...]  # In the order in which they are rolled.
+    cover: bool
+    bonus: int  # The fixed Shields, less the one that a marsh takes.
 
-    def guard(self, faces: Sequence[int]) -> Guard:
-        """What a defence roll achieves."""
-        blank = BLANK in faces
-        returned = faces[: self.retaliating]
-        return Guard(
-            faces.count(SHIELD) + (blank and "lucky_blank" in self.traits),
-            returned.count(KILL),
-            returned.count(DISRUPT),
-            int(self.is_unit and not (blank and "dodge" in self.traits)),
-        )
+    def shields(self, guard: Guard) -> int:
+        return max(0, guard.shields + self.bonus)
 
-    def idle_die(self, faces: Sequence[int]) -> int | None:
-        """The place of the die that cover would re-roll, of those that achieve nothing."""
-        lucky = faces.index(BLANK) if BLANK in faces and "lucky_blank" in self.traits else None
-        idle = [
-            place
-            for place, face in enumerate(faces)
-            if face != SHIELD
-            and place != lucky
-            and not (face == BLANK and "dodge" in self.traits)
-            and not (face in (KILL, DISRUPT) and place < self.retaliating)
-        ]
-        return max(idle, key=lambda place: SIDES[self.dice[place]][SHIELD], default=None)
+    def dodged(self, guard: Guard) -> bool:
+        """Whether no defender is left to take a result."""
+        return not guard.exposed and any(pool.is_unit for pool in self.pools)
 
 
 @dataclass(frozen=True)
@@ -143,92 +104,164 @@ class Fight:
     gigantic: bool = False
 
     @property
+    def manner(self) -> int:
+        return CRUSHING if self.gigantic else RANGED if self.ranged else HAND_TO_HAND
+
+    @property
     def melee(self) -> bool:
-        return not self.ranged and not self.gigantic
+        return self.manner == HAND_TO_HAND
+
+    @cached_property
+    def parties(self) -> tuple[Party, Party]:
+        """The attackers and the defenders."""
+        moment, terrain = 1 << self.manner, TERRAINS.index(self.terrain)
+        return (
+            _party(self.attackers, self.defenders, moment, terrain),
+            _party(self.defenders, self.attackers, moment << powers.DEFENDING, terrain),
+        )
+
+    @cached_property
+    def halves(self) -> tuple[Attack, Defence]:
+        """Each is made from its own party, and from the little that the other changes in it."""
+        ours, theirs = self.parties
+        manner = self.manner
+        dread = max([unit.terror for unit in self.defenders], default=0)
+        felt = tuple([p for p in theirs.powers if p.verb in (powers.CANCEL, powers.SOFTEN)])
+        removed = tuple([die for p in ours.powers if p.verb == powers.REMOVE for die in p.dice])
+        ground = self.terrain, self.wall, self.stakes
+        return (
+            _attack(ours, self.attack_dice, manner, self.sure_blow, dread, felt),
+            _defence(theirs, self.defence_dice, manner == HAND_TO_HAND, *ground, removed),
+        )
 
     @property
     def cover(self) -> bool:
-        return self.wall or self.terrain in COVERING_TERRAINS
-
-    @property
-    def hardy(self) -> int:
-        """How many Disrupts the defenders cancel before any Shield."""
-        return sum("hardy" in unit.traits for unit in self.defenders)
-
-    @property
-    def steadfast(self) -> int:
-        """How many Pushes they cancel in the same way."""
-        return sum("steadfast" in unit.traits for unit in self.defenders)
+        return self.halves[1].cover
 
     @property
     def terror(self) -> int:
-        """How many even chances the attackers must pass; 0 if none of them can be frightened."""
-        level = max((unit.terror for unit in self.defenders), default=0)
-        return level if self.melee and any(_fears(unit, level) for unit in self.attackers) else 0
-
-    def shields(self, guard: Guard) -> int:
-        """The Shields that count on this terrain."""
-        return max(0, guard.shields - (self.terrain == "marsh"))
-
-    def dodged(self, guard: Guard) -> bool:
-        """Whether no defender is left to take a result."""
-        return bool(self.defenders) and not guard.exposed
+        return self.halves[0].terror
 
     def attack(self, terrified: bool = False) -> list[Pool]:
         """The attack's dice, after a Terror test that was passed or failed."""
-        pools: list[Pool] = []
-        facing = {unit.type for unit in self.defenders}
-        terror = self.terror if terrified else 0
-        supporters = self.supporters()
-        for unit in self.attackers:
-            dice = (PURPLE, PURPLE) if self.gigantic else unit.shoot if self.ranged else unit.melee
-            if _fears(unit, terror):
-                dice = tuple(when_cowed(list(dice)))
-            if self.melee:
-                dice += (WHITE,) * ("cavalry" in facing and "pikes" in unit.traits)
-                dice += (WHITE,) * ("infantry" in facing and "halberds" in unit.traits)
-                dice += (YELLOW,) * ("armed" in unit.traits)
-            # A bonus die goes to the first unit that earns it, whose card may convert it.
-            if unit.kind in supporters and "support" in unit.traits:
-                supporters.remove(unit.kind)
-                dice += (WHITE,)
-            if self.sure_blow and not pools:
-                dice += (RED,)
-            pools.append(Pool(dice, unit.traits, is_unit=True))
-        loose = (*self.attack_dice, RED) if self.sure_blow and not pools else self.attack_dice
-        return pools + [Pool((die,)) for die in loose]
+        return list(self.halves[0].afraid if terrified else self.halves[0].brave)
+
+    def defence(self) -> list[Pool]:
+        return list(self.halves[1].pools)
 
     def supporters(self) -> set[str]:
         """The kinds that attack in number enough for Support."""
         return _fellows(self.attackers, "support") if self.melee else set()
 
-    def defence(self) -> list[Pool]:
-        """The defence's dice, in the order in which they are rolled."""
-        against_cavalry = any(unit.type == "cavalry" for unit in self.attackers)
-        pools = []
-        close_knit = _fellows(self.defenders, "cohesion")
-        for unit in self.defenders:
-            dice = unit.defence
-            if unit.kind in close_knit and "cohesion" in unit.traits:
-                close_knit.remove(unit.kind)
+
+def _party(units: tuple[Fighter, ...], foes: Sequence[Fighter], moment: int, terrain: int) -> Party:
+    met = [p for p in _choosy(units) if any([p.is_foe(foe.kind, foe.type) for foe in foes])]
+    return _in_force(units, moment, terrain, tuple(met))
+
+
+@lru_cache(maxsize=KEPT)
+def _choosy(units: tuple[Fighter, ...]) -> tuple[Power, ...]:
+    """The powers that depend on the foe."""
+    return tuple(dict.fromkeys(power for unit in units for power in unit.powers if power.needs_foe))
+
+
+@lru_cache(maxsize=KEPT)
+def _in_force(
+    units: tuple[Fighter, ...], moment: int, terrain: int, met: tuple[Power, ...]
+) -> Party:
+    def applies(power: Power, unit: Fighter) -> bool:
+        company = sum(other.kind in power.company for other in units) - (unit.kind in power.company)
+        is_met = power.holds(moment, terrain, power in met) and company >= power.least_company
+        return is_met and not power.is_optional
+
+    kept = [u._replace(powers=tuple(p for p in u.powers if applies(p, u))) for u in units]
+    every = sorted((power for unit in kept for power in unit.powers), key=lambda power: power.rank)
+    return Party(tuple(kept), tuple(every))
+
+
+@lru_cache(maxsize=KEPT)
+def _attack(
+    party: Party,
+    loose: tuple[int, ...],
+    manner: int,
+    sure_blow: bool,
+    dread: int,
+    felt: tuple[Power, ...],
+) -> Attack:
+    """`dread` is the defenders' Terror, and `felt` their powers over the results."""
+    softened = tuple(powers.softened(list(felt), face) for face in UNSOFTENED)
+
+    def pools(terror: int) -> Iterator[Pool]:
+        supporters = _fellows(party.units, "support") if manner == HAND_TO_HAND else set()
+        for place, unit in enumerate(party.units):
+            dice = unit.shoot if manner == RANGED else unit.melee
+            dice = tuple(when_cowed(list(dice))) if _fears(unit, terror) else dice
+            dice = _with_added(unit, dice, powers.MOST_ATTACK_DICE)
+            dice = (PURPLE, PURPLE) if manner == CRUSHING else dice
+            # A bonus die goes to the first unit that earns it, whose powers apply to it.
+            if unit.kind in supporters and "support" in unit.traits:
+                supporters.remove(unit.kind)
                 dice += (WHITE,)
-            strikes = "retaliation" in unit.traits or (against_cavalry and "pikes" in unit.traits)
-            retaliating = len(dice) if strikes and self.melee else 0
-            pools.append(Pool(dice, unit.traits, True, retaliating))
-        pools += [Pool((die,)) for die in self.defence_dice]
-        if self.stakes and self.melee:
-            pools.append(Pool((WHITE,)))
-        if self.terrain == "rocky" and self.melee and not any(pool.retaliating for pool in pools):
-            for place, pool in enumerate(pools):
-                if pool.dice:
-                    pools[place] = Pool(pool.dice, pool.traits, pool.is_unit, 1)
-                    break
-        return pools
+            yield Pool(dice + (RED,) * (sure_blow and place == 0), _on_dice(unit), softened)
+        for die in (*loose, RED) if sure_blow and not party.units else loose:
+            yield Pool((die,), (), softened)
+
+    terror = dread if manner == HAND_TO_HAND and any(_fears(u, dread) for u in party.units) else 0
+    cancelled = [
+        sum(power.count for power in felt if power.verb == powers.CANCEL and power.face == face)
+        for face in range(PUSH + 1)
+    ]
+    brave = tuple(pools(0))
+    afraid = tuple(pools(terror)) if terror else brave
+    return Attack(brave, afraid, terror, tuple(cancelled), party.total(powers.EXTRA))
 
 
-def colours(pools: Sequence[Pool]) -> list[str]:
-    """The colour of each die of a side."""
-    return [DICE[die] for pool in pools for die in pool.dice]
+@lru_cache(maxsize=KEPT)
+def _defence(
+    party: Party,
+    loose: tuple[int, ...],
+    is_melee: bool,
+    terrain: str,
+    wall: bool,
+    stakes: bool,
+    removed: tuple[int, ...],
+) -> Defence:
+    if party.units and all(_has(unit, powers.IGNORE) for unit in party.units):
+        terrain = "plain"
+    pools = []
+    close_knit = _fellows(party.units, "cohesion")
+    for unit in party.units:
+        dice = _with_added(unit, unit.defence, powers.MOST_DEFENCE_DICE)
+        if unit.kind in close_knit and "cohesion" in unit.traits:
+            close_knit.remove(unit.kind)
+            dice += (WHITE,)
+        retaliating = len(dice) if is_melee and _has(unit, powers.STRIKE_BACK) else 0
+        dodges, parries = "dodge" in unit.traits, "parry" in unit.traits
+        pools.append(Pool(dice, _on_dice(unit), UNSOFTENED, True, retaliating, dodges, parries))
+    pools += [Pool((die,)) for die in loose + (WHITE,) * (stakes and is_melee)]
+    for die in removed:
+        for place, pool in [each for each in enumerate(pools) if die in each[1].dice][:1]:
+            at = pool.dice.index(die)
+            left = pool.dice[:at] + pool.dice[at + 1 :]
+            pools[place] = pool._replace(dice=left, retaliating=min(pool.retaliating, len(left)))
+    if terrain == "rocky" and is_melee and not any(pool.retaliating for pool in pools):
+        for place, pool in [each for each in enumerate(pools) if each[1].dice][:1]:
+            pools[place] = pool._replace(retaliating=1)
+    bonus = party.total(powers.SHIELDS) - (terrain == "marsh")
+    return Defence(tuple(pools), wall or terrain in COVERING_TERRAINS, bonus)
+
+
+def _has(unit: Fighter, verb: int) -> bool:
+    return any(power.verb == verb for power in unit.powers)
+
+
+def _on_dice(unit: Fighter) -> tuple[Power, ...]:
+    return tuple(power for power in unit.powers if power.verb in (powers.CHANGE, powers.REROLL))
+
+
+def _with_added(unit: Fighter, dice: tuple[int, ...], most: int) -> tuple[int, ...]:
+    added = (die for power in unit.powers if power.verb == powers.ADD for die in power.dice)
+    return (*dice, *added)[:most]
 
 
 def _fellows(units: Sequence[Fighter], trait: str) -> set[str]:
@@ -237,4 +270,4 @@ def _fellows(units: Sequence[Fighter], trait: str) -> set[str]:
 
 
 def _fears(unit: Fighter, terror: int) -> bool:
-    return unit.terror < terror and "big" not in unit.traits
+    return unit.terror < terror and "big" not in unit.traits and not _has(unit, powers.IGNORE)

@@ -7,9 +7,12 @@ cell of bits for each count of Pushes, and one addition or multiplication works 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from math import prod
 
-from bourgade.core.dice import BLANK, DISRUPT, KILL, OUTCOMES, PUSH, SIDES, TRAMPLE
-from bourgade.village.odds.fight import Fight, Pool, colours
+from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
+from bourgade.village.odds.fight import Attack
+from bourgade.village.odds.pools import Pool, Tally
+from bourgade.village.rules.powers import CHANGE
 
 Outcome = tuple[int, int, int, int]  # Kills, Disrupts, Pushes, Tramples.
 Ways = dict[int, int]
@@ -21,23 +24,23 @@ ONE = {KILL: 1, DISRUPT: 1 << 8, TRAMPLE: 1 << 16, PUSH: 1 << 24}
 class Strikes:
     """The results that meet the Shields: after Terror, and less what the defenders shrug off."""
 
-    def __init__(self, fight: Fight, defence_total: int) -> None:
+    def __init__(self, attack: Attack, defence_total: int) -> None:
         """`defence_total` is the number of ways in which the defence can fall."""
-        brave = fight.attack()
-        dice = len(colours(brave))
-        cases = [(brave, 1)]
-        if fight.terror:
-            afraid = fight.attack(terrified=True)
-            cases.append((afraid, (2**fight.terror - 1) * 6 ** (dice - len(colours(afraid)))))
+        total = _total(attack.brave)
+        cases = [(attack.brave, 1)]
+        if attack.terror:
+            cases.append((attack.afraid, (2**attack.terror - 1) * total // _total(attack.afraid)))
         # No cell can hold more than all the ways, so none overflows into the next.
-        self.width = (2**fight.terror * 6**dice * defence_total).bit_length()
+        self.width = (2**attack.terror * total * defence_total).bit_length()
+        self.extra = attack.extra
         self.rows: Ways = defaultdict(int)  # By packed Kills, Disrupts and Tramples.
-        hardy = fight.hardy
+        kills, disrupts, pushes = attack.cancelled
         for pools, weight in cases:
             for packed, row in self._pooled(pools).items():
-                for _ in range(fight.steadfast):
+                for _ in range(pushes):
                     row = sum(divmod(row, 1 << self.width))
-                self.rows[packed - min(hardy, packed >> 8 & 255) * ONE[DISRUPT]] += row * weight
+                gone = min(kills, packed & 255) + min(disrupts, packed >> 8 & 255) * ONE[DISRUPT]
+                self.rows[packed - gone] += row * weight
 
     def sizes(self) -> list[int]:
         """The ways of each number of results, from none."""
@@ -49,14 +52,29 @@ class Strikes:
         """What gets through, given the ways of each number of Shields."""
         through: Ways = defaultdict(int)
         rows = self.rows
-        for count in range(max(shields) + 1):
-            if weight := shields.get(count):
+        most = len(self.sizes())  # So many Shields stop anything.
+        capped: Ways = defaultdict(int)
+        for count, ways in shields.items():
+            capped[min(count, most)] += ways
+        for count in range(max(capped) + 1):
+            if weight := capped.get(count):
                 for packed, row in rows.items():
                     through[packed] += row * weight
             rows = self._shielded(rows)
+        return self._outcomes(through)
+
+    def by_shields(self, most: int) -> list[dict[Outcome, int]]:
+        """What gets through each number of Shields, from none."""
+        tables = [self.rows]
+        while len(tables) < most:
+            tables.append(self._shielded(tables[-1]))
+        return [self._outcomes(rows) for rows in tables]
+
+    def _outcomes(self, rows: Ways) -> dict[Outcome, int]:
         return {
-            (packed & 255, packed >> 8 & 255, pushes, packed >> 16): ways
-            for packed, row in through.items()
+            (packed & 255, (packed >> 8 & 255) + extra, pushes, packed >> 16): ways
+            for packed, row in rows.items()
+            for extra in [self.extra if packed & 0xFFFF else 0]
             for pushes, ways in enumerate(self._cells(row))
             if ways
         }
@@ -99,20 +117,24 @@ def _dimensions(strikes: Ways) -> list[bool]:
     return [any(packed // ONE[face] & 255 for packed in strikes) for face in (TRAMPLE, KILL)]
 
 
-@lru_cache(maxsize=256)
+def _total(pools: Sequence[Pool]) -> int:
+    """The number of ways in which these dice can fall."""
+    return prod(sum(_strikes(pool).values()) for pool in pools)
+
+
+@lru_cache(maxsize=1024)
 def _strikes(pool: Pool) -> Ways:
-    # What a face is worth depends on the earlier ones only through whether one was a blank.
-    rolls: dict[tuple[int, tuple[int, ...]], int] = {(0, ()): 1}
+    # What a die is worth depends on the earlier ones only through what the powers have taken.
+    rolls: dict[tuple[int, Tally], int] = {(0, pool.untouched()): 1}
     for die in pool.dice:
-        longer: dict[tuple[int, tuple[int, ...]], int] = defaultdict(int)
-        for (packed, blank), count in rolls.items():
-            for face in OUTCOMES[die]:
-                added = ONE.get(pool.strike((*blank, face))[-1], 0)
-                longer[packed + added, (BLANK,) if face == BLANK else blank] += (
-                    count * SIDES[die][face]
-                )
+        longer: dict[tuple[int, Tally], int] = defaultdict(int)
+        for (packed, tally), count in rolls.items():
+            for face, thrown, sides in pool.throws(tally, die):
+                power, read = pool.claim(CHANGE, thrown, die, face)
+                added = ONE.get(pool.softened[power.face if power else face], 0)
+                longer[packed + added, read] += count * sides
         rolls = longer
     ways: Ways = defaultdict(int)
-    for (packed, _blank), count in rolls.items():
+    for (packed, _tally), count in rolls.items():
         ways[packed] += count
     return ways

@@ -11,23 +11,22 @@ from bourgade.core.dice import (
     DISRUPT,
     FACES,
     KILL,
-    OUTCOMES,
     PURPLE,
     PUSH,
     RED,
     SHIELD,
     TRAMPLE,
-    WEIGHTS,
     WHITE,
-    YELLOW,
 )
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import DIE, PASS
 from bourgade.village.rules.arithmetic import FELLOWS, when_cowed
 from bourgade.village.rules.combat_state import HAND_TO_HAND, UNROLLED, Combat, Pool
 from bourgade.village.rules.effects import SURE_BLOW
+from bourgade.village.rules.empowering import ATTACKERS, REROLLS, add_dice, counted, having
 from bourgade.village.rules.events import emit, emit_roll, shown
-from bourgade.village.rules.rolls import Roll, roll_facts
+from bourgade.village.rules.powers import IGNORE, IN_MELEE, IN_SHOT, MOST_ATTACK_DICE, REROLL
+from bourgade.village.rules.rolls import PoolRoll, Roll
 from bourgade.village.rules.roster import Roster, count, first, slots
 from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.things import NOBODY, XP
@@ -51,7 +50,7 @@ def frightened(s: VillageState, combat: Combat) -> int:
         return 0
     level = terror_of(s, combat.area)
     units = 0
-    for slot in slots(combat.units & ~roster.big):
+    for slot in slots(combat.units & ~roster.big & ~having(s, combat.attack, IGNORE)):
         if roster.kind_of[slot].terror < level:
             units |= 1 << slot
     return units
@@ -59,22 +58,19 @@ def frightened(s: VillageState, combat: Combat) -> int:
 
 def pool_melee(s: VillageState, combat: Combat, units: int, cowed: int) -> None:
     roster = s.attackers(combat)
-    pool = combat.attack
-    facing = 0 if combat.defender == NOBODY else s.present[combat.area]
-    polearms = roster.pikes if facing & roster.cavalry else 0
-    halberds = roster.halberds if facing & roster.infantry else 0
     for slot in slots(units):
-        unit = 1 << slot
         dice = roster.kind_of[slot].melee
-        for die in when_cowed(dice) if unit & cowed else dice:
-            pool.add(die, unit)
-        if unit & polearms:
-            pool.add_for(WHITE, unit, "pikes")
-        if unit & halberds:
-            pool.add_for(WHITE, unit, "halberds")
-        if unit & roster.armed:
-            pool.add_for(YELLOW, unit, "armed")
-    add_fellows(roster, pool, units & roster.support, "support")
+        _pool_unit(
+            s, combat.attack, slot, when_cowed(dice) if cowed >> slot & 1 else dice, IN_MELEE
+        )
+    add_fellows(roster, combat.attack, units & roster.support, "support")
+
+
+def _pool_unit(s: VillageState, pool: Pool, slot: int, dice: list[int], moment: int) -> None:
+    for die in dice:
+        pool.add(die, 1 << slot)
+    if len(pool.rows):
+        add_dice(s, pool, 1 << slot, moment, MOST_ATTACK_DICE - len(dice))
 
 
 def add_fellows(roster: Roster, pool: Pool, units: int, trait: str) -> None:
@@ -88,8 +84,7 @@ def add_fellows(roster: Roster, pool: Pool, units: int, trait: str) -> None:
 
 def pool_shots(s: VillageState, combat: Combat, units: int) -> None:
     for slot in slots(units):
-        for die in s.game.roster.kind_of[slot].shoot:
-            combat.attack.add(die, 1 << slot)
+        _pool_unit(s, combat.attack, slot, s.game.roster.kind_of[slot].shoot, IN_SHOT)
 
 
 def roll_attack(s: VillageState, combat: Combat) -> None:
@@ -101,25 +96,19 @@ def roll_attack(s: VillageState, combat: Combat) -> None:
     if combat.attack.dice:
         if s.game.sells_rerolls:
             s.stack.append(PAID_REROLL)
+        if combat.units & s.game.roster.reroll:
+            s.stack.append(FREE_REROLL)
         for slot in slots(combat.units & s.attackers(combat).feint):
             s.stack.append(FEINT + ARG * slot)
+        if having(s, combat.attack, REROLL):
+            s.stack.append(REROLLS + ARG * ATTACKERS)
         s.stack.append(ATTACK_ROLL)
 
 
 def hits(s: VillageState, combat: Combat) -> list[int]:
-    """What an attack's dice count for, by face, once the units' cards have converted them."""
-    roster = s.attackers(combat)
-    pool = combat.attack
+    """What an attack's dice count for, by face, once the attackers' powers have changed them."""
     totals = [0, 0, 0, 0, 0, 0]
-    lucky = roster.lucky_blank
-    for index, rolled in enumerate(pool.faces):
-        owner = pool.owners[index]
-        face = rolled
-        if face == SHIELD or face == BLANK:
-            face = roster.counts_as[first(owner)][rolled]
-        if face == BLANK and owner & lucky:
-            lucky ^= owner
-            face = DISRUPT
+    for face in counted(s, combat.attack):
         totals[face] += 1
     totals[SHIELD] = totals[BLANK] = 0
     return totals
@@ -140,38 +129,6 @@ class TerrorTest(Roll[VillageState]):
         roll_attack(s, combat)
 
 
-class PoolRoll(Step[VillageState]):
-    """Rolls one side's unrolled dice, in order; the argument is the die to begin at."""
-
-    def __init__(self, name: str, rule: str, attack: bool, whole: bool) -> None:
-        super().__init__(name, rule)
-        self.attack = attack
-        self.whole = whole  # False for the re-roll of one die.
-
-    def pool(self, s: VillageState) -> Pool:
-        return s.fight().attack if self.attack else s.fight().defence
-
-    def run(self, s: VillageState, arg: int) -> None:
-        die = self.pool(s).dice[arg]
-        s.chance(OUTCOMES[die], WEIGHTS[die])
-
-    def choose(self, s: VillageState, arg: int, action: int) -> None:
-        pool = self.pool(s)
-        pool.faces[arg] = action
-        if self.whole and arg + 1 < len(pool.dice):
-            s.stack.append(s.asked + ARG)
-        elif s.log is not None:
-            seat = s.fight().attacker if self.attack else s.fight().defender
-            dice = shown(pool.dice, pool.faces)
-            facts: Json = {"why": self.name, "dice": dice if self.whole else [dice[arg]]}
-            if self.whole and pool.causes:
-                facts["because"] = pool.causes.copy()
-            emit(s, "roll", self.rule, seat, {**facts, "pool": dice})
-
-    def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return roll_facts(self.pool(s).dice[arg], action)
-
-
 def rerollable(s: VillageState, units: int) -> dict[int, int]:
     """The action for each distinct die of these units, with the die's place in the pool."""
     pool = s.fight().attack
@@ -187,14 +144,15 @@ def rerollable(s: VillageState, units: int) -> dict[int, int]:
 
 
 class Reroll(Step[VillageState]):
-    """The attacker may re-roll one die: any for a price, or one of a unit with Feint."""
+    """The attacker may re-roll one die: any, or one of the unit in the argument."""
 
-    def __init__(self, name: str, rule: str, price: int) -> None:
+    def __init__(self, name: str, rule: str, price: int, is_any: bool) -> None:
         super().__init__(name, rule)
         self.price = price
+        self.is_any = is_any
 
     def dice(self, s: VillageState, arg: int) -> dict[int, int]:
-        return rerollable(s, s.fight().units if self.price else 1 << arg)
+        return rerollable(s, s.fight().units if self.is_any else 1 << arg)
 
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
@@ -238,5 +196,6 @@ def result_facts(results: list[int]) -> Json:
 TERROR: Final = register(TerrorTest("terror", "T5", BLACK))
 ATTACK_ROLL: Final = register(PoolRoll("attack", "C16", True, True))
 ATTACK_REROLL: Final = register(PoolRoll("reroll", "C16", True, False))
-FEINT: Final = register(Reroll("feint", "T4", 0))
-PAID_REROLL: Final = register(Reroll("reroll", "C16", 1))
+FEINT: Final = register(Reroll("feint", "T4", 0, False))
+FREE_REROLL: Final = register(Reroll("feint", "U4", 0, True))
+PAID_REROLL: Final = register(Reroll("reroll", "C16", 1, True))

@@ -56,7 +56,9 @@ def hurt(s: VillageState, by: int, side: Side, slot: int, face: int, wounds: int
         if side.wounds[slot] < hp:
             return
         side.set_wounds(slot, 0)
-    fate = s.game.own_hooks.fate(s, side, slot, combat.bleeding & unit != 0)
+    fate = s.game.own_hooks.fate(
+        s, side, slot, combat.bleeding & unit & ~s.game.roster.immortal != 0
+    )
     if s.log is not None:
         fall = {"by": foe, "from": place_name(s, side.where[slot]), "to": place_name(s, fate)}
         event = "disrupted" if fate == INFIRMARY else "destroyed"
@@ -221,15 +223,23 @@ class Survival(Roll[VillageState]):
             emit(s, "survives", "U2", seat, unit_facts(s, seat, 1 << slot))
 
 
+def _flight(s: VillageState, seat: int, slot: int) -> list[int]:
+    """Where an Elusive unit may be pushed: one step away, or two by an area where it may stand."""
+    origin, adjacent = s.sides[seat].where[slot], s.game.adjacent
+    near = [area for area in adjacent[origin] if may_stand(s, seat, slot, area)]
+    return sorted({*near, *[far for area in near for far in adjacent[area]]} - {origin})
+
+
 class PushBack(Step[VillageState]):
     """The attacker picks where a pushed unit goes; with nowhere, the Push is a Disrupt."""
 
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
-        near = s.game.adjacent[combat.area]
+        is_elusive = s.game.roster.elusive >> arg & 1
+        near = _flight(s, combat.defender, arg) if is_elusive else s.game.adjacent[combat.area]
         legal = [PLACE.action(s, to) for to in near if may_stand(s, combat.defender, arg, to)]
         if legal:
-            self.offer(s, arg, combat.attacker, legal)
+            self.offer(s, arg, combat.defender if is_elusive else combat.attacker, legal)
             return
         if s.game.cornered_stay:
             return

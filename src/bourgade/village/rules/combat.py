@@ -9,13 +9,15 @@ from bourgade.village.rules.actions import MELEE, MOVE, PASS, SHOOT
 from bourgade.village.rules.attack import TERROR, frightened, pool_melee, pool_shots, roll_attack
 from bourgade.village.rules.casualties import RESULTS, RIPOSTE, in_the_fray
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED, Combat
-from bourgade.village.rules.defence import DEFEND
+from bourgade.village.rules.defence import DEFEND, TALLY
+from bourgade.village.rules.empowering import ATTACKERS, DEFENDERS, boons_of, invoke
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import emit, place_name, unit_facts
-from bourgade.village.rules.groups import Deed, gather, spend
+from bourgade.village.rules.groups import WHO, Deed, gather, spend
 from bourgade.village.rules.hooks import GOES_ON
 from bourgade.village.rules.movement import admitted, enter, room_in
-from bourgade.village.rules.roster import first
+from bourgade.village.rules.offers import OFFERS, REWARDS, reward_advance
+from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.targets import attack_facts
 from bourgade.village.rules.things import NOBODY
@@ -23,7 +25,13 @@ from bourgade.village.rules.things import NOBODY
 
 def open_combat(s: VillageState, area: int, manner: int, rule: str) -> Combat:
     """The group attacks an area. The caller fills the pool and rolls it; the rest is stacked."""
-    s.stack.extend([AFTERMATH, RIPOSTE, RESULTS, DEFEND])
+    s.stack.append(AFTERMATH)
+    if s.game.powers.rewards:
+        s.stack.extend([REWARDS + ARG * DEFENDERS, REWARDS + ARG * ATTACKERS])
+    s.stack.extend([RIPOSTE, RESULTS, TALLY, DEFEND])
+    if len(s.game.powers.optional):
+        s.stack.insert(-1, OFFERS + ARG * DEFENDERS)
+        s.stack.append(OFFERS + ARG * ATTACKERS)
     return declare_combat(s, area, manner, rule)
 
 
@@ -31,9 +39,11 @@ def declare_combat(s: VillageState, area: int, manner: int, rule: str) -> Combat
     hostile = s.is_hostile(area, s.actor)
     combat = Combat(s.actor, s.holder[area] if hostile else NOBODY, area, s.group, manner)
     s.combat = combat
-    combat.boons = s.game.hooks.boons(s, s.sides[s.actor], s.group)
+    combat.boons = boons_of(s, s.sides[s.actor], s.group, s.charging)
     if hostile:
-        combat.guards = s.game.hooks.boons(s, s.sides[combat.defender], s.present[area])
+        combat.facing = s.present[area]
+        combat.guards = boons_of(s, s.sides[combat.defender], combat.facing, 0)
+    invoke(s, combat)
     if s.log is not None:
         facts = {
             "from": place_name(s, s.sides[s.actor].where[first(s.group)]),
@@ -57,11 +67,11 @@ class Strike(Deed):
     def run(self, s: VillageState, arg: int) -> None:
         rule = "C14" if s.group & s.charging else self.rule
         spend(s, s.group)
-        s.charging &= ~s.group
         if self.free:
             s.sides[s.actor].spent |= s.group
         s.struck = [*s.struck, (SHOOT if self.manner == RANGED else MELEE).action(s, arg)]
         combat = open_combat(s, arg, self.manner, rule)
+        s.charging &= ~s.group
         if frightened(s, combat):
             s.stack.append(TERROR)
             return
@@ -92,9 +102,32 @@ class Aftermath(Step[VillageState]):
                 s.stack.append(ADVANCE + ARG * combat.area)
 
 
+def _unrestrained(s: VillageState, units: int, room: int) -> int:
+    """The Impetuous units that must advance: those that fit, with no Restraint in their area."""
+    side, roster = s.sides[s.actor], s.game.roster
+    found = 0
+    for slot in slots(units):
+        is_held = s.units_at(side, side.where[slot]) & roster.restraint != 0
+        if not is_held and roster.bulk(found | 1 << slot) <= room:
+            found |= 1 << slot
+    return found
+
+
 class Advance(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
-        s.ask(s.actor, [PASS, MOVE.action(s, arg)])
+        rash = s.group & s.game.roster.impetuous
+        if rash:
+            rash = _unrestrained(s, rash, room_in(s, arg))
+        if not rash:
+            s.ask(s.actor, [PASS, MOVE.action(s, arg)])
+            return
+        if s.log is not None:
+            emit(s, "impetuous", "U4", s.actor, unit_facts(s, s.actor, rash))
+        others, s.group = s.group & ~rash, rash
+        s.stack.append(FOLLOW_UP + ARG * arg)
+        if others:
+            s.candidates = others
+            s.stack.append(WHO + ARG * room_in(s, arg))
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         if action != PASS:
@@ -111,6 +144,11 @@ class Advance(Step[VillageState]):
 
 class FollowUp(Deed):
     def run(self, s: VillageState, arg: int) -> None:
+        side = s.sides[s.actor]
+        pursuers = s.group & s.game.roster.pursuit & ~side.earned
+        side.earned |= pursuers
+        s.charging |= pursuers
+        reward_advance(s)
         enter(s, arg, "advance", "C22")
 
     def prompt(self, s: VillageState, arg: int) -> Json:

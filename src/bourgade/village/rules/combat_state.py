@@ -11,6 +11,7 @@ CRUSHING: Final = 2  # Neither of the two: no Terror, Retaliation, stakes or adv
 
 UNROLLED: Final = -1
 NO_BOONS: Final[list[int]] = []
+NO_POWERS: Final[list[int]] = []
 NO_CAUSES: Final[list[str]] = []
 
 
@@ -22,6 +23,12 @@ class Pool:
         self.owners = owners
         self.faces = faces
         self.causes = NO_CAUSES  # The traits and cards that added dice. Never mutated.
+        self.rows = NO_POWERS  # The powers in force, by their places in the game's table...
+        self.holders = NO_POWERS  # ...and the units that have each. Neither is ever mutated.
+
+    def empower(self, row: int, units: int) -> None:
+        self.rows = [*self.rows, row]
+        self.holders = [*self.holders, units]
 
     def add(self, die: int, owner: int) -> None:
         self.dice.append(die)
@@ -39,6 +46,8 @@ class Pool:
     def copy(self) -> Pool:
         twin = Pool(self.dice.copy(), self.owners.copy(), self.faces.copy())
         twin.causes = self.causes
+        twin.rows = self.rows
+        twin.holders = self.holders
         return twin
 
 
@@ -49,6 +58,7 @@ class Combat:
         self.area = area
         self.units = units
         self.manner = manner
+        self.facing = 0  # The defenders, as the attack found them.
         self.boons = NO_BOONS  # The attackers', then the defenders'. Never mutated.
         self.guards = NO_BOONS
         self.attack = Pool([], [], [])
@@ -66,6 +76,7 @@ class Combat:
 
     def copy(self) -> Combat:
         twin = Combat(self.attacker, self.defender, self.area, self.units, self.manner)
+        twin.facing = self.facing
         twin.boons = self.boons
         twin.guards = self.guards
         twin.attack = self.attack.copy()

@@ -8,7 +8,7 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import CARD, index_of
 from bourgade.village.rules.cards import Card
 from bourgade.village.rules.events import emit
-from bourgade.village.rules.legend import receive
+from bourgade.village.rules.hands import receive
 from bourgade.village.rules.state import NOTHING, Side, VillageState
 from bourgade.village.rules.things import NOBODY, Bundle
 

@@ -7,72 +7,123 @@ from typing import Final
 from bourgade.core.dice import BLANK, DISRUPT, KILL, PUSH, SHIELD, SIDES, WHITE
 from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import GO, PASS
-from bourgade.village.rules.arithmetic import cancel, converter
-from bourgade.village.rules.attack import PoolRoll, add_fellows, hits, result_facts
-from bourgade.village.rules.combat_state import HAND_TO_HAND, UNROLLED, Combat
+from bourgade.village.rules.arithmetic import cancel
+from bourgade.village.rules.attack import add_fellows, hits, result_facts
+from bourgade.village.rules.combat_state import HAND_TO_HAND, NO_POWERS, UNROLLED, Combat, Pool
+from bourgade.village.rules.empowering import (
+    DEFENDERS,
+    NO_ROW,
+    REROLLS,
+    add_dice,
+    claims,
+    counted,
+    having,
+    power_at,
+)
 from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.powers import (
+    CANCEL,
+    CHANGE,
+    EXTRA,
+    IGNORE,
+    IN_DEFENCE,
+    MOST_DEFENCE_DICE,
+    REMOVE,
+    REROLL,
+    SHIELDS,
+    SOFTEN,
+    STRIKE_BACK,
+    softened,
+)
+from bourgade.village.rules.rolls import PoolRoll
 from bourgade.village.rules.roster import count, first, slots
 from bourgade.village.rules.state import VillageState
-from bourgade.village.rules.things import COVERING, LEGEND, MARSH, NOBODY, ROCKY
+from bourgade.village.rules.things import COVERING, LEGEND, MARSH, NOBODY, PLAIN, ROCKY
 
 ANY_DIE: Final = -1
 CRUELTY_PRICE: Final = 1
 
 
-def _fierce(s: VillageState, combat: Combat) -> int:
-    """The defenders whose own dice strike back."""
-    roster = s.defenders(combat)
-    return roster.retaliation | (roster.pikes if combat.units & roster.cavalry else 0)
+def ground(s: VillageState, combat: Combat) -> int:
+    """The terrain that counts for the defence: a plain, if every defender ignores its own."""
+    if len(combat.defence.rows) and having(s, combat.defence, IGNORE) == combat.facing:
+        return PLAIN
+    return s.terrain[combat.area]
 
 
 def retaliating(s: VillageState, combat: Combat) -> list[bool]:
     """For each defence die, whether its Kill or Disrupt hits the attackers."""
     if combat.manner != HAND_TO_HAND:
         return [False] * len(combat.defence.dice)
-    units = _fierce(s, combat)
+    units = having(s, combat.defence, STRIKE_BACK)
     flags = [owner & units != 0 for owner in combat.defence.owners]
-    if flags and s.terrain[combat.area] == ROCKY and True not in flags:
+    if flags and ground(s, combat) == ROCKY and True not in flags:
         flags[0] = True
     return flags
 
 
-def shielding(s: VillageState, combat: Combat) -> list[bool]:
-    """For each defence die, whether it counts as a Shield."""
-    lucky = s.defenders(combat).lucky_blank
-    flags = []
-    for index, face in enumerate(combat.defence.faces):
-        owner = combat.defence.owners[index]
-        if face == BLANK and owner & lucky:
-            lucky ^= owner
-            flags.append(True)
-        else:
-            flags.append(face == SHIELD)
-    return flags
+def ripostes(s: VillageState, combat: Combat) -> list[int]:
+    """The Kills and the Disrupts that the defence as rolled deals back."""
+    found = [0, 0]
+    strikes = retaliating(s, combat)
+    for index, face in enumerate(counted(s, combat.defence)):
+        if face <= DISRUPT and strikes[index]:
+            found[face] += 1
+    return found
+
+
+def _total(s: VillageState, pool: Pool, verb: int, face: int) -> int:
+    """How many Shields, extra Disrupts or cancelled results of a face the powers come to."""
+    total = 0
+    for place in range(len(pool.rows)):
+        power = power_at(s, pool, place)
+        if power.verb == verb and (verb != CANCEL or power.face == face):
+            total += power.count * count(pool.holders[place])
+    return total
+
+
+def _shields(s: VillageState, combat: Combat) -> int:
+    return counted(s, combat.defence).count(SHIELD) + _total(s, combat.defence, SHIELDS, SHIELD)
+
+
+def _softened(s: VillageState, combat: Combat) -> list[int]:
+    """The attack's results, by face, as the defenders' powers read them."""
+    results, pool = hits(s, combat), combat.defence
+    if not having(s, pool, SOFTEN):
+        return results
+    powers = [power_at(s, pool, place) for place in range(len(pool.rows))]
+    felt = [0] * len(results)
+    for face, number in enumerate(results):
+        felt[softened(powers, face)] += number
+    return felt
 
 
 def getting_through(s: VillageState, combat: Combat) -> list[int]:
     """The attack's results, by face, that the defence as rolled leaves."""
-    results = hits(s, combat)
+    results = _softened(s, combat)
     if combat.defender == NOBODY:
         return results
-    roster, units = s.defenders(combat), s.present[combat.area]
-    results[DISRUPT] = max(0, results[DISRUPT] - count(units & roster.hardy))
-    results[PUSH] = max(0, results[PUSH] - count(units & roster.steadfast))
-    shields = shielding(s, combat).count(True)
-    cancel(results, shields - 1 if shields and s.terrain[combat.area] == MARSH else shields)
+    if having(s, combat.defence, CANCEL):
+        for face in range(PUSH + 1):
+            results[face] = max(0, results[face] - _total(s, combat.defence, CANCEL, face))
+    shields = _shields(s, combat)
+    cancel(results, shields - 1 if shields and ground(s, combat) == MARSH else shields)
+    if results[KILL] or results[DISRUPT]:
+        results[DISRUPT] += _total(s, combat.attack, EXTRA, DISRUPT)
     return results
 
 
 def reroll_idle(s: VillageState, combat: Combat, units: int, step: int) -> None:
     """Re-roll the useless die of these units that has most Shield faces, if there is one."""
     pool = combat.defence
-    shields = shielding(s, combat)
+    changes = claims(s, pool, CHANGE)
     strikes = retaliating(s, combat)
     dodgers = s.defenders(combat).dodge
     best = -1
     for index, face in enumerate(pool.faces):
         useful = (
-            shields[index]
+            face == SHIELD
+            or (len(changes) > 0 and changes[index] != NO_ROW)
             or (face <= DISRUPT and strikes[index])
             or (face == BLANK and pool.owners[index] & dodgers != 0)
         )
@@ -87,45 +138,67 @@ def reroll_idle(s: VillageState, combat: Combat, units: int, step: int) -> None:
 
 def causes(s: VillageState, combat: Combat) -> list[str]:
     """The powers and the terrain that made the results differ from the faces rolled."""
-    ours, theirs, pool = s.attackers(combat), s.defenders(combat), combat.attack
-    found = []
-    for index, face in enumerate(pool.faces):
-        traits = ours.traits_of(first(pool.owners[index]))
-        lucky = face == BLANK and "lucky_blank" in traits
-        found.append(converter(traits, face) or ("lucky_blank" if lucky else ""))
-    if combat.defender != NOBODY:
-        units, struck = s.present[combat.area], hits(s, combat)
-        shields = shielding(s, combat).count(True)
-        found.append("hardy" if struck[DISRUPT] and units & theirs.hardy else "")
-        found.append("steadfast" if struck[PUSH] and units & theirs.steadfast else "")
-        found.append("lucky_blank" if shields > combat.defence.faces.count(SHIELD) else "")
-        sinks = shields > 0 and s.terrain[combat.area] == MARSH and sum(combat.results) > 0
-        found.append("marsh" if sinks else "")
-        found.append("rocky" if sum(combat.riposte) and not units & _fierce(s, combat) else "")
-    return sorted(set(found) - {""})
+    changes = [*claims(s, combat.attack, CHANGE), *claims(s, combat.defence, CHANGE)]
+    found = [s.game.powers.rows[row].power.cause for row in changes if row != NO_ROW]
+    if combat.defender == NOBODY:
+        return sorted(set(found))
+    struck, felt = hits(s, combat), _softened(s, combat)
+    for pool in (combat.attack, combat.defence):
+        for power in [power_at(s, pool, place) for place in range(len(pool.rows))]:
+            if (
+                (power.verb == CANCEL and felt[power.face])
+                or (power.verb == SOFTEN and felt != struck)
+                or (power.verb == SHIELDS and sum(struck))
+                or (power.verb == EXTRA and combat.results[DISRUPT])
+                or (power.verb == REMOVE)
+            ):
+                found.append(power.cause)
+    if _shields(s, combat) and ground(s, combat) == MARSH and sum(combat.results):
+        found.append("marsh")
+    if sum(combat.riposte) and not having(s, combat.defence, STRIKE_BACK):
+        found.append("rocky")
+    return sorted(set(found))
+
+
+def _take_dice_away(s: VillageState, combat: Combat) -> None:
+    """The attackers' powers each take the first defence die of a colour."""
+    attack, defence = combat.attack, combat.defence
+    for place in range(len(attack.rows)):
+        power = power_at(s, attack, place)
+        for die in power.dice * count(attack.holders[place]) if power.verb == REMOVE else NO_POWERS:
+            if die in defence.dice:
+                index = defence.dice.index(die)
+                defence.dice.pop(index)
+                defence.owners.pop(index)
+                defence.faces.pop(index)
 
 
 class Defend(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
-        s.stack.append(TALLY)
         if combat.defender == NOBODY:
             return
         roster, units = s.defenders(combat), s.present[combat.area]
         for slot in slots(units):
-            for die in roster.kind_of[slot].defence:
+            dice = roster.kind_of[slot].defence
+            for die in dice:
                 combat.defence.add(die, 1 << slot)
+            if len(combat.defence.rows):
+                add_dice(s, combat.defence, 1 << slot, IN_DEFENCE, MOST_DEFENCE_DICE - len(dice))
             if roster.cohesion and slot == first(units & roster.cohesion & roster.kin[slot]):
                 add_fellows(
                     roster, combat.defence, units & roster.cohesion & roster.kin[slot], "cohesion"
                 )
         if combat.manner == HAND_TO_HAND and combat.area in s.staked:
             combat.defence.add_for(WHITE, 0, "stakes")
+        _take_dice_away(s, combat)
         if combat.defence.dice:
-            if COVERING >> s.terrain[combat.area] & 1 or s.has_cover(combat.area):
+            if COVERING >> ground(s, combat) & 1 or s.has_cover(combat.area):
                 s.stack.append(COVER)
             for slot in slots(units & roster.parry)[::-1]:
                 s.stack.append(PARRY + ARG * slot)
+            if having(s, combat.defence, REROLL):
+                s.stack.append(REROLLS + ARG * DEFENDERS)
             s.stack.append(DEFENCE_ROLL)
 
 
@@ -148,12 +221,10 @@ class Tally(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
         combat.results = getting_through(s, combat)
-        strikes = retaliating(s, combat)
+        combat.riposte = ripostes(s, combat)
         for index, face in enumerate(combat.defence.faces):
             if face == BLANK:
                 combat.dodged |= combat.defence.owners[index] & s.defenders(combat).dodge
-            elif face <= DISRUPT and strikes[index]:
-                combat.riposte[face] += 1
         if combat.results[DISRUPT] and combat.units & s.attackers(combat).ruthless:
             s.stack.append(CRUELTY)
         if s.log is not None:

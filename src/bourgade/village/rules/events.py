@@ -8,6 +8,7 @@ from bourgade.core.dice import DICE, FACES
 from bourgade.core.game import Json
 from bourgade.core.shapes import Die
 from bourgade.village.rules.combat_state import UNROLLED
+from bourgade.village.rules.powers import source_of
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.things import MOST_SEATS, MOST_UNITS, NOBODY
@@ -17,11 +18,15 @@ from bourgade.village.rules.traits import TRAITS
 CAUSES: Final = {"marsh": "C18", "rocky": "C18", "sure_blow": "L2"}
 
 
+def _rule_of(cause: str) -> str:
+    return "U3" if source_of(cause)[0] else CAUSES[cause]
+
+
 def emit(s: VillageState, event: str, rule: str, seat: int, facts: Json) -> None:
     """Log an event. Its `because` names what changed a result, and `also` has the other rules."""
     if s.log is not None:
         entry = {"event": event, "rule": rule, "seat": None if seat == NOBODY else seat, **facts}
-        causes = [TRAITS[c].rule if c in TRAITS else CAUSES[c] for c in entry.get("because", [])]
+        causes = [TRAITS[c].rule if c in TRAITS else _rule_of(c) for c in entry.get("because", [])]
         also = [*s.game.own_hooks.cite(s, entry), *entry.pop("also", []), *causes]
         if also:
             entry["also"] = sorted(set(also) - {rule})

@@ -1,11 +1,10 @@
-"""Legend cards: drawing, discarding and playing them (L1, L2)."""
+"""Legend cards: buying and playing them (L1, L2)."""
 
 from __future__ import annotations
 
 from typing import Final
 
 from bourgade.core.game import ARG, Json, Step, register
-from bourgade.core.sharing import raised
 from bourgade.village.rules.actions import CARD, DRAW_CARD, PLACE, index_of
 from bourgade.village.rules.activation import MARCH, activate
 from bourgade.village.rules.bonus import mend
@@ -13,18 +12,13 @@ from bourgade.village.rules.cards import Card
 from bourgade.village.rules.effects import FORCED_MARCH, HEALING_HERBS, NO_EFFECT, THICK_MIST
 from bourgade.village.rules.events import emit, place_name
 from bourgade.village.rules.groups import add_units, unit_choice
+from bourgade.village.rules.hands import DISCARD as DISCARD
+from bourgade.village.rules.hands import DRAW, cards_left, discard
+from bourgade.village.rules.hands import receive as receive
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import MOST_CARDS_A_TURN
-from bourgade.village.rules.things import CARD_DRAW, LEGEND, NOBODY, XP, Bundle, with_seat
-
-
-def receive(s: VillageState, side: Side, gain: Bundle) -> None:
-    for good, amount in gain:
-        if good == CARD_DRAW:
-            s.stack.extend([DRAW + ARG * side.seat] * amount)
-        else:
-            side.stock[good] += amount
+from bourgade.village.rules.things import LEGEND, XP, with_seat
 
 
 def discount(s: VillageState, side: Side) -> int:
@@ -59,7 +53,7 @@ def has_use(s: VillageState, side: Side, card: Card) -> bool:
 def add_cards(s: VillageState, side: Side, legal: list[int]) -> bool:
     """Add the draw and the playable cards. True if the others cannot tell whether there are any."""
     game = s.game
-    if side.stock[XP] >= game.draw_cost and not s.drawn and _cards_left(s):
+    if side.stock[XP] >= game.draw_cost and not s.drawn and cards_left(s):
         legal.append(DRAW_CARD)
     if not might_play(s, side):
         return False
@@ -102,7 +96,7 @@ def play_card(s: VillageState, side: Side, number: int) -> None:
     side.stock[LEGEND] -= price(s, side, number)
     side.played += 1
     s.played += 1
-    _discard(s, side, number)
+    discard(s, side, number)
     if s.log is not None:
         emit(s, "play", "L2", side.seat, {"card": card.name, "gain": s.game.kit.named(card.gain)})
     if card.scripted:
@@ -118,67 +112,12 @@ def play_card(s: VillageState, side: Side, number: int) -> None:
     receive(s, side, card.gain)
 
 
-def _cards_left(s: VillageState) -> bool:
-    return s.deck != s.game.no_cards or s.discards != s.game.no_cards
-
-
 def _wounded(side: Side) -> int:
     units = 0
     for slot in slots(side.fielded):
         if side.wounds[slot]:
             units |= 1 << slot
     return units
-
-
-def _discard(s: VillageState, side: Side, card: int) -> None:
-    side.hand = side.hand.copy()
-    side.hand.remove(card)
-    s.discards = raised(s.discards, card, 1)
-
-
-class Secret(Step[VillageState]):
-    """A step whose legal list depends on hidden cards, so its `run` must be repeatable."""
-
-    def __init__(self, name: str, rule: str) -> None:
-        super().__init__(name, rule)
-        self.reads_hands = True
-
-
-class Draw(Secret):
-    def run(self, s: VillageState, arg: int) -> None:
-        if not _cards_left(s):
-            return
-        if s.deck == s.game.no_cards:
-            s.deck, s.discards = s.discards, s.game.no_cards
-            if s.log is not None:
-                emit(s, "reshuffle", "L1", NOBODY, {})
-        outcomes = [CARD.action(s, card) for card, left in enumerate(s.deck) if left]
-        s.chance(outcomes, [left for left in s.deck if left])
-
-    def choose(self, s: VillageState, arg: int, action: int) -> None:
-        side = s.sides[arg]
-        s.deck = raised(s.deck, index_of(s, action), -1)
-        side.hand = sorted([*side.hand, index_of(s, action)])
-        if len(side.hand) > s.game.hand_size:
-            s.stack.append(DISCARD + ARG * arg)
-        if s.log is not None:
-            emit(s, "draw", "L1", arg, {"secret": {"card": s.game.cards[index_of(s, action)].name}})
-
-    def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "draw", "card": s.game.cards[index_of(s, action)].name}
-
-
-class Discard(Secret):
-    def run(self, s: VillageState, arg: int) -> None:
-        s.ask(arg, [CARD.action(s, card) for card in sorted(set(s.sides[arg].hand))])
-
-    def choose(self, s: VillageState, arg: int, action: int) -> None:
-        _discard(s, s.sides[arg], index_of(s, action))
-        if s.log is not None:
-            emit(s, "discard", "L1", arg, {"card": s.game.cards[index_of(s, action)].name})
-
-    def describe(self, s: VillageState, arg: int, action: int) -> Json:
-        return {"verb": "discard", "card": s.game.cards[index_of(s, action)].name}
 
 
 class PickArea(Step[VillageState]):
@@ -221,8 +160,6 @@ class Herbs(Step[VillageState]):
         return unit_choice(s, s.sides[arg], _wounded(s.sides[arg]), action, "heal")
 
 
-DRAW: Final = register(Draw("draw", "L1"))
-DISCARD: Final = register(Discard("discard", "L1"))
 PICK_MARCH: Final = register(PickArea("forced_march", "march", FORCED_MARCH))
 PICK_MIST: Final = register(PickArea("thick_mist", "mist", THICK_MIST))
 HERBS: Final = register(Herbs("healing_herbs", "L2"))

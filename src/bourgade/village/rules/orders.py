@@ -20,8 +20,8 @@ from bourgade.village.rules.activation import ACT, FREE_SHOT, activate
 from bourgade.village.rules.command import take_command
 from bourgade.village.rules.effects import SURE_BLOW
 from bourgade.village.rules.events import emit, place_name, unit_facts
+from bourgade.village.rules.hands import Secret
 from bourgade.village.rules.legend import (
-    Secret,
     add_cards,
     buy_card,
     play_card,

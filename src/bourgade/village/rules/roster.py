@@ -5,9 +5,8 @@ A set of one side's units is a bit mask over the slots, and so is each trait.
 
 from __future__ import annotations
 
-from bourgade.core.dice import DICE, TRAMPLE
+from bourgade.core.dice import DICE
 from bourgade.core.game import Json
-from bourgade.village.rules.arithmetic import converted
 from bourgade.village.rules.selector import kinds_in
 from bourgade.village.rules.traits import BOONS, TRAITS, Traits
 
@@ -107,11 +106,6 @@ class Roster(Traits):
         self.promoted = 0  # The later cards of heroes.
         for kind in kinds:
             self.promoted |= self.named(kind.becomes)
-        # By slot, what each attack face counts as.
-        self.counts_as = [_counts_as(self.traits_of(slot)) for slot in range(self.size)]
-
-    def traits_of(self, slot: int) -> list[str]:
-        return [name for name, units in self.having.items() if units >> slot & 1]
 
     def select(self, selector: str) -> int:
         """The slots that a selector means. It is slow: call it as a game is built."""
@@ -141,10 +135,6 @@ def with_levels(cards: Json, counts: dict[str, int]) -> dict[str, int]:
             name = cards[name]["becomes"]["unit"]
             levelled[name] = levelled.get(name, 0) + number
     return levelled
-
-
-def _counts_as(traits: list[str]) -> list[int]:
-    return [converted(traits, face) for face in range(TRAMPLE + 1)]
 
 
 def dice_of(letters: str | None) -> list[int]:

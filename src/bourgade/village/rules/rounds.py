@@ -6,12 +6,13 @@ from typing import Final
 
 from bourgade.core.game import ARG, Step, register
 from bourgade.village.rules.council import TURN_UP
+from bourgade.village.rules.empowering import renew
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import emit
+from bourgade.village.rules.hands import DRAW
 from bourgade.village.rules.hooks import GOES_ON
 from bourgade.village.rules.infirmary import tend_wounded
 from bourgade.village.rules.kit import BY_ROUNDS
-from bourgade.village.rules.legend import DRAW
 from bourgade.village.rules.orders import ORDER
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import NOTHING, VillageState
@@ -33,6 +34,8 @@ class Round(Step[VillageState]):
     def run(self, s: VillageState, arg: int) -> None:
         game = s.game
         s.round += 1
+        if len(s.uses):
+            renew(s, "round")
         if s.log is not None:
             emit(s, "round", "C6", NOBODY, {"round": s.round})
         s.stack.append(CAMP)
@@ -60,6 +63,8 @@ class Turn(Step[VillageState]):
         if s.sides[arg].out:
             return
         s.turn = arg
+        if len(s.uses):
+            renew(s, "turn")
         s.drawn = False
         s.played = 0
         for side in s.sides:

@@ -116,6 +116,7 @@ class VillageState(State):
         self.mists = NOTHING  # Shared: each is an area `with_seat`.
         self.fog = game.fog
         self.ledger = game.first_ledger  # Shared: all that a script keeps count of.
+        self.uses = game.powers.unused  # Shared: of the powers that have a limit.
 
         self.on_offer = NOTHING  # Shared: the Council cards turned up, sorted.
         self.deck = game.full_deck  # Shared: how many of each Legend card.
@@ -158,6 +159,7 @@ class VillageState(State):
         self.mists = source.mists
         self.fog = source.fog
         self.ledger = source.ledger
+        self.uses = source.uses
         self.on_offer = source.on_offer
         self.deck = source.deck
         self.discards = source.discards

@@ -13,6 +13,8 @@ from bourgade.village.rules.cards import deck_of
 from bourgade.village.rules.combat_state import NO_BOONS
 from bourgade.village.rules.commanders import Commanders
 from bourgade.village.rules.kit import Kit
+from bourgade.village.rules.power_table import PowerTable
+from bourgade.village.rules.powers import rows_of
 from bourgade.village.rules.roster import Roster, with_levels
 from bourgade.village.rules.things import (
     ABSENT,
@@ -27,6 +29,7 @@ from bourgade.village.rules.things import (
     WATER,
     Bundle,
 )
+from bourgade.village.rules.traits import BOONS
 
 if TYPE_CHECKING:
     from bourgade.village.rules.hooks import Hooks, ScriptableHooks
@@ -67,6 +70,7 @@ class VillageTables(Game):
         self.roster = Roster(scenario["units"], self._counts, NO_BOONS)
         self.commanders = Commanders(scenario["units"], self.roster)
         self.roster.bonus |= self.commanders.units
+        self.powers = PowerTable(self.roster, kit, players)
         self._granted: dict[tuple[int, ...], Roster] = {}
         self.zones = {name: self.areas_of(z["areas"]) for name, z in own_entries(scenario, "zones")}
         self.adjacent = self.board.adjacent
@@ -170,11 +174,11 @@ class VillageTables(Game):
         """The roster as it is in a fight for which these traits are granted."""
         if len(boons) == 0:
             return self.roster
-        key = tuple(boons)
+        key = tuple(boons[: len(BOONS)])
         if key not in self._granted:
             if len(self._granted) >= MOST_ROSTERS:
                 self._granted.clear()
-            self._granted[key] = Roster(self.scenario["units"], self._counts, boons)
+            self._granted[key] = Roster(self.scenario["units"], self._counts, list(key))
         return self._granted[key]
 
     def turn_face_down(self, shown: list[int]) -> None:
@@ -233,7 +237,7 @@ class VillageTables(Game):
             "sides": self.sides.copy(),
             "orders": self.orders.copy(),
             **self.board.layout(),
-            "kinds": {kind.name: kind.layout() for kind in self.roster.kinds},
+            "kinds": self.kinds_layout(),
             "council": {card.name: card.layout(self.kit) for card in self.council},
             "cards": {card.name: card.layout(self.kit) for card in self.cards},
             "hand_size": self.hand_size,
@@ -256,6 +260,14 @@ class VillageTables(Game):
                 for category, table in PICTURED.items()
             },
         }
+
+    def kinds_layout(self) -> Json:
+        """Each card. One that has powers of its own lists them, with kinds for their selectors."""
+        kinds = {kind.name: kind.layout() for kind in self.roster.kinds}
+        for name, card in kinds.items():
+            if rows := rows_of(self.roster.cards, name):
+                card["powers"] = rows
+        return kinds
 
     def _lay_map(self) -> None:
         for tile in self.board.tiles:

@@ -6,11 +6,11 @@ from bourgade.core.game import Json
 from bourgade.village.rules.actions import MELEE, SHOOT
 from bourgade.village.rules.combat_state import CRUSHING, HAND_TO_HAND, RANGED
 from bourgade.village.rules.effects import SURE_BLOW
+from bourgade.village.rules.empowering import boons_of
 from bourgade.village.rules.movement import beside
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import COVERING, HILL, TERRAINS, thing_in
-from bourgade.village.rules.traits import BOONS
 
 
 def add_melees(s: VillageState, seat: int, units: int, origin: int, legal: list[int]) -> None:
@@ -37,7 +37,9 @@ def in_range(s: VillageState, side: Side, slot: int) -> list[int]:
 
 
 def in_sight(s: VillageState, side: Side, slot: int, target: int) -> bool:
-    """Whether trees, houses or mist leave a shot at an area that is in range."""
+    """Whether trees, houses, mist or a Screen leave a shot at an area that is in range."""
+    if s.present[target] & s.game.roster.screen:
+        return False
     for mist in s.mists:
         if thing_in(mist) == target:
             return False
@@ -91,9 +93,9 @@ def attack_facts(s: VillageState, units: int, target: int, manner: int) -> Json:
 
 
 def _boons(s: VillageState, seat: int, units: int) -> list[list[str]]:
-    """For each unit, the traits that it would be granted."""
-    boons = s.game.hooks.boons(s, s.sides[seat], units)
+    """For each unit, the traits and the powers that it would be given."""
+    boons = boons_of(s, s.sides[seat], units, s.charging if seat == s.actor else 0)
     return [
-        [BOONS[index] for index, granted in enumerate(boons) if granted >> slot & 1]
+        [s.game.powers.boons[index] for index, granted in enumerate(boons) if granted >> slot & 1]
         for slot in slots(units)
     ]

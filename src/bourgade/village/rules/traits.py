@@ -1,4 +1,7 @@
-"""The traits that a unit's card can have. Each is declared here, and nowhere else."""
+"""The traits that a unit's card can have. Each is declared here.
+
+Those that only change a fight's dice are names for rows of `powers.TRAIT_POWERS`.
+"""
 
 from __future__ import annotations
 
@@ -47,6 +50,15 @@ TRAITS: Final = {
     "halberds": Trait("U2", "hallebardes", in_fights=True),
     "steadfast": Trait("U2", "inébranlable", in_fights=True),
     "armed": Trait("U2", "well armed, bien armé", in_fights=True),
+    "screen": Trait("U2", "écran"),
+    "elusive": Trait("U2", "insaisissable"),
+    "pursuit": Trait("U2", "poursuite"),
+    "restraint": Trait("U2", "retenue"),
+    "impetuous": Trait("U4", "impétueux"),
+    "charisma": Trait("U4", "charisme"),
+    "rallying": Trait("U4", "ralliement"),
+    "reroll": Trait("U4", "relance"),
+    "immortal": Trait("U4", "immortel"),
     "terror": Trait("T5", "terreur", ranked=True),
     "celerity": Trait("C12", "célérité", ranked=True),
     "leap": Trait("C13", "bond", ranked=True),
@@ -60,31 +72,32 @@ class Traits:
 
     def __init__(self, having: dict[str, int]) -> None:
         self.having = having
-        self.armed = having["armed"]
         self.big = having["big"]
         self.bodyguard = having["bodyguard"]
         self.charge = having["charge"]
         self.cohesion = having["cohesion"]
         self.dodge = having["dodge"]
         self.earner = having["earner"]
+        self.elusive = having["elusive"]
         self.explorer = having["explorer"]
         self.fabled = having["fabled"]
         self.feint = having["feint"]
         self.free_shot = having["free_shot"]
-        self.halberds = having["halberds"]
-        self.hardy = having["hardy"]
         self.heal = having["heal"]
+        self.immortal = having["immortal"]
+        self.impetuous = having["impetuous"]
         self.leap = having["leap"]
         self.legendary = having["legendary"]
-        self.lucky_blank = having["lucky_blank"]
         self.parry = having["parry"]
-        self.pikes = having["pikes"]
         self.prayer = having["prayer"]
-        self.retaliation = having["retaliation"]
+        self.pursuit = having["pursuit"]
+        self.rallying = having["rallying"]
+        self.reroll = having["reroll"]
+        self.restraint = having["restraint"]
         self.ruthless = having["ruthless"]
+        self.screen = having["screen"]
         self.slayer = having["slayer"]
         self.stakes = having["stakes"]
-        self.steadfast = having["steadfast"]
         self.support = having["support"]
         self.survival = having["survival"]
         self.targeting = having["targeting"]

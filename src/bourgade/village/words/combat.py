@@ -4,6 +4,7 @@ from bourgade.text.facts import Facts, Phrasebook, Wording, word
 from bourgade.text.grammar import _, headed, ngettext
 from bourgade.text.locale import N_
 from bourgade.village.words.orders import by_fact, chosen
+from bourgade.village.words.powers import named_power
 from bourgade.village.words.script import rules_of, title
 from bourgade.village.words.traits import TRAITS
 
@@ -12,6 +13,8 @@ ROLLS: dict[object, Wording] = {
     "attack": N_("{who} rolls for the attack: {faces}."),
     "defence": N_("{who} rolls in defence: {faces}."),
     "reroll": N_("The new roll: {faces}."),
+    "attack_power": N_("The new roll: {faces}."),
+    "defence_power": N_("The new roll: {faces}."),
     "cover": N_("Cover gives {who} a re-roll: {faces}."),
     "terror": N_("{who} faces Terror: {faces}."),
     "doom": N_("{who} rolls the doom die: {faces}."),
@@ -30,13 +33,25 @@ CAUSES = {
 
 def explained(f: Facts, line: str) -> str:
     """A line, then each power or terrain that made it so."""
-    causes = [
-        _(CAUSES[cause])
-        if cause in CAUSES
-        else headed(_(TRAITS[cause].name), _(TRAITS[cause].text))
-        for cause in f.raw.get("because", ())
-    ]
-    return " ".join([line, *causes])
+    return " ".join([line, *(_cause(f, cause) for cause in f.raw.get("because", ()))])
+
+
+def _cause(f: Facts, cause: str) -> str:
+    if cause in TRAITS:
+        return headed(_(TRAITS[cause].name), _(TRAITS[cause].text))
+    return _(CAUSES[cause]) if cause in CAUSES else named_power(f.words, cause)
+
+
+def _power_prompt(f: Facts) -> str:
+    message = _("{who}, use this power for {units}? {text}")
+    if "face" in f.raw:
+        message = _("{who}, the doom die shows {face} for {units}. Use this power? {text}")
+    return f.say(message, text=_cause(f, f.raw["power"]))
+
+
+def _power_used(f: Facts) -> str:
+    message = _("{who} uses a power for {units}. {text}")
+    return f.say(message, text=_cause(f, f.raw["power"]))
 
 
 def rolls(wordings: dict[object, Wording]) -> Wording:
@@ -124,6 +139,7 @@ COMBAT = Phrasebook(
             N_("{who}, pay 1 Legend token to turn a Disrupt into a Kill?"),
             N_("{who} may be ruthless."),
         ),
+        "power": (_power_prompt, N_("{who} may use a power.")),
         "bodyguard": (
             N_("{who}, a {result} is aimed at {units}. Does a bodyguard take it?"),
             N_("{who} may call on a bodyguard."),
@@ -152,6 +168,7 @@ COMBAT = Phrasebook(
         "animals": N_("{result} for the animals"),
         "push": N_("Push to {area}"),
         "ruthless": N_("Turn it into a Kill"),
+        "power": N_("Use the power"),
         "guard": lambda f: f.say(_("{unit:cap} steps in"), unit=chosen(f)),
         "advance": N_("Advance to {area}"),
         "advance/pass": N_("Stay put"),
@@ -175,6 +192,9 @@ COMBAT = Phrasebook(
         "wound": _wound,
         "ruthless": N_("{who} pays {cost} to turn a Disrupt into a Kill."),
         "bodyguard": N_("{who} takes the blow with {units}."),
+        "power": _power_used,
+        "reward": lambda f: explained(f, f.say(_("{who} gains {gain}."))),
+        "impetuous": N_("{who} cannot hold back {units}."),
         "survives": N_("Survival saves {units} ({who})."),
         "destroyed": N_("{who} loses {units} at {from}."),
         "disrupted": N_("{who} sends {units} from {from} to the infirmary."),

@@ -12,6 +12,7 @@ from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script, terms
 from bourgade.village.words.conditions import joined, where
 from bourgade.village.words.goals import last_round_text
+from bourgade.village.words.powers import power_sentence
 from bourgade.village.words.scenery import PIECES
 from bourgade.village.words.script import rule_named, rules_of
 from bourgade.village.words.selectors import some_units
@@ -148,6 +149,9 @@ def powers(words: Lexicon, kind: str) -> list[str]:
     """What a unit's card says beyond its traits: whom it commands, what it grants, and so on."""
     command = words.made_up["kind"][kind].get("command")
     sentences = [_command(words, command)] if command else []
+    sentences += [
+        power_sentence(words, row) for row in words.made_up["kind"][kind].get("powers", [])
+    ]
     for aura in words.made_up["kind"][kind].get("grants", []):
         traits = all_of(_(TRAITS[trait].name) for trait in aura["traits"])
         message = (

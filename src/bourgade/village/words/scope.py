@@ -18,6 +18,8 @@ _NEEDS = {
     "C13": {"leap"},
     "C23": {"command"},
     **{rule: {"cards"} for rule in ("L1", "L2")},
+    "U3": {"powers"},
+    "U4": {key for key, trait in TRAITS.items() if trait.rule == "U4"},
     "U2": {"hero", *(key for key, trait in TRAITS.items() if trait.rule == "U2")},
     **{trait.rule: {key} for key, trait in TRAITS.items() if trait.rule.startswith("T")},
     **{rule: {"blank_map"} for rule in ("X10", "X11")},
@@ -35,7 +37,7 @@ def things_in(words: Lexicon) -> set[str]:
     for kind, unit in layout["kinds"].items():
         card = scenario["units"].get(kind, {})
         things |= {*unit["traits"], *(t for aura in card.get("grants", []) for t in aura["traits"])}
-        things |= {"command"} & card.keys()
+        things |= {"command", "powers"} & card.keys()
     for said in rules_of(words.game).values():
         things |= {effect["grant"] for effect in effects_in(said.entry) if "grant" in effect}
         things |= {"hero"} if said.sort == "level" else set()

@@ -110,6 +110,30 @@ _WORDS = {
     ),
     "steadfast": (N_("Steadfast"), N_("When it defends, it cancels one Push.")),
     "armed": (N_("Well armed"), N_("It adds a yellow die in melee.")),
+    "screen": (N_("Screen"), N_("Its area cannot be shot at.")),
+    "elusive": (
+        N_("Elusive"),
+        N_("When it is pushed, its own player picks where it goes, up to two steps away."),
+    ),
+    "pursuit": (N_("Pursuit"), N_("Once a turn, after it advances, it may fight another melee.")),
+    "restraint": (N_("Restraint"), N_("No unit in its area is Impetuous.")),
+    "impetuous": (
+        N_("Impetuous"),
+        N_("When its melee empties an area, it must advance if it can."),
+    ),
+    "charisma": (
+        N_("Charisma"),
+        N_("When its attack destroys any enemy, its player gains 1 Legend token."),
+    ),
+    "rallying": (N_("Rallying"), N_("Its area is a rally point for its player.")),
+    "reroll": (
+        N_("Re-roll"),
+        N_("When it attacks, any one die of that attack may be re-rolled for free."),
+    ),
+    "immortal": (
+        N_("Immortal"),
+        N_("When it falls to a Kill, it goes where a Disrupt would send it."),
+    ),
     "burner": (N_("Grove-burner"), N_("It may attack mandrake groves.")),
 }
 TRAITS = {key: Term(*words, traits.TRAITS[key].rule) for key, words in _WORDS.items()}

@@ -16,7 +16,8 @@ from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, Fight, Fighter, colours
+from bourgade.village.odds.fight import RESULTS, Fight, Fighter
+from bourgade.village.odds.pools import colours
 from bourgade.village.words.glossary import glossary
 from bourgade.web.asking import TheLobby
 from bourgade.web.tables.shared_game import local_name
@@ -82,7 +83,7 @@ def _odds(fight: Fight, cards: Cards) -> Json:
     return {
         "attack": colours(fight.attack()),
         "defence": colours(fight.defence()),
-        "notes": telling.grant_notes(fight, cards) + telling.notes(fight),
+        "notes": telling.grant_notes(fight, cards) + telling.notes(fight, cards),
         "headlines": _rows(telling.headlines(exact)),
         "at_least": [
             {
@@ -133,6 +134,7 @@ def _setup(fight: Fight, attack: Side, defence: Side, cards: Cards) -> Json:
         "stakes": fight.stakes,
         "sure_blow": fight.sure_blow,
         "gigantic": fight.gigantic,
+        "charging": attack.charges,
         "ranged": fight.ranged and all(unit.melee for unit in fight.attackers),
     }
     return {
@@ -171,6 +173,7 @@ def _choices(game: Game | None, cards: Cards) -> Json:
             kind: _unit(kind, cards) for kind in cards.kinds if not ban(cards, set(), {kind})
         },
         "terrains": {terrain: terrains[terrain]["name"] for terrain in SPELLINGS["terrain"]},
+        "charges": cards.has_charges(),
         "max_dice": MAX_DICE,
         "max_characters": MAX_CHARACTERS,
     }

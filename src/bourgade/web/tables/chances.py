@@ -6,7 +6,8 @@ from typing import Final
 from bourgade.core.game import Json, State
 from bourgade.text.locale import N_, Domain
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, colours
+from bourgade.village.odds.fight import RESULTS
+from bourgade.village.odds.pools import colours
 from bourgade.web.refusal import Refusal
 from bourgade.workshop.odds.offered import MAX_DICE, offered_fight
 from bourgade.workshop.odds.telling import headlines, optional_rerolls

@@ -9,6 +9,7 @@ from bourgade.core.game import Game, Json
 from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.village.odds.fight import Fighter
+from bourgade.village.rules.powers import power_of
 from bourgade.village.rules.selector import ANY_UNIT, kinds_in
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import effects_in
@@ -46,14 +47,29 @@ class Cards:
                 names = self.name(kind), self.lexicons[kind].plural("kind", kind)
             yield from names
 
-    def fighters(self, party: Sequence[Named], terrain: str | None) -> tuple[Fighter, ...]:
-        """Units that stand together, in the order in which the engine takes them."""
+    def fighters(
+        self, party: Sequence[Named], terrain: str | None, charges: bool = False
+    ) -> tuple[Fighter, ...]:
+        """Unwounded units that stand together, in the order in which the engine takes them."""
         present = {kind for kind, _traits in party}
         given = [g for g in self.grants if g.giver in present and g.place in (ANYWHERE, terrain)]
-        return tuple(
-            Fighter.of(self.kinds, kind, [*traits, *(g.trait for g in given if kind in g.takers)])
+        units = [
+            (kind, [*traits, *(g.trait for g in given if kind in g.takers)])
             for kind, traits in sorted(party, key=lambda named: named[0])
-        )
+        ]
+        for giver in sorted(present):
+            for power in map(power_of, self.kinds[giver].get("powers", [])):
+                if power.is_situational and not power.per_wound and charges >= power.needs_charge:
+                    takers = power.takers if power.is_lent else [giver]
+                    fitting = [boons for kind, boons in units if kind in takers]
+                    for boons in fitting[: 1 if power.row.get("one") else None]:
+                        boons.append(power.cause)
+        return tuple(Fighter.of(self.kinds, kind, boons) for kind, boons in units)
+
+    def has_charges(self) -> bool:
+        """Whether a charge changes any unit's dice."""
+        rows = [row for card in self.kinds.values() for row in card.get("powers", [])]
+        return any(power_of(row).needs_charge for row in rows)
 
     def grantable(self, kind: str) -> list[str]:
         """The traits that a kind lacks, and that the scenario can give it."""

@@ -9,7 +9,8 @@ from bourgade.core.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.text.locale import Domain
 from bourgade.text.part import Words
-from bourgade.village.odds.fight import Fight, colours
+from bourgade.village.odds.fight import Fight
+from bourgade.village.odds.pools import colours
 from bourgade.workshop.odds.cards import Cards, Named, booklet_cards
 from bourgade.workshop.odds.vocabulary import (
     GIVING,
@@ -36,6 +37,7 @@ class Side:
     dice: list[int] = field(default_factory=list)
     units: list[Named] = field(default_factory=list)
     named: bool = False  # Even `0R` names an attack.
+    charges: bool = False
 
 
 def read_fight(text: str, cards: Cards | None = None) -> Fight:
@@ -83,6 +85,7 @@ def read_attack(text: str, cards: Cards) -> tuple[Fight, Side, Side]:
             if max(len(side.dice), len(side.units)) > MAX_DICE:
                 raise _too_many()
     attack, defence, *_rest = *sides, Side()
+    attack.charges = "charging" in options
     if not attack.named:
         raise NotationError(_("Name the attack’s dice or units first, as in “2R 1J : 2N”."))
     if len(terrains) > 1:
@@ -103,8 +106,9 @@ def word_for(kind: str, cards: Cards) -> str:
 
 
 def _fight(attack: Side, defence: Side, terrain: str, options: set[str], cards: Cards) -> Fight:
-    attackers = cards.fighters(attack.units, None)
+    attackers = cards.fighters(attack.units, None, attack.charges)
     defenders = cards.fighters(defence.units, terrain)
+    options = options | {"melee"} if attack.charges else options
     if len(options & {"melee", "ranged", "gigantic"}) > 1:
         raise NotationError(_("An attack is a melee, a shot or a gigantic attack: choose one."))
     gigantic = "gigantic" in options

@@ -5,7 +5,8 @@ from functools import lru_cache, partial
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain, speaking
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, Fight, Fighter, colours
+from bourgade.village.odds.fight import RESULTS, Fight, Fighter
+from bourgade.village.odds.pools import colours
 from bourgade.workshop.odds.telling import optional_rerolls
 from bourgade.workshop.wording import percent
 

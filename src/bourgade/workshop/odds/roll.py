@@ -4,9 +4,20 @@ from collections.abc import Sequence
 from functools import reduce
 from random import Random
 
-from bourgade.core.dice import BLACK, DICE, DISRUPT, FACES, OUTCOMES, PUSH, SHIELD, SIDES, WEIGHTS
+from bourgade.core.dice import (
+    BLACK,
+    DICE,
+    DISRUPT,
+    FACES,
+    KILL,
+    OUTCOMES,
+    SHIELD,
+    SIDES,
+    WEIGHTS,
+)
 from bourgade.core.game import Json
-from bourgade.village.odds.fight import RESULTS, Fight, Guard, Pool, Throw
+from bourgade.village.odds.fight import RESULTS, Fight
+from bourgade.village.odds.pools import Guard, Pool, Throw
 from bourgade.village.rules.arithmetic import CANCELLED_FIRST, cancel
 
 
@@ -20,27 +31,28 @@ def roll(fight: Fight, throw: Throw) -> Json:
     """The dice as they fall, what gets through, and what the attackers take in return."""
     terror = [throw(BLACK) for _ in range(fight.terror)]
     attack = fight.attack(terrified=any(face != SHIELD for face in terror))
-    defence = fight.defence()
-    struck = [[throw(die) for die in pool.dice] for pool in attack]
+    (blows, stand), defence = fight.halves, fight.defence()
+    struck = [pool.thrown(throw) for pool in attack]
     guarded = [pool.thrown(throw) for pool in defence]
 
     faces = [face for pool, row in zip(attack, struck, strict=True) for face in pool.strike(row)]
     left = [faces.count(face) if face in CANCELLED_FIRST else 0 for face in range(len(FACES))]
-    left[DISRUPT] = max(0, left[DISRUPT] - fight.hardy)
-    left[PUSH] = max(0, left[PUSH] - fight.steadfast)
+    for face, cancelled in enumerate(blows.cancelled):
+        left[face] = max(0, left[face] - cancelled)
 
     guard = _guard(defence, guarded)
     cover = None
-    if fight.cover and sum(left) > fight.shields(guard):
+    if fight.cover and sum(left) > stand.shields(guard):
         cover = _take_cover(defence, guarded, throw)
         guard = _guard(defence, guarded)
-    cancel(left, sum(left) if fight.dodged(guard) else fight.shields(guard))
+    cancel(left, sum(left) if stand.dodged(guard) else stand.shields(guard))
+    left[DISRUPT] += blows.extra if left[KILL] or left[DISRUPT] else 0
     return {
         "terror": [{"die": DICE[BLACK], "face": FACES[face]} for face in terror],
         "attack": _shown(attack, struck),
         "defence": _shown(defence, guarded),
         "cover": cover,
-        "dodged": fight.dodged(guard),
+        "dodged": stand.dodged(guard),
         "result": {name: left[FACES.index(name)] for name in RESULTS},
         "retaliation": {"kill": guard.kills, "disrupt": guard.disrupts},
     }

@@ -10,8 +10,11 @@ from bourgade.text.grammar import _ as word
 from bourgade.text.grammar import all_of, labelled
 from bourgade.text.locale import Domain
 from bourgade.village.odds.exact import Odds, doom_odds
-from bourgade.village.odds.fight import Fight, Pool, colours
+from bourgade.village.odds.fight import Fight
+from bourgade.village.odds.pools import Pool, colours
+from bourgade.village.rules.powers import DEFENDING, SHIELDS, TRAIT_POWERS, power_of, source_of
 from bourgade.village.rules.traits import BOONS
+from bourgade.village.words.powers import named_power
 from bourgade.village.words.traits import TRAITS
 from bourgade.workshop.odds.cards import Cards
 
@@ -97,32 +100,26 @@ def doom_rows(fight: Fight) -> list[tuple[str, Fraction]]:
     return [(results_text(faces), p) for faces, p in doom_odds(count)] if count else []
 
 
-def notes(fight: Fight) -> list[str]:
+def notes(fight: Fight, cards: Cards) -> list[str]:
     """A sentence for each rule that bears on this attack."""
-    attack, defence = fight.attack(), fight.defence()
-    attacking = {trait for pool in attack for trait in pool.traits}
-    defending = {trait for pool in defence for trait in pool.traits}
-    cavalry = fight.melee and any(unit.type == "cavalry" for unit in fight.defenders)
+    units = fight.attackers + fight.defenders
     terror = _("Terror: the attackers keep all their dice 1 time in {count}; otherwise: {dice}.")
+    defence = fight.halves[1]
     rules = [
         (fight.ranged, _("A shot: no Retaliation, Terror, Support or stakes.")),
         (fight.gigantic, _("A gigantic attack on one area: no Retaliation or Terror.")),
         (fight.terror, terror.format(count=2**fight.terror, dice=dice_text(fight.attack(True)))),
         (fight.supporters(), _("Support adds a white die.")),
-        (cavalry and "pikes" in attacking, _("Pikes add a white die each against cavalry.")),
         (fight.sure_blow, _("Sure blow adds a red die.")),
-        ("shields_disrupt" in attacking, _("The attacker’s card turns Shields into Disrupts.")),
-        ("shields_push" in attacking, _("The attacker’s card turns Shields into Pushes.")),
-        ("blanks_disrupt" in attacking, _("The attacker’s card turns blanks into Disrupts.")),
-        ("lucky_blank" in attacking, _("One blank of the attacker counts as a Disrupt.")),
-        ("lucky_blank" in defending, _("One blank of the defender counts as a Shield.")),
         (fight.stakes and fight.melee, _("Stakes add a white defence die.")),
-        (fight.cover, _("Cover re-rolls one defence die.")),
-        (fight.terrain == "marsh", _("The marsh takes one Shield away.")),
-        (fight.hardy, _("Hardy defenders cancel Disrupts before any Shield.")),
-        ("dodge" in defending, _("Dodge: nothing gets through if every defender escapes.")),
+        (defence.cover, _("Cover re-rolls one defence die.")),
+        (defence.bonus < fight.parties[1].total(SHIELDS), _("The marsh takes one Shield away.")),
         (
-            any(pool.retaliating for pool in defence),
+            any(pool.dodges for pool in defence.pools),
+            _("Dodge: nothing gets through if every defender escapes."),
+        ),
+        (
+            any(pool.retaliating for pool in defence.pools),
             _("Retaliation: Kills and Disrupts on some defence dice hit the attackers."),
         ),
         (
@@ -132,12 +129,33 @@ def notes(fight: Fight) -> list[str]:
         (DOOM in fight.defence_dice, _("A doom die has no Shield, and stops nothing.")),
         (fight.attackers, optional_rerolls()),
     ]
-    printed = [
-        labelled(word(term.name), word(term.text))
+    causes = [power.cause for party in fight.parties for power in party.powers]
+    causes += [
+        trait
         for trait, term in TRAITS.items()
-        if trait in attacking | defending and term.rule == "U2"
+        if term.rule == "U2" and trait not in TRAIT_POWERS and any(trait in u.traits for u in units)
     ]
-    return printed + [sentence for applies, sentence in rules if applies]
+    told = [_power(cause, cards) for cause in dict.fromkeys(causes) if cause != "retaliation"]
+    return told + _uncounted(fight, cards) + [sentence for applies, sentence in rules if applies]
+
+
+def _power(cause: str, cards: Cards) -> str:
+    if cause in TRAITS:
+        return labelled(word(TRAITS[cause].name), word(TRAITS[cause].text))
+    return named_power(cards.lexicons[source_of(cause)[0]], cause)
+
+
+def _uncounted(fight: Fight, cards: Cards) -> list[str]:
+    """The powers of these units that could apply, but wait for a wound, a charge or a choice."""
+    lines = []
+    for shift, units in ((0, fight.attackers), (DEFENDING, fight.defenders)):
+        for unit in units:
+            own = [power_of(row) for row in cards.kinds[unit.kind].get("powers", [])]
+            for power in [*unit.powers, *own]:
+                waits = power.is_optional or (power not in unit.powers and not power.is_lent)
+                if waits and power.moments >> shift >> fight.manner & 1:
+                    lines.append(_("Not counted: {power}").format(power=_power(power.cause, cards)))
+    return list(dict.fromkeys(lines))
 
 
 def grant_notes(fight: Fight, cards: Cards) -> list[str]:
@@ -160,7 +178,7 @@ def grant_notes(fight: Fight, cards: Cards) -> list[str]:
 
 
 def optional_rerolls() -> str:
-    return _("Optional re-rolls (Feint, or for 1 XP) are not counted.")
+    return _("Optional re-rolls and powers (Feint, or for a price) are not counted.")
 
 
 def roll_lines(rolled: Json) -> list[tuple[str, str]]:

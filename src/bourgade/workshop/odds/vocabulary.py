@@ -48,6 +48,7 @@ SPELLINGS = {
         "gigantic": "gigantic, gigantesque, gigantic attack, attaque gigantesque",
         "ranged": "shoot, shooting, ranged, tir",
         "melee": "melee, corps a corps",
+        "charging": "charge, charging, en charge",
     },
     "separator": {":": "v, versus, against, contre"},
     "filler": {

@@ -67,7 +67,8 @@ class BattleHooks(Hooks[BattleState]):
         """A side with no rally point has no infirmary (B3)."""
         if s.tables.returning[side.seat]:
             return RESERVE
-        return LOST if killed or not s.tables.rallies[side.seat] else INFIRMARY
+        bearers = side.fielded & s.game.roster.rallying & ~(1 << slot)
+        return INFIRMARY if not killed and (s.tables.rallies[side.seat] or bearers) else LOST
 
     def rally_points(self, s: BattleState, side: Side) -> list[int]:
         return s.tables.rallies[side.seat]

@@ -21,7 +21,7 @@ from bourgade.games.harbour.rules.things import (
 )
 from bourgade.village.rules.actions import PASS, family_of
 from bourgade.village.rules.events import emit, emit_roll, place_name
-from bourgade.village.rules.legend import receive
+from bourgade.village.rules.hands import receive
 from bourgade.village.rules.rolls import Roll
 from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import Side
