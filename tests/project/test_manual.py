@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from support.command import run
+from support.former import FORMER
 from support.server import HERE, Hosted
 
 import bourgade
@@ -56,11 +57,12 @@ def test_the_lists_of_the_observation_give_the_widths_of_its_blocks():
     page = TEXTS[ROOT / "docs" / "observations.md"]
     for name in shown(r"`([A-Z_]{4,})\b", 13, [page]):
         assert len(getattr(observation, name)) > 0
-    shapes = observation.Encoder(bourgade.load("harbour")).shapes
     widths = shown(r"(?m)^\| `(\w+)` \| (?:[AS] × )*`([A-Z_]+)` \|", 8, [page])
-    assert {block: shapes[block][-1] for block, _ in widths} == {
-        block: len(getattr(observation, name)) for block, name in widths
-    }
+    listed = {block: len(getattr(observation, name)) for block, name in widths}
+    for source, more in (FORMER["harbour"], 0), ("harbour", 1):
+        shapes = observation.Encoder(bourgade.load(source)).shapes
+        found = {block: shapes[block][-1] for block in listed}
+        assert found == listed | {"effects": listed["effects"] + more}
 
 
 def test_the_flags_shown_are_those_of_the_commands():

@@ -18,17 +18,17 @@ def test_it_has_no_mistake_and_no_warning(text):
 
 
 @pytest.mark.parametrize(
-    ("recipe", "goal"),
+    ("recipe", "goal", "games"),
     [
-        ("King of the hill", "king"),
-        ("Escort", "through"),
-        ("Siege", "stormed"),
-        ("A new building", "raise_tower"),
+        ("King of the hill", "king", 50),
+        ("Escort", "through", 10),
+        ("Siege", "stormed", 10),
+        ("A new building", "raise_tower", 10),
     ],
 )
-def test_a_searching_bot_reaches_the_goal_and_beats_random_play(recipe, goal):
+def test_a_searching_bot_reaches_the_goal_and_beats_random_play(recipe, goal, games):
     game, reached, wins = game_of(read_scenario(RECIPES[recipe]), players=2), Counter(), 0
-    for seed in range(10):
+    for seed in range(games):
         state, faults = game.new_state(), []
         state.log = []
         bots = [make_bot("search:8", game, seed), make_bot("random", game, seed)]
@@ -36,4 +36,4 @@ def test_a_searching_bot_reaches_the_goal_and_beats_random_play(recipe, goal):
         assert not faults
         reached.update({event["seat"] for event in state.log if event.get("cause") == goal})
         wins += state.winners() == [0]
-    assert wins >= 9 and reached[0] >= 5
+    assert wins >= 0.9 * games and reached[0] >= games / 2

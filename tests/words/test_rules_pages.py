@@ -76,7 +76,7 @@ def test_each_rule_is_an_anchor_and_each_link_leads_somewhere(rules, lang):
     anchors = re.findall(r' id="([^"]+)"', html)
     assert len(set(anchors)) == len(anchors)
     assert set(anchors) >= {*rule_marks(), *re.findall(r'href="#([^"]+)"', html)}
-    assert not MARK.search(html) and "icon:" not in html
+    assert not MARK.search(html) and "icon:" not in re.sub(r"(?s)<style.*?</style>", "", html)
 
 
 def test_an_unknown_language_gets_english(rules):
