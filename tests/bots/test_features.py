@@ -36,7 +36,7 @@ def test_every_feature_that_earlier_weights_name_still_counts(rules):
     features_of(game).extractor(game)
     weights = load_weights(EARLIER / f"{rules}.weights", rules)
     named = {name for layers in weights.networks.values() for name in layers.inputs}
-    # Those of a step, a verb, a card or a script's own goods get their numbers when they are first met.
+    # Those of a step, a verb, a card or a script's goods get their numbers when first met.
     verbs = {name.split()[1] for name in named if name.startswith("verb ")}
     late = {name for name in named if name.split()[0] in {"step", "verb", "holds", *verbs}}
     late |= {"has its own", "stock its own"}

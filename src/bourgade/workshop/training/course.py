@@ -17,9 +17,9 @@ from bourgade.scenario import game_of, options_of
 from bourgade.workshop.training.samples import Questions, samples_of
 
 VARIANTS = 400  # Building a game costs as much as playing a few, so each is played many times.
-AS_WRITTEN = 0.35  # The share of games on the scenarios themselves, when there are variants.
+AS_WRITTEN = 0.3  # The share of games on the scenarios themselves, when there are variants.
 HEAD_STARTS = 0.35
-TAUGHT = 0.02  # The share of plans that a search chooses. They take about a third of the time.
+TAUGHT = 0.004  # The share of plans that a search chooses. They take about a third of the time.
 TRIES = 20
 
 AllLayers = dict[str, Layers]

@@ -17,11 +17,11 @@ GAMES = 8  # In one batch, which is one step of learning.
 PASSES = 2
 MOST_TASKS = 16  # At once. More would teach from weights that are too old.
 FIRST_PACE = Pace(rate=0.004, curiosity=0.04)
-TUNING_PACE = Pace(rate=0.0015, curiosity=0.025)  # For weights that have already learnt.
+TUNING_PACE = Pace(rate=0.004, curiosity=0.025)  # For weights that have already learnt.
 LAST_PACE = Pace(rate=0.0003, curiosity=0.012)
 CHECKS = 8
 MOST_SECONDS_UNSAVED = 180.0
-CHECK_SHARE = 0.12  # Of the games, those that measure progress.
+CHECK_SHARE = 0.08  # Of the games, those that measure progress.
 MATCH_TASK = 48
 # How much worse than the best newer weights may seem and still replace them, in standard errors.
 # They have seen more games, and their winning chances are the better for it.

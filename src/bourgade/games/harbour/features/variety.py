@@ -41,7 +41,7 @@ def vary(scenario: Json, random: Random) -> None:
 
 def _draw_map(scenario: Json, random: Random) -> None:
     seats = len(scenario["setups"])
-    tiles = blank_tiles(random, random.randint(4, 8), random.randint(3, 5), "mill")
+    tiles = blank_tiles(random, random.randint(4, 7), random.choice([3, 4, 4]), "mill")
     for tile in far_apart(tiles, seats, random):
         tile |= {"areas": ["village", "plain"], "start": True}
     size = len(tiles)
