@@ -1,6 +1,6 @@
 """Steps a second through PettingZoo and Gymnasium, beside Connect Four and backgammon.
 
-    python benchmarks/adapters.py [--seconds 1] [--repeats 5]
+    python benchmarks/adapters.py [--seconds 1] [--repeats 5] [--only self-play]
 
 A step is one decision of an agent, with its observation and its legal actions. The subjects take
 turns on one core, and each figure is the median of the repeats, in processor time.
@@ -15,7 +15,6 @@ from typing import Any
 
 import numpy as np
 import pyspiel
-from pettingzoo.classic import connect_four_v3
 
 from bourgade.adapters import gymnasium, pettingzoo
 
@@ -41,6 +40,12 @@ def in_turns(env: Any) -> Work:
         return steps
 
     return play
+
+
+def connect_four() -> Work:
+    from pettingzoo.classic import connect_four_v3
+
+    return in_turns(connect_four_v3.env())
 
 
 def backgammon() -> Work:
@@ -72,8 +77,9 @@ def one_seat(env: Any) -> Work:
     return play
 
 
-def many_seats(env: Any) -> Work:
+def many_seats(game: str, opponents: str | None) -> Work:
     """The step that only starts a new game is not counted."""
+    env = gymnasium.vector_env(game, 256, opponents)
     dice = np.random.default_rng(1)
     last = [env.reset(seed=1)[1], np.zeros(env.num_envs, bool)]
 
@@ -100,23 +106,30 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=1, help="of play for each repeat")
     parser.add_argument("--repeats", type=int, default=5)
+    parser.add_argument("--only", default="", help="backgammon, and the rows with this text")
     args = parser.parse_args()
-    subjects = {
-        CONNECT_FOUR: in_turns(connect_four_v3.env()),
-        BACKGAMMON: backgammon(),
-        "PettingZoo, harbour, full": in_turns(pettingzoo.env("harbour")),
-        "PettingZoo, harbour, compact": in_turns(pettingzoo.env("harbour", observation="compact")),
-        "Gymnasium, harbour, `random`": one_seat(gymnasium.env("harbour", "random")),
+    makers: dict[str, Callable[[], Work]] = {
+        CONNECT_FOUR: connect_four,
+        BACKGAMMON: backgammon,
+        "PettingZoo, harbour, full": lambda: in_turns(pettingzoo.env("harbour")),
+        "PettingZoo, harbour, compact": lambda: in_turns(
+            pettingzoo.env("harbour", observation="compact")
+        ),
+        "Gymnasium, harbour, `random`": lambda: one_seat(gymnasium.env("harbour", "random")),
+        "Gymnasium, 256 games, harbour, `random`": lambda: many_seats("harbour", "random"),
+        "Gymnasium, 256 games, princes, `random`": lambda: many_seats("princes", "random"),
+        "Gymnasium, 256 games, harbour, `greedy`": lambda: many_seats("harbour", "greedy"),
+        "Gymnasium, 256 games, harbour, self-play": lambda: many_seats("harbour", None),
     }
-    for name, opponents in [("harbour", "random"), ("princes", "random"), ("harbour", "greedy")]:
-        many = many_seats(gymnasium.vector_env(name, 256, opponents))
-        subjects[f"Gymnasium, 256 games, {name}, `{opponents}`"] = many
+    subjects = {k: make() for k, make in makers.items() if args.only in k or k == BACKGAMMON}
     runs = [{k: rate(w, args.seconds) for k, w in subjects.items()} for _ in range(args.repeats)]
-    rates = {label: median(run[label] for run in runs) for label in subjects}
     print("| Environment | Steps/s | To Connect Four | To backgammon |\n|---|--:|--:|--:|")
-    for label, steps in rates.items():
-        ratios = f"{steps / rates[CONNECT_FOUR]:.2f} | {steps / rates[BACKGAMMON]:.2f}"
-        print(f"| {label} | {steps:,.0f} | {ratios} |")
+    for label in subjects:
+        ratios = [
+            f"{median(run[label] / run[peer] for run in runs):.2f}" if peer in subjects else ""
+            for peer in (CONNECT_FOUR, BACKGAMMON)
+        ]
+        print(f"| {label} | {median(run[label] for run in runs):,.0f} | {' | '.join(ratios)} |")
 
 
 if __name__ == "__main__":
