@@ -1,18 +1,16 @@
-"""The clicks of one seat in whole games, through this page and through an earlier release's.
+"""The clicks of one seat in whole games.
 
-    python benchmarks/clicks.py OLD_PYTHON [--games 4]
+    python benchmarks/clicks.py [--games 4]
 
-`greedy` plays each game. It takes what is free at once, and gives its plainest order first. Both
-pages then replay that record in Chromium, with the dice and the other seats scripted. Moves and
+`greedy` plays each game. It takes what is free at once, and gives its plainest order first. The
+page then replays that record in Chromium, with the dice and the other seats scripted. Moves and
 attacks are dragged with the mouse, and a drag counts as a click. So do picking up a stack, leaving
-a unit behind, confirming and opening a folded list. The earlier page is charged a click a question.
+a unit behind, confirming and opening a folded list.
 """
 
 import argparse
 import random
-import re
 import shutil
-import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
@@ -23,7 +21,7 @@ sys.path.insert(0, str(Path(__file__).parents[1] / "tests"))
 from playwright.sync_api import Page, sync_playwright
 from support.browser import FRUGAL, Visitors
 from support.player import CLICK, Player, point_in
-from support.server import BOT, HERE, Hosted, Server
+from support.server import BOT, HERE, Hosted
 
 import bourgade
 from bourgade.bots import make_bot
@@ -75,7 +73,7 @@ def offer_at(state: State, leave: tuple[int, ...] = ()) -> Json:
     return Offer(game, state, narrator, leave=leave).as_json()
 
 
-def replaying(server: Server, visit: Visitors, match: Match) -> tuple[str, list[str], Page]:
+def replaying(server: Hosted, visit: Visitors, match: Match) -> tuple[str, Page]:
     steps = list(zip(match.steps, match.players, strict=True))
     script = {
         "chance": [text for text, who in steps if who < 0],
@@ -83,23 +81,11 @@ def replaying(server: Server, visit: Visitors, match: Match) -> tuple[str, list[
     }
     seats = [HERE] + [BOT] * (match.game.players - 1)
     table, tokens = server.create(seats, record=Match(match.game).record(), script=script)
-    return table, tokens, visit(f"{server.url}/t/{table}#token={tokens[0]}")
+    return table, visit(f"{server.url}/t/{table}#token={tokens[0]}")
 
 
-def before(server: Server, visit: Visitors, match: Match) -> int:
-    table, tokens, page = replaying(server, visit, match)
-    player, reader, clicks = Player(page), server.page(table, tokens), 0
-    while (sight := player.look()).status != "over":
-        reader.sync()
-        wanted = next(a for a in reader.view["actions"] if a["text"] == match.steps[sight.n])
-        player.has_acted(sight)
-        page.evaluate(CLICK, f"#actions [data-action='{wanted['id']}']")
-        clicks += 1
-    return clicks
-
-
-def after(server: Hosted, visit: Visitors, match: Match) -> int:
-    table, _tokens, page = replaying(server, visit, match)
+def clicks_in(server: Hosted, visit: Visitors, match: Match) -> int:
+    table, page = replaying(server, visit, match)
     marks = [mark(match.state_at(at)) for at in range(len(match.steps) + 1)]
     player, clicks, at = Player(page), 0, 0
     while (sight := player.look()).status != "over":
@@ -189,34 +175,24 @@ def is_next(actions: list[int], match: Match, at: int) -> bool:
     return ours[: len(actions)] == actions
 
 
-def compared(name: str, games: int, old: Server, new: Hosted, visit: Visitors) -> str:
-    then = now = 0
-    for match in (recorded(name, seed) for seed in range(games)):
-        then, now = then + before(old, visit, match), now + after(new, visit, match)
-        visit.close()
-    return f"| {name} | {then / games:.0f} | {now / games:.0f} | {now / then:.0%} |"
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("old_python")
     parser.add_argument("--games", type=int, default=4)
     args = parser.parse_args()
-    with tempfile.TemporaryDirectory() as folder, Hosted(Path(folder, "new")) as new:
-        serve = ["-I", "-u", "-m", "bourgade", "serve", "--port", "0", "--data-dir", folder]
-        process = subprocess.Popen([args.old_python, *serve], stdout=subprocess.PIPE, text=True)
-        try:
-            old = Server(int(re.search(r"127\.0\.0\.1:(\d+)", process.stdout.readline())[1]))
-            with sync_playwright() as playwright:
-                browser = playwright.chromium.launch(
-                    executable_path=shutil.which("chromium"), args=FRUGAL
-                )
-                visit = Visitors(browser, new.url)
-                print("| Clicks in a game | Before | Now | Share |\n|---|--:|--:|--:|")
-                for name in ("harbour", "beasts"):
-                    print(compared(name, args.games, old, new, visit), flush=True)
-        finally:
-            process.kill()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        Hosted(Path(folder)) as server,
+        sync_playwright() as playwright,
+    ):
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=FRUGAL)
+        visit = Visitors(browser, server.url)
+        print("| Game | Clicks |\n|---|--:|")
+        for name in ("harbour", "beasts"):
+            clicks = 0
+            for seed in range(args.games):
+                clicks += clicks_in(server, visit, recorded(name, seed))
+                visit.close()
+            print(f"| {name} | {clicks / args.games:.0f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -200,3 +200,18 @@ def test_truncated_agents_leave_with_none():
 def test_an_unknown_option_value_is_refused(option):
     with pytest.raises(BourgadeError, match=f"{option} is .* not 'tiny'"):
         env("princes", **{option: "tiny"})
+
+
+@pytest.mark.parametrize("observation", ["compact", "full"])
+def test_the_state_is_what_all_the_agents_see_so_it_has_every_hand(observation):
+    table, random = env("beasts", observation=observation), Random(0)
+    table.reset(seed=0)
+    game_state, encoder = table.unwrapped.game_state, table.unwrapped.encoder
+    for _ in range(30):
+        assert table.state_space.contains(table.state())
+        rows = table.state().reshape(table.max_num_agents, -1)
+        for seat, agent in enumerate(table.possible_agents):
+            assert np.array_equal(rows[seat], table.observe(agent)["observation"])
+            hand = game_state.view(seat)["seats"][seat]["hand"]
+            assert encoder.blocks(rows[seat])["hand"].sum() == len(hand)
+        table.step(random.choice(game_state.legal_actions()))

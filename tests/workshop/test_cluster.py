@@ -77,22 +77,15 @@ def test_a_killed_worker_changes_nothing_and_a_killed_scheduler_ends_the_run(das
     assert remote.tally == simulate(plan, 60, Alone(), on_row=near.append).tally
     assert far == near
 
-    arguments = (
-        "simulate",
-        shortened("princes", tmp_path),
-        "--games",
-        5,
-        "--json",
-        "--bots",
-        "greedy",
-    )
-    on_cluster = run(*arguments, "--scheduler", address, "--records", tmp_path / "far").json()
-    alone = run(*arguments, "--workers", 1, "--records", tmp_path / "near").json()
-    assert on_cluster | {"seconds": 0} == alone | {"seconds": 0}
-    far, near = (
-        {f.name: f.read_bytes() for f in (tmp_path / d).iterdir()} for d in ("far", "near")
-    )
-    assert len(far) == 5 and far == near
+    for command in ("simulate", "tournament"):
+        arguments = (command, shortened("princes", tmp_path), "--bots", "random,greedy")
+        arguments += ("--games", 4, "--json")
+        folders = [tmp_path / command / place for place in ("far", "near")]
+        on_cluster = run(*arguments, "--scheduler", address, "--records", folders[0]).json()
+        alone = run(*arguments, "--workers", 1, "--records", folders[1]).json()
+        assert on_cluster | {"seconds": 0} == alone | {"seconds": 0}
+        far, near = ({f.name: f.read_bytes() for f in folder.iterdir()} for folder in folders)
+        assert len(far) == 4 and far == near
 
     with cluster.cluster_workers(address, print) as pool:
         stopped = simulate(plan, 10**9, pool, on_row=lambda _row: processes[0].kill())

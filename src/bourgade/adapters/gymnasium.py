@@ -1,6 +1,7 @@
 """Gymnasium environments, alone or many at a time: one seat against bots, or self-play.
 
-Importing this also registers "Bourgade-v0", for `gymnasium.make` and `gymnasium.make_vec`.
+Importing this also registers the ids for `gymnasium.make` and `gymnasium.make_vec`: one for each
+built-in scenario, and "Bourgade-v0", which takes any game.
 """
 
 from __future__ import annotations
@@ -16,6 +17,7 @@ from bourgade.adapters.dealer import Dealer
 from bourgade.adapters.episode import NO_LIMIT, Episode, ended, masks, paying, refused, step_all
 from bourgade.adapters.rendering import checked_mode, readable
 from bourgade.adapters.rewards import has_won
+from bourgade.adapters.tasks import TASKS
 from bourgade.core.errors import BourgadeError, IllegalAction
 from bourgade.core.game import OVER, State
 
@@ -281,4 +283,11 @@ class SeatsEnv(VectorEnv[Any, Any, Any]):
         return seen, infos | {f"_{key}": np.ones(self.num_envs, np.bool_) for key in infos}
 
 
-gymnasium.register("Bourgade-v0", f"{__name__}:env", vector_entry_point=f"{__name__}:vector_env")
+def _register() -> None:
+    single, vector = f"{__name__}:env", f"{__name__}:vector_env"
+    gymnasium.register("Bourgade-v0", single, vector_entry_point=vector)
+    for task, scenario in TASKS.items():
+        gymnasium.register(task, single, vector_entry_point=vector, kwargs={"game": scenario})
+
+
+_register()

@@ -23,6 +23,7 @@ except ImportError as error:
     raise missing_extra("pettingzoo", error) from error
 
 from bourgade.adapters.observation import encoder_of
+from bourgade.core.observation.full import Vector
 
 
 def env(
@@ -78,6 +79,8 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
             agent: spaces.Discrete(game.action_count) for agent in self.possible_agents
         }
         self.observation_spaces = {agent: self._new_space() for agent in self.possible_agents}
+        low, high = (np.tile(end, game.players) for end in (self.encoder.low, self.encoder.high))
+        self.state_space = spaces.Box(low, high, dtype=np.float32)
         self._by_score = is_by_score(reward)
         self._dice = Dice()
 
@@ -127,6 +130,11 @@ class BourgadeEnv(AECEnv):  # type: ignore[misc]
             mask[action] = 1
         seen = self.encoder.observe(state, seat)
         return {"observation": seen, "action_mask": np.frombuffer(mask, np.int8)}
+
+    def state(self) -> Vector:
+        """For a central critic: every agent's observation, end to end, and so every hand."""
+        seats = list(range(self.game.players))
+        return self.encoder.observe_all([self.play.state] * len(seats), seats).ravel()
 
     def render(self) -> str | None:
         """In the "ansi" mode, a spectator's view: it prints as text, and parses as JSON."""
