@@ -9,6 +9,7 @@ from bourgade.bots.features import Sheet, family, feature, steps
 from bourgade.core.dice import FACES
 from bourgade.core.game import STEP_BITS, STEP_MASK, STEPS, Json, State
 from bourgade.village.features.choices import Choices
+from bourgade.village.features.command import Commanding
 from bourgade.village.features.positions import Positions
 from bourgade.village.features.scene import Scene
 from bourgade.village.features.sense import Sense
@@ -19,6 +20,7 @@ from bourgade.village.rules.actions import (
     CARD,
     DONE,
     EXPLORE,
+    GIVE_ORDER,
     GO,
     MELEE,
     MOVE,
@@ -30,6 +32,7 @@ from bourgade.village.rules.actions import (
 )
 from bourgade.village.rules.activation import Act
 from bourgade.village.rules.attack import FEINT, PAID_REROLL, rerollable
+from bourgade.village.rules.bonus import COMMAND
 from bourgade.village.rules.casualties import PUSH_BACK, RIPOSTE
 from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY, VOLLEY
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
@@ -41,7 +44,7 @@ from bourgade.village.rules.roster import count, first
 from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.targets import fighters, shooters
-from bourgade.village.rules.things import CHARGE, NOBODY
+from bourgade.village.rules.things import ACTIVATION, CHARGE, NOBODY
 from bourgade.village.script.ops import ASK_ARRIVAL, ASK_SITE, ASK_TARGET, op_at
 from bourgade.village.script.placing import Deploy
 
@@ -77,7 +80,8 @@ class VillageExtractor(Extractor):
         self.choices = Choices(scene)
         self.positions = Positions(scene)
         self.situations = Situations(scene.field.atlas)
-        self.sense = Sense(scene)
+        self.commanding = Commanding(scene)
+        self.sense = Sense(scene, self.commanding)
         self.topics = [TOPICS] * game.players  # By seat: unlike sides may have their own.
         self._chosen = scene.troops.columns("chosen")
         self._left = scene.troops.columns("left")
@@ -215,6 +219,8 @@ class VillageExtractor(Extractor):
                 sheet.put_if(ORDERED, area in side.ordered)
                 if option_of(s, action) == CHARGE:
                     sheet.put_if(CAN_CHARGE, units & s.game.roster.charge != 0)
+                elif units & s.game.commanders.units and _is_activation(s, action):
+                    self.commanding.write_order(s, side, units, sheet)
             elif is_order(s, action):
                 units = self.led_units(s, action) & side.fielded
                 if units:
@@ -242,6 +248,8 @@ class VillageExtractor(Extractor):
         for action in actions:
             self.note(s, action).write(sheet)
             if not family_of(s, action).is_on_area:
+                if family_of(s, action) is COMMAND:
+                    self.commanding.write_command(s, side, index_of(s, action), sheet)
                 self.scene.write_action(s, side, action, sheet)
                 sheet.end_row()
                 continue
@@ -339,6 +347,10 @@ class VillageExtractor(Extractor):
 
     def write_question(self, s: VillageState, side: Side, sheet: Sheet) -> None:
         """What one of the rule set's own questions is about."""
+
+
+def _is_activation(s: VillageState, action: int) -> bool:
+    return family_of(s, action) is GIVE_ORDER and option_of(s, action) == ACTIVATION
 
 
 def _matter(state: State) -> int:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.bots.features import Sheet, feature, steps
+from bourgade.village.features.command import write_commanders
 from bourgade.village.features.field import Contact, ContactColumns, hp_left
 from bourgade.village.features.scene import LEAD, Scene, orders_left
 from bourgade.village.features.troops import write_troop
@@ -77,6 +78,8 @@ class Positions:
         sheet.put_count(WOUNDS, army.hp - hp_left(side, army))
         if INFIRMARY in side.where:
             sheet.put_count(WOUNDED, side.where.count(INFIRMARY))
+        if side.fielded & s.game.commanders.units:
+            write_commanders(s, side, sheet)
         self._all.clear()
         self._fresh.clear()
         stacks = fresh = 0

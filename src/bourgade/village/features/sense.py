@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import STEP_MASK
+from bourgade.village.features.command import Commanding
 from bourgade.village.features.field import moves_to_strike
 from bourgade.village.features.paths import STEP
 from bourgade.village.features.scene import Scene
@@ -21,10 +22,11 @@ from bourgade.village.rules.actions import (
     option_of,
 )
 from bourgade.village.rules.activation import ACT, MARCH
+from bourgade.village.rules.bonus import COMMAND
 from bourgade.village.rules.cards import Card
 from bourgade.village.rules.combat import ADVANCE
 from bourgade.village.rules.effects import NO_EFFECT, SURE_BLOW
-from bourgade.village.rules.movement import CONTINUE
+from bourgade.village.rules.movement import CONTINUE, movers
 from bourgade.village.rules.orders import ORDER, is_order
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
@@ -34,13 +36,17 @@ FURTHEST: Final = 5 * STEP  # That one order is looked at for.
 
 
 class Sense:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: Scene, commanding: Commanding) -> None:
         self.scene = scene
+        self.commanding = commanding
 
     def sensible(self, s: VillageState, actions: list[int]) -> list[int]:
         step, side = s.asked & STEP_MASK, s.sides[s.player]
+        if step == ACT and len(s.commands) > 0:
+            actions = self.commanding.sensible(s, side, actions)
         if step == ACT or step == MARCH:
-            return actions[1:] if actions[0] == DONE and not s.has_acted else actions
+            is_idle = actions[0] == DONE and not s.has_acted and len(actions) > 1
+            return actions[1:] if is_idle else actions
         if step != ORDER or len(side.hand) == 0 or self.scene.pays_for_cards(s, side):
             return actions
         kept = [
@@ -103,16 +109,27 @@ class Sense:
             ]
         units = (s.group if step == CONTINUE else s.ready) & side.fielded
         goals = objectives.destinations(s, side, units)
-        return [
-            action
-            for action in s.legal
-            if not family_of(s, action).is_on_area or self._nears(s, units, action, goals)
-        ]
+        kept = []
+        for action in s.legal:
+            if family_of(s, action) is COMMAND:
+                slot = index_of(s, action)
+                if self._could_reach(s, slot, objectives.destinations(s, side, 1 << slot)):
+                    kept.append(action)
+            elif not family_of(s, action).is_on_area or self._nears(s, units, action, goals):
+                kept.append(action)
+        return kept
+
+    def _could_reach(self, s: VillageState, slot: int, goals: list[int]) -> bool:
+        distances = self.scene.field.atlas.air.around(s.sides[s.player].where[slot])
+        reach = STEP * self.scene.troops.of(1 << slot).pace
+        return any([distances[goal] <= reach for goal in goals])
 
     def _nears(self, s: VillageState, units: int, action: int, goals: list[int]) -> bool:
         side, family = s.sides[s.player], family_of(s, action)
         if family is MELEE or family is SHOOT or not units:
             return False
+        if family is MOVE and len(s.commands) > 0:
+            units = movers(s, side, units, index_of(s, action)) or units
         air = self.scene.field.atlas.air
         before, after = air.around(side.where[first(units)]), air.around(index_of(s, action))
         for goal in goals:

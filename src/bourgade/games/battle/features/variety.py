@@ -41,8 +41,19 @@ HEROES: dict[str, Json] = {
         "hp": 3,
         "melee": "RW",
         "defence": "W",
+        "command": {"units": 2, "range": 1},
         "becomes": {"unit": "lord", "cost": {"xp": 3}},
     },
+    "marshal": {
+        "type": "cavalry",
+        "hp": 3,
+        "melee": "RW",
+        "defence": "K",
+        "traits": ["charge", "celerity 2"],
+        "command": {"units": 2, "range": 2, "only": "not shooters"},
+    },
+    "herald": {"hp": 2, "defence": "W", "command": {"units": 3, "range": 1}},
+    "squire": {"hp": 2, "melee": "W", "defence": "W", "command": {"units": 1, "range": 0}},
     "smith": {"hp": 2, "melee": "Y", "grants": [{"traits": ["retaliation", "armed"], "to": "any"}]},
     "ogre": {"hp": 4, "melee": "KW", "defence": "W", "traits": ["big", "terror 1", "ruthless"]},
     "griffin": {
@@ -53,7 +64,13 @@ HEROES: dict[str, Json] = {
         "traits": ["leap 2", "charge", "feint"],
     },
 }
-LORD = {"hp": 4, "melee": "RRW", "defence": "KW", "traits": ["parry", "heal", "survival"]}
+LORD = {
+    "hp": 4,
+    "melee": "RRW",
+    "defence": "KW",
+    "traits": ["parry", "heal", "survival"],
+    "command": {"units": 3, "range": 2},
+}
 GROUND = ["forest", "forest tree", "village", "field", "hill", "marsh", "rocky", "plain wall"]
 
 
@@ -106,8 +123,7 @@ def _side(seat: int, home: Json, tiles: list[Json], size: int, random: Random) -
     near = [t for t in tiles if hexes.distance(at, hexes.parse_hex(t["at"])) <= 1]
     kinds = random.sample(sorted(TROOPS), nudged(size, random, 1))
     counts = {kind: 1 if "K" in str(TROOPS[kind]) else random.randint(1, 3) for kind in kinds}
-    if random.random() < 0.6:
-        counts[random.choice(sorted(HEROES))] = 1
+    counts |= dict.fromkeys(random.sample(sorted(HEROES), random.choice([0, 1, 1, 1, 2])), 1)
     places = [home["at"], home["at"] + "a", *[tile["at"] for tile in random.choices(near, k=2)]]
     side: Json = {
         "id": f"side_{seat}",
