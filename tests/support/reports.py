@@ -2,7 +2,7 @@
 
 from bourgade.text.locale import speaking
 from bourgade.workshop.findings import findings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.report import run_report
 from bourgade.workshop.simulation import Run, simulate
@@ -13,7 +13,7 @@ from bourgade.workshop.workers import Alone
 
 def quick_report(game, bots, games, lang="en"):
     with speaking(lang):
-        plan, labels = Plan.of(game, bots.split(","), 0, events=True), Labels(game)
+        plan, labels = Plan.of(game, bots.split(","), 0, events=True), ReportLabels(game)
         summary = summarise(simulate(plan, games, Alone()))
         return summary | {"findings": findings(summary, labels)}, run_report(summary, labels)
 

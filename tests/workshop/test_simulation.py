@@ -16,7 +16,7 @@ from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings
 from bourgade.workshop.game_rows import Sheet
 from bourgade.workshop.intervals import Rate, change_interval
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Plan, play_batch
 from bourgade.workshop.ratings import Standings
 from bourgade.workshop.simulation import Run, simulate
@@ -50,7 +50,7 @@ def test_wilson_intervals():
 
 
 def test_a_fair_game_is_seldom_called_unfair(game):
-    random, labels = Random(1), Labels(game)
+    random, labels = Random(1), ReportLabels(game)
     alarms = 0
     for _ in range(100):
         games = [played([random.randrange(3)], starts=random.sample("ABC", 3)) for _ in range(60)]
@@ -59,14 +59,14 @@ def test_a_fair_game_is_seldom_called_unfair(game):
 
 
 def test_a_few_lucky_games_are_not_called_unfair(game):
-    assert findings(summary_of(game, [played([0])] * 3), Labels(game)) == [
+    assert findings(summary_of(game, [played([0])] * 3), ReportLabels(game)) == [
         "It takes at least 15 games with a winner to judge fairness."
     ]
 
 
 def test_an_unfair_game_is_called_so_once(game):
     summary = summary_of(game, [played([seat]) for seat in [0] * 150 + [1] * 100 + [2] * 50])
-    assert findings(summary, Labels(game))[:2] == [
+    assert findings(summary, ReportLabels(game))[:2] == [
         "Place 1 in the turn order has an advantage: it takes 50.0% of the wins, "
         "against an even 33.3%.",
         "Place 3 in the turn order has a handicap: it takes 16.7% of the wins, "
@@ -77,7 +77,7 @@ def test_an_unfair_game_is_called_so_once(game):
 def test_a_change_beyond_chance_is_named(game):
     before = summary_of(game, [played([seat], "ggg") for seat in [0] * 150 + [1] * 100 + [2] * 50])
     after = summary_of(game, [played([seat], "ggg") for seat in [0] * 105 + [1] * 95 + [2] * 100])
-    moved = [c for c in changes(before, after, Labels(game)) if c.category == "order"]
+    moved = [c for c in changes(before, after, ReportLabels(game)) if c.category == "order"]
     assert [c.beyond_chance for c in moved] == [True, False, True]
     assert (moved[0].before, moved[0].after) == pytest.approx((0.5, 0.35))
     old, new = unfairness(before), unfairness(after)
@@ -124,7 +124,7 @@ def test_an_interrupted_run_equals_a_shorter_one(game):
 def test_a_run_stopped_before_its_first_game_has_a_summary(game):
     summary = summarise(Run(Plan.of(game, ["random"], 0, events=True), 10))
     assert (summary["games"], summary["bots"], summary["cut_short"]) == (0, {}, True)
-    assert findings(summary, Labels(game)) == []
+    assert findings(summary, ReportLabels(game)) == []
 
 
 def test_the_log_does_not_change_the_games(game):

@@ -13,7 +13,7 @@ from bourgade.text.gauges import Gauges
 from bourgade.workshop import simulation
 from bourgade.workshop.fairness import unfairness, verdict
 from bourgade.workshop.findings import findings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Batch
 from bourgade.workshop.sweep import Sweep
 from bourgade.workshop.tally import Tally
@@ -87,7 +87,7 @@ def vigil(village, night, nobody=0):
     winners = [[1, 2]] * village + [[0]] * night + [[]] * nobody
     sides = game.layout()["sides"]
     summary = summary_of(game, [result(won, "sss", sides, game.teams) for won in winners])
-    return summary, Labels(game)
+    return summary, ReportLabels(game)
 
 
 def test_allies_count_as_one_team():
@@ -126,7 +126,7 @@ def swept(monkeypatch, seed, first_wins, games, race):
     sweep = Sweep(game, ["rounds=1..20"], ["random"], seed, games, race=race)
     sweep.play(Alone(), lambda _played: None)
     assert sum(each.tally.games for each in sweep.runs) == sweep.most_games
-    return sweep, sweep.figures(Labels(game))
+    return sweep, sweep.figures(ReportLabels(game))
 
 
 def test_the_fairest_setting_is_not_flattered_by_its_luck(monkeypatch):

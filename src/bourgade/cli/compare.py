@@ -45,7 +45,7 @@ def command(
     from bourgade.cli.running import check_faults, exit_as_due, progress, workers_for
     from bourgade.workshop.comparison import Comparison, changes
     from bourgade.workshop.fairness import verdict
-    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.labels import ReportLabels
     from bourgade.workshop.plan import Plan
     from bourgade.workshop.summary import summarise
 
@@ -63,7 +63,7 @@ def command(
 
     runs, figures = comparison.runs, comparison.figures()
     first, second = map(summarise, runs)
-    versions = [(before, first, Labels(old)), (after, second, Labels(new))]
+    versions = [(before, first, ReportLabels(old)), (after, second, ReportLabels(new))]
     played = first["games"] and second["games"]
     found = changes(first, second, versions[1][2]) if played else []
     verdicts = comparison.findings(found, versions[1][2]) if played else []

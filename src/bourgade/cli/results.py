@@ -5,7 +5,7 @@ from bourgade.core.game import Json
 from bourgade.text.locale import Domain
 from bourgade.workshop.comparison import Change, by_title
 from bourgade.workshop.findings import findings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.sections import (
     draws_text,
     gauge_rows,
@@ -24,7 +24,7 @@ from bourgade.workshop.wording import decimal, percent
 _ = Domain("cli").gettext
 
 
-def print_summary(summary: Json, labels: Labels, features: bool) -> None:
+def print_summary(summary: Json, labels: ReportLabels, features: bool) -> None:
     say(f"{labels.scenario}. {run_text(summary)}")
     if not summary["games"]:
         return
@@ -48,7 +48,7 @@ def print_summary(summary: Json, labels: Labels, features: bool) -> None:
 
 
 def print_comparison(
-    versions: list[tuple[str, Json, Labels]], changes: list[Change], verdicts: list[str]
+    versions: list[tuple[str, Json, ReportLabels]], changes: list[Change], verdicts: list[str]
 ) -> None:
     for title, (source, summary, _labels) in zip((_("Before"), _("After")), versions, strict=True):
         say(_("{label}: {text}").format(label=title, text=f"{source}. {run_text(summary)}"))
@@ -74,7 +74,7 @@ def print_comparison(
         say(sentence)
 
 
-def print_sweep(figures: Json, labels: Labels) -> None:
+def print_sweep(figures: Json, labels: ReportLabels) -> None:
     rows = [
         [" / ".join(map(str, row["values"].values())), *sweep_cells(row, labels)]
         for row in figures["settings"]
@@ -85,7 +85,7 @@ def print_sweep(figures: Json, labels: Labels) -> None:
         say(sentence)
 
 
-def _print_win_rates(summary: Json, labels: Labels) -> None:
+def _print_win_rates(summary: Json, labels: ReportLabels) -> None:
     header = [_("Wins"), _("95% interval"), _("Mean score")]
     for section in sections(summary, labels):
         if section.same_as and section.grouping in ("order", "seats"):
@@ -99,7 +99,7 @@ def _print_win_rates(summary: Json, labels: Labels) -> None:
             say("\n" + seats_note())
 
 
-def _print_points(summary: Json, labels: Labels) -> None:
+def _print_points(summary: Json, labels: ReportLabels) -> None:
     for side, sources in summary["points"].items():
         rows = [
             [
@@ -112,7 +112,7 @@ def _print_points(summary: Json, labels: Labels) -> None:
         print_table(_points_title(side, labels), [_("Mean"), _("Winners’ mean")], rows)
 
 
-def _print_length(summary: Json, labels: Labels) -> None:
+def _print_length(summary: Json, labels: ReportLabels) -> None:
     rounds = summary["rounds"]["games"].items()
     rows = [[number, percent(games / summary["games"])] for number, games in rounds]
     if len(rows) > 1:
@@ -123,7 +123,7 @@ def _print_length(summary: Json, labels: Labels) -> None:
     say("\n" + rounds_text(summary))
 
 
-def _print_gauges(summary: Json, labels: Labels) -> None:
+def _print_gauges(summary: Json, labels: ReportLabels) -> None:
     if summary["gauges"]:
         print_table(_("Gauge"), ["", _("95% interval")], gauge_rows(summary, labels))
     for section in split_sections(summary, labels):
@@ -136,7 +136,7 @@ def _print_gauges(summary: Json, labels: Labels) -> None:
         say("\n" + splits_note())
 
 
-def _print_features(summary: Json, labels: Labels) -> None:
+def _print_features(summary: Json, labels: ReportLabels) -> None:
     for category, features in summary["features"].items():
         rows = [
             [labels.name(category, key), percent(row["share"]), decimal(row["per_game"])]
@@ -148,5 +148,5 @@ def _print_features(summary: Json, labels: Labels) -> None:
         say(_("Never entered: {areas}.").format(areas=", ".join(unseen)))
 
 
-def _points_title(side: str, labels: Labels) -> str:
+def _points_title(side: str, labels: ReportLabels) -> str:
     return _("Points ({side})").format(side=labels.name("sides", side))

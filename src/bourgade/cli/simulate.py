@@ -56,7 +56,7 @@ def command(
     from bourgade.workshop.fairness import unfairness
     from bourgade.workshop.findings import findings
     from bourgade.workshop.game_rows import Sheet
-    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.labels import ReportLabels
     from bourgade.workshop.plan import Plan
     from bourgade.workshop.seating import checked_verbs
     from bourgade.workshop.simulation import simulate
@@ -84,7 +84,7 @@ def command(
         run = simulate(plan, games, pool, on_row=each_of(listeners), on_progress=on_progress)
 
     summary = summarise(run)
-    labels = Labels(loaded)
+    labels = ReportLabels(loaded)
     check_faults([run])
     # Neither a closed pipe nor a full disk should cost the other half of a long run's results.
     try:

@@ -32,7 +32,7 @@ class Story:
 
     def conclude(self) -> None:
         """Tell the rest, then the scores by source."""
-        from bourgade.workshop.labels import Labels
+        from bourgade.workshop.labels import ReportLabels
 
         self.catch_up()
         state = self.match.state
@@ -45,7 +45,7 @@ class Story:
             say(_("The game is over, and nobody wins."))
         elif state.player != OVER:
             say("\n" + _("The record stops before the end of the game."))
-        labels = Labels(self.match.game)
+        labels = ReportLabels(self.match.game)
         points = [seat["points"] for seat in state.view(None)["seats"]]
         sources = dict.fromkeys(source for seat in points for source in seat)
         rows: list[list[object]] = [

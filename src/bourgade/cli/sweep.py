@@ -45,7 +45,7 @@ def command(
 ) -> None:
     from bourgade.cli.results import print_sweep
     from bourgade.cli.running import check_faults, exit_as_due, progress, workers_for
-    from bourgade.workshop.labels import Labels
+    from bourgade.workshop.labels import ReportLabels
     from bourgade.workshop.report import sweep_report
     from bourgade.workshop.sweep import Sweep
 
@@ -56,7 +56,7 @@ def command(
     total = sweep.most_games
     with workers_for(workers, scheduler, total) as pool, progress(total) as on_progress:
         sweep.play(pool, on_progress)
-    labels = Labels(loaded)
+    labels = ReportLabels(loaded)
     figures = sweep.figures(labels)
     check_faults(sweep.runs)
     try:

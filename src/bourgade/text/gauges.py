@@ -37,7 +37,7 @@ class Category(NamedTuple):
     fact: str
 
 
-class Deed(NamedTuple):
+class CountedDeed(NamedTuple):
     name: str
     event: str
     only_if: str = ""  # For a try that may fail, the fact that says that it did not.
@@ -51,7 +51,7 @@ class Gauges:
     }
     splits: Mapping[str, Split] = {}
     categories: Mapping[str, Category] = {}
-    deeds: Mapping[str, Deed] = {}
+    deeds: Mapping[str, CountedDeed] = {}
     endings: Mapping[str, str] = {"rounds": N_("The last round is played")}
     starts_are_picked = False  # In turn order, so that either may explain the other's wins.
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from bourgade.core.game import Json
 from bourgade.core.trace import Trace
-from bourgade.text.gauges import Category, Deed, Feature, Gauge, Gauges, Reading
+from bourgade.text.gauges import Category, CountedDeed, Feature, Gauge, Gauges, Reading
 from bourgade.text.locale import N_
 from bourgade.village.rules.traits import TRAITS
 
@@ -56,7 +56,7 @@ class VillageGauges(Gauges):
         "card": Category(N_("Legend card played"), "card", "play", "card"),
         "council": Category(N_("Council card taken"), "council", "take", "card"),
     }
-    deeds: Mapping[str, Deed] = {"attack": Deed(N_("Attack"), "attack")}
+    deeds: Mapping[str, CountedDeed] = {"attack": CountedDeed(N_("Attack"), "attack")}
     endings: Mapping[str, str] = {**Gauges.endings, "elimination": N_("One side at most is left")}
     eliminates = True  # Whether a side can be put out of the game.
 

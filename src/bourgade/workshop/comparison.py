@@ -16,7 +16,7 @@ from bourgade.workshop.fairness import (
 )
 from bourgade.workshop.findings import GAMES_A_SEAT, never_texts, subject_of
 from bourgade.workshop.intervals import Rate, change_interval
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.sections import grouping_titles, sections
 from bourgade.workshop.simulation import Run, play_on
@@ -48,12 +48,12 @@ class Change(NamedTuple):
         return [percent(self.before), percent(self.after), change, interval]
 
 
-def changes(before: Json, after: Json, labels: Labels) -> list[Change]:
+def changes(before: Json, after: Json, labels: ReportLabels) -> list[Change]:
     """How each win rate that both versions have, each ending and each feature has moved."""
     return [*_tested(_win_rates(before, after, labels)), *_tested(_shares(before, after, labels))]
 
 
-def by_title(found: list[Change], labels: Labels) -> dict[str, list[Change]]:
+def by_title(found: list[Change], labels: ReportLabels) -> dict[str, list[Change]]:
     """The changes under their headings. Of the features, only those that moved beyond chance."""
     titles = grouping_titles() | {key: labels.title(key) for key in ("draws", "endings")}
     grouped: dict[str, list[Change]] = {}
@@ -89,7 +89,7 @@ class Comparison:
     def figures(self) -> list[Unfairness]:
         return [unfairness(summarise(run), len(self.looks)) for run in self.runs]
 
-    def findings(self, found: list[Change], labels: Labels) -> list[str]:
+    def findings(self, found: list[Change], labels: ReportLabels) -> list[str]:
         """The verdict, what the new version never came to, and what moved beyond chance."""
         sentence = _("{subject} wins {after} of its games, where it won {before}.")
         moved = [
@@ -119,7 +119,7 @@ class Comparison:
         ]
 
 
-def _win_rates(before: Json, after: Json, labels: Labels) -> list[Pair]:
+def _win_rates(before: Json, after: Json, labels: ReportLabels) -> list[Pair]:
     old, new = ({s.grouping: s for s in sections(summary, labels)} for summary in (before, after))
     pairs = []
     for grouping, section in new.items():
@@ -132,7 +132,7 @@ def _win_rates(before: Json, after: Json, labels: Labels) -> list[Pair]:
     return pairs
 
 
-def _shares(before: Json, after: Json, labels: Labels) -> list[Pair]:
+def _shares(before: Json, after: Json, labels: ReportLabels) -> list[Pair]:
     def counted(summary: Json) -> dict[tuple[str, str], int]:
         tables = {"endings": summary["endings"], **summary.get("features", {})}
         return {(name, key): row["games"] for name in tables for key, row in tables[name].items()}

@@ -3,7 +3,7 @@
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain
 from bourgade.workshop.fairness import unfairness, unfairness_text, weak_bot_warnings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.sections import draws_text, sections
 from bourgade.workshop.summary import decided_rate, even_share
 from bourgade.workshop.wording import decimal, percent
@@ -16,7 +16,7 @@ GAMES_A_SEAT = 5
 MANY_DRAWS = 0.2
 
 
-def findings(summary: Json, labels: Labels) -> list[str]:
+def findings(summary: Json, labels: ReportLabels) -> list[str]:
     """First whether games are won and how, then by whom."""
     if not summary["games"]:
         return []
@@ -39,7 +39,7 @@ def findings(summary: Json, labels: Labels) -> list[str]:
     return sentences + weak_bot_warnings(summary["line_up"])
 
 
-def never_texts(summary: Json, labels: Labels) -> list[str]:
+def never_texts(summary: Json, labels: ReportLabels) -> list[str]:
     """The ways to score and to win that never happened."""
     messages = {
         "points": _("No game ended with points for: {names}."),
@@ -58,7 +58,7 @@ def _too_few(enough: int) -> str:
     )
 
 
-def _gaps(summary: Json, labels: Labels, is_dead: bool) -> list[str]:
+def _gaps(summary: Json, labels: ReportLabels, is_dead: bool) -> list[str]:
     """A fair scenario is called unfair in at most 1 run in 20, however many rates it has."""
     even = even_share(summary)
     tested = [

@@ -13,7 +13,7 @@ from bourgade.workshop.summary import ALLIED
 _ = Domain("workshop").gettext
 
 
-class Labels:
+class ReportLabels:
     """Names things in the language that is being spoken when it is made."""
 
     def __init__(self, game: Game) -> None:

@@ -7,7 +7,7 @@ from bourgade.core.game import Json
 from bourgade.text.locale import Domain, language
 from bourgade.workshop import charts, comparison, sections
 from bourgade.workshop.findings import findings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.sweep import sweep_cells, sweep_header
 from bourgade.workshop.wording import decimal, percent
 
@@ -41,7 +41,7 @@ _templates.globals.update(
 )
 
 
-def run_report(summary: Json, labels: Labels) -> str:
+def run_report(summary: Json, labels: ReportLabels) -> str:
     """The page of a run that has played at least one game, with its events counted."""
     return _templates.get_template("run.html.j2").render(
         summary=summary,
@@ -51,7 +51,7 @@ def run_report(summary: Json, labels: Labels) -> str:
     )
 
 
-def comparison_report(versions: list[tuple[str, Json, Labels]], verdicts: list[str]) -> str:
+def comparison_report(versions: list[tuple[str, Json, ReportLabels]], verdicts: list[str]) -> str:
     """The page that compares two runs, each given with the name of its file."""
     (_old, before, _old_labels), (_new, after, labels) = versions
     changes = comparison.changes(before, after, labels)
@@ -64,7 +64,7 @@ def comparison_report(versions: list[tuple[str, Json, Labels]], verdicts: list[s
     )
 
 
-def sweep_report(figures: Json, labels: Labels, titles: list[str]) -> str:
+def sweep_report(figures: Json, labels: ReportLabels, titles: list[str]) -> str:
     """The page that charts the unfairness of each setting. `titles` name its numbers."""
     return _templates.get_template("sweep.html.j2").render(
         sweep=figures, labels=labels, titles=titles

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.summary import GROUPINGS, outright
 from bourgade.workshop.wording import decimal, percent
 
@@ -33,7 +33,7 @@ def grouping_titles() -> dict[str, str]:
     }
 
 
-def sections(summary: Json, labels: Labels) -> list[Section]:
+def sections(summary: Json, labels: ReportLabels) -> list[Section]:
     """Each grouping that tells the seats apart, the bots first.
 
     Allies win together, so where there are teams, they stand for the seats.
@@ -67,7 +67,7 @@ def sections(summary: Json, labels: Labels) -> list[Section]:
     return found
 
 
-def split_sections(summary: Json, labels: Labels) -> list[Section]:
+def split_sections(summary: Json, labels: ReportLabels) -> list[Section]:
     """The seats, sorted by what they did or met."""
     return [
         Section(
@@ -96,11 +96,11 @@ def seats_note() -> str:
     )
 
 
-def gauge_text(key: str, value: float, labels: Labels) -> str:
+def gauge_text(key: str, value: float, labels: ReportLabels) -> str:
     return percent(value) if labels.report.gauges[key].is_share else decimal(value)
 
 
-def gauge_rows(summary: Json, labels: Labels) -> list[list[str]]:
+def gauge_rows(summary: Json, labels: ReportLabels) -> list[list[str]]:
     """Each gauge's name, figure and interval."""
     rows = []
     for key, gauge in summary["gauges"].items():

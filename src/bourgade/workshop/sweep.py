@@ -20,7 +20,7 @@ from bourgade.workshop.fairness import (
 from bourgade.workshop.findings import GAMES_A_SEAT, never_texts
 from bourgade.workshop.intervals import Rate
 from bourgade.workshop.knobs import MOST_SETTINGS, knob_of, with_values
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.seating import derive
 from bourgade.workshop.simulation import Run, play_on
@@ -105,7 +105,7 @@ class Sweep:
             self.replay = field[0], fresh
             play_on([fresh], fresh.asked, pool, on_progress=report)
 
-    def figures(self, labels: Labels) -> Json:
+    def figures(self, labels: ReportLabels) -> Json:
         """The settings in the order tried. With no live one played, `fairest` is None."""
         summaries = [summarise(run) for run in self.trials]
         # The reader will look at the lowest row, so the intervals hold for all the rows at once.
@@ -151,7 +151,9 @@ class Sweep:
             "findings": [*sentences, *self._refusals(), *warnings],
         }
 
-    def _best_texts(self, row: Json, figure: Unfairness, rivals: int, labels: Labels) -> list[str]:
+    def _best_texts(
+        self, row: Json, figure: Unfairness, rivals: int, labels: ReportLabels
+    ) -> list[str]:
         value, interval = figure.cells()
         message = (
             _(
@@ -190,7 +192,7 @@ def sweep_header() -> list[str]:
     return [_("Unfairness"), _("95% interval"), _("Most wins"), _("Draws"), _("Games")]
 
 
-def sweep_cells(row: Json, labels: Labels) -> list[str]:
+def sweep_cells(row: Json, labels: ReportLabels) -> list[str]:
     """One setting's figures, under `sweep_header`."""
     games, draws, figure = row["games"], row["draws"], row["unfairness"]
     low, high = figure["ci95"]
@@ -204,7 +206,7 @@ def sweep_cells(row: Json, labels: Labels) -> list[str]:
     ]
 
 
-def _leader_text(best: Json, labels: Labels) -> str:
+def _leader_text(best: Json, labels: ReportLabels) -> str:
     grouping, name = best["grouping"], labels.name(best["grouping"], best["id"])
     forms = {"order": _("Turn order {name}"), "starts": _("Start {name}")}
     subject = forms.get(grouping, "{name}").format(name=name)

@@ -10,7 +10,7 @@ from bourgade.core.game import Game, Json
 from bourgade.text.locale import Domain
 from bourgade.workshop.comparison import Comparison, by_title, changes
 from bourgade.workshop.findings import findings
-from bourgade.workshop.labels import Labels
+from bourgade.workshop.labels import ReportLabels
 from bourgade.workshop.plan import Plan
 from bourgade.workshop.report import comparison_report, run_report, sweep_report
 from bourgade.workshop.sections import gauge_rows, interval_text, sections
@@ -31,7 +31,7 @@ class Trial(Protocol):
 
 class SimulationTrial:
     def __init__(self, game: Game, bots: Sequence[str], games: int) -> None:
-        self.labels = Labels(game)
+        self.labels = ReportLabels(game)
         self.run = Run(Plan.of(game, bots, 0, events=True), games)
 
     def play(self, pool: Workers) -> None:
@@ -70,7 +70,7 @@ class SimulationTrial:
 
 class ComparisonTrial:
     def __init__(self, before: Game, after: Game, bots: Sequence[str], games: int) -> None:
-        self.labels = Labels(before), Labels(after)
+        self.labels = ReportLabels(before), ReportLabels(after)
         plans = [Plan.of(game, bots, 0, events=True) for game in (before, after)]
         self.comparison = Comparison(plans, games, until_clear=True)
 
@@ -103,7 +103,7 @@ class SweepTrial:
         bots: Sequence[str],
         games: int,
     ) -> None:
-        self.labels = Labels(game)
+        self.labels = ReportLabels(game)
         self.sweep = Sweep(game, texts, bots, 0, games, race=True, titles=titles)
 
     def play(self, pool: Workers) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from bourgade.core.game import Json
 from bourgade.core.trace import Trace
-from bourgade.text.gauges import Deed, Gauge, Reading
+from bourgade.text.gauges import CountedDeed, Gauge, Reading
 from bourgade.text.locale import N_
 from bourgade.village.gauges import VillageGauges, only_walks, orders
 
@@ -26,16 +26,16 @@ class BeastsGauges(VillageGauges):
         "walking_undriven": Gauge(N_("Orders that only walk, and drive no animal")),
         **VillageGauges.gauges,
     }
-    deeds: Mapping[str, Deed] = {
+    deeds: Mapping[str, CountedDeed] = {
         **VillageGauges.deeds,
-        "trample": Deed(N_("Scenery trampled"), "trample"),
-        "devour": Deed(N_("Animal devoured"), "devoured"),
-        "herd": Deed(N_("Herd order"), "herd"),
-        "stable": Deed(N_("Animals stabled"), "stable"),
-        "unicorn": Deed(N_("Unicorn called"), "unicorn"),
-        "eat_grove": Deed(N_("Grove eaten"), "eat_grove"),
-        "burn": Deed(N_("Grove destroyed"), "burn", only_if="burnt"),
-        "eliminated": Deed(N_("Side eliminated"), "eliminated"),
+        "trample": CountedDeed(N_("Scenery trampled"), "trample"),
+        "devour": CountedDeed(N_("Animal devoured"), "devoured"),
+        "herd": CountedDeed(N_("Herd order"), "herd"),
+        "stable": CountedDeed(N_("Animals stabled"), "stable"),
+        "unicorn": CountedDeed(N_("Unicorn called"), "unicorn"),
+        "eat_grove": CountedDeed(N_("Grove eaten"), "eat_grove"),
+        "burn": CountedDeed(N_("Grove destroyed"), "burn", only_if="burnt"),
+        "eliminated": CountedDeed(N_("Side eliminated"), "eliminated"),
     }
 
     def read(self, game: Trace) -> dict[str, Reading]:

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from bourgade.core.game import Json
 from bourgade.core.trace import Trace
-from bourgade.text.gauges import Category, Deed, Feature, Gauge, Reading, Split
+from bourgade.text.gauges import Category, CountedDeed, Feature, Gauge, Reading, Split
 from bourgade.text.locale import N_
 from bourgade.village.gauges import EARLY_ROUNDS, VillageGauges, fights
 
@@ -58,18 +58,18 @@ class HarbourGauges(VillageGauges):
         "ambush": Category(N_("Ambush"), "kind", "ambush", "kinds"),
         **VillageGauges.categories,
     }
-    deeds: Mapping[str, Deed] = {
-        "wheat": Deed(N_("Wheat harvested"), "reap"),
-        "harvest": Deed(N_("Wood, stone or an animal harvested"), "harvest"),
-        "flour": Deed(N_("Flour ground"), "grind"),
-        "fish": Deed(N_("Fish caught"), "fish", only_if="caught"),
-        "tame": Deed(N_("Dog tamed"), "tame"),
-        "devour": Deed(N_("Animal devoured"), "devour"),
-        "contaminate": Deed(N_("Civilian contaminated"), "contaminate"),
-        "discussion": Deed(N_("Discussion"), "discussion"),
-        "bluff": Deed(N_("Bluff"), "bluff"),
-        "caught": Deed(N_("Bluff found out"), "caught"),
-        "hold": Deed(N_("Hold filled"), "hold_full"),
+    deeds: Mapping[str, CountedDeed] = {
+        "wheat": CountedDeed(N_("Wheat harvested"), "reap"),
+        "harvest": CountedDeed(N_("Wood, stone or an animal harvested"), "harvest"),
+        "flour": CountedDeed(N_("Flour ground"), "grind"),
+        "fish": CountedDeed(N_("Fish caught"), "fish", only_if="caught"),
+        "tame": CountedDeed(N_("Dog tamed"), "tame"),
+        "devour": CountedDeed(N_("Animal devoured"), "devour"),
+        "contaminate": CountedDeed(N_("Civilian contaminated"), "contaminate"),
+        "discussion": CountedDeed(N_("Discussion"), "discussion"),
+        "bluff": CountedDeed(N_("Bluff"), "bluff"),
+        "caught": CountedDeed(N_("Bluff found out"), "caught"),
+        "hold": CountedDeed(N_("Hold filled"), "hold_full"),
         **VillageGauges.deeds,
     }
     endings: Mapping[str, str] = {**VillageGauges.endings, "holds": N_("The holds are full")}
