@@ -5,7 +5,7 @@ import { inked } from "../src/bourgade/client/js/art/pen.js";
 import { emblemArt, seatColour, tokenArt } from "../src/bourgade/client/js/art/seats.js";
 import { TERRAINS } from "../src/bourgade/client/js/art/terrain.js";
 
-const { kind, piece, civilian, order, any } = PICTURES;
+const { kind, piece, civilian, order, tokens, shows, any } = PICTURES;
 const seats = [0, 1, 2, 3].map((seat) => ({
   colour: seatColour(seat),
   emblem: emblemArt(seat),
@@ -17,6 +17,6 @@ const art = {
   unknown: picture("", ""),
   seats,
   terrains: TERRAINS,
-  pictures: { kind, piece, civilian, order, any },
+  pictures: { kind, piece, civilian, order, tokens, shows, any },
 };
 console.log(JSON.stringify(art, null, 1));

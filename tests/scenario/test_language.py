@@ -10,7 +10,7 @@ from random import Random
 
 import pytest
 from support.recipes import PAGE
-from support.scripts import Writer, scripted
+from support.scripts import PIECES, Writer, scripted
 
 from bourgade import CHANCE, OVER
 from bourgade.scenario import game_of
@@ -18,6 +18,7 @@ from bourgade.scenario.reading import review_data
 from bourgade.village.file.script import Action, Event, Target
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import CONDITIONS, EFFECTS, MOMENTS, ROLLED
+from bourgade.village.words.prospects import prospects
 
 COUNT = int(os.environ.get("BOURGADE_FUZZ", "4"))
 
@@ -38,11 +39,19 @@ def world(events=(), actions=()):
     def side(name, at, men, rear):
         forces = [{"unit": "men", "at": at, "count": men}, {"unit": "hero", "at": at}]
         forces.append({"unit": "hero", "at": rear})
-        return {"id": name, "orders": 2, "forces": forces, "reserve": {"men": 3}}
+        return {"id": name, "orders": 2, "forces": forces, "reserve": {"men": 3, "guard": 1}}
 
-    hexes = ["plain flag flag", "plain", "plain", "plain flag", "plain"]
+    hexes = [
+        "plain flag flag relic",
+        "plain relic relic relic",
+        "plain relic",
+        "plain flag relic relic",
+    ]
+    hexes += ["plain gate monk", "plain gate"]
     gifts = [{"gain": {"gold": 3}}, {"wound": "hero", "all": True}]
+    gifts += [{"carry": "relic", "bearer": "hero", "all": True}]
     gifts = {"id": "gifts", "when": "start", "do": [*gifts, {"gain": {"xp": 2}, "side": "red"}]}
+    gifts["do"] += [{"damage": "gate", "by": 2, "each": "gate"}, {"turn_up": "any", "in": "A6a"}]
     return {
         "format": 2,
         "rules": "battle",
@@ -50,11 +59,13 @@ def world(events=(), actions=()):
         "rounds": 3,
         "difficulty": "normal",
         "map": {"hexes": [{"at": f"A{n + 1}", "areas": [each]} for n, each in enumerate(hexes)]},
-        "units": {"men": {"melee": "R"}, "hero": {"hp": 4, "melee": "RR"}},
+        "units": {"men": {"melee": "R"}, "guard": {}, "hero": {"hp": 4, "melee": "RR"}},
         "sides": [side("red", "A2a", 3, "A1a"), side("blue", "A3a", 2, "A4a")],
+        "zones": {"ground": ["A1", "A2"]},
         "goods": {"gold": {}},
         "counters": {"alarm": {"start": 4}},
-        "pieces": {"flag": {"size": 0}},
+        "pieces": {"flag": {"size": 0}, **PIECES, "gate": {"size": 0, "hp": 5}, "door": {"hp": 1}},
+        "tokens": {"rumours": {"on": "anywhere", "faces": {"wolf": 1, "sheep": 5}}},
         "events": [gifts, *({"id": f"e{n}", **event} for n, event in enumerate(events))],
         "actions": [{"id": f"a{n}", **action} for n, action in enumerate(actions)],
     }
@@ -93,8 +104,16 @@ VALUES = {
     **{"for_each": {"units": "hero"}, "or_less": True, "by": 2, "count": 2, "all": True},
     **{"in": "A4a", "to": "hero", "until": "game", "side": "rival"},
     **{"if": {"has": "xp", "at_least": 9}, "unless": {"counter": "alarm"}},
+    **{"set": "alarm", "value": 2, "result": "push", "move": "hero", "steps": 2, "into": "A2a"},
+    **{"replace": "hero", "with": "men", "joins": "rival", "shift": "flag", "terrain": "hill"},
+    **{"damage": "gate", "repair": "gate", "carry": "relic", "drop": "relic", "bearer": "shooters"},
+    **{"turn_up": "rumours", "rule_out": "wolf", "trace": "wolf", "each": "flag"},
     **{key: [POINT] for key in [*ROLLED, "otherwise"]},
 }
+# The keys without which an effect does too little, and the values that then make a difference.
+NEEDED = {"replace": {"with": "men"}, "trace": {"in": "ground"}, "set": {"value": 1}}
+NEEDED |= {"move": {"side": "blue"}}
+OTHER_VALUES = {"replace": {"with": "guard"}, "move": {"side": "you"}}
 DICE = {"push": "W", "blank": "Y", "trample": "G"}
 
 
@@ -116,13 +135,16 @@ def test_each_effect_and_each_of_its_keys_changes_the_game(verb):
             return world(actions=[{"side": "red", "do": [*do, {"say": "Paid."}]}])
         return world([{"when": "turn", "side": "red", "round": 1, "do": [*do, {"say": "So."}]}])
 
-    assert_differ(with_effect(), with_effect({verb: VALUES[verb]}))
+    needed = NEEDED.get(verb, {})
+    values = VALUES | OTHER_VALUES.get(verb, {})
+    assert prospects(game_of(review_data(with_effect({verb: values[verb], **needed})).document()))
+    assert_differ(with_effect(), with_effect({verb: values[verb], **needed}))
     for key in [*offered("Effect")[verb], "side", "if", "unless"]:
         if (verb, key) == ("end", "side"):
             continue  # It ends for everyone.
-        effect = {verb: DICE.get(key, VALUES[verb])}
+        effect = {verb: DICE.get(key, values[verb]), **needed}
         effect |= {"if": VALUES["if"]} if (verb, key) == ("do", "otherwise") else {}
-        assert_differ(with_effect(effect), with_effect(effect | {key: VALUES[key]}))
+        assert_differ(with_effect(effect), with_effect(effect | {key: values[key]}))
 
 
 @pytest.mark.parametrize("verb", offered("Condition"))
@@ -131,20 +153,28 @@ def test_each_condition_and_each_of_its_keys_changes_the_game(verb):
         return world([{"when": "turn", "do": POINT, **test}])
 
     words = {"holds": "A1a", "units": "men", "pieces": "flag", "has": "xp", "counter": "alarm"}
+    words |= {"carries": "relic", "hidden": "rumours", "shows": "sheep"}
     test = {verb: words.get(verb, "red")}
     assert_differ(with_test(), with_test(unless=test))
-    values = {"in": "A5a", "side": "rival", "at_least": 9, "at_most": 0}
+    values = {"in": "A5a", "side": "rival", "at_least": 9, "at_most": 0, "by": "shooters"}
+    values |= {"in": "A6a"} if verb == "hidden" else {}
     for key in offered("Condition")[verb]:
         base = test | ({"at_least": 3} if (verb, key) == ("units", "side") else {})
+        base |= {"in": "A1a"} if (verb, key) == ("carries", "side") else {}
         assert_differ(with_test(unless=base), with_test(unless=base | {key: values[key]}))
 
 
 ENTER, ONCE, AIMED = {"when": "enter"}, {"uses": 1}, {"target": {"within": 1}}
+CAUSE = {"when": "turn", "do": [{"damage": "gate", "by": 3}, {"turn_up": "any"}]}
 RULE_KEYS = [
     *((ENTER, {key: 2}) for key in ("round", "from_round", "until_round", "uses")),
     *((rule, {"in": "A2a"}) for rule in (ENTER, {})),
     *((rule, {"side": "blue"}) for rule in (ENTER, {})),
     *((ENTER, {key: VALUES[key]}) for key in ("if", "unless")),
+    (ENTER, {"rounds": [1, 3]}),
+    ({"when": "fall"}, {"fate": "disrupted"}),
+    ({"when": "break"}, {"piece": "door"}),
+    ({"when": "find"}, {"face": "wolf"}),
     (ENTER, {"unit": "hero"}),
     (ENTER, {"together": True}),
     (ENTER, {"difficulty": ["hard"]}),
@@ -162,13 +192,17 @@ RULE_KEYS = [
 
 @pytest.mark.parametrize(("rule", "change"), RULE_KEYS, ids=str)
 def test_each_key_of_a_rule_changes_the_game(rule, change):
-    table = "events" if "when" in rule else "actions"
-    assert_differ(*(world(**{table: [{"do": POINT, **each}]}) for each in (rule, rule | change)))
+    def with_rule(rule):
+        if "when" in rule:
+            return world([{"do": POINT, **rule}, CAUSE])
+        return world(actions=[{"do": POINT, **rule}])
+
+    assert_differ(with_rule(rule), with_rule(rule | change))
 
 
 @pytest.mark.parametrize("moment", MOMENTS)
 def test_each_moment_comes(moment):
-    assert_differ(world(), world([{"when": moment, "do": POINT}]))
+    assert_differ(world([CAUSE]), world([CAUSE, {"when": moment, "do": POINT}]))
 
 
 def generated(rules, seed):
@@ -176,7 +210,7 @@ def generated(rules, seed):
     rng = Random(seed)
     if rules != "battle":
         return game_of(scripted(rules, rng))
-    writer, document = Writer(rng, ["men", "hero"]), world() | {"zones": {"ground": ["A1", "A2"]}}
+    writer, document = Writer(rng, ["men", "hero"]), world()
     for number in range(10):
         table = "actions" if number % 2 else "events"
         rule = writer.event(f"r{number}")

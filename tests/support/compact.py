@@ -25,6 +25,7 @@ def from_view(encoder, layout, view):
         reading.question()
     if "counters" in reading.b:
         reading.b["counters"][:] = [view["counters"][name] for name in encoder.names["counters"]]
+        reading.things()
     if "hold" in view:
         reading.harbour()
     return vector
@@ -60,6 +61,18 @@ class Reading:
         b["scores"][:] = [entry["score"] for entry in self.entries]
         terrains = [view["areas"][name]["terrain"] or "hidden" for name in self.areas]
         b["terrain"][:] = [self.code("terrain", terrain) for terrain in terrains]
+
+    def things(self):
+        for at, name in enumerate(self.areas):
+            area = self.view["areas"][name]
+            if damage := sum(piece.get("damage", 0) for piece in area["pieces"]):
+                self.b["damage"][at] = damage
+            if token := area.get("token"):
+                self.b["tokens"][at] = self.code("tokens", token["shows"] or token["tokens"])
+        for unit in self.view["units"]:
+            for piece in unit.get("carries", [])[:1]:
+                row = self.b["loads"][self.relative(unit["seat"])]
+                row[slot_of(unit["id"])] = self.code("pieces", piece)
 
     def board(self):
         b = self.b

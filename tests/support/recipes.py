@@ -14,7 +14,8 @@ def block(heading):
 
 
 FIRST = block("A first scenario")
+ADDED = ("King of the hill", "Escort", "Siege", "A relic to carry", "Fire", "A mystery")
 RECIPES = {
-    **{name: f"{FIRST}\n{block(name)}" for name in ("King of the hill", "Escort", "Siege")},
+    **{name: f"{FIRST}\n{block(name)}" for name in ADDED},
     "A new building": built_in_text("harbour") + block("A new building in the harbour"),
 }

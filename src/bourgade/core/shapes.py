@@ -16,6 +16,12 @@ class Die(TypedDict):
 class Piece(TypedDict):
     piece: str
     seat: NotRequired[int]
+    damage: NotRequired[int]
+
+
+class Token(TypedDict):
+    tokens: str
+    shows: str | None
 
 
 class LaidOrder(TypedDict):
@@ -29,6 +35,7 @@ class Area(TypedDict):
     holder: int | None
     room: int | None
     orders: list[LaidOrder]
+    token: NotRequired[Token]
 
 
 class Command(TypedDict):
@@ -50,6 +57,7 @@ class Unit(TypedDict):
     delayed: NotRequired[bool]
     boons: NotRequired[list[str]]
     command: NotRequired[Command]
+    carries: NotRequired[list[str]]
 
 
 class Seat(TypedDict):
@@ -185,7 +193,9 @@ class _Course(TypedDict, total=False):
     round: int
     scores: list[int]
     secret: dict[str, str]
+    shows: str
     terrains: list[str]
+    tokens: str
     trait: str
     until: str
     value: int

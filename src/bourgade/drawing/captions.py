@@ -19,6 +19,7 @@ class Stack(NamedTuple):
     seat: int | None = None
     wounds: int = 0
     active: bool = False
+    carries: tuple[str, ...] = ()
 
 
 def stacks(view: Json) -> dict[str, Counter[Stack]]:
@@ -27,9 +28,21 @@ def stacks(view: Json) -> dict[str, Counter[Stack]]:
     for name, area in view["areas"].items():
         for piece in area["pieces"]:
             category = "civilian" if "civilian" in piece else "piece"
-            found[name][Stack(category, piece[category], piece.get("seat"))] += 1
+            found[name][
+                Stack(category, piece[category], piece.get("seat"), piece.get("damage", 0))
+            ] += 1
+        if token := area.get("token"):
+            category = "shows" if token["shows"] else "tokens"
+            found[name][Stack(category, token[category])] += 1
     for unit in view["units"]:
-        stack = Stack("kind", unit["kind"], unit["seat"], unit["wounds"], unit["active"])
+        stack = Stack(
+            "kind",
+            unit["kind"],
+            unit["seat"],
+            unit["wounds"],
+            unit["active"],
+            tuple(unit.get("carries", ())),
+        )
         found.setdefault(unit["at"], Counter())[stack] += 1
     for name, area in view["areas"].items():
         found[name].update(
@@ -55,9 +68,13 @@ class Captions:
     def stack(self, stack: Stack, count: int) -> str:
         text = self._counted(stack.category, {stack.name: count})
         if stack.wounds:
-            hp = self.layout["kinds"][stack.name]["hp"]
-            text += f" {hp - stack.wounds}/{hp}"
-        return text + "*" * stack.active
+            text += f" {self.hp(stack) - stack.wounds}/{self.hp(stack)}"
+        if stack.carries:
+            text += f" (+ {self._counted('piece', Counter(stack.carries))})"
+        return text + "*" * stack.active + "?" * (stack.category == "tokens")
+
+    def hp(self, stack: Stack) -> int:
+        return int(self.layout["kinds" if stack.category == "kind" else "pieces"][stack.name]["hp"])
 
     def title(self) -> str:
         names = self.layout["name"]

@@ -47,7 +47,7 @@ def _area(canvas: Canvas, captions: Captions, name: str, things: Counter[Stack])
         if stack.seat is not None:
             tip += f" ({captions.seats[stack.seat]})"
         kind = captions.layout["kinds"][stack.name] if stack.category == "kind" else {}
-        figure = art.figure(stack.category, stack.name, kind.get("type"))
+        figure = art.figure(stack.category, stack.name, kind.get("type"), "any")
         if own := captions.layout.get("pictures", {}).get(stack.category, {}).get(stack.name):
             figure = art.figure("any", own)
         if kind and stack.seat is not None:
@@ -57,7 +57,11 @@ def _area(canvas: Canvas, captions: Captions, name: str, things: Counter[Stack])
         if count > 1:
             figure += _badge(42, art.INK, count)
         if stack.wounds:
-            figure += _badge(6, "#b03a2a", kind["hp"] - stack.wounds)
+            figure += _badge(6, "#b03a2a", captions.hp(stack) - stack.wounds)
+        for piece in stack.carries[:1]:
+            own = captions.layout["pictures"]["piece"].get(piece)
+            load = art.figure("any", own) if own else art.figure("piece", piece)
+            figure += f'<g transform="translate(-6 22) scale(.5)">{load}</g>'
         size = min(width, 0.6 * TOKEN) if stack.category == "order" else width
         drawn.append(f"<g><title>{escape(tip)}</title>")
         drawn.append(f"{art.placed(figure, x, y, size, stack.seat)}</g>")

@@ -7,16 +7,16 @@ from bourgade.scenario import phrases
 from bourgade.schema.limits import MAX_ENTRIES
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.vocabulary import GOODS, SCENERY, TERRAINS
-from bourgade.village.rules.selector import GROUPS
+from bourgade.village.rules.selector import CIVILIANS, GROUPS, STAKES, THIS
 from bourgade.village.rules.traits import BOONS
-from bourgade.village.script.grammar import PLACE_WORDS, SIDE_WORDS
+from bourgade.village.script.grammar import ADJACENT, PLACE_WORDS, SIDE_WORDS
 
 
 def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
     """What a text may be, by its `x-reads`, in a file as it was typed."""
 
-    def ids(table: str, known: tuple[str, ...] = ()) -> tuple[str, ...]:
-        entries = entry(data, table, words)
+    def ids(table: str, known: tuple[str, ...] = (), parent: Json = data) -> tuple[str, ...]:
+        entries = entry(parent, table, words)
         if isinstance(entries, list):
             entries = [entry(row, "id", words) for row in entries if isinstance(row, dict)]
         typed = entries if isinstance(entries, dict | list) else ()
@@ -26,19 +26,32 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
     units, zones = ids("units", words.units), ids("zones")
     goods = (*GOODS, *words.goods, *ids("goods"))
     sides = words.sides or ids("sides")
+    pieces, tokens = (*SCENERY, *ids("pieces"), STAKES), ids("tokens")
+    sets = entry(data, "tokens", words)
+    faces = [
+        face
+        for each in (list(sets.values())[:MAX_ENTRIES] if isinstance(sets, dict) else ())
+        if isinstance(each, dict)
+        for face in ids("faces", parent=each)
+    ]
+    places = (*zones, *TERRAINS, *PLACE_WORDS, ADJACENT, *tokens, *pieces, CIVILIANS)
     return {
         "unit": units,
         "any_unit": tuple(dict.fromkeys([*units, *GROUPS])),
+        "some_unit": tuple(dict.fromkeys([*units, *GROUPS, THIS])),
         "good": goods,
         "had": (*goods, "points"),
         "counter": ids("counters"),
         "own_piece": ids("pieces"),
-        "piece": (*SCENERY, *ids("pieces")),
+        "piece": pieces,
+        "pieces": tuple(dict.fromkeys([*pieces, CIVILIANS])),
+        "tokens": (*tokens, "any") if tokens else (),
+        "token_face": tuple(faces),
         "side": sides,
         "sides": (*sides, *SIDE_WORDS),
         "spot": (),
         "zone": zones,
-        "place": (*zones, *TERRAINS, *PLACE_WORDS),
+        "place": tuple(dict.fromkeys(places)),
         "boon": tuple(BOONS),
     }
 

@@ -14,6 +14,7 @@ from bourgade.schema.json_schema import resolved
 from bourgade.schema.limits import MAX_PROBLEMS
 from bourgade.schema.problems import Place, Problem, ScenarioError, _, shown
 from bourgade.schema.vocabulary import advice
+from bourgade.village.rules.selector import THIS
 
 
 class Tidier:
@@ -56,7 +57,8 @@ class Tidier:
             raw = ", ".join(raw)
         if "x-several" in schema and isinstance(raw, str):
             known = self.known[schema["x-reads"]]
-            return phrases.several(self.words, raw, known, lambda w: self._text(w, schema, path))
+            words = phrases.several(self.words, raw, known, lambda w: self._text(w, schema, path))
+            return self._alone(words, path) if schema["x-reads"] == "some_unit" else words
         return self._text(raw, schema, path) if isinstance(raw, str) else raw
 
     def _table(self, raw: Json, schema: Json, path: Place) -> Json:
@@ -73,6 +75,10 @@ class Tidier:
                 continue
             if key == "count" and "all" in fields and self._means_all(value):
                 key, value = "all", True
+            if key == "round" and "rounds" in fields and isinstance(value, list):
+                key = "rounds"
+            if key == "blocks" and value is True:
+                value = "any"
             if key in table:
                 self._complainer((*path, typed))(
                     _("{name} is given twice.").format(name=shown(key)), _("Keep only one.")
@@ -83,6 +89,14 @@ class Tidier:
             inner = fields.get(key) or schema["additionalProperties"]
             table[key] = self.value(value, inner, (*path, key))
         return table
+
+    def _alone(self, selector: str | None, path: Place) -> str | None:
+        words = (selector or "").replace("not ", "").split(", ")
+        if selector != THIS and THIS in words and THIS not in self.known["unit"]:
+            message = _('"this" cannot be in a list, nor follow "not".')
+            self._complainer(path)(message, _("Make each an entry of its own in the list."))
+            return THIS
+        return selector
 
     def _means_all(self, value: Any) -> bool:
         return isinstance(value, str) and self.words.recognise(value, ["any"]) is not None
@@ -172,7 +186,7 @@ class Tidier:
 def _unknown(kind: str) -> str:
     """The message for an id that the file does not define, by its `x-reads`."""
     match kind:
-        case "unit" | "any_unit":
+        case "unit" | "any_unit" | "some_unit":
             return _("There is no unit {word}.")
         case "zone" | "place":
             return _("There is no zone {word}.")
@@ -182,8 +196,12 @@ def _unknown(kind: str) -> str:
             return _("There is no good called {word}.")
         case "counter":
             return _("There is no counter {word}.")
-        case "piece":
+        case "piece" | "pieces":
             return _("There is no piece {word}.")
+        case "tokens":
+            return _("There are no tokens called {word}.")
+        case "token_face":
+            return _("No token has the face {word}.")
         case "boon":
             return _("{word} is not a trait that can be granted.")
     return ""

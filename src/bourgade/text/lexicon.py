@@ -1,5 +1,6 @@
 """The names of one scenario's things, a designer's own among them, in the reader's language."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
@@ -9,6 +10,8 @@ from bourgade.text.grammar import _, all_of, capital, ngettext
 from bourgade.text.locale import language
 from bourgade.text.nouns import FAMILIAR, NOUNS, ORDERS, TITLES
 from bourgade.text.part import Words
+
+ARTICLE = re.compile(r"(?:the|an?|l[ea]|les|une?) |l[’']")
 
 
 class Lexicon:
@@ -54,13 +57,19 @@ class Lexicon:
             if category == "token":
                 return f"{count} {name}"
             noun = next((each for each in FAMILIAR if _(each.name) == name), None)
-            if noun is None and category == "piece":
+            if noun is None and category == "piece" and not self._is_proper(key, name):
                 message = ngettext("a “{name}” piece", "{count} “{name}” pieces", count)
                 return message.format(count=count, name=name)
             if noun is None:
                 return name if count == 1 else f"{count} × {name}"
         one, many = noun.counted
         return ngettext(one, many, count).format(count=count)
+
+    def _is_proper(self, piece: str, name: str) -> bool:
+        """Whether a piece's name can stand in a sentence as it is: a person's, or "the relic"."""
+        return bool(
+            self.made_up.get("piece", {}).get(piece, {}).get("civilian") or ARTICLE.match(name)
+        )
 
     def plural(self, category: str, key: str) -> str:
         """A thing in the plural, with no number: "oxen"."""

@@ -13,12 +13,13 @@ import { helpOf, nameOf, pictureOf, valueName } from "./terms.js";
 
 /** @type {Record<string, string>} */
 const DICE = { K: "black", R: "red", Y: "yellow", W: "white", G: "purple" };
-const WHOLE = ["any", "anywhere"];
+const WHOLE = ["any", "anywhere", "this"];
 const PLACES = ["spot", "zone", "place"];
 /** @type {Record<string, string>} */
 const CATEGORIES = {
   ...{ unit: "kind", any_unit: "kind", side: "side", sides: "side", zone: "zone" },
-  ...{ counter: "counter", piece: "piece", boon: "trait" },
+  ...{ counter: "counter", piece: "piece", pieces: "piece", boon: "trait" },
+  ...{ some_unit: "kind", tokens: "tokens", token_face: "shows" },
 };
 
 /**
@@ -167,7 +168,7 @@ export function selectorInput(schema, path, label) {
   const next = ids.find((id) => !chosen.includes(id) && !WHOLE.includes(id));
   const title = _("Add another, or an exception");
   const attributes = { class: "quiet", "aria-label": title, title, ...keyed(path, "more") };
-  const more = next && button("…", () => write([...chosen, next]), attributes);
+  const more = next && chosen[0] !== "this" && button("…", () => write([...chosen, next]), attributes);
   return h("span", { class: "selector" }, menus, more);
 }
 
@@ -344,5 +345,24 @@ export function traitList(path, label) {
     .map((id) => [id, h("span", { title: helpOf(id, "trait") }, nameOf(id, "trait"))]);
   return chipRow(path, label, chips, offers, (id) =>
     update(path, (list) => [...listOf(list), ranked.includes(id) ? `${id} 2` : id]),
+  );
+}
+
+/**
+ * Some of the game's rounds.
+ * @param {Path} path
+ * @param {string} label
+ */
+export function roundList(path, label) {
+  const held = listOf(draft.at(path));
+  const chips = held.map((round, index) => {
+    const remove = () => update(path, (list) => listOf(list).toSpliced(index, 1));
+    return chip([...path, index], String(round), String(round), remove);
+  });
+  const rounds = Array.from({ length: Math.min(Number(draft.document.rounds) || 0, 200) }, (_none, n) => n + 1);
+  /** @type {[string, Child][]} */
+  const offers = rounds.filter((n) => !held.includes(n)).map((n) => [String(n), String(n)]);
+  return chipRow(path, label, chips, offers, (round) =>
+    update(path, (list) => [...listOf(list), Number(round)].sort((a, b) => a - b)),
   );
 }

@@ -29,6 +29,7 @@ export function blank(given) {
   if (schema.items?.["x-reads"] === "spot") return []; // A zone's areas are picked on the map.
   if (schema.type === "array")
     return Array.from({ length: schema.minItems || 1 }, () => blank(schema.items));
+  if (schema.additionalProperties?.properties) return { blank: { count: 1 } }; // A token's faces.
   if (schema.propertyNames) return { [blank(schema.propertyNames)]: 1 };
   if (schema.type === "object") {
     const keys = listOf(schema.required);
@@ -81,7 +82,7 @@ export function addNamed(schema, path, name) {
     const isTaken = problems.some(
       ({ warning, message, path }) =>
         !warning &&
-        path.at(-1) !== "areas" &&
+        !["areas", "faces"].includes(String(path.at(-1))) &&
         !draft.reading.problems.some((old) => old.message === message),
     );
     return [valueAt(document, plain.path) && !isTaken ? plain : under(`my_${stem}`)];

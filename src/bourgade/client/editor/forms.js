@@ -12,6 +12,7 @@ import {
   numberInput,
   placeInput,
   removeButton,
+  roundList,
   selectorInput,
   switchInput,
   traitList,
@@ -34,6 +35,8 @@ const NAMED = {
   goods: { category: "token", prompt: _("Name of a new good") },
   counters: { category: "counter", prompt: _("Name of a new counter") },
   pieces: { category: "piece", prompt: _("Name of a new piece") },
+  tokens: { category: "tokens", prompt: _("Name of a new set of tokens") },
+  faces: { category: "shows", prompt: _("Name of a new face") },
   sides: { category: "side", prompt: _("Name of a new side") },
   events: { category: "rule", prompt: _("Name of a new event") },
   actions: { category: "rule", prompt: _("Name of a new action") },
@@ -60,6 +63,7 @@ const FIELDS = [
   "shoot",
   "fire",
   "range",
+  "min_range",
   "defence",
   "traits",
 ];
@@ -105,7 +109,7 @@ const titleAt = (path, category) =>
 export function form(schema, path, keys = Object.keys(schema.properties)) {
   const fields = keys
     .filter((key) => key !== "fixed" && key !== "id") // Fixed terrain is painted on the map.
-    .filter((key) => !["fire", "range"].includes(key) || draft.at([...path, "shoot"]))
+    .filter((key) => !["fire", "range", "min_range"].includes(key) || draft.at([...path, "shoot"]))
     .sort((a, b) => (path.length ? rank(schema.properties[a]) - rank(schema.properties[b]) : 0))
     .map((key) => {
       const inner = { ...schema.properties[key], optional: !schema.required?.includes(key) };
@@ -182,6 +186,7 @@ function compound(schema, path, label) {
     const inputs = [0, 1, 2].map((index) => placeInput([...path, index], `${label} ${index + 1}`));
     return h("div", { class: "row" }, inputs);
   }
+  if (path.at(-1) === "rounds") return roundList(path, label);
   if (items.type === "integer") return distances(schema, path);
   return items.type === "string" ? wordList(schema, path, label) : rowCards(schema, path);
 }

@@ -39,7 +39,7 @@ const FORMS = [
   { id: "costs", title: _("Costs"), keys: ["costs", "reserve"] },
   { id: "cards", title: _("Cards"), keys: ["legend", "council"] },
   { id: "civilians", title: pgettext("editor page", "Civilians"), keys: ["civilians"] },
-  { id: "things", title: _("Zones and things"), keys: ["zones", "goods", "counters", "pieces"] },
+  { id: "things", title: _("Zones and things"), keys: ["zones", "goods", "counters", "pieces", "tokens"] },
   { id: "script", title: _("Events"), keys: ["events", "actions", "ties"] },
   { id: "rulings", title: _("Rulings"), keys: ["rulings"] },
 ];

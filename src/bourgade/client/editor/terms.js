@@ -2,7 +2,7 @@
 
 import { icon } from "../js/art/index.js";
 import { _, localName } from "../js/i18n.js";
-import { draft, listOf } from "./draft.js";
+import { draft, listOf, tableOf } from "./draft.js";
 
 /** @type {Record<string, string>} What a map shows only in the editor. */
 const WORDS = {
@@ -16,6 +16,7 @@ const CATEGORIES = ["token", "order", "piece", "terrain", "civilian", "kind", "c
 /** @type {Record<string, (string | number)[]>} Where a designer's own names are. */
 const OWN = { kind: ["units"], card: ["legend", "cards"], council: ["council"] };
 Object.assign(OWN, { zone: ["zones"], token: ["goods"], counter: ["counters"], piece: ["pieces"] });
+Object.assign(OWN, { tokens: ["tokens"] });
 
 /**
  * @param {Record<string, any> | undefined} table
@@ -38,8 +39,10 @@ export function categoryOf(id) {
  */
 export function nameOf(id, category = categoryOf(id)) {
   const side = category === "side" && listOf(draft.document.sides).find((each) => each?.id === id);
+  const sets = category === "shows" ? Object.values(tableOf(draft.document.tokens)) : [];
+  const named = side || sets.map((set) => lookUp(set?.faces, id)).find(Boolean);
   const own = localName(
-    side ? side.name : category in OWN && draft.at([...OWN[category], id, "name"]),
+    named ? named.name : category in OWN && draft.at([...OWN[category], id, "name"]),
   );
   const known = lookUp(draft.kit.words[category], id)?.name ?? lookUp(WORDS, id);
   return String(own || known || id.replaceAll("_", " "));

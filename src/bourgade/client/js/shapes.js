@@ -10,7 +10,14 @@
  * @typedef {object} Piece
  * @property {string} piece
  * @property {number} [seat]
+ * @property {number} [damage]
  * @property {string} [civilian]
+ */
+
+/**
+ * @typedef {object} Token
+ * @property {string} tokens
+ * @property {string | null} shows
  */
 
 /**
@@ -26,6 +33,7 @@
  * @property {number | null} holder
  * @property {number | null} room
  * @property {Array<LaidOrder>} orders
+ * @property {Token} [token]
  * @property {string | null} [island]
  */
 
@@ -48,6 +56,7 @@
  * @property {boolean} [delayed]
  * @property {Array<string>} [boons]
  * @property {Command} [command]
+ * @property {Array<string>} [carries]
  */
 
 /**
@@ -288,7 +297,9 @@
  * @property {number} [round]
  * @property {Array<number>} [scores]
  * @property {Record<string, string>} [secret]
+ * @property {string} [shows]
  * @property {Array<string>} [terrains]
+ * @property {string} [tokens]
  * @property {string} [trait]
  * @property {string} [until]
  * @property {number} [value]

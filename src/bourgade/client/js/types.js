@@ -116,6 +116,7 @@
  * @property {number[]} [bot_seats]
  * @property {Record<string, string[]>} [zones]
  * @property {Record<string, Record<string, string>>} [pictures]
+ * @property {Record<string, {hp: number}>} [pieces]
  */
 
 /** @typedef {{name: string, text: string, rule: string | null}} Term */

@@ -36,6 +36,7 @@ from bourgade.village.rules.bonus import COMMAND
 from bourgade.village.rules.casualties import PUSH_BACK, RIPOSTE
 from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY, VOLLEY
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
+from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.groups import WHO
 from bourgade.village.rules.legend import PICK_MARCH, PICK_MIST
 from bourgade.village.rules.movement import CONTINUE, DECLARE, SCOUT, STEP_IN, movers
@@ -45,7 +46,8 @@ from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.targets import fighters, shooters
 from bourgade.village.rules.things import ACTIVATION, CHARGE, NOBODY
-from bourgade.village.script.ops import ASK_ARRIVAL, ASK_SITE, ASK_TARGET, op_at
+from bourgade.village.script.frames import unit_of, you_of
+from bourgade.village.script.ops import ASK_ARRIVAL, ASK_SITE, ASK_TARGET, ASK_WAY, op_at
 from bourgade.village.script.placing import Deploy
 
 ORDERING: Final = 0
@@ -320,7 +322,11 @@ class VillageExtractor(Extractor):
                 sheet.put_if(OWN_UNIT, owner is side)
                 if STEPS[step].name == "assign":
                     sheet.put(RESULT + arg, 1.0)
-        if family_of(s, actions[-1]).is_on_area:
+        if step == ASK_WAY:
+            owner, subject = s.sides[you_of(arg)], 1 << slot_of(unit_of(arg))
+            sheet.put_if(OWN_UNIT, owner is side)
+            choices.look(s, owner)
+        elif family_of(s, actions[-1]).is_on_area:
             subject = 1 << arg if step == PUSH_BACK else self.subject(s, side)
             choices.look(s, owner)
         self.write_question(s, side, sheet)

@@ -7,7 +7,7 @@ from typing import Final
 from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.game import STEP_BITS, STEP_MASK
 from bourgade.village.features.field import Stack
-from bourgade.village.features.goals import NO_PIECE, WIN, Goals, Spot
+from bourgade.village.features.goals import FURTHER, WIN, Goals
 from bourgade.village.features.marks import (
     ERRANDS,
     GOALS,
@@ -19,17 +19,21 @@ from bourgade.village.features.marks import (
     Errand,
     Marks,
 )
+from bourgade.village.features.spots import Spot
 from bourgade.village.rules.actions import CARD, family_of, index_of
 from bourgade.village.rules.council import TAKE
+from bourgade.village.rules.events import unit_id
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import NOBODY, NOWHERE, RESERVE
-from bourgade.village.script.conditions import COUNTER, HAS, PIECES, UNITS
+from bourgade.village.script.conditions import CARRIES, COUNTER, HAS, PIECES, UNITS
 from bourgade.village.script.flow import Choice
 from bourgade.village.script.frames import scene
 from bourgade.village.script.hooks import SCRIPT_ACTION, Scripted
 from bourgade.village.script.ops import ASK_CHOICE, op_at
 from bourgade.village.script.rules import Rule
+from bourgade.village.script.secrets import Clue, TurnUp
+from bourgade.village.script.tallies import damage_of, laden, load_of
 
 TRIFLE: Final = 0.02
 PRIZED: Final = 0.6  # The worth above which a unit is one to hunt, or to guard.
@@ -79,8 +83,25 @@ class Objectives:
         clock = [hooks.moments[moment] for moment in ("round", "turn", "camp", "end")]
         self.timed = [rule for rules in clock for rule in rules if self._has_stakes(rule)]
         self._deeds: dict[int, float] = {}
+        # The rules whose worth hangs on the tokens that are still face down.
+        self._guesses = [op.rule for op in hooks.program.ops if isinstance(op, (Clue, TurnUp))]
+        self._sought = [
+            (tokens, seat, goals.best_face(tokens, seat))
+            for tokens in game.token_sets
+            for seat in set(self.teams)
+            if goals.edge(goals.of_face(tokens, goals.best_face(tokens, seat), seat), seat) > TRIFLE
+            and any(
+                [
+                    isinstance(op, TurnUp) and self._may_use(op.rule, seat)
+                    for op in hooks.program.ops
+                ]
+            )
+        ]
         self._stakes = [self._overview(seat) for seat in range(game.players)]
         self._assets = [(key, worth) for key, worth in goals.things.items() if any(worth)]
+
+    def _may_use(self, rule: Rule, team: int) -> bool:
+        return any([self.teams[seat] == team for seat in slots(self.goals.users(rule))])
 
     def mark(self, s: VillageState, side: Side, stacks: list[Stack], marks: Marks) -> None:
         team = self.teams[side.seat]
@@ -89,15 +110,15 @@ class Objectives:
             if (spot.seat != side.seat and self.teams[spot.seat] == team) or not spot.is_live(s):
                 continue
             areas = spot.areas(s)
-            pull = self.pulls[index] / (1 if spot.piece != NO_PIECE else max(1, len(areas)))
+            pull = self.pulls[index] / (1 if spot.is_scattered else max(1, len(areas)))
             sort = self._sort(spot, side.seat)
             if sort == ERRANDS:
-                marks.errands += [Errand(area, spot.units, pull) for area in areas]
+                marks.errands += [Errand(area, spot.goers(s), pull) for area in areas]
                 continue
             is_open = sort == GOALS and not spot.place.among(s, side, spot.units, 0)
             for area in areas:
                 marks.add(area, sort, pull)
-                if is_open:
+                if is_open or (sort == GOALS and spot.is_scattered and not s.units_at(side, area)):
                     marks.add(area, OPEN_GOALS, pull)
         if self.prized:
             for stack in stacks:
@@ -145,7 +166,7 @@ class Objectives:
         """The areas where the script has something for these units to do."""
         areas: list[int] = []
         for spot in self.goals.spots:
-            if spot.seat == side.seat and spot.units & units:
+            if spot.seat == side.seat and spot.goers(s) & units:
                 areas += spot.areas(s)
         return areas
 
@@ -158,20 +179,22 @@ class Objectives:
                 SCRIPTED_PRICE, rule.discards + sum([amount for _, amount in rule.price])
             )
             sheet.put_if(SCRIPTED_BONUS, rule.is_bonus)
-            self._write_deed(rule.first, side.seat, sheet)
+            self._write_deed(s, rule.first, side.seat, sheet)
         elif step == ASK_CHOICE:
             choice = op_at(s, s.asked >> STEP_BITS)
             assert isinstance(choice, Choice)
-            self._write_deed(choice.options[index_of(s, action)], side.seat, sheet)
+            self._write_deed(s, choice.options[index_of(s, action)], side.seat, sheet)
         elif family_of(s, action) is CARD:
             card = (s.game.council if step == TAKE else s.game.cards)[index_of(s, action)]
             if card.scripted:
-                self._write_deed(self.hooks.card_rule(s, card).first, side.seat, sheet)
+                self._write_deed(s, self.hooks.card_rule(s, card).first, side.seat, sheet)
 
-    def _write_deed(self, place: int, seat: int, sheet: Sheet) -> None:
+    def _write_deed(self, s: VillageState, place: int, seat: int, sheet: Sheet) -> None:
         key = place * len(self.teams) + seat
-        if key not in self._deeds:
-            worth = self.goals.of_effects(None, place, scene(seat, NOBODY, NOWHERE))
+        is_guess = self.hooks.program.ops[place].rule in self._guesses
+        if is_guess or key not in self._deeds:
+            arg = scene(seat, NOBODY, NOWHERE)
+            worth = self.goals.of_effects(s if is_guess else None, place, arg)
             self._deeds[key] = self.goals.edge(worth, seat)
         edge = self._deeds[key]
         sheet.put_count(SCRIPTED_GAIN if edge > 0.0 else SCRIPTED_LOSS, 6.0 * abs(edge))
@@ -186,21 +209,33 @@ class Objectives:
             elif sort == HAS:
                 goods += edge * s.sides[owner].stock[thing]
             elif sort == PIECES:
-                for standing in s.pieces:
-                    pieces += edge if thing in standing else 0.0
-            elif s.sides[owner].fielded >> thing & 1:
+                pieces += edge * _standing(s, thing)
+            elif sort == CARRIES:
+                for slot in slots(laden(s, owner)):
+                    goods += edge * load_of(s, unit_id(owner, slot)).count(thing)
+            elif sort == UNITS and s.sides[owner].fielded >> thing & 1:
                 hp = s.game.roster.kind_of[thing].hp
                 units += edge * (hp - s.sides[owner].wounds[thing]) / hp
+        counters += self._knowledge(s, side.seat)
         sheet.put_count(ASSETS_COUNTERS, 2.0 * counters)
         sheet.put_count(ASSETS_PIECES, 2.0 * pieces)
         sheet.put_count(ASSETS_GOODS, 2.0 * goods)
         sheet.put_count(ASSETS_UNITS, 2.0 * units)
         sheet.put_count(ASSETS_RESERVE, side.where.count(RESERVE))
 
+    def _knowledge(self, s: VillageState, seat: int) -> float:
+        """How near each side is to the face that it seeks, as one seat sees it."""
+        goals, total = self.goals, 0.0
+        for tokens, seeker, face in self._sought:
+            unseen = tokens.unseen(s.ledger)
+            near = unseen[face] / sum(unseen) if unseen[face] else 1.0 / FURTHER
+            total += FURTHER * near * goals.edge(goals.of_face(tokens, face, seeker), seat)
+        return total
+
     def _sort(self, spot: Spot, seat: int) -> int:
         if spot.seat != seat:
             return RIVAL_GOALS
-        return ERRANDS if self.everyone & ~spot.units else GOALS
+        return ERRANDS if self.everyone & ~spot.units or len(spot.load) > 0 else GOALS
 
     def _has_stakes(self, rule: Rule) -> bool:
         arg = scene(self.goals.subjects(rule)[0], NOBODY, NOWHERE)
@@ -216,3 +251,12 @@ class Objectives:
             sort = WARDS if self.teams[other] == self.teams[seat] else QUARRY
             totals[sort] = max([totals[sort], *stakes])
         return totals
+
+
+def _standing(s: VillageState, piece: int) -> float:
+    """The areas that have a piece. A damaged one counts for less."""
+    total, hp = 0.0, s.game.kit.pieces[piece].hp
+    for area, standing in enumerate(s.pieces):
+        if piece in standing:
+            total += 1.0 - 0.8 * damage_of(s, area, piece) / hp if hp else 1.0
+    return total

@@ -6,22 +6,28 @@ from heapq import heappop, heappush
 from typing import Final
 
 from bourgade.core.board import BRIDGE, RIVER
+from bourgade.village.rules.roster import count
 from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.rules.things import SHUT
+from bourgade.village.rules.things import BLOCKED, SHUT
 
 STEP: Final = 4  # The length of one step.
 TOLL: Final = 3  # What crossing risky ground adds.
 FAR: Final = 255
+MOST_MAPS: Final = 64  # That are kept, as bridges and obstacles come and go.
+GATE: Final = 1  # An obstacle that can be broken, or that lets most units through...
+WALL: Final = 2  # ...and any other.
 
 
 class Paths:
     """The distances for those who can cross some areas. The two ends may be any."""
 
-    def __init__(self, game: VillageTables, passable: list[bool]) -> None:
+    def __init__(self, game: VillageTables, passable: list[bool], barred: list[int]) -> None:
         self.adjacent = game.adjacent
         self.passable = passable
         self.tolls = [TOLL if game.risky >> terrain & 1 else 0 for terrain in game.terrain]
+        for area in barred:
+            self.tolls[area] = 2 * STEP
         self._rows = [b""] * game.board.size
 
     def around(self, origin: int) -> bytes:
@@ -54,8 +60,8 @@ class Atlas:
     def __init__(self, game: VillageTables) -> None:
         self.game = game
         self.decks = [area for area, part in enumerate(game.board.part) if part == BRIDGE]
-        self.air = Paths(game, [part != BRIDGE for part in game.board.part])
-        self._by_bridges: dict[int, Paths] = {}
+        self.air = Paths(game, [part != BRIDGE for part in game.board.part], [])
+        self._by_gates: dict[bytes, Paths] = {}
         self._gates = b""
         self._ground = self.air
         self._hexes = [b""] * game.board.size
@@ -63,18 +69,24 @@ class Atlas:
     def ground(self, s: VillageState) -> Paths:
         if s.gates is not self._gates:
             self._gates = gates = s.gates
-            bridges = 0
-            for deck in self.decks:
-                bridges = 2 * bridges + (0 if gates[deck] == SHUT else 1)
-            if bridges not in self._by_bridges:
-                parts = self.game.board.part
-                passable = [
-                    parts[area] != RIVER and (parts[area] != BRIDGE or gates[area] != SHUT)
-                    for area in range(len(parts))
-                ]
-                self._by_bridges[bridges] = Paths(self.game, passable)
-            self._ground = self._by_bridges[bridges]
+            key = bytes([0 if gates[deck] == SHUT else 1 for deck in self.decks])
+            if self.game.has_blockers:
+                key += bytes([_obstacle(s, area) for area in range(len(gates))])
+            if key not in self._by_gates:
+                if len(self._by_gates) >= MOST_MAPS:
+                    self._by_gates.clear()
+                self._by_gates[key] = self._on_foot(s)
+            self._ground = self._by_gates[key]
         return self._ground
+
+    def _on_foot(self, s: VillageState) -> Paths:
+        parts = self.game.board.part
+        obstacles = [_obstacle(s, area) for area in range(len(parts))]
+        passable = [
+            part != RIVER and (part != BRIDGE or s.gates[area] != SHUT) and obstacles[area] != WALL
+            for area, part in enumerate(parts)
+        ]
+        return Paths(self.game, passable, [a for a, sort in enumerate(obstacles) if sort == GATE])
 
     def hexes(self, origin: int) -> bytes:
         """How many hexes lie between this area and each other."""
@@ -85,3 +97,10 @@ class Atlas:
             for area in board.tiles[board.tile_of[origin]].areas:
                 self._hexes[area] = row
         return row
+
+
+def _obstacle(s: VillageState, area: int) -> int:
+    if s.gates[area] < BLOCKED:
+        return 0
+    lasting = [piece for piece in s.pieces[area] if not s.game.kit.pieces[piece].hp]
+    return WALL if 2 * count(s.game.kept_out_by(lasting)) > s.game.roster.size else GATE

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
+from bourgade.core import hexes
 from bourgade.core.game import Json
 
 
@@ -20,7 +21,8 @@ class Quests:
         choices += [self.fetch, self.unlock]
         if self.sides:
             choices += [self.behead, self.escort, self.raze, self.break_through, self.storm]
-            choices += [self.carry, self.carry]
+            choices += [self.carry, self.bear, self.bear, self.besiege, self.besiege, self.burn]
+            choices += [self.inquire, self.inquire]
         self.random.choice(choices)()
 
     def hold(self) -> None:
@@ -77,6 +79,101 @@ class Quests:
             side.setdefault("reserve", {})[bearer] = 2
             home = {"when": "enter", "side": side["id"], "unit": bearer, "in": self.zone()}
             self.add("events", home | {"do": [{"score": 3}, {"withdraw": bearer}]})
+
+    def bear(self) -> None:
+        """A thing is picked up, and pays when it is carried somewhere."""
+        load = self.scatter(self.random.randint(1, 4))
+        self.add(
+            "actions",
+            {"bonus": True, "uses": 2, "per": "turn", "do": [{"carry": load}]}
+            if self.random.random() < 0.3
+            else {"do": [{"carry": load}]},
+        )
+        laden = {"if": [{"carries": load, "by": "this"}]}
+        paid: list[Json] = [{"drop": load}, {"remove": load}, {"score": 3}]
+        for side in self.sides:
+            home = {"side": side, "in": self.zone(), **laden, "do": paid}
+            if self.random.random() < 0.7:
+                self.add("events", {"when": "enter", **home})
+            else:
+                self.add("actions", home)
+
+    def besiege(self) -> None:
+        """Gates bar the way to a place, and one side can break them."""
+        side, rival = self.random.sample(sorted(self.sides), 2)
+        gate, keep = self.name("pieces", "gate"), self.random.choice(self.land)
+        self.scenario["pieces"][gate] = {
+            "size": 0,
+            "hp": self.random.randint(2, 4),
+            "blocks": "any",
+        }
+        at = hexes.parse_hex(keep["at"])
+        ring = [t for t in self.land if hexes.distance(at, hexes.parse_hex(t["at"])) == 1]
+        for tile in ring if ring and self.random.random() < 0.4 else [keep]:
+            tile["areas"] = [f"{area} {gate}" for area in tile["areas"]]
+        hit = [{"damage": gate}]
+        blow = self.random.choice(
+            [{"damage": gate, "by": 2}, {"roll": "RR", "kill": hit, "disrupt": hit}]
+        )
+        target = {"pieces": gate, "within": self.random.choice([1, 1, 2])}
+        self.add("actions", {"side": side, "target": target, "do": [blow]})
+        if self.random.random() < 0.5:
+            self.add("events", {"when": "break", "piece": gate, "do": [{"score": 2}]})
+        prize = self.random.choice([{"win": "you"}, {"score": 2}])
+        held = {"when": "camp", "side": side, "if": [{"holds": keep["at"]}]}
+        self.add("events", held | {"do": [prize]})
+        self.add("events", {"when": "end", "side": rival, "do": [{"score": 4}]})
+
+    def burn(self) -> None:
+        """A fire spreads and harms. It pays one side, and the other can put it out."""
+        side, rival = self.random.sample(sorted(self.sides), 2)
+        fire = self.scatter(self.random.randint(1, 2))
+        spread = {"roll": "K", "kill": [{"place": fire, "in": f"adjacent, not {fire}"}]}
+        harm = {"each": fire, "side": "any", "wound": "any", "result": "fire"}
+        self.add("events", {"when": "camp", "do": [harm, {"each": fire, **spread}]})
+        target = {"pieces": fire, "within": 1}
+        self.add("actions", {"side": rival, "target": target, "do": [{"remove": fire}]})
+        if self.random.random() < 0.6:
+            aim = {"in": f"not {fire}, not here", "within": 2}
+            self.add(
+                "actions",
+                {"side": side, "uses": 1, "per": "round", "target": aim, "do": [{"place": fire}]},
+            )
+        if self.random.random() < 0.5:
+            test = {"pieces": fire, "at_least": self.random.randint(4, 6)}
+            self.add("events", {"when": "camp", "if": [test], "do": [{"win": side}]})
+        else:
+            self.add(
+                "events",
+                {"when": "end", "side": side, "do": [{"score": 1, "for_each": {"pieces": fire}}]},
+            )
+        self.add("events", {"when": "end", "side": rival, "do": [{"score": 3}]})
+
+    def inquire(self) -> None:
+        """One of some face-down tokens pays, the others cost, and clues tell them apart."""
+        if "tokens" in self.scenario or len(self.land) < 4:
+            self.hold()
+            return
+        side, rival = self.random.sample(sorted(self.sides), 2)
+        tiles = self.random.sample(self.land, self.random.randint(4, min(7, len(self.land))))
+        faces = {"culprit": {"count": 1}, "innocent": {"count": len(tiles) - 1}}
+        places = ", ".join(tile["at"] + "a" for tile in tiles)
+        self.scenario["tokens"] = {"suspects": {"on": places, "faces": faces}}
+        target = {"in": "suspects", "within": self.random.randint(0, 1)}
+        self.add("actions", {"side": side, "target": target, "do": [{"turn_up": "suspects"}]})
+        clue = self.scatter(self.random.randint(2, 4))
+        found = {"rule_out": "culprit", "count": self.random.randint(1, 2)}
+        self.add(
+            "actions", {"side": side, "target": {"pieces": clue}, "do": [{"remove": clue}, found]}
+        )
+        if self.random.random() < 0.5:
+            scent = {"trace": "culprit", "in": "here, adjacent"}
+            self.add("actions", {"side": side, "uses": 1, "per": "round", "do": [scent]})
+        prize = self.random.choice([{"win": side}, {"score": 6}])
+        self.add("events", {"when": "find", "face": "culprit", "do": [prize]})
+        penalty = self.random.choice([{"lose": side}, {"score": 2, "side": rival}])
+        self.add("events", {"when": "find", "face": "innocent", "do": [penalty]})
+        self.add("events", {"when": "end", "side": rival, "do": [{"score": 2}]})
 
     def behead(self) -> None:
         for side in self.random.sample(sorted(self.sides), self.random.randint(1, 2)):

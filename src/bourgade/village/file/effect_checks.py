@@ -1,7 +1,7 @@
 """Checks each condition and effect of a script: its verb, its keys and its places."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from bourgade.core import dice
 from bourgade.core.board import BRIDGE, FORD, RIVER
@@ -10,8 +10,10 @@ from bourgade.schema.fields import HEX
 from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
 from bourgade.schema.shape import Shape
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.thing_checks import check_things
 from bourgade.village.file.vocabulary import TERRAINS
 from bourgade.village.rules.roster import dice_of
+from bourgade.village.rules.selector import THIS, split
 from bourgade.village.script import grammar
 
 
@@ -24,9 +26,11 @@ class Reading:
         self.spots = {*tiles.board.names, *(tile.name for tile in tiles.board.tiles)}
         self.is_whole = tiles.whole
         self.reserve = reserve
+        self.has_this = False  # Of the rule that is being read.
 
     def rule(self, path: Place, said: grammar.Statement) -> Iterator[Problem]:
         entry = said.entry
+        self.has_this = said.has_this
         stands = said.sort in ("event", "action") and said.has_here
         yield from self.place((*path, "in"), entry.get("in", ""), has_here=False)
         yield from self._conditions(path, entry, stands)
@@ -38,9 +42,22 @@ class Reading:
                 yield Problem((*path, "target"), message.format(words="units, pieces"), fix)
         for index, effect in enumerate(entry["do"]):
             yield from self._effect((*path, "do", index), effect, said.has_here)
+        self.has_this = False
 
-    def place(self, path: Place, word: str, has_here: bool) -> Iterator[Problem]:
-        if word == "here" and not has_here:
+    def place(self, path: Place, selector: str, has_here: bool) -> Iterator[Problem]:
+        taken, left_out = split(selector)
+        for word in [*taken, *left_out]:
+            yield from self._word(path, word, has_here)
+
+    def _this(self, path: Place, entry: Json, keys: Iterable[str]) -> Iterator[Problem]:
+        for key in keys:
+            if entry.get(key) == THIS and not self.has_this and not self.shape.has("units", THIS):
+                message = _('This rule is not about one unit, so there is no "this".')
+                yield Problem((*path, key), message, _("Name a kind of unit."))
+
+    def _word(self, path: Place, word: str, has_here: bool) -> Iterator[Problem]:
+        is_near = word in ("here", grammar.ADJACENT) and not self.shape.has("zones", word)
+        if is_near and not has_here:
             fix = _("Name a zone, an area or a terrain.")
             yield Problem(path, _('There is no "here" at this point.'), fix)
         elif re.match(HEX, word) and word not in self.spots and self.is_whole:
@@ -49,6 +66,7 @@ class Reading:
 
     def condition(self, path: Place, entry: Json, has_here: bool) -> Iterator[Problem]:
         yield from _one_verb(path, entry, grammar.CONDITIONS, [])
+        yield from self._this(path, entry, ["units", "by"])
         for key in ("holds", "in"):
             yield from self.place((*path, key), entry.get(key, ""), has_here)
         if entry.get("at_least", 0) > entry.get("at_most", entry.get("at_least", 0)):
@@ -63,7 +81,12 @@ class Reading:
 
     def _effect(self, path: Place, entry: Json, has_here: bool) -> Iterator[Problem]:
         yield from _one_verb(path, entry, grammar.EFFECTS, grammar.ON_ANY_EFFECT)
-        yield from self.place((*path, "in"), entry.get("in", ""), has_here)
+        yield from self.place((*path, "each"), entry.get("each", ""), has_here)
+        has_here = has_here or "each" in entry
+        for key in ("in", "into"):
+            yield from self.place((*path, key), entry.get(key, ""), has_here)
+        yield from self._this(path, entry, grammar.NAMING_UNITS)
+        yield from check_things(self.shape, path, entry, has_here)
         yield from self._conditions(path, entry, has_here)
         if "for_each" in entry:
             yield from self.condition((*path, "for_each"), entry["for_each"], has_here)
@@ -74,13 +97,12 @@ class Reading:
             yield Problem((*path, "spend"), _("An effect cannot take a card away."), fix)
         if entry.get("end") is False:
             yield Problem((*path, "end"), _("This does nothing."), _("Remove it."))
-        if "deploy" in entry and self.reserve is not None and not self.reserve.get(entry["deploy"]):
+        key = "with" if "replace" in entry else "deploy"
+        if key in entry and self.reserve is not None and not self.reserve.get(entry[key]):
             message = _("No reserve has {id}, so none can be deployed.")
-            fix = spelt(
-                _("Give its side some in reserve."), f"reserve = {{ {entry['deploy']} = 2 }}"
-            )
-            message = message.format(id=shown(entry["deploy"]))
-            yield Problem((*path, "deploy"), message, fix, severity="flaw")
+            fix = spelt(_("Give its side some in reserve."), f"reserve = {{ {entry[key]} = 2 }}")
+            message = message.format(id=shown(entry[key]))
+            yield Problem((*path, key), message, fix, severity="flaw")
         if entry.get("all") and "count" in entry:
             message = _("This says several things at once: {words}.").format(words="all, count")
             yield Problem((*path, "all"), message, _("Keep only one."))
@@ -136,11 +158,13 @@ def _one_verb(
 
 
 def _check_roll(path: Place, entry: Json) -> Iterator[Problem]:
-    if len(entry["roll"]) != 1:
-        fix = _("For several dice, write several rolls.")
-        yield Problem((*path, "roll"), _("A roll is of one die."), fix)
+    if not entry["roll"]:
+        yield Problem((*path, "roll"), _("This roll has no dice."), _("Add at least one."))
         return
-    sides = dice.SIDES[dice_of(entry["roll"])[0]]
+    sides = [
+        any(faces)
+        for faces in zip(*(dice.SIDES[die] for die in dice_of(entry["roll"])), strict=True)
+    ]
     for face, name in enumerate(grammar.ROLLED):
         if name in entry and not sides[face]:
             faces = listed(each for n, each in enumerate(grammar.ROLLED) if sides[n])

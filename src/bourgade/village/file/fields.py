@@ -38,6 +38,7 @@ NewId = Annotated[str, reads("new_id", ID)]
 Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
 # What a script refers to. The reader knows which ids the file has, and suggests the nearest.
 _GROUPS = labels(
+    this=N_("this unit"),
     any=N_("any"),
     infantry=N_("infantry"),
     cavalry=N_("cavalry"),
@@ -49,10 +50,16 @@ _GROUPS = labels(
     big=N_("Big units"),
 )
 AnyUnit = Annotated[str, reads("any_unit", _several(ID), **_GROUPS, **SEVERAL)]  # A selector.
+SomeUnit = Annotated[str, reads("some_unit", _several(ID), **_GROUPS, **SEVERAL)]  # Or "this".
 GoodId = Annotated[str, reads("good", ID)]
 Had = Annotated[str, reads("had", ID, **labels(points=N_("points")))]
 CounterId = Annotated[str, reads("counter", ID)]
 PieceId = Annotated[str, reads("piece", ID)]
+SomePieces = Annotated[
+    str, reads("pieces", _several(ID), **labels(civilians=N_("civilians")), **SEVERAL)
+]
+TokensId = Annotated[str, reads("tokens", ID, **labels(any=N_("any")))]
+FaceId = Annotated[str, reads("token_face", ID)]
 SideId = Annotated[str, reads("side", ID)]
 Sides = Annotated[
     str,
@@ -64,7 +71,11 @@ Sides = Annotated[
 ]
 Spot = Annotated[str, reads("spot", f"{HEX}[abcrx]?")]
 Zone = Annotated[str, reads("zone", f"{ID}|{HEX}[abcrx]?")]
-Place = Annotated[
-    str, reads("place", f"{ID}|{HEX}[abcrx]?", **labels(here=N_("here"), anywhere=N_("anywhere")))
-]
+_PLACES = labels(
+    here=N_("here"),
+    adjacent=N_("next to here"),
+    anywhere=N_("anywhere"),
+    civilians=N_("civilians"),
+)
+Place = Annotated[str, reads("place", _several(f"{ID}|{HEX}[abcrx]?"), **_PLACES, **SEVERAL)]
 OwnContents = Annotated[str, reads("contents", f"{ID}(?: {ID})*", examples=[*vocabulary.TERRAINS])]

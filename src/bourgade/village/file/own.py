@@ -58,6 +58,32 @@ class OwnPiece(Thing):
     fragile: bool = Field(
         False, title=N_("A Trample destroys it"), description="Whether a Trample destroys it."
     )
+    civilian: bool = Field(
+        False, title=N_("A civilian"), description='Whether it is one of the "civilians".'
+    )
+    hp: int = Field(
+        0,
+        title=N_("Hit points"),
+        ge=0,
+        le=limits.MAX_GAIN,
+        description="The damage that breaks it. With 0, it takes none.",
+    )
+    blocks: AnyUnit | None = Field(
+        None, title=N_("Keeps out"), description="The units that cannot enter its area."
+    )
+
+
+class Face(Thing):
+    model_config = ConfigDict(json_schema_extra=short("count"))
+
+    count: int = Field(1, title=N_("Number"), ge=1, le=MOST)
+
+
+class Tokens(Thing):
+    """Face-down tokens. There are as many faces as there are areas to lay them in."""
+
+    on: Place = Field(title=N_("One in each area of"), description="One lies in each area there.")
+    faces: dict[NewId, Face] = Field(title=N_("Faces"), min_length=1, max_length=limits.MAX_OPTIONS)
 
 
 class Level(TomlTable):
@@ -90,6 +116,13 @@ class Command(TomlTable):
 
 class OwnUnit(Unit):
     picture: Picture | None = Field(None, title=N_("Picture"))
+    min_range: int = Field(
+        0,
+        title=N_("Minimum range"),
+        ge=0,
+        le=limits.MAX_RANK,
+        description="It cannot shoot at fewer hexes than this.",
+    )
     hero: bool = Field(
         False, title=N_("A hero"), description="A unit that levels up is a hero in any case."
     )
@@ -129,6 +162,9 @@ class OwnScenario(Scenario):
     goods: dict[NewId, Thing] | None = Field(None, title=N_("Goods"), max_length=MOST)
     counters: dict[NewId, Counter] | None = Field(None, title=N_("Counters"), max_length=MOST)
     pieces: dict[NewId, OwnPiece] | None = Field(None, title=N_("Pieces"), max_length=MOST)
+    tokens: dict[NewId, Tokens] | None = Field(
+        None, title=N_("Face-down tokens"), max_length=limits.MAX_OPTIONS
+    )
     events: list[Event] | None = Field(None, title=N_("Events"), max_length=MOST)
     actions: list[Action] | None = Field(None, title=N_("Actions"), max_length=MOST)
     ties: list[Condition] | None = Field(

@@ -35,6 +35,10 @@ PICTURES = {
     "ox": N_("Ox"),
     "horse": N_("Horse"),
     "cart": N_("Cart"),
+    "werewolf": N_("Werewolf"),
+    "bombard": N_("Bombard"),
+    "trebuchet": N_("Trebuchet"),
+    "ram": N_("Battering ram"),
     # Scenery
     "tree": N_("Tree"),
     "bush": N_("Bush"),
@@ -53,6 +57,9 @@ PICTURES = {
     "stakes": N_("Stakes"),
     "mist": N_("Thick mist"),
     "tower": N_("Tower"),
+    "rampart": N_("Rampart"),
+    "gate": N_("Gate"),
+    "ladder": N_("Ladder"),
     "banner": N_("Banner"),
     # Things
     "wheat": N_("Wheat"),
@@ -69,6 +76,8 @@ PICTURES = {
     "ship": N_("Ship"),
     "moon": N_("Moon"),
     "star": N_("Star"),
+    "tracks": N_("Tracks"),
+    "cleared": N_("Tick"),
 }
 
 Picture = Annotated[str, Field(json_schema_extra={"enum": [*PICTURES], **labels(**PICTURES)})]

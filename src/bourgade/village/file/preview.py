@@ -42,6 +42,7 @@ def tile_map(shape: Shape, drawn_as: Mapping[str, str], forces: Sequence[Force] 
             "rules": shape.document["rules"],
             "capacity": False,
             "kinds": kinds,
+            "pieces": {name: {"hp": each.get("hp", 0)} for name, each in shape.rows("pieces")},
             "zones": {name: zone["areas"] for name, zone in shape.rows("zones")},
             "pictures": {
                 category: {

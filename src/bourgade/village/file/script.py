@@ -12,6 +12,7 @@ from bourgade.village.file.fields import (
     Boon,
     CounterId,
     Dice,
+    FaceId,
     GoodId,
     Had,
     NewId,
@@ -19,6 +20,9 @@ from bourgade.village.file.fields import (
     Place,
     SideId,
     Sides,
+    SomePieces,
+    SomeUnit,
+    TokensId,
     UnitId,
 )
 from bourgade.village.file.models import Gain
@@ -37,15 +41,15 @@ Goods = dict[GoodId, Gain]
 
 
 class Condition(TomlTable):
-    """One of holds, units, pieces, has, counter and you_are. With no bound, it asks for 1."""
+    """One thing that is counted, such as units or pieces. With no bound, it asks for 1."""
 
     holds: Place | None = Field(
         None, title=N_("you hold"), description="You have units there, and no rival has."
     )
-    units: AnyUnit | None = Field(
+    units: SomeUnit | None = Field(
         None, title=N_("units"), description='Your units of a kind, or "any", on the map.'
     )
-    pieces: PieceId | None = Field(
+    pieces: SomePieces | None = Field(
         None, title=N_("pieces"), description="The pieces of a kind on the map."
     )
     has: Had | None = Field(
@@ -53,6 +57,16 @@ class Condition(TomlTable):
     )
     counter: CounterId | None = Field(None, title=N_("the counter"))
     you_are: SideId | None = Field(None, title=N_("you are"))
+    carries: SomePieces | None = Field(
+        None, title=N_("you carry"), description="The pieces of a kind that your units carry."
+    )
+    hidden: TokensId | None = Field(
+        None, title=N_("face-down tokens of"), description="The tokens that are still face down."
+    )
+    shows: FaceId | None = Field(
+        None, title=N_("tokens that show"), description="The tokens turned up with this face."
+    )
+    by: SomeUnit | None = Field(None, title=N_("by"), description="The units that carry them.")
     in_: Place | None = Field(None, title=N_("in"), alias="in")
     side: Sides | None = Field(None, title=N_("for the side"), description="Whose, if not yours.")
     at_least: Count | None = Field(None, title=N_("at least"))
@@ -74,23 +88,49 @@ class Effect(TomlTable):
     )
     raise_: CounterId | None = Field(None, title=N_("raise"), alias="raise")
     lower: CounterId | None = Field(None, title=N_("lower"))
+    set: CounterId | None = Field(None, title=N_("set"))
     deploy: UnitId | None = Field(
         None, title=N_("deploy"), description="Bring a unit from your reserve."
     )
-    withdraw: AnyUnit | None = Field(
+    withdraw: SomeUnit | None = Field(
         None, title=N_("withdraw"), description="One of your units leaves the map, unhurt."
     )
-    wound: AnyUnit | None = Field(
+    wound: SomeUnit | None = Field(
         None, title=N_("wound"), description="One of your units takes a Kill."
     )
-    heal: AnyUnit | None = Field(None, title=N_("heal"))
+    heal: SomeUnit | None = Field(None, title=N_("heal"))
+    move: SomeUnit | None = Field(
+        None, title=N_("move"), description="One of your units goes elsewhere, with no action."
+    )
+    replace: SomeUnit | None = Field(
+        None, title=N_("replace"), description="One of your units gives way to one from a reserve."
+    )
     grant: Boon | None = Field(
         None, title=N_("grant"), description="Give your units a trait, for their fights."
     )
     place: PieceId | None = Field(None, title=N_("place"))
-    remove: PieceId | None = Field(None, title=N_("remove"))
+    remove: SomePieces | None = Field(None, title=N_("remove"))
+    shift: SomePieces | None = Field(None, title=N_("move the piece"))
+    damage: SomePieces | None = Field(None, title=N_("damage"))
+    repair: SomePieces | None = Field(None, title=N_("repair"))
+    carry: SomePieces | None = Field(None, title=N_("pick up"))
+    drop: SomePieces | None = Field(None, title=N_("put down"))
+    terrain: Literal["plain", "field", "village", "forest", "marsh", "rocky", "hill"] | None = (
+        Field(None, title=N_("change the terrain to"))
+    )
+    turn_up: TokensId | None = Field(None, title=N_("turn up a token of"))
+    rule_out: FaceId | None = Field(
+        None,
+        title=N_("clear a token of being"),
+        description="A token that has not this face is turned up, at random.",
+    )
+    trace: FaceId | None = Field(
+        None,
+        title=N_("look for a trace of"),
+        description="Tells whether this face is in a place, and turns up those it clears.",
+    )
     roll: Dice | None = Field(
-        None, title=N_("roll"), description="One die. Each face may have its effects."
+        None, title=N_("roll"), description="Some dice. Each face may have its effects."
     )
     choose: list["Effect"] | None = Field(
         None, title=N_("choose one of"), min_length=2, max_length=limits.MAX_OPTIONS
@@ -106,6 +146,23 @@ class Effect(TomlTable):
     )
 
     by: Gain | None = Field(None, title=N_("by"))
+    value: Count | None = Field(None, title=N_("to the value"))
+    result: Literal["kill", "disrupt", "push", "fire"] | None = Field(
+        None,
+        title=N_("with the result"),
+        description="A Kill by default. Fire is a Kill that spares the Fireproof.",
+        json_schema_extra=labels(fire=N_("Kill by fire")),
+    )
+    steps: int | None = Field(None, title=N_("steps at most"), ge=1, le=limits.MAX_RANK)
+    into: Place | None = Field(None, title=N_("into"), description="Where it may end.")
+    with_: UnitId | None = Field(None, title=N_("with"), alias="with")
+    joins: Sides | None = Field(
+        None, title=N_("from the reserve of"), description="Whose the new unit is, if not yours."
+    )
+    bearer: SomeUnit | None = Field(None, title=N_("carried by"))
+    each: Place | None = Field(
+        None, title=N_("for each area of"), description='It runs for each area, which is "here".'
+    )
     count: int | None = Field(None, title=N_("how many"), ge=1, le=limits.MAX_UNITS)
     all: bool = Field(
         False, title=N_("all of them"), description="Every one of them, in place of a count."
@@ -115,7 +172,7 @@ class Effect(TomlTable):
         title=N_("or as many as you have"),
         description="Whether a side that has less spends what it has.",
     )
-    to: AnyUnit | None = Field(None, title=N_("to"))
+    to: SomeUnit | None = Field(None, title=N_("to"))
     until: Period | None = Field(
         None, title=N_("until the end of the"), description="The end of which; the turn by default."
     )
@@ -142,7 +199,7 @@ class Target(TomlTable):
     """The areas that can be aimed at. For the effects, the chosen one is "here"."""
 
     units: AnyUnit | None = Field(None, title=N_("units"))
-    pieces: PieceId | None = Field(None, title=N_("pieces"))
+    pieces: SomePieces | None = Field(None, title=N_("pieces"))
     side: Sides | None = Field(
         None, title=N_("for the side"), description="Whose units, if not yours."
     )
@@ -163,6 +220,9 @@ class Rule(TomlTable):
         None, title=N_("for the side"), description="The one side that it is for."
     )
     round: Round | None = Field(None, title=N_("in round"))
+    rounds: list[Round] | None = Field(
+        None, title=N_("in the rounds"), min_length=1, max_length=limits.MAX_ROUNDS
+    )
     from_round: Round | None = Field(None, title=N_("from round"))
     until_round: Round | None = Field(None, title=N_("until round"))
     if_: Conditions | None = Field(None, title=N_("if"), alias="if")
@@ -187,25 +247,47 @@ class Listed(Rule):
 
 
 class Event(Listed):
-    when: Literal["start", "round", "turn", "camp", "end", "enter", "wound", "defeat", "fall"] = (
-        Field(
-            title=N_("When"),
-            json_schema_extra=labels(
-                start=N_("the game starts"),
-                round=N_("a round starts"),
-                turn=N_("your turn starts"),
-                camp=N_("the Camp comes"),
-                end=N_("the game ends"),
-                enter=N_("your unit enters an area"),
-                wound=N_("you wound an enemy"),
-                defeat=N_("you defeat an enemy"),
-                fall=N_("your unit falls"),
-            ),
-        )
+    when: Literal[
+        "start",
+        "round",
+        "turn",
+        "camp",
+        "end",
+        "enter",
+        "leave",
+        "wound",
+        "defeat",
+        "fall",
+        "break",
+        "find",
+    ] = Field(
+        title=N_("When"),
+        json_schema_extra=labels(
+            start=N_("the game starts"),
+            round=N_("a round starts"),
+            turn=N_("your turn starts"),
+            camp=N_("the Camp comes"),
+            end=N_("the game ends"),
+            enter=N_("your unit enters an area"),
+            wound=N_("you wound an enemy"),
+            defeat=N_("you defeat an enemy"),
+            fall=N_("your unit falls"),
+            leave=N_("your unit leaves an area"),
+            find=N_("a token is turned up"),
+            **{"break": N_("a piece is broken")},
+        ),
     )
     unit: AnyUnit | None = Field(
         None, title=N_("for the unit"), description="The unit that enters, is hit, or falls."
     )
+    fate: Literal["destroyed", "disrupted"] | None = Field(
+        None,
+        title=N_("only if it is"),
+        description="Only a unit that is destroyed, or only one sent to the infirmary.",
+        json_schema_extra=labels(destroyed=N_("destroyed"), disrupted=N_("sent to the infirmary")),
+    )
+    piece: SomePieces | None = Field(None, title=N_("for the piece"), description="The one broken.")
+    face: FaceId | None = Field(None, title=N_("for the face"), description="The one turned up.")
     together: bool = Field(
         False,
         title=N_("once for units that enter together"),

@@ -4,19 +4,29 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import NamedTuple
 
 from bourgade.core.game import Json
-from bourgade.schema.limits import MAX_EFFECTS, MAX_UNITS
+from bourgade.schema.limits import MAX_EFFECTS, MAX_ROUNDS, MAX_UNITS
 from bourgade.schema.problems import Place, Problem, _, shown, spelt
 from bourgade.schema.shape import Shape
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.card_checks import too_many_units
 from bourgade.village.file.effect_checks import Reading
 from bourgade.village.file.map_checks import TileMap
+from bourgade.village.file.thing_checks import check_breakable, check_pieces, check_tokens
 from bourgade.village.file.vocabulary import GOODS, TERRAINS
 from bourgade.village.file.workload import check_workload
 from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import with_levels
-from bourgade.village.rules.selector import ANY_UNIT
+from bourgade.village.rules.selector import ANY_UNIT, CIVILIANS
 from bourgade.village.script import grammar
+
+# The keys of an event that only some moments take. A timed one has its own message for `unit`.
+MOMENT_KEYS = {
+    "unit": [moment for moment in grammar.MOMENTS if moment not in grammar.THING_MOMENTS],
+    "together": ["enter"],
+    "fate": ["fall", "defeat"],
+    "piece": ["break"],
+    "face": ["find"],
+}
 
 
 class Setting(NamedTuple):
@@ -35,6 +45,10 @@ def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Pro
     yield from _check_ids(shape, setting)
     yield from _check_heroes(shape, setting)
     reading = Reading(tiles, setting.reserve, shape)
+    yield from check_pieces(shape)
+    yield from check_tokens(shape, tiles)
+    for name, tokens in shape.rows("tokens"):
+        yield from reading.place(("tokens", name, "on"), tokens["on"], has_here=True)
     for name, zone in shape.rows("zones"):
         for index, spot in enumerate(zone["areas"]):
             yield from reading.place(("zones", name, "areas", index), spot, has_here=False)
@@ -55,7 +69,7 @@ def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Pro
         yield from _check_rule(shape, path, said)
         yield from _check_loops(path, said)
         yield from reading.rule(path, said)
-    yield from check_workload(shape, list(rules_in(shape)))
+    yield from check_workload(shape, tiles.board, list(rules_in(shape)))
 
 
 def rules_in(shape: Shape) -> Iterator[tuple[Place, str, Json]]:
@@ -76,7 +90,7 @@ def scripted_units(shape: Shape) -> set[str]:
     """The kinds that a script or a hero's card can bring in."""
     effects = [each for _path, _sort, rule in rules_in(shape) for each in grammar.effects_in(rule)]
     later = {unit["becomes"]["unit"] for _kind, unit in shape.rows("units") if "becomes" in unit}
-    return later | {effect["deploy"] for effect in effects if "deploy" in effect}
+    return later | {each[key] for each in effects for key in each.keys() & {"deploy", "with"}}
 
 
 def _taken(path: Place, name: str) -> Problem:
@@ -92,6 +106,10 @@ def _check_ids(shape: Shape, setting: Setting) -> Iterator[Problem]:
         "pieces": [*pieces, *TERRAINS],
         "zones": [*TERRAINS, *grammar.PLACE_WORDS, "river"],
         "units": [ANY_UNIT],
+        "tokens": [
+            *[*pieces, *TERRAINS, *grammar.PLACE_WORDS, grammar.ADJACENT, ANY_UNIT, CIVILIANS],
+            *[*shape.entries("pieces"), *shape.entries("zones"), "river"],
+        ],
     }
     for table, names in taken.items():
         yield from (_taken((table, name), name) for name in shape.entries(table) if name in names)
@@ -145,9 +163,15 @@ def _check_rule(shape: Shape, path: Place, said: grammar.Statement) -> Iterator[
             message = _("{key} has no meaning at this moment.").format(key=shown(key))
             fix = spelt(_("Use a condition."), 'if = { units = "any", in = "forest" }')
             yield Problem((*path, key), message, fix)
-    if entry.get("together") and said.moment != "enter":
-        message = _("{key} has no meaning at this moment.").format(key=shown("together"))
-        yield Problem((*path, "together"), message, _("Remove it."))
+    for key, moments in MOMENT_KEYS.items():
+        if entry.get(key) and said.moment and said.moment not in moments:
+            message = _("{key} has no meaning at this moment.").format(key=shown(key))
+            yield Problem((*path, key), message, _("Remove it."))
+    if said.moment == "break":
+        yield from check_breakable(shape, (*path, "piece"), entry.get("piece", ANY_UNIT))
+    if "round" in entry and "rounds" in entry:
+        message = _("This says several things at once: {words}.").format(words="round, rounds")
+        yield Problem((*path, "rounds"), message, _("Keep only one."))
     if "per" in entry and "uses" not in entry:
         fix = spelt(_("Give it a number of uses."), "uses = 1")
         yield Problem((*path, "per"), _("per says nothing without uses."), fix, severity="flaw")
@@ -155,6 +179,10 @@ def _check_rule(shape: Shape, path: Place, said: grammar.Statement) -> Iterator[
         fix = spelt(_("Give the scenario a default difficulty."), 'difficulty = "normal"')
         yield Problem((*path, "difficulty"), _("This scenario has no difficulties."), fix)
     first: int = entry.get("round") or entry.get("from_round") or 0
+    first = min(
+        (n for n in entry.get("rounds", []) if n >= first),
+        default=MAX_ROUNDS + 1 if "rounds" in entry else first,
+    )
     last: int = min(entry.get("until_round") or first, shape.get("rounds") or first)
     if first > last or (first and said.moment == "start"):
         message = _("No round of the game fits, so this never happens.")
@@ -166,6 +194,9 @@ def _check_loops(path: Place, said: grammar.Statement) -> Iterator[Problem]:
     if said.moment in grammar.FIGHT_MOMENTS and any("wound" in effect for effect in effects):
         message = _("A wound here could set this event off again, for ever.")
         yield Problem((*path, "do"), message, _("Raise a counter, and wound in the Camp."))
+    if said.moment == "break" and any("damage" in effect for effect in effects):
+        message = _("Damage here could set this event off again, for ever.")
+        yield Problem((*path, "do"), message, _("Raise a counter, and damage in the Camp."))
     is_repeatable = said.sort == "action" or said.moment not in ("", *grammar.CLOCK_MOMENTS)
     gives_orders = any(effect.get("gain", {}).keys() & {*GOODS[3:]} for effect in effects)
     is_free = entry.get("bonus") is True and not any(entry.get("cost", {}).values())

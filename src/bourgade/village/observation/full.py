@@ -53,6 +53,15 @@ class VillageReader(Reader):
                 "uses": (seats, len(first["seats"][0]["uses"])),
                 "boons": (len(first["units"]), len(BOONS)),
             }
+        sets = self.layout["tokens"].items()
+        faces = [(name, face) for name, faces in sets for face in (None, *faces)]
+        self.faces = {face: column for column, face in enumerate(faces)}
+        if faces:
+            self.shapes["tokens"] = (areas, len(faces))
+        if "counters" in first and any(piece["hp"] for piece in self.layout["pieces"].values()):
+            self.shapes["damage"] = (areas,)
+        if getattr(game, "laden", 0):
+            self.shapes["loads"] = (len(first["units"]), len(self.pieces))
         if any("command" in card for card in scenario["units"].values()):
             self.shapes["command"] = (len(first["units"]), 2)
 
@@ -65,6 +74,9 @@ class VillageReader(Reader):
             blocks["counters"][:] = list(view["counters"].values())
             blocks["uses"][:] = [list(seat["uses"].values()) for seat in view["seats"]]
             blocks["boons"][:] = [[b in unit["boons"] for b in BOONS] for unit in view["units"]]
+            for row, unit in enumerate(view["units"]):
+                for piece in unit.get("carries", ()):
+                    blocks["loads"][row, self.pieces[piece]] += 1
         for row, unit in enumerate(view["units"] if "command" in self.shapes else ()):
             if "command" in unit:
                 blocks["command"][row] = unit["command"]["units"], unit["command"]["range"]
@@ -76,6 +88,10 @@ class VillageReader(Reader):
                 blocks["pieces"][at, self.pieces[piece.get("civilian", piece["piece"])]] += 1
                 if piece.get("seat") is not None:
                     blocks["owned_pieces"][at, piece["seat"]] += 1
+                if "damage" in piece:
+                    blocks["damage"][at] += piece["damage"]
+            if token := area.get("token"):
+                blocks["tokens"][at, self.faces[token["tokens"], token["shows"]]] = 1
             if area["room"]:
                 blocks["room"][at] = area["room"]
             for order in area["orders"]:

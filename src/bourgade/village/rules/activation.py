@@ -88,7 +88,7 @@ class Act(Step[VillageState]):
             for bonus in BONUSES:
                 bonus.add(s, side, legal)
         if ready or s.charging:
-            walkers = ready if powers & MAY_MOVE else 0
+            walkers = ready & ~roster.immobile if powers & MAY_MOVE else 0
             strikers = (ready | s.charging) & roster.fighters if powers & MAY_FIGHT else 0
             leapers = walkers & roster.leap
             repeats = add_reach(s, side, walkers ^ leapers, strikers, legal)

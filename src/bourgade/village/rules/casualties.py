@@ -230,14 +230,21 @@ def _flight(s: VillageState, seat: int, slot: int) -> list[int]:
     return sorted({*near, *[far for area in near for far in adjacent[area]]} - {origin})
 
 
+def retreats(s: VillageState, seat: int, slot: int, area: int) -> list[int]:
+    """Where a unit can be pushed from an area."""
+    if s.game.roster.immobile >> slot & 1:
+        return []
+    near = _flight(s, seat, slot) if s.game.roster.elusive >> slot & 1 else s.game.adjacent[area]
+    return [to for to in near if may_stand(s, seat, slot, to)]
+
+
 class PushBack(Step[VillageState]):
     """The attacker picks where a pushed unit goes; with nowhere, the Push is a Disrupt."""
 
     def run(self, s: VillageState, arg: int) -> None:
         combat = s.fight()
         is_elusive = s.game.roster.elusive >> arg & 1
-        near = _flight(s, combat.defender, arg) if is_elusive else s.game.adjacent[combat.area]
-        legal = [PLACE.action(s, to) for to in near if may_stand(s, combat.defender, arg, to)]
+        legal = [PLACE.action(s, to) for to in retreats(s, combat.defender, arg, combat.area)]
         if legal:
             self.offer(s, arg, combat.defender if is_elusive else combat.attacker, legal)
             return

@@ -19,6 +19,11 @@ def alike(s: VillageState, side: Side, units: int, slot: int) -> int:
     low = 1 << slot
     if low & roster.sturdy:
         return low
+    if s.game.laden:
+        laden = s.ledger[s.game.laden + side.seat]
+        if low & laden:
+            return low
+        units &= ~laden
     units &= roster.kin[slot] & (s.present[side.where[slot]] | low)
     units &= side.spent if side.spent & low else ~side.spent
     if side.seat == s.actor:

@@ -36,6 +36,15 @@ class ScriptableHooks(Generic[V]):
     def on_enter(self, s: V, area: int) -> None:
         """The group has entered an area where a piece stands."""
 
+    def on_leave(self, s: V, origins: list[int]) -> None:
+        """The group has taken a step. `origins` has, by slot, where its units stood."""
+
+    def on_unload(self, s: V, side: Side, units: int) -> None:
+        """Units that carry things are about to leave the map."""
+
+    def on_burial(self, s: V, side: Side, slot: int) -> None:
+        """A unit has been destroyed in the infirmary."""
+
     def allows(self, s: V, side: Side, card: Card) -> bool:
         """Whether a card that has a script can be played."""
         raise NotImplementedError

@@ -46,6 +46,7 @@ def bury(s: VillageState, side: Side, slot: int) -> None:
     if s.log is not None:
         emit(s, "death", "C10", side.seat, unit_facts(s, side.seat, 1 << slot))
     s.game.own_hooks.on_death(s, side, slot)
+    s.game.hooks.on_burial(s, side, slot)
 
 
 def _fate(s: VillageState, unit: int, row: int, face: int) -> int:

@@ -36,6 +36,8 @@ class Piece:
         self.fragile = fragile  # Whether a Trample can destroy it.
         self.cover = cover  # Whether it shelters the units of its area (C18).
         self.sort = sort  # What a view calls it, if it is one of a family.
+        self.hp = 0  # The damage that breaks it, if any does (K1).
+        self.blocks = ""  # A selector of the units that it keeps out of its area, if any.
 
 
 SCENERY: Final = {
@@ -109,4 +111,9 @@ class Kit:
 
 
 def _own_piece(name: str, entry: Json) -> Piece:
-    return Piece(name, entry.get("size", 1), entry.get("fragile", False), entry.get("cover", False))
+    piece = Piece(
+        name, entry.get("size", 1), entry.get("fragile", False), entry.get("cover", False)
+    )
+    piece.hp = entry.get("hp", 0)
+    piece.blocks = entry.get("blocks", "")
+    return piece

@@ -12,9 +12,7 @@ from bourgade.village.rules.cards import Card
 from bourgade.village.rules.effects import FORCED_MARCH, HEALING_HERBS, NO_EFFECT, THICK_MIST
 from bourgade.village.rules.events import emit, place_name
 from bourgade.village.rules.groups import add_units, unit_choice
-from bourgade.village.rules.hands import DISCARD as DISCARD
-from bourgade.village.rules.hands import DRAW, cards_left, discard
-from bourgade.village.rules.hands import receive as receive
+from bourgade.village.rules.hands import DRAW, cards_left, discard, receive
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import MOST_CARDS_A_TURN

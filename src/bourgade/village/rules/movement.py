@@ -11,8 +11,8 @@ from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.exploring import TURN_HEX
 from bourgade.village.rules.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.village.rules.roster import first, slots
-from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import HALTING, HIDDEN, OPEN, UNHELD, WATER
+from bourgade.village.rules.state import NOTHING, Side, VillageState
+from bourgade.village.rules.things import BLOCKED, HALTING, HIDDEN, OPEN, SHUT, UNHELD, WATER
 
 WATER_RULES: Final = {RIVER: ["R2"], BRIDGE: ["R3"], FORD: ["R4"]}
 
@@ -31,7 +31,11 @@ def admitted(s: VillageState, seat: int, units: int, to: int) -> int:
 
 def may_stand(s: VillageState, seat: int, slot: int, area: int) -> bool:
     """Whether a unit can be put in an area without entering it (C21)."""
-    if s.bars(area, seat) or not s.welcome(area) & (s.game.standing | 1 << slot):
+    if s.gates[area] >= BLOCKED:
+        is_open = s.game.kept_out_by(s.pieces[area]) >> slot & 1 == 0
+    else:
+        is_open = s.welcome(area) & (s.game.standing | 1 << slot) != 0
+    if s.bars(area, seat) or not is_open:
         return False
     return not s.game.capacity or s.room(area) >= s.game.roster.kind_of[slot].size
 
@@ -125,6 +129,10 @@ def blocked(s: VillageState, side: Side, units: int) -> list[Json]:
             why, rule = "face_down", "X11"
         elif s.terrain[to] == WATER and not units & s.welcome(to):
             why, rule = "river", "R2"
+        elif s.gates[to] != SHUT and not units & ~s.game.roster.immobile:
+            why, rule = "immobile", "U2"
+        elif s.gates[to] >= BLOCKED and not units & ~s.game.kept_out_by(s.pieces[to]):
+            why, rule = "blocked", "K1"
         elif not s.welcome(to):
             continue
         elif reason := s.game.own_hooks.why_barred(s, side, units, to):
@@ -146,9 +154,12 @@ def enter(s: VillageState, to: int, event: str, rule: str) -> None:
             facts.update({"from": place_name(s, origin), "to": place_name(s, to)})
             facts["also"] = WATER_RULES.get(s.game.board.part[to], [])
             emit(s, event, rule, side.seat, facts)
+    origins = side.where.copy() if s.game.watches_exits else NOTHING
     s.relocate(side, s.group, to)
     if s.pieces[to] or s.game.watches_entries:
         s.game.hooks.on_enter(s, to)
+    if s.game.watches_exits:
+        s.game.hooks.on_leave(s, origins)
 
 
 def arrive(s: VillageState, to: int) -> None:

@@ -47,6 +47,7 @@ class Kind:
         self.defence = dice_of(card.get("defence"))
         self.arcing: bool = card.get("fire") == "arcing"
         self.range: int = card.get("range", 1) if self.shoot else 0
+        self.min_range: int = card.get("min_range", 0)
         self.traits: dict[str, int] = {}
         for trait in card.get("traits") or []:
             words = trait.split()
@@ -68,6 +69,7 @@ class Kind:
             "shoot": [DICE[die] for die in self.shoot],
             "fire": ("arcing" if self.arcing else "direct") if self.shoot else None,
             "range": self.range,
+            "min_range": self.min_range,
             "defence": [DICE[die] for die in self.defence],
             "traits": dict(self.traits),
         }

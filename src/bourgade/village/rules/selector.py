@@ -1,4 +1,4 @@
-"""The one way to say which units are meant, in a script or on a card.
+"""The one way to say which units are meant, in a script or on a card. Pieces and places use it too.
 
 A selector is some words with commas between them, such as "cavalry, archers, not heroes". It means
 the units that any plain word fits, or all if there is none, less those that a word after "not"
@@ -14,6 +14,9 @@ from bourgade.core.game import Json
 ANY_UNIT: Final = "any"
 TYPES: Final = ["infantry", "cavalry", "flying", "animal"]
 GROUPS: Final = [ANY_UNIT, *TYPES, "heroes", "troops", "shooters", "big"]
+THIS: Final = "this"  # The unit that a rule is about. It stands alone.
+CIVILIANS: Final = "civilians"
+STAKES: Final = "stakes"
 NOT: Final = "not "
 
 
@@ -29,6 +32,26 @@ def kinds_in(cards: Json, selector: str) -> list[str]:
     taken, left_out = split(selector)
     wanted = {name for word in taken for name in _fitting(cards, word)}
     return sorted(wanted - {name for word in left_out for name in _fitting(cards, word)})
+
+
+def is_this(cards: Json, selector: str) -> bool:
+    return selector == THIS and THIS not in cards
+
+
+def pieces_in(own: Json, selector: str) -> list[str]:
+    """The ids of the pieces that a selector means. `own` is a scenario's `pieces`.
+
+    With no plain word it means all of those.
+    """
+    taken, left_out = split(selector)
+    wanted = {name for word in taken for name in _pieces_fitting(own, word)}
+    return sorted(wanted - {name for word in left_out for name in _pieces_fitting(own, word)})
+
+
+def _pieces_fitting(own: Json, word: str) -> list[str]:
+    if word in own or word not in (ANY_UNIT, CIVILIANS):
+        return [word]
+    return [name for name, piece in own.items() if word == ANY_UNIT or piece.get("civilian")]
 
 
 def heroes_in(cards: Json) -> list[str]:

@@ -14,7 +14,7 @@ from bourgade.village.rules.actions import CARD, family_of
 from bourgade.village.rules.combat_state import Combat
 from bourgade.village.rules.roster import Roster
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.rules.things import NOBODY, NOWHERE, ORDERS, RESERVE, UNHELD, Bundle
+from bourgade.village.rules.things import BLOCKED, NOBODY, NOWHERE, ORDERS, RESERVE, UNHELD, Bundle
 
 NOTHING: Final[list[int]] = []
 NO_COMMANDS: Final[list[tuple[int, int, int]]] = []
@@ -225,6 +225,8 @@ class VillageState(State):
 
     def relocate(self, side: Side, units: int, to: int) -> None:
         """Put units in an area or off the map, with no rule applied."""
+        if to < 0 and self.game.laden:
+            self.game.hooks.on_unload(self, side, units)
         where = side.where
         present = self.present
         solid = units & ~self.game.bystander
@@ -258,6 +260,8 @@ class VillageState(State):
     def set_pieces(self, area: int, pieces: list[int]) -> None:
         self.pieces = self.pieces.copy()
         self.pieces[area] = self.game.shared(pieces)
+        if self.game.has_blockers:
+            self.set_gate(area, self.gates[area] % BLOCKED)
 
     def add_piece(self, area: int, piece: int) -> None:
         self.set_pieces(area, sorted([*self.pieces[area], piece]))
@@ -276,10 +280,14 @@ class VillageState(State):
 
     def welcome(self, area: int) -> int:
         """The slots that an area's gate lets in."""
-        return self.game.admits[self.gates[area]]
+        gate = self.gates[area]
+        if gate < BLOCKED:
+            return self.game.admits[gate]
+        kept_out = self.game.kept_out_by(self.pieces[area]) | self.game.standing
+        return self.game.admits[gate - BLOCKED] & ~kept_out
 
     def set_gate(self, area: int, gate: int) -> None:
-        self.gates = patched(self.gates, area, gate)
+        self.gates = patched(self.gates, area, self.game.gate_with(gate, self.pieces[area]))
 
     def fight(self) -> Combat:
         """The attack in progress."""

@@ -18,7 +18,9 @@ from bourgade.village.rules.powers import rows_of
 from bourgade.village.rules.roster import Roster, with_levels
 from bourgade.village.rules.things import (
     ABSENT,
+    BLOCKED,
     FLIERS_ONLY,
+    GUARDED,
     HIDDEN,
     MARSH,
     OPEN,
@@ -29,6 +31,7 @@ from bourgade.village.rules.things import (
     WATER,
     Bundle,
 )
+from bourgade.village.rules.tokens import TokenSet
 from bourgade.village.rules.traits import BOONS
 
 if TYPE_CHECKING:
@@ -44,6 +47,8 @@ PICTURED: Final = {
     "token": "goods",
     "counter": "counters",
     "zone": "zones",
+    "tokens": "tokens",
+    "shows": "faces",
     "council": "council",
     "card": "cards",
 }
@@ -92,6 +97,11 @@ class VillageTables(Game):
         self._bare: list[int] = []
         self._lone = [[piece] for piece in range(len(kit.pieces))]
         self.piece_size = [piece.size for piece in kit.pieces]
+        self._blocks = [self.roster.select(p.blocks) if p.blocks else 0 for p in kit.pieces]
+        self.has_blockers = any(self._blocks)
+        self.token_sets = [
+            TokenSet(name, scenario, self.board) for name, _ in own_entries(scenario, "tokens")
+        ]
 
         self.last_picks_first = self.ruled("first_pick", "last_player")
         self.orders_kept = self.ruled("unplayed_orders", "kept")
@@ -115,6 +125,8 @@ class VillageTables(Game):
             kit.piece(n) for n, p in own_entries(scenario, "pieces") if p.get("fragile")
         ]
         self.watches_entries = False  # Whether `Hooks.on_enter` is told of empty areas too.
+        self.watches_exits = False  # Whether `Hooks.on_leave` is told anything.
+        self.laden = 0  # The ledger's row of the units that carry something, if any ever can.
         self.doers = 0  # The units for which `Hooks.add_deeds` is asked.
         self.program: object = (
             None  # The compiled script, which `bourgade.village.script` alone reads.
@@ -128,6 +140,7 @@ class VillageTables(Game):
         self.standing = 1 << self.roster.size
         everyone = self.roster.everyone | self.standing
         self.admits = [0, everyone, self.roster.flying, everyone]  # By gate: the slots let in.
+        self.admits = [units & ~self.roster.immobile for units in self.admits]
         self.terrain = b""
         self.gates = b""
         self.pieces: list[list[int]] = []
@@ -170,6 +183,24 @@ class VillageTables(Game):
             if board.names[area] in names or board.names[area][:-1] in names
         ]
 
+    def tokens_named(self, name: str) -> list[TokenSet]:
+        """One set of tokens, or all of them for "any"."""
+        return [tokens for tokens in self.token_sets if name in (tokens.name, "any")]
+
+    def tokens_with(self, face: str) -> TokenSet:
+        return next(tokens for tokens in self.token_sets if face in tokens.faces)
+
+    def kept_out_by(self, pieces: list[int]) -> int:
+        """The slots that these pieces block."""
+        units = 0
+        for piece in pieces:
+            units |= self._blocks[piece]
+        return units
+
+    def gate_with(self, gate: int, pieces: list[int]) -> int:
+        """The gate of an area that has these pieces."""
+        return gate + BLOCKED if gate in (OPEN, GUARDED) and self.kept_out_by(pieces) else gate
+
     def roster_with(self, boons: list[int]) -> Roster:
         """The roster as it is in a fight for which these traits are granted."""
         if len(boons) == 0:
@@ -182,10 +213,11 @@ class VillageTables(Game):
         return self._granted[key]
 
     def turn_face_down(self, shown: list[int]) -> None:
-        """Hide every hex but the river, the zones and those of these areas (X10).
+        """Hide every hex but the river, the zones, the tokens and those of these areas (X10).
 
         Face-down tiles are drawn from one pool for each shape of tile.
         """
+        shown = shown + [area for tokens in self.token_sets for area in tokens.starts]
         kept = {
             self.board.tile_of[area] for areas in [shown, *self.zones.values()] for area in areas
         }
@@ -251,6 +283,18 @@ class VillageTables(Game):
                 name: [self.board.names[area] for area in areas]
                 for name, areas in self.zones.items()
             },
+            "pieces": {
+                name: {
+                    "hp": entry.get("hp", 0),
+                    "blocks": "blocks" in entry,
+                    "civilian": entry.get("civilian", False),
+                }
+                for name, entry in own_entries(self.scenario, "pieces")
+            },
+            "tokens": {
+                tokens.name: dict(zip(tokens.faces, tokens.copies, strict=True))
+                for tokens in self.token_sets
+            },
             "pictures": {
                 category: {
                     name: entry["picture"]
@@ -285,7 +329,7 @@ class VillageTables(Game):
                 else:
                     gate = SHUT
                 self.terrain += bytes([terrain])
-                self.gates += bytes([gate])
+                self.gates += bytes([self.gate_with(gate, pieces)])
                 self.pieces.append(pieces)
 
     def in_range(self, area: int, reach: int) -> list[int]:
@@ -311,6 +355,14 @@ class VillageTables(Game):
 
 
 def own_entries(scenario: Json, table: str) -> list[tuple[str, Json]]:
-    """The entries of a table that a scenario may lack, sorted. The Legend cards are `cards`."""
+    """The entries of a table that a scenario may lack, sorted. The Legend cards are `cards`.
+
+    The `faces` are those of all its sets of tokens.
+    """
+    if table == "faces":
+        sets = [tokens for _, tokens in own_entries(scenario, "tokens")]
+        return [
+            (name, tokens["faces"][name]) for tokens in sets for name in sorted(tokens["faces"])
+        ]
     entries: Json = (scenario.get("legend", {}) if table == "cards" else scenario).get(table, {})
     return [(name, entries[name]) for name in sorted(entries)]

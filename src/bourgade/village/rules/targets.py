@@ -32,8 +32,11 @@ def fighters(s: VillageState, side: Side, units: int, target: int) -> int:
 
 def in_range(s: VillageState, side: Side, slot: int) -> list[int]:
     origin = side.where[slot]
-    reach = s.game.roster.kind_of[slot].range + (1 if s.terrain[origin] == HILL else 0)
-    return s.game.in_range(origin, reach)
+    kind = s.game.roster.kind_of[slot]
+    areas = s.game.in_range(origin, kind.range + (1 if s.terrain[origin] == HILL else 0))
+    if kind.min_range:
+        return [area for area in areas if s.game.board.hex_distance(origin, area) >= kind.min_range]
+    return areas
 
 
 def in_sight(s: VillageState, side: Side, slot: int, target: int) -> bool:

@@ -37,6 +37,7 @@ SHUT: Final = 0
 OPEN: Final = 1
 FLIERS_ONLY: Final = 2
 GUARDED: Final = 3  # Open, but for the units that a scenario bars.
+BLOCKED: Final = 4  # Added to OPEN or GUARDED, while a piece there keeps some units out (K1).
 
 # A piece's number is in action ids, so it is fixed. The gaps are for rule sets and scenarios.
 TREE: Final = 0

@@ -59,6 +59,10 @@ TRAITS: Final = {
     "rallying": Trait("U4", "ralliement"),
     "reroll": Trait("U4", "relance"),
     "immortal": Trait("U4", "immortel"),
+    "immobile": Trait("U2", "immobile"),
+    "fireproof": Trait("U4", "ignifuge, ignifugé"),
+    "engineer": Trait("U4", "ingénieur"),
+    "carrier": Trait("U4", "porteur"),
     "terror": Trait("T5", "terreur", ranked=True),
     "celerity": Trait("C12", "célérité", ranked=True),
     "leap": Trait("C13", "bond", ranked=True),
@@ -74,18 +78,22 @@ class Traits:
         self.having = having
         self.big = having["big"]
         self.bodyguard = having["bodyguard"]
+        self.carrier = having["carrier"]
         self.charge = having["charge"]
         self.cohesion = having["cohesion"]
         self.dodge = having["dodge"]
         self.earner = having["earner"]
         self.elusive = having["elusive"]
+        self.engineer = having["engineer"]
         self.explorer = having["explorer"]
         self.fabled = having["fabled"]
         self.feint = having["feint"]
+        self.fireproof = having["fireproof"]
         self.free_shot = having["free_shot"]
         self.heal = having["heal"]
         self.immortal = having["immortal"]
         self.impetuous = having["impetuous"]
+        self.immobile = having["immobile"]
         self.leap = having["leap"]
         self.legendary = having["legendary"]
         self.parry = having["parry"]

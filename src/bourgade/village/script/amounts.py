@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING, Final
 
 from bourgade.core.game import Json
 from bourgade.village.rules.events import unit_facts
-from bourgade.village.rules.legend import receive
+from bourgade.village.rules.hands import receive
 from bourgade.village.rules.selector import ANY_UNIT
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import CARD_DRAW, ORDERS, Bundle
 from bourgade.village.rules.traits import BOONS
+from bourgade.village.script.filters import Units
 from bourgade.village.script.frames import you_of
 from bourgade.village.script.grammar import is_price
 from bourgade.village.script.ledger import MOST, write
@@ -112,17 +113,21 @@ class Spend(Amount):
             self.rule.tell(s, "spend", side.seat, {"loss": s.game.kit.named(loss)})
 
 
-class Shift(Amount):
-    """Raises or lowers a counter, which never goes below 0."""
+class Adjust(Amount):
+    """Raises, lowers or sets a counter, which never goes below 0."""
 
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
-        self.counter: str = entry.get("raise") or entry["lower"]
+        self.counter: str = entry.get("raise") or entry.get("set") or entry["lower"]
         self.cell = program.counters[self.counter]
         self.by: int = entry.get("by", 1) * (1 if "raise" in entry else -1)
+        self.sets = "set" in entry
+        if self.sets:
+            self.by = entry.get("value", 0)
 
     def value(self, s: VillageState, arg: int) -> int:
-        return max(0, min(MOST, s.ledger[self.cell] + self.by * self.times(s, arg)))
+        start = 0 if self.sets else s.ledger[self.cell]
+        return max(0, min(MOST, start + self.by * self.times(s, arg)))
 
     def forecast(self, s: VillageState, arg: int) -> int:
         return ACTS if self.value(s, arg) != s.ledger[self.cell] else 0
@@ -141,20 +146,21 @@ class Grant(Amount):
     def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
         super().__init__(program, rule, entry)
         self.boon = BOONS.index(entry["grant"])
-        self.units = program.game.roster.select(entry.get("to", ANY_UNIT))
+        self.units = Units(program.game, entry.get("to", ANY_UNIT))
         self.until: str = entry.get("until", "turn")
         self.row = program.ledger.row(self.until)
 
     def forecast(self, s: VillageState, arg: int) -> int:
-        side = s.sides[you_of(arg)]
-        present = self.place.among(s, side, self.units, arg)
+        side = s.sides[you_of(self.units.scene(arg))]
+        present = self.place.among(s, side, self.units.of(side.seat, arg), arg)
         return ACTS if present & ~s.ledger[self.row + side.seat] else 0
 
     def run(self, s: VillageState, arg: int) -> None:
-        side = s.sides[you_of(arg)]
-        present = self.place.among(s, side, self.units, arg)
+        side = s.sides[you_of(self.units.scene(arg))]
+        units = self.units.of(side.seat, arg)
+        present = self.place.among(s, side, units, arg)
         cell = self.row + side.seat
-        write(s, cell, s.ledger[cell] | (self.units if self.place.is_anywhere else present))
+        write(s, cell, s.ledger[cell] | (units if self.place.is_anywhere else present))
         if present and s.log is not None:
             facts = {"trait": BOONS[self.boon], "until": self.until}
             self.rule.tell(s, "grant", side.seat, {**facts, **unit_facts(s, side.seat, present)})

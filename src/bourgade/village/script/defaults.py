@@ -5,11 +5,15 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
+from bourgade.village.rules.selector import ANY_UNIT, THIS
 from bourgade.village.script.grammar import (
     BRANCHES,
     EFFECTS,
     FIGHT_MOMENTS,
+    NAMING_UNITS,
+    NOBODYS_VERBS,
     SHARED_MOMENTS,
+    THING_MOMENTS,
     Statement,
     asks_about_you,
     needs_you,
@@ -17,7 +21,7 @@ from bourgade.village.script.grammar import (
 )
 from bourgade.village.script.revisions import Revision
 
-ON_UNITS: Final = ["withdraw", "wound", "heal", "grant"]
+ON_UNITS: Final = ["withdraw", "wound", "heal", "grant", "move", "replace", "carry", "drop"]
 YOU: Final = "you"  # A side, as the rule's own side sees it.
 RIVAL: Final = "rival"
 UNKNOWN: Final = "unknown"
@@ -54,26 +58,42 @@ def written_out(said: Statement, revision: Revision) -> Json:
     if revision.shares_effects and _is_partly_shared(said):
         effects = _shared_out(effects)
     is_offered = said.sort in ("action", "card")
-    entry["do"] = [_effect(said, revision, each, YOU, is_offered) for each in effects]
+    entry["do"] = [_effect(said, revision, each, YOU, is_offered, False) for each in effects]
     return entry
 
 
-def _effect(said: Statement, revision: Revision, given: Json, whose: str, is_offered: bool) -> Json:
+def _effect(
+    said: Statement, revision: Revision, given: Json, whose: str, is_offered: bool, in_each: bool
+) -> Json:
     """`is_offered` says whether "you" chose to have this happen, and so must pay in full."""
     verb = verb_of(given, EFFECTS)
     entry = revision.effect_defaults(verb, said.has_here) | given
+    in_each = in_each or "each" in entry
+    if (
+        said.moment in THING_MOMENTS
+        and verb not in NOBODYS_VERBS
+        and needs_you({verb: entry[verb]})
+    ):
+        entry.setdefault("side", "you")  # So that it does nothing if no side was the cause.
+    if "bearer" in EFFECTS[verb]:
+        entry.setdefault("bearer", THIS if said.has_this and not in_each else ANY_UNIT)
+    if "steps" in EFFECTS[verb] and "into" not in entry:
+        entry.setdefault("steps", 1)
     side: str = entry.get("side", "you")
     outer, whose = whose, _seen_from(said, whose, side)
     is_offered = is_offered and (side == "you" or (side != "team" and outer == whose == YOU))
     if "in" in EFFECTS[verb] and "in" not in entry:
         is_here = said.has_here and (verb not in ON_UNITS or _stands_here(said, whose))
-        entry["in"] = "here" if is_here else "anywhere"
+        is_this = said.needs_this and THIS in [entry.get(key) for key in NAMING_UNITS]
+        entry["in"] = "here" if (is_here or in_each) and not is_this else "anywhere"
     if verb == "spend" and not is_offered:
         entry["or_less"] = True
     for branch in BRANCHES:
         if branch in entry:
             inner = verb == "choose" or (verb == "do" and is_offered)
-            entry[branch] = [_effect(said, revision, each, whose, inner) for each in entry[branch]]
+            entry[branch] = [
+                _effect(said, revision, each, whose, inner, in_each) for each in entry[branch]
+            ]
     return entry
 
 
@@ -92,6 +112,8 @@ def _stands_here(said: Statement, whose: str) -> bool:
     """Whether "here" is where the rule has found this side's units."""
     if said.moment in FIGHT_MOMENTS:
         return said.moment != "fall" and whose == RIVAL
+    if said.moment == "leave" or said.moment in THING_MOMENTS:
+        return False
     holder = YOU
     if "target" in said.entry:
         target: Json = said.entry["target"]

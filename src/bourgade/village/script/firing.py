@@ -68,13 +68,34 @@ def befall(
             at -= 1
     for rule in rules:
         arg = scene(you, rival, area)
-        if rule.seats >> you & 1 and rule.units & units and rule.place.has(s, area, arg):
+        if rule.seats >> you & 1 and rule.units & units and _is_in(s, rule, area, arg):
             if rule.said.is_about_a_unit:
                 for slot in slots(rule.units & units):
                     frame = about(arg, unit_id(owner, slot)) + rule.number
                     s.stack.insert(at, FIRE + ARG * frame)
             else:
                 s.stack.insert(at, FIRE + ARG * (arg + rule.number))
+
+
+def _is_in(s: VillageState, rule: Rule, area: int, arg: int) -> bool:
+    return rule.place.is_anywhere if area == NOWHERE else rule.place.has(s, area, arg)
+
+
+def come_about(s: VillageState, rules: list[Rule], you: int, area: int) -> None:
+    """Stack the events of something that a side, or NOBODY, has done to a piece or a token."""
+    arg = scene(you, NOBODY, area)
+    for rule in rules[::-1]:
+        if _is_in(s, rule, area, arg) and (you != NOBODY or "side" not in rule.said.entry):
+            s.stack.append(FIRE + ARG * (arg + rule.number))
+
+
+def halt(s: VillageState, side: Side, slot: int) -> None:
+    """A script moves a unit: it goes no further with its group, and does not advance."""
+    combat = s.combat
+    if side.seat == s.actor:
+        s.group &= ~(1 << slot)
+    if combat is not None and side.seat == combat.attacker:
+        combat.units &= ~(1 << slot)
 
 
 def forget(s: VillageState, side: Side, slot: int) -> None:

@@ -10,13 +10,12 @@ from bourgade.village.rules.actions import PLACE, Family, index_of
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import place_name, shown
 from bourgade.village.rules.rolls import roll_facts
-from bourgade.village.rules.roster import dice_of
 from bourgade.village.rules.state import VillageState
-from bourgade.village.rules.things import NOBODY
+from bourgade.village.rules.things import NOBODY, SHUT
 from bourgade.village.script.conditions import all_met, tests_of
 from bourgade.village.script.filters import Who
 from bourgade.village.script.firing import reckon_later
-from bourgade.village.script.frames import about, here_of, rival_of, scene, unit_of, you_of
+from bourgade.village.script.frames import about, at_area, here_of, rival_of, scene, unit_of, you_of
 from bourgade.village.script.grammar import effects_in, is_deed, is_price
 from bourgade.village.script.ledger import CLOSING, LOSERS, write
 from bourgade.village.script.ops import (
@@ -88,11 +87,34 @@ class ForSides(Op):
         return forecast
 
 
+class ForAreas(Op):
+    """An effect for each area of a place, which is "here" to it. They are listed before it runs."""
+
+    def __init__(self, program: Program, rule: Rule, entry: Json, then: int) -> None:
+        super().__init__(program, rule, {"in": entry["each"]})
+        self.then = then
+
+    def scenes(self, s: VillageState, arg: int) -> list[int]:
+        return [at_area(arg, area) for area in self.place.areas(s, arg) if s.gates[area] != SHUT]
+
+    def run(self, s: VillageState, arg: int) -> None:
+        for each in self.scenes(s, arg)[::-1]:
+            go_to(s, each, self.then)
+
+    def rehearse(self, s: VillageState, arg: int) -> int:
+        forecast = 0
+        for each in self.scenes(s, arg):
+            forecast |= rehearse(s, each, self.then)
+            if forecast and not self.rule.has_price:
+                break
+        return forecast
+
+
 class RollDie(Op):
-    def __init__(self, program: Program, rule: Rule, entry: Json) -> None:
-        super().__init__(program, rule, entry)
-        self.die = dice_of(entry["roll"])[0]
-        self.branches: list[int] = []  # By face.
+    def __init__(self, program: Program, rule: Rule, die: int, branches: list[int]) -> None:
+        super().__init__(program, rule, {})
+        self.die = die
+        self.branches = branches  # By face.
 
     def run(self, s: VillageState, arg: int) -> None:
         s.stack.append(ASK_ROLL + ARG * arg)
@@ -179,7 +201,8 @@ class Aim(Op):
 
     def aimed(self, s: VillageState, arg: int, area: int) -> int:
         you = you_of(arg)
-        return scene(you, s.holder[area] if s.is_hostile(area, you) else NOBODY, area)
+        rival = s.holder[area] if s.is_hostile(area, you) else NOBODY
+        return about(scene(you, rival, area), unit_of(arg))
 
     def forecast(self, s: VillageState, arg: int, area: int) -> int:
         if not self.rule.revision.weighs_offers:

@@ -8,9 +8,9 @@ from __future__ import annotations
 
 from typing import Final
 
-MOST_OPS: Final = 4096
+MOST_OPS: Final = 16384
 SEATS: Final = 8
-UNITS: Final = 256  # More than the ids of all seats' units.
+UNITS: Final = 1024  # More than the ids of all seats' units.
 
 
 def scene(you: int, rival: int, here: int) -> int:
@@ -21,6 +21,14 @@ def scene(you: int, rival: int, here: int) -> int:
 def about(arg: int, unit: int) -> int:
     """The same scene, about the unit with this id."""
     return arg + MOST_OPS * SEATS * SEATS * (unit - unit_of(arg))
+
+
+def against(arg: int, rival: int) -> int:
+    return arg + MOST_OPS * SEATS * (rival - rival_of(arg))
+
+
+def at_area(arg: int, here: int) -> int:
+    return arg + MOST_OPS * SEATS * SEATS * UNITS * (here - here_of(arg))
 
 
 def unit_of(arg: int) -> int:

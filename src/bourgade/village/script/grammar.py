@@ -5,16 +5,20 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
+from bourgade.village.rules.selector import THIS
 
 CLOCK_MOMENTS: Final = ["start", "round", "turn", "camp", "end"]
 SHARED_MOMENTS: Final = ["start", "round", "camp", "end"]  # They are no one side's.
 FIGHT_MOMENTS: Final = ["wound", "defeat", "fall"]
-MOMENTS: Final = [*CLOCK_MOMENTS, "enter", *FIGHT_MOMENTS]
+THING_MOMENTS: Final = ["break", "find"]  # They are the side's that caused them, if one did.
+MOMENTS: Final = [*CLOCK_MOMENTS, "enter", "leave", *FIGHT_MOMENTS, *THING_MOMENTS]
 PERIODS: Final = ["turn", "round", "game"]
 DIFFICULTIES: Final = ["easy", "normal", "hard"]
 ROLLED: Final = ["kill", "disrupt", "push", "shield", "blank", "trample"]
 SIDE_WORDS: Final = ["you", "team", "rival", "any"]
 PLACE_WORDS: Final = ["here", "anywhere"]
+ADJACENT: Final = "adjacent"
+RESULTS: Final = ["kill", "disrupt", "push", "fire"]  # That `wound` can deal.
 MOST_USES: Final = 30  # Of one rule, by one side, in one turn. With it, every game ends.
 
 # Each condition and each effect, with the other keys that it takes.
@@ -25,20 +29,36 @@ CONDITIONS: Final[dict[str, list[str]]] = {
     "has": ["side", "at_least", "at_most"],
     "counter": ["at_least", "at_most"],
     "you_are": [],
+    "carries": ["by", "in", "side", "at_least", "at_most"],
+    "hidden": ["in", "at_least", "at_most"],
+    "shows": ["in", "at_least", "at_most"],
 }
+NOBODYS_CONDITIONS: Final = ["pieces", "counter", "hidden", "shows"]
 EFFECTS: Final[dict[str, list[str]]] = {
     "score": ["for_each"],
     "gain": ["for_each"],
     "spend": ["for_each", "or_less"],
     "raise": ["by", "for_each"],
     "lower": ["by", "for_each"],
+    "set": ["value", "for_each"],
     "deploy": ["count", "all", "in"],
     "withdraw": ["count", "all", "in"],
-    "wound": ["count", "all", "in"],
+    "wound": ["result", "count", "all", "in"],
     "heal": ["count", "all", "in"],
+    "move": ["steps", "into", "count", "all", "in"],
+    "replace": ["with", "joins", "count", "all", "in"],
     "grant": ["to", "until", "in"],
     "place": ["count", "in"],
     "remove": ["count", "all", "in"],
+    "shift": ["steps", "into", "in"],
+    "damage": ["by", "in"],
+    "repair": ["by", "in"],
+    "carry": ["bearer", "count", "all", "in"],
+    "drop": ["bearer", "count", "all", "in"],
+    "terrain": ["count", "all", "in"],
+    "turn_up": ["count", "all", "in"],
+    "rule_out": ["count"],
+    "trace": ["in"],
     "roll": [*ROLLED, "otherwise"],
     "choose": [],
     "say": [],
@@ -47,10 +67,15 @@ EFFECTS: Final[dict[str, list[str]]] = {
     "end": [],
     "do": ["otherwise"],
 }
-ON_ANY_EFFECT: Final = ["side", "if", "unless", "name"]
+ON_ANY_EFFECT: Final = ["each", "side", "if", "unless", "name"]
 BRANCHES: Final = ["do", "choose", *ROLLED, "otherwise"]
 ENDING_VERBS: Final = ["win", "lose", "end"]
-NOBODYS_VERBS: Final = ["raise", "lower", "place", "remove", "roll", "say", "end", "do"]
+NOBODYS_VERBS: Final = [
+    *["raise", "lower", "set", "place", "remove", "shift", "damage", "repair", "terrain"],
+    *["turn_up", "rule_out", "trace", "roll", "say", "end", "do"],
+]
+# The keys of an effect that may name the rule's own unit.
+NAMING_UNITS: Final = ["withdraw", "wound", "heal", "move", "replace", "to", "bearer"]
 
 
 class Statement:
@@ -65,8 +90,12 @@ class Statement:
         self.has_here = "target" in entry or sort in ("action", "level")
         self.has_here = self.has_here or self.moment in MOMENTS[len(CLOCK_MOMENTS) :]
         # Whether it knows the one unit that enters, is wounded or acts.
-        self.is_about_a_unit = self.moment in ("enter", "wound") or sort == "action"
-        self.is_about_a_unit &= not entry.get("together") and "target" not in entry
+        self.has_this = self.moment in ("enter", "leave", "wound") or sort == "action"
+        self.has_this &= not entry.get("together")
+        # Whether harm comes to that unit first.
+        self.is_about_a_unit = self.has_this and "target" not in entry
+        # Whether it matters which of several units takes it, as an action.
+        self.needs_this = self.has_this and speaks_of_this(entry)
         # An event of the clock that speaks of no side happens once, and not once for each side.
         self.is_personal = (
             self.moment not in SHARED_MOMENTS
@@ -98,6 +127,24 @@ def effects_in(entry: Json) -> list[Json]:
     return found
 
 
+def tests_in(entry: Json) -> list[Json]:
+    """The conditions of a rule or an effect itself."""
+    tests: list[Json] = [*entry.get("if", []), *entry.get("unless", [])]
+    return [*tests, entry["for_each"]] if "for_each" in entry else tests
+
+
+def speaks_of_this(rule: Json) -> bool:
+    """Whether a rule depends on which unit it is about. An Engineer does more to a piece."""
+    for entry in [rule, *effects_in(rule)]:
+        if THIS in [entry.get(key) for key in NAMING_UNITS]:
+            return True
+        if verb_of(entry, EFFECTS) in ("carry", "drop", "damage", "repair"):
+            return True
+        if any([THIS in (test.get("units"), test.get("by")) for test in tests_in(entry)]):
+            return True
+    return False
+
+
 def is_price(effect: Json) -> bool:
     """Whether an effect, with its defaults written out, must be paid in full."""
     return "spend" in effect and not effect.get("or_less")
@@ -112,9 +159,8 @@ def is_deed(effect: Json) -> bool:
 
 def asks_about_you(entry: Json) -> bool:
     """Whether a rule's or an effect's own conditions depend on who "you" is."""
-    tests = [*entry.get("if", []), *entry.get("unless", [])]
-    for test in [*tests, entry["for_each"]] if "for_each" in entry else tests:
-        is_own = verb_of(test, CONDITIONS) not in ("pieces", "counter")
+    for test in tests_in(entry):
+        is_own = verb_of(test, CONDITIONS) not in NOBODYS_CONDITIONS
         if is_own and test.get("side", "you") in SIDE_WORDS[:3]:
             return True
     return False

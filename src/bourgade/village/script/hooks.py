@@ -10,17 +10,21 @@ from bourgade.village.rules.cards import Card
 from bourgade.village.rules.combat_state import NO_BOONS
 from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.hooks import GOES_ON, ScriptableHooks
+from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
-from bourgade.village.rules.things import MOST_UNITS, NOBODY, NOWHERE
+from bourgade.village.rules.things import INFIRMARY, MOST_UNITS, NOBODY, NOWHERE
 from bourgade.village.rules.traits import BOONS
 from bourgade.village.script import actions, firing
-from bourgade.village.script.flow import OPTION, Choice
+from bourgade.village.script.flow import OPTION, Choice, ForAreas
 from bourgade.village.script.frames import scene
 from bourgade.village.script.grammar import MOST_USES
 from bourgade.village.script.ledger import CLOSING, LOSERS, write
+from bourgade.village.script.loads import unload
 from bourgade.village.script.program import Program
 from bourgade.village.script.rules import Rule
+from bourgade.village.script.secrets import FACE
+from bourgade.village.script.view import add_things
 
 SCRIPT_ACTION: Final = Family("script")  # One for each of `Program.actions`.
 
@@ -30,20 +34,24 @@ def attach_script(game: VillageTables) -> Sizes:
     program = Program(game)
     if not program.revision.tramples_pieces:
         game.trampled = []
-    if not (program.rules or program.auras or program.ties or program.counters):
+    if not (program.rules or program.auras or program.ties or program.counters or game.token_sets):
         return {}
     game.program = program
     game.hooks = Scripted(program)
     game.script_rules = [rule.said.label for rule in program.rules]
     game.first_ledger = program.ledger.first
     game.watches_entries = len(program.moments["enter"]) > 0
+    game.watches_exits = len(program.moments["leave"]) > 0
     for rule in program.actions:
         game.doers |= rule.units
     # Each use of each effect may act on every unit, or give orders that each take an activation.
     uses = MOST_USES * (game.players + 1) * (game.rounds + 1) * (game.players + 3)
+    loops = len([op for op in program.ops if isinstance(op, ForAreas)])
+    uses *= 1 if loops == 0 else game.board.size if loops == 1 else 2**30
     game.max_steps += min(2**30, uses * len(program.ops) * MOST_UNITS * MOST_UNITS)
     options = max([len(op.options) for op in program.ops if isinstance(op, Choice)], default=0)
-    return {OPTION: (options, 1), SCRIPT_ACTION: (len(program.actions), 1)}
+    faces = max([max(2, len(tokens.faces)) for tokens in game.token_sets], default=0)
+    return {OPTION: (options, 1), FACE: (faces, 1), SCRIPT_ACTION: (len(program.actions), 1)}
 
 
 class Scripted(ScriptableHooks[VillageState]):
@@ -51,6 +59,14 @@ class Scripted(ScriptableHooks[VillageState]):
         self.core: ScriptableHooks[VillageState] = program.game.own_hooks
         self.program = program
         self.moments = program.moments
+        self.disruptions = self._with_fate("disrupted")
+        self.destructions = self._with_fate("destroyed")
+
+    def _with_fate(self, fate: str) -> tuple[list[Rule], list[Rule]]:
+        """The events of a fall, and those of a defeat."""
+        rules = [rule for rule in self.program.rules if rule.fate in ("", fate)]
+        falls = [rule for rule in rules if rule.said.moment == "fall"]
+        return falls, [rule for rule in rules if rule.said.moment == "defeat"]
 
     def on_start(self, s: VillageState) -> None:
         self.core.on_start(s)
@@ -85,6 +101,21 @@ class Scripted(ScriptableHooks[VillageState]):
             firing.befall(s, self.moments["enter"], s.actor, NOBODY, s.actor, s.group, area)
         self.core.on_enter(s, area)
 
+    def on_leave(self, s: VillageState, origins: list[int]) -> None:
+        """A unit leaves a rule's place when it steps out of it, and any area if it has none."""
+        side = s.sides[s.actor]
+        for rule in self.moments["leave"][::-1]:
+            for slot in slots(s.group & side.fielded)[::-1]:
+                if rule.place.is_anywhere or not rule.place.has(s, side.where[slot], 0):
+                    firing.befall(s, [rule], s.actor, NOBODY, s.actor, 1 << slot, origins[slot])
+
+    def on_unload(self, s: VillageState, side: Side, units: int) -> None:
+        unload(s, side, units)
+
+    def on_burial(self, s: VillageState, side: Side, slot: int) -> None:
+        rules = [rule for rule in self.moments["fall"] if rule.fate == "destroyed"]
+        firing.befall(s, rules, side.seat, NOBODY, side.seat, 1 << slot, NOWHERE)
+
     def on_wound(self, s: VillageState, by: int, side: Side, slot: int, wounds: int) -> None:
         self.core.on_wound(s, by, side, slot, wounds)
         rules, seat = self.moments["wound"], side.seat
@@ -95,9 +126,10 @@ class Scripted(ScriptableHooks[VillageState]):
         self.core.on_fall(s, by, side, slot)
         combat = s.fight()
         area = combat.last_fall if self.program.revision.falls_where_it_stood else combat.area
-        firing.befall(s, self.moments["fall"], side.seat, by, side.seat, 1 << slot, area)
+        falls, defeats = self.disruptions if side.where[slot] == INFIRMARY else self.destructions
+        firing.befall(s, falls, side.seat, by, side.seat, 1 << slot, area)
         if by != NOBODY:
-            firing.befall(s, self.moments["defeat"], by, side.seat, side.seat, 1 << slot, area)
+            firing.befall(s, defeats, by, side.seat, side.seat, 1 << slot, area)
 
     def ending(self, s: VillageState) -> int:
         ending = self.program.claims.settle(s)
@@ -188,4 +220,5 @@ class Scripted(ScriptableHooks[VillageState]):
             slot = slot_of(unit["id"])
             boons = granted[unit["seat"]]
             unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
+        add_things(s, view)
         return view

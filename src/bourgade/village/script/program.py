@@ -3,15 +3,26 @@
 from __future__ import annotations
 
 from bourgade.core.game import Json
+from bourgade.village.rules.roster import dice_of
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import NOBODY, NOWHERE
-from bourgade.village.script.amounts import Gain, Grant, Score, Shift, Spend
+from bourgade.village.rules.tokens import FACE_DOWN
+from bourgade.village.script.amounts import Adjust, Gain, Grant, Score, Spend
 from bourgade.village.script.auras import Aura
 from bourgade.village.script.conditions import Count
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.endings import Claims
 from bourgade.village.script.filters import Who
-from bourgade.village.script.flow import Aim, Block, Choice, Finish, ForSides, RollDie, Say
+from bourgade.village.script.flow import (
+    Aim,
+    Block,
+    Choice,
+    Finish,
+    ForAreas,
+    ForSides,
+    RollDie,
+    Say,
+)
 from bourgade.village.script.frames import scene
 from bourgade.village.script.grammar import (
     EFFECTS,
@@ -22,10 +33,14 @@ from bourgade.village.script.grammar import (
     verb_of,
 )
 from bourgade.village.script.ledger import Ledger
+from bourgade.village.script.loads import Carry, Drop
 from bourgade.village.script.ops import Op
-from bourgade.village.script.placing import Arrange, Deploy, Promote, Tend, Withdraw
+from bourgade.village.script.picking import Heal, Move, Replace, Withdraw, Wound
+from bourgade.village.script.placing import Deploy, Promote
 from bourgade.village.script.revisions import Revision
 from bourgade.village.script.rules import NO_OP, Rule
+from bourgade.village.script.scenery import Arrange, Damage, Reshape, Shift
+from bourgade.village.script.secrets import RuleOut, Trace, TurnUp
 
 
 class Program:
@@ -35,6 +50,9 @@ class Program:
         self.ledger = Ledger(game.players)
         counters = scenario.get("counters", {})
         self.counters = {n: self.ledger.cell(counters[n].get("start", 0)) for n in sorted(counters)}
+        for tokens in game.token_sets:
+            tokens.cell = len(self.ledger.first)
+            self.ledger.first += [cell for area in tokens.starts for cell in (area, FACE_DOWN)]
         self.revision = Revision(scenario)
         self.claims = Claims(self.ledger)
         self.ops: list[Op] = []
@@ -69,14 +87,14 @@ class Program:
         if said.scores():
             rule.source = self.ledger.row("game")
         if said.sort == "level":
-            rule.first = self._keep(Promote(self, rule, said.entry))
+            rule.first = self.keep(Promote(self, rule, said.entry))
         else:
             seats = rule.concerned(self.game) if self.revision.lists_only_scorers else rule.seats
             seats = self._admitted(said.entry, seats) if said.is_personal else 0
             rule.first = self._list(rule, said.entry["do"], seats)
         target = rule.target
         if target is not None:
-            rule.first = self._keep(Aim(self, rule, target, rule.first))
+            rule.first = self.keep(Aim(self, rule, target, rule.first))
 
     def _admitted(self, entry: Json, seats: int) -> int:
         """Those of some seats that the `you_are` conditions of a rule or an effect let through."""
@@ -87,7 +105,8 @@ class Program:
                     seats &= named if key == "if" else ~named
         return seats
 
-    def _keep(self, op: Op) -> int:
+    def keep(self, op: Op) -> int:
+        """Give an effect its place."""
         self.ops.append(op)
         return len(self.ops) - 1
 
@@ -101,7 +120,7 @@ class Program:
         return following
 
     def _guarded(self, rule: Rule, entry: Json, seats: int) -> int:
-        """An effect with its `side`, and inside that its conditions."""
+        """An effect with its `side`, inside that its `each`, and inside that its conditions."""
         wrapper = ForSides(self, rule, entry) if "side" in entry else None
         if wrapper is not None:
             seats = _reach(wrapper.who, seats)
@@ -113,14 +132,16 @@ class Program:
                 block.then = self._list(rule, entry["do"], admitted)
                 block.otherwise = self._list(rule, entry.get("otherwise", []), seats)
             else:
-                block.then = self._keep(self._effect(rule, verb, entry, admitted))
-            place = self._keep(block)
+                block.then = self.keep(self._effect(rule, verb, entry, admitted))
+            place = self.keep(block)
         else:
-            place = self._keep(self._effect(rule, verb, entry, seats))
+            place = self.keep(self._effect(rule, verb, entry, seats))
+        if "each" in entry:
+            place = self.keep(ForAreas(self, rule, entry, place))
         if wrapper is None:
             return place
         wrapper.then = place
-        return self._keep(wrapper)
+        return self.keep(wrapper)
 
     def _effect(self, rule: Rule, verb: str, entry: Json, seats: int) -> Op:
         if verb == "score":
@@ -130,13 +151,7 @@ class Program:
             self.grants.append(Grant(self, rule, entry))
             return self.grants[-1]
         if verb == "roll":
-            roll = RollDie(self, rule, entry)
-            otherwise = self._list(rule, entry.get("otherwise", []), seats)
-            roll.branches = [
-                self._list(rule, entry[face], seats) if face in entry else otherwise
-                for face in ROLLED
-            ]
-            return roll
+            return self._roll(rule, entry, seats)
         if verb == "choose":
             choice = Choice(self, rule, entry)
             choice.options = [self._guarded(rule, option, seats) for option in entry["choose"]]
@@ -145,14 +160,36 @@ class Program:
             return Gain(self, rule, entry)
         if verb == "spend":
             return Spend(self, rule, entry)
-        if verb in ("raise", "lower"):
-            return Shift(self, rule, entry)
+        if verb in ("raise", "lower", "set"):
+            return Adjust(self, rule, entry)
         if verb == "deploy":
             return Deploy(self, rule, entry)
         if verb == "withdraw":
             return Withdraw(self, rule, entry)
-        if verb in ("wound", "heal"):
-            return Tend(self, rule, entry)
+        if verb == "wound":
+            return Wound(self, rule, entry)
+        if verb == "heal":
+            return Heal(self, rule, entry)
+        if verb == "move":
+            return Move(self, rule, entry)
+        if verb == "replace":
+            return Replace(self, rule, entry)
+        if verb == "carry":
+            return Carry(self, rule, entry)
+        if verb == "drop":
+            return Drop(self, rule, entry)
+        if verb == "shift":
+            return Shift(self, rule, entry)
+        if verb in ("damage", "repair"):
+            return Damage(self, rule, entry)
+        if verb == "terrain":
+            return Reshape(self, rule, entry)
+        if verb == "turn_up":
+            return TurnUp(self, rule, entry)
+        if verb == "rule_out":
+            return RuleOut(self, rule, entry, entry[verb])
+        if verb == "trace":
+            return Trace(self, rule, entry, entry[verb])
         if verb in ("place", "remove"):
             return Arrange(self, rule, entry)
         if verb == "say":
@@ -160,6 +197,20 @@ class Program:
         if verb in ENDING_VERBS:
             return Finish(self, rule, entry)
         raise NotImplementedError(f"the effect {verb!r}")
+
+    def _roll(self, rule: Rule, entry: Json, seats: int) -> Op:
+        """Several dice are rolled one after another, each with the effects of its face."""
+        otherwise = self._list(rule, entry.get("otherwise", []), seats)
+        branches = [
+            self._list(rule, entry[face], seats) if face in entry else otherwise for face in ROLLED
+        ]
+        rolls = [RollDie(self, rule, die, branches) for die in dice_of(entry["roll"])]
+        if len(rolls) == 1:
+            return rolls[0]
+        block = Block(self, rule, {})
+        for roll in rolls[::-1]:
+            roll.follows, block.then = block.then, self.keep(roll)
+        return block
 
 
 def _reach(who: Who, seats: int) -> int:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from typing import Final
 
 from bourgade.core.game import Json
-from bourgade.village.rules.events import emit
+from bourgade.village.rules.events import emit, unit_id
 from bourgade.village.rules.selector import ANY_UNIT
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.tables import VillageTables
 from bourgade.village.rules.things import CARD_DRAW, NOBODY, NOWHERE, SHUT
 from bourgade.village.script.conditions import Count, all_met, tests_of
-from bourgade.village.script.filters import Place, Who
-from bourgade.village.script.frames import here_of, scene, you_of
+from bourgade.village.script.filters import Pieces, Place, Who
+from bourgade.village.script.frames import about, here_of, scene, you_of
 from bourgade.village.script.grammar import (
     CONDITIONS,
     MOST_USES,
@@ -74,8 +74,15 @@ class Rule:
         if said.sort == "level":
             self.units = game.roster.named(said.name)
         self.place = Place(game, entry.get("in", "anywhere"))
+        self.rounds: list[int] = entry.get("rounds", [])  # If only some of its span.
         self.first_round: int = entry.get("round") or entry.get("from_round") or 0
         self.last_round: int = entry.get("round") or entry.get("until_round") or game.rounds
+        if self.rounds:
+            self.first_round = max(self.first_round, min(self.rounds))
+            self.last_round = min(self.last_round, max(self.rounds))
+        self.fate: str = entry.get("fate", "")
+        self.face: str = entry.get("face", "")
+        self.pieces = Pieces(game, entry.get("piece", ANY_UNIT))
         self.tests = tests_of(game, counters, entry)
         self.uses: int = entry.get("uses", MOST_USES)
         self.used = ledger.row(entry.get("per", "game") if "uses" in entry else "turn")
@@ -107,6 +114,7 @@ class Rule:
         you = you_of(arg)
         return (
             self.first_round <= s.round <= self.last_round
+            and (len(self.rounds) == 0 or s.round in self.rounds)
             and (you == NOBODY or (self.seats >> you & 1 == 1 and not s.sides[you].out))
             and self.uses_left(s, you) > 0
             and self.holds(s, arg)
@@ -118,10 +126,15 @@ class Rule:
     def holds(self, s: VillageState, arg: int) -> bool:
         return all_met(self.tests, s, arg)
 
-    def is_open(self, s: VillageState, side: Side, area: int) -> bool:
-        """Whether a side can pay for this action or card, and aim it, from an area or NOWHERE."""
-        arg = scene(side.seat, NOBODY, area)
-        target = self.target
+    def taken_by(self, side: Side, slot: int) -> int:
+        """The scene in which a unit takes this action."""
+        arg = scene(side.seat, NOBODY, side.where[slot])
+        is_known = self.said.is_about_a_unit or self.said.needs_this
+        return about(arg, unit_id(side.seat, slot)) if is_known else arg
+
+    def is_open(self, s: VillageState, side: Side, arg: int) -> bool:
+        """Whether a side can pay for this action or card, and aim it."""
+        area, target = here_of(arg), self.target
         return (
             side.affords(self.price)
             and len(side.hand) >= self.discards

@@ -3,31 +3,24 @@
 from collections.abc import Callable
 
 from bourgade.core.game import Json
-from bourgade.text.grammar import _, all_of, fill, located, ngettext
+from bourgade.text.grammar import _, all_of, fill, ngettext
 from bourgade.text.lexicon import Lexicon
 from bourgade.text.nouns import ORDERS
-from bourgade.village.rules.things import TERRAINS
-from bourgade.village.script.grammar import CONDITIONS, verb_of
-from bourgade.village.words.selectors import all_units, some_units
+from bourgade.village.script.grammar import CONDITIONS, NOBODYS_CONDITIONS, verb_of
+from bourgade.village.words.selectors import (
+    all_pieces,
+    all_units,
+    names_this,
+    place,
+    some_pieces,
+    some_tokens,
+    some_units,
+    where,
+)
 
 
 def joined(*parts: str, by: str = " ") -> str:
     return by.join(filter(None, parts))
-
-
-def place(words: Lexicon, key: str) -> str:
-    if key in words.made_up["zone"]:
-        return words.name("zone", key)
-    if key in ("here", "anywhere"):
-        return _("this area") if key == "here" else _("the whole map")
-    return words.count("terrain", key) if key in TERRAINS else key
-
-
-def where(words: Lexicon, key: str) -> str:
-    """Empty for anywhere."""
-    if key in ("here", "anywhere"):
-        return _("in this area") if key == "here" else ""
-    return located(place(words, key))
 
 
 def who(words: Lexicon, key: str) -> str:
@@ -40,25 +33,31 @@ def so_many(words: Lexicon, entry: Json, count: int = 1) -> str:
     """A number of the things that a condition counts."""
     if "units" in entry:
         return some_units(words, entry["units"], count)
-    return words.count(*_thing(words, entry), count)
+    if pieces := entry.get("pieces") or entry.get("carries"):
+        return some_pieces(words, pieces, count)
+    if "hidden" in entry or "shows" in entry:
+        return _tokens(words, entry, count)
+    return words.count(*_thing(entry), count)
 
 
 def things_of(words: Lexicon, entry: Json) -> str:
     """What a condition counts, in the plural."""
     if "units" in entry:
         return all_units(words, entry["units"])
-    return words.plural(*_thing(words, entry))
+    if pieces := entry.get("pieces") or entry.get("carries"):
+        return all_pieces(words, pieces)
+    return so_many(words, entry, 2).removeprefix("2 ").removeprefix("× ")
 
 
-def _thing(words: Lexicon, entry: Json) -> tuple[str, str]:
-    if "pieces" in entry:
-        return "piece", piece_id(words, entry["pieces"])
+def _tokens(words: Lexicon, entry: Json, count: int) -> str:
+    if "hidden" in entry:
+        return some_tokens(words, entry["hidden"], count)
+    message = ngettext("a token that shows “{face}”", "{count} tokens that show “{face}”", count)
+    return message.format(count=count, face=words.name("shows", entry["shows"]))
+
+
+def _thing(entry: Json) -> tuple[str, str]:
     return "order" if entry["has"] in ORDERS else "token", entry["has"]
-
-
-def piece_id(words: Lexicon, key: str) -> str:
-    """A piece as the game calls it: the Wild Beasts' bushes are groves."""
-    return words.book.aliases.get(key, key)
 
 
 def counted(words: Lexicon, entry: Json) -> str:
@@ -66,10 +65,14 @@ def counted(words: Lexicon, entry: Json) -> str:
     verb = verb_of(entry, CONDITIONS)
     if verb == "counter":
         return words.name("counter", entry[verb])
-    if verb in ("holds", "you_are"):
+    if verb in ("holds", "you_are") or names_this(words, entry.get("units", "")):
         return fill(_("1 if {condition}"), condition=condition(words, entry))
     things = joined(things_of(words, entry), _counted_in(words, entry))
-    side = "any" if verb == "pieces" else entry.get("side", "you")
+    side = "any" if verb in NOBODYS_CONDITIONS else entry.get("side", "you")
+    if verb == "carries":
+        return fill(
+            _("the number of {things}"), things=_carried(words, entry, things_of(words, entry))
+        )
     if side == "any":
         return fill(_("the number of {things}"), things=things)
     if side == "you":
@@ -88,7 +91,14 @@ def condition(words: Lexicon, entry: Json) -> str:
     if verb == "counter":
         name = words.name("counter", entry[verb])
         return fill(_("{counter} is {amount}"), counter=name, amount=_bounded(entry, str))
-    side = "any" if verb == "pieces" else side
+    if verb == "units" and names_this(words, entry[verb]):
+        message = (
+            _("this unit is not {where}")
+            if entry.get("at_most") == 0
+            else _("this unit is {where}")
+        )
+        return fill(message, where=_counted_in(words, entry))
+    side = "any" if verb in (*NOBODYS_CONDITIONS, "carries") else side
     if entry.get("at_most") == 0:
         things = things_of(words, entry)
         messages = _("you have no {things}"), _("there are no {things}"), _("{who} has no {things}")
@@ -100,6 +110,8 @@ def condition(words: Lexicon, entry: Json) -> str:
         there = ngettext("there is {things}", "there are {things}", many)
         messages = _("you have {things}"), there, _("{who} has {things}")
     message = messages[0 if side == "you" else 1 if side == "any" else 2]
+    if verb == "carries":
+        return fill(message, things=_carried(words, entry, things))
     said = fill(message, things=things, who=who(words, side))
     return joined(said, _counted_in(words, entry))
 
@@ -111,6 +123,20 @@ def conditions(words: Lexicon, entry: Json) -> str:
     unless = _("unless {condition}")
     clauses += [fill(unless, condition=condition(words, each)) for each in entry.get("unless", [])]
     return ", ".join(clauses)
+
+
+def _carried(words: Lexicon, entry: Json, things: str) -> str:
+    bearers, side = entry.get("by", "any"), entry.get("side", "you")
+    units = some_units(words, bearers)
+    if not names_this(words, bearers):
+        units = owned(words, units, side)
+    text = fill(_("{things} in the hands of {units}"), things=things, units=units)
+    return joined(text, where(words, entry.get("in", "anywhere")))
+
+
+def owned(words: Lexicon, unit: str, side: str) -> str:
+    message = _("{unit} of yours") if side == "you" else _("{unit} of {who}")
+    return unit if side == "any" else fill(message, unit=unit, who=who(words, side))
 
 
 def _counted_in(words: Lexicon, entry: Json) -> str:

@@ -8,14 +8,15 @@ from bourgade.text.grammar import _, all_of, capital, fill, labelled, ngettext
 from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import speaking
 from bourgade.text.part import Term
+from bourgade.village.rules.selector import CIVILIANS, split
 from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script, terms
-from bourgade.village.words.conditions import joined, where
+from bourgade.village.words.conditions import joined
 from bourgade.village.words.goals import last_round_text
 from bourgade.village.words.powers import power_sentence
 from bourgade.village.words.scenery import PIECES
 from bourgade.village.words.script import rule_named, rules_of
-from bourgade.village.words.selectors import some_units
+from bourgade.village.words.selectors import all_units, some_units, where
 from bourgade.village.words.traits import NUMBERED, TRAITS
 
 Entries = dict[str, dict[str, str]]
@@ -69,15 +70,22 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
 
     def explained(category: str, key: str, entry: Json) -> dict[str, str]:
         labels = [
-            label for label, said in rules_of(words.game).items() if _mentions(said.entry, key)
+            label
+            for label, said in rules_of(words.game).items()
+            if any(_mentions(said.entry, word) for word in _words_for(key, entry))
         ]
         texts = [_(PIECES["wall"][0])] if entry.get("cover") else []
+        texts += _nature(words, category, key, entry)
         texts += [_titled(words, rules_of(words.game)[label]) for label in labels]
-        return _entry(capital(words.name(category, key)), " ".join(texts), (labels or ["C4"])[0])
+        return _entry(
+            capital(words.name(category, key)),
+            " ".join(texts),
+            (labels or ["K3" if category in ("tokens", "shows") else "C4"])[0],
+        )
 
     own = {
         category: {key: explained(category, key, entry) for key, entry in entries.items()}
-        for category in ("piece", "token", "counter", "zone")
+        for category in ("piece", "token", "counter", "zone", "tokens", "shows")
         for entries in [words.made_up.get(category, {})]
     }
     sides = words.made_up.get("side", {})
@@ -86,6 +94,44 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
         "points": {s.name: rules[label] for label, s in rules_of(words.game).items() if s.scores()},
         "side": {key: _side(words, key, sides) for key in sides},
     }
+
+
+def own_things(words: Lexicon) -> list[tuple[str, str]]:
+    """The name and the nature of each piece and set of tokens that has one."""
+    return [
+        (capital(words.name(category, key)), " ".join(facts))
+        for category in ("piece", "tokens")
+        for key, entry in words.made_up[category].items()
+        if (facts := _nature(words, category, key, entry))
+    ]
+
+
+def _words_for(key: str, entry: Json) -> list[str]:
+    """The words by which a rule can speak of a thing."""
+    return [key, *[CIVILIANS] * entry.get("civilian", False), *entry.get("faces", ())]
+
+
+def _nature(words: Lexicon, category: str, key: str, entry: Json) -> list[str]:
+    """What a piece or a set of tokens is, whatever the script does with it."""
+    facts = []
+    if "blocks" in entry:
+        message = (
+            _("No unit can enter its area.")
+            if entry["blocks"] == "any"
+            else _("Its area is closed to {units}.")
+        )
+        facts.append(fill(message, units=all_units(words, entry["blocks"])))
+    if hp := entry.get("hp"):
+        facts.append(fill(_("It is broken by {count} damage."), count=hp))
+    if category == "tokens":
+        facts.append(_faces(words, key))
+    return facts
+
+
+def _faces(words: Lexicon, key: str) -> str:
+    faces = words.layout["tokens"][key].items()
+    listed = all_of(f"{count} × {words.name('shows', face)}" for face, count in faces)
+    return fill(_("Shuffled face down: {faces}."), faces=listed)
 
 
 def _titled(words: Lexicon, said: Statement) -> str:
@@ -108,7 +154,9 @@ def _mentions(value: object, key: str) -> bool:
     if isinstance(value, dict):
         parts = [item for name, item in value.items() if name not in ("id", "name", "text", "say")]
         return key in value or _mentions(parts, key)
-    return any(_mentions(item, key) for item in value) if isinstance(value, list) else value == key
+    if isinstance(value, list):
+        return any(_mentions(item, key) for item in value)
+    return isinstance(value, str) and key in split(value)[0]
 
 
 def trait_names(layout: Json, kind: str) -> list[str]:
@@ -123,9 +171,12 @@ def trait_names(layout: Json, kind: str) -> list[str]:
 def shot(words: Lexicon, kind: str) -> str:
     """How a kind's shot flies, and how far."""
     unit = words.layout["kinds"][kind]
+    reach = unit["range"]
+    if unit["min_range"]:
+        reach = fill(_("{least} to {most}"), least=unit["min_range"], most=reach)
     if unit["fire"] == "arcing":
-        return fill(_("arcing fire, range {range}"), range=unit["range"])
-    return fill(_("direct fire, range {range}"), range=unit["range"])
+        return fill(_("arcing fire, range {range}"), range=reach)
+    return fill(_("direct fire, range {range}"), range=reach)
 
 
 def card_effect(words: Lexicon, sort: str, key: str) -> str:
@@ -157,7 +208,7 @@ def powers(words: Lexicon, kind: str) -> list[str]:
         message = (
             _("{units:cap} in its area have {traits}") if "to" in aura else _("It has {traits}")
         )
-        granted = fill(message, units=words.plural("kind", aura.get("to", "any")), traits=traits)
+        granted = fill(message, units=all_units(words, aura.get("to", "any")), traits=traits)
         sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
     own = [said for said in rules_of(words.game).values() if said.entry.get("by") == kind]
     return sentences + [

@@ -8,9 +8,10 @@ from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import speaking
 from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script
-from bourgade.village.words.conditions import counted, joined, place, things_of, where, who
+from bourgade.village.words.conditions import counted, joined, things_of, who
 from bourgade.village.words.prospects import prospects
 from bourgade.village.words.script import rules_of
+from bourgade.village.words.selectors import place, where
 
 _BARE: Json = {"name": None, "points": None, "standing": None}
 

@@ -2,7 +2,7 @@
 
 from bourgade.text.grammar import _, capital, labelled
 from bourgade.text.lexicon import Lexicon
-from bourgade.village.words import script
+from bourgade.village.words import glossary, script
 from bourgade.village.words.goals import tie_text
 from bourgade.village.words.script import rules_of
 
@@ -18,6 +18,9 @@ def own_rules(words: Lexicon) -> str:
     ]
     if lines:
         parts += ["## " + _("Zones"), "\n".join(f"- {line}" for line in lines)]
+    entries = glossary.own_things(words)
+    if lines := [labelled(f"**{name}**", text) for name, text in entries]:
+        parts += ["## " + _("Pieces and tokens"), "\n".join(f"- {line}" for line in lines)]
     parts.append("## " + _("Special rules"))
     for label, said in rules_of(words.game).items():
         parts.append(f"### {label} {script.title(words, said)}\n[H] {script.sentence(words, said)}")

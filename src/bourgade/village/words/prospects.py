@@ -27,6 +27,12 @@ from bourgade.village.script.rules import Rule
 # or None if the game goes on.
 Outcomes = frozenset[frozenset[int] | None]
 GOES_ON: Outcomes = frozenset([None])
+# The effects that neither score nor end the game, nor hold any that do.
+INERT = (
+    *("gain", "spend", "raise", "lower", "set", "say", "grant"),
+    *("deploy", "withdraw", "wound", "heal", "move", "replace", "carry", "drop"),
+    *("place", "remove", "shift", "damage", "repair", "terrain", "turn_up", "rule_out", "trace"),
+)
 
 
 class Prospects(NamedTuple):
@@ -89,8 +95,9 @@ class _Reader:
             for you in (seats if said.is_personal else [NOBODY])
         )
         is_sure = said.moment in CLOCK_MOMENTS and last >= 1
+        is_sure = is_sure and (not rule.rounds or any(first <= n <= last for n in rule.rounds))
         if said.moment in ("start", "end"):
-            is_sure = first == 0 and last == rounds
+            is_sure = first == 0 and last == rounds and not rule.rounds
         is_sure = is_sure and not any(map(is_price, effects_in(said.entry)))
         return outcomes if is_sure else outcomes | GOES_ON
 
@@ -119,6 +126,8 @@ class _Reader:
         outcomes: Outcomes = frozenset()
         if False not in verdicts:
             outcomes |= self._deed(entry, you, verb)
+        if "each" in entry:
+            outcomes = _together([outcomes | GOES_ON] * 2)
         if not all(verdicts):
             outcomes |= self._list(entry.get("otherwise", []) if verb == "do" else [], you)
         return outcomes
@@ -140,7 +149,8 @@ class _Reader:
         elif verb == "roll":
             otherwise: list[Json] = entry.get("otherwise", [])
             branches = [entry.get(face, otherwise) for face in ROLLED]
-            return frozenset().union(*(self._list(branch, you) for branch in branches))
+            one: Outcomes = frozenset().union(*(self._list(branch, you) for branch in branches))
+            return _together([one] * len(entry["roll"]))
         elif verb == "choose":
             return GOES_ON.union(*(self._effect(option, you) for option in entry["choose"]))
         elif verb == "end":
@@ -152,6 +162,8 @@ class _Reader:
             return frozenset(
                 [everyone if is_vague else named if verb == "win" else everyone - named]
             )
+        elif verb not in ("score", *INERT):
+            raise NotImplementedError(f"what the effect {verb!r} can come to")
         return GOES_ON
 
 

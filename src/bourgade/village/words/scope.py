@@ -16,6 +16,9 @@ _NEEDS = {
     **{rule: {"bridge"} for rule in ("R3", "R5")},
     "R4": {"ford"},
     "C13": {"leap"},
+    "K1": {"obstacle"},
+    "K2": {"load"},
+    "K3": {"tokens"},
     "C23": {"command"},
     **{rule: {"cards"} for rule in ("L1", "L2")},
     "U3": {"powers"},
@@ -41,6 +44,9 @@ def things_in(words: Lexicon) -> set[str]:
     for said in rules_of(words.game).values():
         things |= {effect["grant"] for effect in effects_in(said.entry) if "grant" in effect}
         things |= {"hero"} if said.sort == "level" else set()
+        things |= {"load" for effect in effects_in(said.entry) if "carry" in effect}
+    things |= {"obstacle" for piece in layout["pieces"].values() if piece["hp"] or piece["blocks"]}
+    things |= {"tokens" for _name in layout["tokens"]}
     things -= set() if layout["blank_map"] else {"explorer"}
     return things
 

@@ -134,6 +134,16 @@ _WORDS = {
         N_("Immortal"),
         N_("When it falls to a Kill, it goes where a Disrupt would send it."),
     ),
+    "immobile": (
+        N_("Immobile"),
+        N_("It never moves or advances, and when it is pushed it has nowhere to go."),
+    ),
+    "fireproof": (N_("Fireproof"), N_("A scenario’s fire does it no harm.")),
+    "engineer": (
+        N_("Engineer"),
+        N_("Whenever its action damages or repairs a piece, it does one point more."),
+    ),
+    "carrier": (N_("Carrier"), N_("It can carry three things, where other units carry one.")),
     "burner": (N_("Grove-burner"), N_("It may attack mandrake groves.")),
 }
 TRAITS = {key: Term(*words, traits.TRAITS[key].rule) for key, words in _WORDS.items()}

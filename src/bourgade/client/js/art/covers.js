@@ -1,7 +1,7 @@
 /** A miniature for each scenario, on a page 240 wide and 120 high. */
 
 import { CREATURES } from "./creatures.js";
-import { EMBLEMS } from "./emblems.js";
+import { EMBLEMS, TOKEN_BACK } from "./emblems.js";
 import {
   BARK,
   BLUE,
@@ -18,8 +18,9 @@ import {
   shape,
   wash,
 } from "./pen.js";
-import { PEOPLE } from "./people.js";
+import { CIVILIANS, PEOPLE } from "./people.js";
 import { SCENERY, SHIP } from "./scenery.js";
+import { SIEGE } from "./siege.js";
 import { TERRAINS } from "./terrain.js";
 import { GOODS } from "./tokens.js";
 
@@ -165,6 +166,24 @@ SCENES.battle = SCENES.bridgehead =
   at(91, 52, 1.2, SCENERY.stone_bridge) +
   liveried(RED, at(10, 42, 1.5, PEOPLE.knights)) +
   liveried(BLUE, at(156, 50, 1.35, mirrored(PEOPLE.halberdiers)));
+SCENES.breach =
+  sky("#e6c9a4") +
+  DOWNS +
+  strewn(SCENERY.small_house, [150, 22, 0.75], [196, 18, 0.8]) +
+  strewn(EMBLEMS.flame, [158, 6, 0.6], [204, 8, 0.45]) +
+  strewn(SIEGE.rampart, [104, 50, 1], [192, 50, 1]) +
+  at(142, 38, 1.25, SIEGE.gate) +
+  liveried(RED, at(6, 20, 1.2, SIEGE.trebuchet) + at(48, 62, 1.1, SIEGE.bombard));
+SCENES.howling =
+  wash("M0 0h240v120H0z", "#27304d") +
+  strewn(EMBLEMS.star, [24, 12, 0.12], [92, 10, 0.1], [140, 22, 0.12]) +
+  land("M0 70c60-16 170-16 240 0v50H0z", "#47603f") +
+  at(170, 4, 1.3, EMBLEMS.werewolf) +
+  strewn(SCENERY.cottage, [20, 28, 0.7], [110, 24, 0.7]) +
+  [CIVILIANS.merchant, CIVILIANS.blacksmith, CIVILIANS.noble_lady]
+    .map((one, n) => at(12 + 54 * n, 64, 1, one) + at(22 + 54 * n, 46, 0.4, TOKEN_BACK))
+    .join("") +
+  at(184, 76, 0.7, EMBLEMS.tracks);
 SCENES.vigil =
   wash("M0 0h240v120H0z", "#27304d") +
   at(186, 8, 0.7, EMBLEMS.moon) +

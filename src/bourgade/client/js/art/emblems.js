@@ -1,14 +1,18 @@
 /** Pictures that no rule of the booklet needs, for designers to give their own things. */
 
+import { CREATURES } from "./creatures.js";
 import {
   BARK,
   CREAM,
   GOLD,
   IRON,
+  PINE,
+  PLUM,
   RED,
   STEEL,
   STONE,
   WOOD,
+  at,
   dot,
   line,
   ring,
@@ -18,6 +22,23 @@ import {
 } from "./pen.js";
 import { CROWN, SWORD } from "./people.js";
 import { SHIP } from "./scenery.js";
+
+const PAW =
+  shape("M-7 9c-2-5 4-10 7-10s9 5 7 10c-4 3-10 3-14 0z", BARK) +
+  [
+    [-9, -2],
+    [-3.5, -7],
+    [3.5, -7],
+    [9, -2],
+  ]
+    .map(([x, y]) => ring(x, y, 2.6, BARK))
+    .join("");
+
+/** The back of a face-down token. */
+export const TOKEN_BACK =
+  ring(24, 24, 21, PLUM) +
+  line("M17 18c0-10 15-10 15-1 0 6-8 6-8 12", 4.5, CREAM) +
+  dot(24, 37, 2.8, CREAM);
 
 /** @type {Record<string, string>} */
 export const EMBLEMS = {
@@ -47,6 +68,16 @@ export const EMBLEMS = {
       "M24 45C7 45 5 28 15 17c0 5 2 7 4 8-1-10 3-17 9-22 0 10 13 16 12 28-1 9-7 14-16 14z",
       RED,
     ) + wash("M24 43c-9 0-10-8-5-14l3 3c0-5 2-9 5-11 0 6 7 9 6 15-1 5-4 7-9 7z", GOLD),
+  tracks:
+    [
+      [14, 32],
+      [33, 15],
+    ]
+      .map(([x, y]) => at(x, y, 1, PAW))
+      .join(""),
+  werewolf:
+    ring(24, 24, 22, "#27304d") + ring(33, 13, 7, CREAM) + at(5, 8, 0.8, CREATURES.wolves) + dot(18.5, 27, 1.5, RED) + dot(30, 27, 1.5, RED),
+  cleared: ring(24, 24, 19, CREAM) + line("M14 25l7 8 13-17", 5, PINE),
   sword: turned(35, SWORD),
   crown: CROWN,
   ship: SHIP,

@@ -3,12 +3,13 @@
 import { COVERS } from "./covers.js";
 import { CREATURES } from "./creatures.js";
 import { FACES, dieArt } from "./dice.js";
-import { EMBLEMS } from "./emblems.js";
+import { EMBLEMS, TOKEN_BACK } from "./emblems.js";
 import { framed, framedCover } from "./icons.js";
 import { GOLD, INK, PARCHMENT, shape } from "./pen.js";
 import { CIVILIANS, CROWN, PEOPLE } from "./people.js";
 import { SCENERY, SHIP } from "./scenery.js";
 import { seatColour, tokenArt } from "./seats.js";
+import { SIEGE } from "./siege.js";
 import { TERRAINS, swatch } from "./terrain.js";
 import { CARDS, COUNCIL, GOODS, ORDERS, TYPES } from "./tokens.js";
 import { UI } from "./ui.js";
@@ -29,9 +30,11 @@ const drawn = (table, draw) =>
 /** @type {Record<string, Record<string, string>>} */
 export const PICTURES = {
   kind: { ...PEOPLE, ...CREATURES, ...TYPES },
-  piece: { ...SCENERY, sheep, ox, horse, dog, cart },
+  piece: { ...SCENERY, ...SIEGE, fire: EMBLEMS.flame, sheep, ox, horse, dog, cart },
   civilian: CIVILIANS,
   token: GOODS,
+  tokens: { any: TOKEN_BACK },
+  shows: { any: EMBLEMS.cleared },
   order: ORDERS,
   card: CARDS,
   council: COUNCIL,
@@ -47,7 +50,7 @@ export const PICTURES = {
     renown: GOODS.renown,
   },
   // What a scenario's `picture` keys can name.
-  any: { ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS },
+  any: { ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS, ...SIEGE },
 };
 
 /** By category and id. @type {Record<string, Record<string, string>>} */
@@ -67,7 +70,7 @@ export function usePictures(pictures) {
 export function picture(category, id, fallback = "") {
   if (Object.hasOwn(chosen[category] ?? {}, id)) return picture("any", chosen[category][id]);
   const table = PICTURES[category] ?? {};
-  const known = [id, fallback].find((name) => Object.hasOwn(table, name));
+  const known = [id, fallback, "any"].find((name) => Object.hasOwn(table, name));
   return known ? table[known] : UNKNOWN;
 }
 

@@ -51,11 +51,12 @@ export class Board {
     this.#options = options;
     const { label = () => null, margin = 0.25 } = options;
     const kinds = layout.kinds ?? {};
+    const sorts = { kind: kinds, piece: layout.pieces ?? {} };
     usePictures(layout.pictures);
     const hexes = new Map(layout.hexes.map((hex) => [hex.id, hex]));
     for (const area of layout.areas) {
       const hex = hexes.get(area.hex);
-      if (hex) this.#places.set(area.id, new Place(area, hex, kinds, label));
+      if (hex) this.#places.set(area.id, new Place(area, hex, sorts, label));
     }
 
     // The ground is a sheet of its own, so that a move does not make the browser paint it again.

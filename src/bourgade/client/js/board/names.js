@@ -21,13 +21,18 @@ const INVITATIONS = {
  * @param {Label} label
  */
 export function nameThing(
-  { category, id, seat, count, wounds, active, selected, stabled, points },
+  { category, id, seat, count, wounds, active, selected, stabled, points, carries = [] },
   label,
 ) {
   const name = label(category, id) ?? id;
   const notes = [
     seat !== null && (label("seat", String(seat)) ?? _("player {number}", { number: seat + 1 })),
-    wounds && ngettext("{n} wound", "{n} wounds", wounds),
+    wounds &&
+      (category === "piece"
+        ? _("damage: {n}", { n: wounds })
+        : ngettext("{n} wound", "{n} wounds", wounds)),
+    category === "tokens" && _("face down"),
+    ...carries.map((piece) => _("carries {name}", { name: label("piece", piece) ?? piece })),
     selected ? _("in the selection") : active && _("under orders"),
     stabled && _("inside the stable"),
   ].filter(Boolean);

@@ -44,7 +44,7 @@ export class Place {
   /**
    * @param {Area} area
    * @param {Hex} hex
-   * @param {Record<string, Kind>} kinds
+   * @param {Record<string, Record<string, Kind>>} kinds By category: those of units and of pieces.
    * @param {Label} label
    */
   constructor(area, hex, kinds, label) {
@@ -152,7 +152,7 @@ export class Place {
 
   /** @param {Thing} thing */
   #kind({ category, id }) {
-    return (category === "kind" && this.kinds[id]) || {};
+    return this.kinds[category]?.[id] ?? {};
   }
 
   /**

@@ -36,8 +36,8 @@ const SIZES = new Map([
 ]);
 
 /** What tells one stack from another in its area. @param {Thing} thing */
-export function keyOf({ category, id, seat, wounds, active, selected, stabled }) {
-  return [category, id, seat, wounds, active, selected, stabled].join();
+export function keyOf({ category, id, seat, wounds, active, selected, stabled, carries }) {
+  return [category, id, seat, wounds, active, selected, stabled, carries].join();
 }
 
 /**
@@ -59,19 +59,24 @@ export function stacksOf(view) {
   };
   const areas = Object.entries(view.areas);
   let stable = "";
-  for (const [area, { pieces = [] }] of areas) {
+  for (const [area, { pieces = [], token }] of areas) {
     for (const piece of pieces) {
       if (piece.piece === "stable") stable = area;
       if (CROSSINGS.includes(piece.piece)) continue;
       const [category, id] = piece.civilian ? ["civilian", piece.civilian] : ["piece", piece.piece];
-      add(area, { category, id, seat: piece.seat ?? null, count: 1, units: [], piece });
+      add(area, { category, id, seat: piece.seat ?? null, count: 1, units: [], piece, wounds: piece.damage });
+    }
+    if (token) {
+      const [category, id] = token.shows ? ["shows", token.shows] : ["tokens", token.tokens];
+      add(area, { category, id, seat: null, count: 1, units: [] });
     }
   }
   const units = view.units ?? [];
   for (const { id, seat, kind } of units.filter((unit) => stable && unit.at === "stable")) {
     add(stable, { category: "kind", id: kind, seat, count: 1, units: [id], stabled: true });
   }
-  for (const { id, seat, kind, at: area, wounds = 0, active = false, selected = false } of units) {
+  for (const unit of units) {
+    const { id, seat, kind, at: area, wounds = 0, active = false, selected = false, carries } = unit;
     if (!(area in view.areas)) continue;
     const points = view.move?.unit === id ? view.move.points : undefined;
     add(area, {
@@ -84,6 +89,7 @@ export function stacksOf(view) {
       active,
       selected,
       points,
+      carries,
     });
   }
   for (const [area, { orders = [] }] of areas) {
@@ -101,6 +107,8 @@ export function stacksOf(view) {
  */
 export function radiusOf({ category, id, stabled }, kind, crowd) {
   if (category === "order") return TOKEN * 0.52;
+  if (category === "tokens" || category === "shows") return TOKEN * 0.6;
+  if (category === "piece" && kind.hp) return TOKEN * 1.25;
   if (stabled) return TOKEN * 0.72;
   if (id === "banner" && crowd > 1) return TOKEN * 0.5;
   if (category !== "kind") return TOKEN * (SIZES.get(id) ?? 0.95) * (crowd > 5 ? 0.8 : 1);
@@ -133,14 +141,33 @@ function row(count, mark) {
   ).join("");
 }
 
+const BLOCK = "M-3.3-3h6.6v6h-6.6z";
 const HEART = "M0 4.5C-8-1-3-7 0-2.5 3-7 8-1 0 4.5z";
+
+/**
+ * The hit points that are left: hearts for a unit, and stones for a piece.
+ * @param {number} hp
+ * @param {number} wounds
+ * @param {string} mark
+ * @param {string} colour
+ */
+function health(hp, wounds, mark, colour) {
+  if (hp > 8) return badge(8, 40, RED, hp - wounds);
+  return row(hp, (index) => shape(mark, index < hp - wounds ? colour : CREAM));
+}
+
+/** What a unit carries, on a disc at its side. @param {string[]} pieces */
+const loadArt = (pieces) =>
+  pieces
+    .map((id, index) => at(-7, 20 - 12 * index, 0.46, ring(24, 24, 25, CREAM) + at(5, 5, 0.8, picture("piece", id))))
+    .join("");
 
 /**
  * @param {Thing} thing
  * @param {Kind} kind
  */
 function unitArt(
-  { id, seat, count, wounds = 0, selected, stabled, points },
+  { id, seat, count, wounds = 0, selected, stabled, points, carries = [] },
   { type = "infantry", hp = 1 },
 ) {
   const figure = picture("kind", id, type);
@@ -157,10 +184,8 @@ function unitArt(
     `<path class="halo-edge" d="${edge}"/><path class="halo" d="${edge}"/>` +
     (count > 1 ? at(-2.2, 2, 1, shape(edge, LIVERY)) : "") +
     tokenArt(seat ?? 0, figure) +
-    (hp > 1 && hp <= 8
-      ? row(hp, (index) => shape(HEART, index < hp - wounds ? "#d8402c" : CREAM))
-      : "") +
-    (hp > 8 ? badge(8, 40, RED, hp - wounds) : "") +
+    (hp > 1 ? health(hp, wounds, HEART, "#d8402c") : "") +
+    loadArt(carries) +
     (points === undefined ? "" : badge(41, 41, PINE, points)) +
     (selected && points === undefined
       ? ring(7, 7, 7.5, CREAM) + line("M3.5 7.5l2.5 3 4.5-6.5", 2.2, PINE)
@@ -185,7 +210,7 @@ export function drawThing(thing, kind) {
   const body =
     category === "kind"
       ? unitArt(thing, kind)
-      : (category === "order" ? "" : shadow) + picture(category, id);
+      : (category === "order" ? "" : shadow) + picture(category, id) + (kind.hp ? health(kind.hp, thing.wounds ?? 0, BLOCK, INK) : "");
   const art = at(-24, -24, 1, inked(body + (count > 1 ? badge(41, 8, INK, count) : "")));
   const original = parsed.get(art) ?? svg("g", {}, art);
   parsed.set(art, original);

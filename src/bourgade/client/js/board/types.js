@@ -7,13 +7,15 @@
  * @typedef {{id: string, hex: string, part: string, polygon: Point[], centre: Point, spaces: number}} Area
  * @typedef {{type?: string, hp?: number, size?: number}} Kind
  * @typedef {{hexes: Hex[], areas: Area[], kinds?: Record<string, Kind>,
+ *   pieces?: Record<string, Kind>,
  *   zones?: Record<string, string[]>, pictures?: Record<string, Record<string, string>>}} Layout
  *
- * @typedef {{piece: string, seat?: number | null, civilian?: string}} Piece
+ * @typedef {{piece: string, seat?: number | null, civilian?: string, damage?: number}} Piece
  * @typedef {{terrain: string | null, pieces?: Piece[], room?: number | null,
+ *   token?: {tokens: string, shows: string | null},
  *   orders?: {seat: number, order: string}[]}} AreaView
  * @typedef {{id: number, seat: number, kind: string, at: string, wounds?: number, active?: boolean,
- *   selected?: boolean}} Unit
+ *   selected?: boolean, carries?: string[]}} Unit
  * @typedef {{areas: Record<string, AreaView>, units?: Unit[],
  *   move?: {unit: number, points: number} | null}} View
  * @typedef {{event: string, area?: string, from?: string, to?: string, ranged?: boolean,
@@ -39,7 +41,8 @@
  * @property {number} count
  * @property {number[]} units
  * @property {Piece} [piece]
- * @property {number} [wounds]
+ * @property {number} [wounds] Or the damage of a piece.
+ * @property {string[]} [carries]
  * @property {boolean} [active]
  * @property {boolean} [selected]
  * @property {boolean} [stabled]

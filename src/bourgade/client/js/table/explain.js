@@ -24,6 +24,8 @@ const PICTURED = [
   "council",
   "terrain",
   "counter",
+  "tokens",
+  "shows",
 ];
 
 /**
@@ -100,8 +102,11 @@ export function explainTerm(category, id, seat, brief = false) {
 }
 
 /** @param {Piece} piece */
-function explainPiece({ piece, civilian, seat }) {
-  return civilian ? explainTerm("civilian", civilian) : explainTerm("piece", piece, seat);
+function explainPiece({ piece, civilian, seat, damage = 0 }) {
+  if (civilian) return explainTerm("civilian", civilian);
+  const hp = layout.pieces?.[piece]?.hp;
+  const left = hp && _("Hit points: {left} of {all}", { left: hp - damage, all: hp });
+  return h("div", {}, explainTerm("piece", piece, seat), left ? h("p", { class: "owner" }, left) : null);
 }
 
 /**
@@ -109,12 +114,15 @@ function explainPiece({ piece, civilian, seat }) {
  * @param {Unit} unit
  * @param {boolean} brief
  */
-function explainUnit({ table }, { kind, seat, wounds }, brief) {
+function explainUnit({ table }, { kind, seat, wounds, carries = [] }, brief) {
   const { hp } = layout.kinds[kind];
   const health = hp > 1 && ` · ${_("Hit points: {left} of {all}", { left: hp - wounds, all: hp })}`;
   return [
     explainTerm("kind", kind, seat, brief),
     h("p", { class: "owner" }, emblem(seat), table.seats[seat].name, health),
+    ...carries.map((piece) =>
+      h("p", {}, icon("piece", piece), _("It carries: {name}", { name: term("piece", piece).name })),
+    ),
   ];
 }
 
@@ -170,9 +178,10 @@ function explainArea({ table, view }, id, brief) {
  * @param {boolean} brief
  * @returns {import("../dom.js").Child}
  */
-export function explainThing(position, { area, category, id, seat, units }, brief) {
+export function explainThing(position, { area, category, id, seat, units, piece }, brief) {
   const unit = position.view.units.find((each) => each.id === units?.[0]);
   if (unit) return h("div", {}, explainUnit(position, unit, brief));
+  if (piece?.damage) return explainPiece({ piece: id, damage: piece.damage });
   if (category !== "terrain") return explainTerm(category, id, seat ?? undefined);
   return h("div", {}, explainArea(position, area, brief));
 }

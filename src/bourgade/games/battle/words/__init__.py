@@ -12,8 +12,8 @@ from bourgade.text.nouns import Noun
 from bourgade.text.part import Words
 from bourgade.text.rule_tables import NONE, bound, table
 from bourgade.village.script.revisions import Revision
-from bourgade.village.words.conditions import place
 from bourgade.village.words.goals import elimination
+from bourgade.village.words.selectors import place
 from bourgade.village.words.shared import VILLAGE
 
 

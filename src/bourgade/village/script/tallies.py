@@ -1,0 +1,60 @@
+"""The damage of pieces (K1) and the things that units carry (K2).
+
+Few of all the possible cases ever arise, so they have no cells of their own. They are a sorted list
+of entries after the ledger's last cell, with one for each point of damage and each thing carried.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from bourgade.village.rules.events import owner_of, slot_of
+from bourgade.village.rules.state import VillageState
+from bourgade.village.script.ledger import write
+
+PIECES: Final = 128  # More than a game has.
+DAMAGE: Final = 0  # The sorts of entry. One is of an area, and the other of a unit.
+LOAD: Final = 1
+
+
+def _entry(sort: int, holder: int, piece: int) -> int:
+    return (2 * holder + sort) * PIECES + piece
+
+
+def _entries(s: VillageState) -> list[int]:
+    return s.ledger[len(s.game.first_ledger) :]
+
+
+def _rewrite(s: VillageState, entries: list[int]) -> None:
+    s.ledger = s.ledger[: len(s.game.first_ledger)] + sorted(entries)
+
+
+def damage_of(s: VillageState, area: int, piece: int) -> int:
+    """Of several pieces of one kind in an area, only the first is ever damaged."""
+    return _entries(s).count(_entry(DAMAGE, area, piece))
+
+
+def set_damage(s: VillageState, area: int, piece: int, damage: int) -> None:
+    if s.game.kit.pieces[piece].hp:
+        entry = _entry(DAMAGE, area, piece)
+        _rewrite(s, [each for each in _entries(s) if each != entry] + [entry] * damage)
+
+
+def load_of(s: VillageState, unit: int) -> list[int]:
+    """The pieces that the unit with this id carries."""
+    start = _entry(LOAD, unit, 0)
+    return [each - start for each in _entries(s) if start <= each < start + PIECES]
+
+
+def set_load(s: VillageState, unit: int, pieces: list[int]) -> None:
+    if s.game.laden:
+        start = _entry(LOAD, unit, 0)
+        others = [each for each in _entries(s) if not start <= each < start + PIECES]
+        _rewrite(s, others + [start + piece for piece in pieces])
+        cell, bit = s.game.laden + owner_of(unit), 1 << slot_of(unit)
+        write(s, cell, s.ledger[cell] | bit if pieces else s.ledger[cell] & ~bit)
+
+
+def laden(s: VillageState, seat: int) -> int:
+    """The units of a seat that carry something."""
+    return s.ledger[s.game.laden + seat] if s.game.laden else 0
