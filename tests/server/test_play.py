@@ -4,7 +4,7 @@ from fractions import Fraction
 from random import Random
 
 import pytest
-from support.server import HERE
+from support.server import BOT, HERE
 from support.tables import GAMES, asking, game, offer, quiet_actions, reaching
 
 from bourgade import OVER
@@ -193,3 +193,10 @@ def test_an_answer_for_this_round_lapses_with_it(server):
     page.sync()
     assert page.view["round"] == round_then + 1
     assert {answer["value"] for answer in page.doc["you"]["standing"]} == {"off"}
+
+
+@pytest.mark.parametrize(("quick", "first"), [(True, {"council"}), (False, {"tie", "home"})])
+def test_a_quick_start_asks_nothing_before_the_first_council(server, quick, first):
+    page = server.page(*server.create([HERE, BOT, BOT], scenario="harbour", quick_start=quick))
+    page.until(lambda: page.view["actions"])
+    assert page.view["prompt"]["id"] in first

@@ -3,8 +3,9 @@ from copy import deepcopy
 import pytest
 
 import bourgade
-from bourgade.scenario import BUILT_IN, game_of
+from bourgade.scenario import game_of
 from bourgade.scenario.rulebook import RULE_HEADING, pages, rule_marks
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.village.words.glossary import glossary
 from bourgade.village.words.goals import goals
 
@@ -37,6 +38,7 @@ def test_prices_and_gains_come_from_the_scenario():
     assert entries["card"]["windfall"] == {
         "name": "Windfall",
         "text": "Gain 2 Charge orders and 1 fish. Cost: 3 Legend tokens.",
+        "effect": "Gain 2 Charge orders and 1 fish.",
         "rule": "L2",
     }
 

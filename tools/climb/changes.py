@@ -1,4 +1,4 @@
-"""Small random changes to a scenario. A harbour keeps its mirror symmetry, so its starts stay equal."""
+"""Small random changes to a scenario. A harbour keeps its symmetry, so its starts stay equal."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -39,6 +39,14 @@ def is_allowed(document: Json) -> bool:
         starts = sum(tile.get("start", False) for tile in document["map"]["hexes"])
         has_goods = wooded >= 4 and pieces["rock"] > 0 and pieces["animal"] >= 2 * starts
         return has_goods and (pieces["civilian"], pieces["church"]) == (5, 1)
+    yards = {
+        tile["at"] + letter
+        for tile in document["map"]["hexes"]
+        for letter, area in zip("abc", tile.get("areas", []), strict=False)
+        if "stable" in area
+    }
+    if any(force["at"] in yards for force in document["sides"]["villagers"]["forces"]):
+        return False  # An animal that starts at the door would be stabled for nothing.
     return wooded > 0 and all(pieces[piece] == 1 for piece in ("stable", "well", "rally"))
 
 
@@ -67,7 +75,9 @@ def _change_mirrored_tiles(document: Json, random: Random) -> None:
     at = {_spot(tile): tile for tile in tiles}
     middle = tuple(min(axis) + max(axis) for axis in zip(*at, strict=True))
     starts = {spot for spot, tile in at.items() if tile.get("start")}
-    mirrors = [m for m in (EAST_WEST, NORTH_SOUTH) if {_across(s, m, middle) for s in starts} == starts]
+    mirrors = [
+        m for m in (EAST_WEST, NORTH_SOUTH) if {_across(s, m, middle) for s in starts} == starts
+    ]
 
     def images(tile: Json) -> Iterator[tuple[Json, Json]]:
         """Each tile that mirrors this one, and what it should then be."""
@@ -87,7 +97,12 @@ def _change_mirrored_tiles(document: Json, random: Random) -> None:
     ]
     drafts = [tile | {"areas": tile["areas"].copy()} for tile in free]
     _change_tiles(drafts, PALETTES["harbour"], random)
-    copies = [pair for draft, tile in zip(drafts, free, strict=True) if draft != tile for pair in images(draft)]
+    copies = [
+        pair
+        for draft, tile in zip(drafts, free, strict=True)
+        if draft != tile
+        for pair in images(draft)
+    ]
     rims: dict[str, list[str]] = {}  # A tile on an axis must be its own image.
     if all(rims.setdefault(twin["at"], _rim(image)) == _rim(image) for twin, image in copies):
         for twin, image in copies:
@@ -136,7 +151,9 @@ def _move_group(document: Json, random: Random) -> None:
     board, old = Board(document["map"]["hexes"]), random.choice(taken)
     if old in board.number:
         near = [board.names[area] for area in board.within(board.number[old], 1)]
-        new = random.choice([name for name in near if name[-1] in "abc" and name not in taken] or [old])
+        new = random.choice(
+            [name for name in near if name[-1] in "abc" and name not in taken] or [old]
+        )
         for force in forces:
             force["at"] = new if force["at"] == old else force["at"]
 

@@ -35,7 +35,9 @@ def _harbour(summary: Json, gauges: dict[str, float]) -> list[Goal]:
         Goal("last round", summary["rounds"]["mean"], 5.4, inf, 1.5),
         Goal("holds full", full, 0.75, inf, 3),
         Goal("walking", gauges["walking"], 0, 0.33, 8),
-        Goal("gap in mean score", max(scores) - min(scores), 0, 1, 0.4),  # It varies less than wins.
+        Goal(
+            "gap in mean score", max(scores) - min(scores), 0, 1, 0.4
+        ),  # It varies less than wins.
         Goal("purchases", gauges["paid_purchases"], 4.5 * seats, inf, 0.15),
         Goal("builds", gauges["builds"], 2 * seats, inf, 0.2),
         Goal("flour", gauges["games_with_flour"], 0.55, inf, 1.5),

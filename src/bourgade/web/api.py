@@ -8,8 +8,9 @@ from pydantic import BaseModel, Field
 
 from bourgade.core.game import Json
 from bourgade.match import Match, read_record
-from bourgade.scenario import built_in, options_of, read_scenario
-from bourgade.scenario.options import at_difficulty
+from bourgade.scenario import read_scenario
+from bourgade.scenario.options import at_difficulty, options_of
+from bourgade.scenario.sources import built_in
 from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
 from bourgade.web.pages.offers import scenarios
@@ -28,6 +29,7 @@ from bourgade.web.tables.seating import (
     new_token,
 )
 from bourgade.web.tables.shared_game import SharedGame, shared_game
+from bourgade.web.tables.standing import SET_UP
 
 _ = Domain("server").gettext
 router = APIRouter(prefix="/api")
@@ -55,6 +57,7 @@ class NewTable(BaseModel):
     blank_map: bool | None = None
     difficulty: Short | None = None
     patience: Patience = SLOW_PATIENCE
+    quick_start: bool = False  # Whether a bot answers the set-up for the people at this screen
     script: Script | None = None
     tag: str | None = Field(None, max_length=64)
 
@@ -102,6 +105,9 @@ async def create_table(body: NewTable, lobby: TheLobby, visitor: TheVisitor) -> 
     seats = [
         Seat.new(n, seat.kind, seat.name or "", seat.level) for n, seat in enumerate(body.seats)
     ]
+    for seated in seats:
+        if body.quick_start and seated.kind == "here":
+            seated.standing = dict.fromkeys(SET_UP, 0)  # The set-up is round 0.
     script = body.script or Script()
     seating = Seating(seats=seats, tag=body.tag, script=script, patience=body.patience)
     seating.inherited = len(match.steps)

@@ -119,7 +119,7 @@
  * @property {Record<string, {hp: number}>} [pieces]
  */
 
-/** @typedef {{name: string, text: string, rule: string | null}} Term */
+/** @typedef {{name: string, text: string, rule: string | null, effect?: string}} Term */
 /** @typedef {Record<string, Record<string, Term>>} Glossary */
 
 /** @import * as Shapes from "./shapes.js" */

@@ -269,7 +269,8 @@ def _profile(words: Lexicon, kind: str) -> list[str]:
 def _card(words: Lexicon, key: str) -> dict[str, str]:
     card = words.layout["cards"][key]
     cost = labelled(_("Cost"), words.goods({"legend": card["cost"]}))
-    return _entry(words.name("card", key), f"{card_effect(words, 'card', key)} {cost}.", "L2")
+    effect = card_effect(words, "card", key)  # For its face, which shows the cost apart.
+    return _entry(words.name("card", key), f"{effect} {cost}.", "L2") | {"effect": effect}
 
 
 def _council(words: Lexicon, key: str) -> dict[str, str]:

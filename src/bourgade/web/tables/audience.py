@@ -227,7 +227,9 @@ class Audience:
                 **{index: text for index, text in kept.items() if int(index) < log_from},
                 **self.chronicle(viewer.lang).secrets(seat, log_from),
             }
-            if seat == self.view["player"] and self._seating.seats[seat].level is None:
+            sitter = self._seating.seats[seat]
+            is_due = seat == self.view["player"] and sitter.level is None
+            if is_due and not standing.is_setting_up(sitter, match.state):
                 view = _seen_from(self._public["view"], seat, private)
                 labels = Labels(narrator, view)
                 own["view", "actions"] = labels.actions()

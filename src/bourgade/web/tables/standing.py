@@ -31,6 +31,8 @@ ANSWERS: Final = {
     "reroll": Answer("decline", N_("Do not ask me to re-roll")),
     "assign": Answer("bot", N_("Let a bot share out the hits for me")),
 }
+# The set-up's questions, which a quick start leaves to a bot. A player is not offered these.
+SET_UP: Final = dict.fromkeys(("tie", "home", "spread"), Answer("bot", ""))
 
 
 def answers_of(game: Game) -> dict[str, Answer]:
@@ -62,7 +64,13 @@ def in_force(seat: Seat, state: State) -> Answer | None:
     if prompt not in seat.standing:
         return None
     only_in = seat.standing[prompt]
-    return ANSWERS[prompt] if only_in is None or only_in == state.view(None)["round"] else None
+    is_in_force = only_in is None or only_in == state.view(None)["round"]
+    return (ANSWERS | SET_UP)[prompt] if is_in_force else None
+
+
+def is_setting_up(seat: Seat, state: State) -> bool:
+    """Whether a bot is answering the set-up's question, so that the player must not be asked."""
+    return in_force(seat, state) in SET_UP.values()
 
 
 def action_for(answer: Answer, state: State) -> int | None:

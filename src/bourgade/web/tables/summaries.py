@@ -41,4 +41,6 @@ def _is_the_servers_move(player: int, roster: str) -> bool:
         return False
     if player == CHANCE or seats[player].level:
         return True
-    return any(ANSWERS[prompt].reply == "bot" for prompt in seats[player].standing)
+    return any(
+        ANSWERS[key].reply == "bot" for key in seats[player].standing.keys() & ANSWERS.keys()
+    )

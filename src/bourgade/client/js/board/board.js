@@ -11,6 +11,7 @@ import { ARROWS, nextInOrder, nextToward } from "./keyboard.js";
 import { drawBadge, drawTrail, drawZones } from "./marks.js";
 import { Motion } from "./motion.js";
 import { Place } from "./place.js";
+import { Sea } from "./sea.js";
 import { stacksOf } from "./things.js";
 
 /** @import {GameEvent, Inspected, Layout, Lights, Marks, Options, View} from "./types.js" */
@@ -40,6 +41,7 @@ export class Board {
   #options;
   #camera;
   #motion;
+  #sea;
 
   /**
    * @param {Element} element The board fills it.
@@ -62,6 +64,8 @@ export class Board {
     // The ground is a sheet of its own, so that a move does not make the browser paint it again.
     const below = svg("svg", { class: "ground", "aria-hidden": "true" });
     below.append(drawRim(layout.hexes), this.#ground);
+    const holds = layout.hexes.length && layout.holds_to_fill;
+    this.#sea = holds ? new Sea(layout.hexes, holds) : null;
     const places = [...this.#places.values()];
     const signs = svg("g", { class: "signs", "aria-hidden": "true" });
     signs.append(...places.map((place) => place.sign));
@@ -71,6 +75,10 @@ export class Board {
     above.prepend(drawZones(layout, label));
     above.append(...places.map((place) => place.figures), signs, this.#marks, stage);
     above.append(this.#hand);
+    if (this.#sea) {
+      below.prepend(this.#sea.water);
+      above.prepend(this.#sea.ship);
+    }
 
     this.#root.className = "board-view";
     this.#root.tabIndex = 0;
@@ -81,7 +89,8 @@ export class Board {
     this.#root.append(below, above);
     element.append(this.#root);
 
-    const map = bounds(layout.hexes.length ? layout.hexes.flatMap((hex) => hex.corners) : [[0, 0]]);
+    const corners = this.#sea?.extent ?? layout.hexes.flatMap((hex) => hex.corners);
+    const map = bounds(corners.length ? corners : [[0, 0]]);
     this.#camera = new Camera([above, below], {
       left: map.left - margin,
       top: map.top - margin,
@@ -103,6 +112,7 @@ export class Board {
     const first = this.#tiles.size === 0;
     const before = this.#stacks();
     const flips = this.#layTiles(view);
+    this.#sea?.show(view);
     const stacks = stacksOf(view);
     for (const [id, place] of this.#places) {
       const crossing =

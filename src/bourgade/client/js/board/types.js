@@ -7,7 +7,7 @@
  * @typedef {{id: string, hex: string, part: string, polygon: Point[], centre: Point, spaces: number}} Area
  * @typedef {{type?: string, hp?: number, size?: number}} Kind
  * @typedef {{hexes: Hex[], areas: Area[], kinds?: Record<string, Kind>,
- *   pieces?: Record<string, Kind>,
+ *   pieces?: Record<string, Kind>, holds_to_fill?: number,
  *   zones?: Record<string, string[]>, pictures?: Record<string, Record<string, string>>}} Layout
  *
  * @typedef {{piece: string, seat?: number | null, civilian?: string, damage?: number}} Piece
@@ -17,6 +17,7 @@
  * @typedef {{id: number, seat: number, kind: string, at: string, wounds?: number, active?: boolean,
  *   selected?: boolean, carries?: string[]}} Unit
  * @typedef {{areas: Record<string, AreaView>, units?: Unit[],
+ *   hold?: {slots: {seat: number | null}[]} | null, holds_full?: number,
  *   move?: {unit: number, points: number} | null}} View
  * @typedef {{event: string, area?: string, from?: string, to?: string, ranged?: boolean,
  *   units?: number[]}} GameEvent

@@ -23,7 +23,7 @@ function hero(offer) {
     const [{ id, rules, tables, players, default_players: count }] = offer.scenarios;
     const seating = new Seating(offer);
     seating.show(tables[players.indexOf(count)], rules);
-    return createTable({ scenario: id, ...seating.request() });
+    return createTable({ scenario: id, quick_start: true, ...seating.request() });
   });
   return h(
     "section",

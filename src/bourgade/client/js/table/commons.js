@@ -97,6 +97,7 @@ export function holdCard(position, before) {
  * @param {string} id
  */
 export function cardFace(category, id) {
+  const { name, text, effect } = term(category, id);
   const cost = category === "card" && layout.cards[id].cost;
   return [
     cost !== false &&
@@ -110,7 +111,8 @@ export function cardFace(category, id) {
         cost,
       ),
     icon(category, id),
-    h("span", { class: "card-name" }, term(category, id).name),
+    h("span", { class: "card-name" }, name),
+    h("small", { class: "card-effect" }, effect ?? text),
   ];
 }
 

@@ -6,7 +6,7 @@ import { actionFace, arrange, declines, explainAction } from "./actions.js";
 import { cardFace } from "./commons.js";
 import { usingKeyboard } from "./keys.js";
 import { gambleOf, isGamble } from "./odds.js";
-import { explains, isTerm, term } from "./terms.js";
+import { explains } from "./terms.js";
 import { tipOn } from "./tooltip.js";
 
 /** @import { Action, View } from "../types.js" */
@@ -81,12 +81,8 @@ function stepButton(desk, action, shown) {
  */
 function councilCard(desk, action) {
   const card = String(action.card);
-  const gain = Object.entries(action.gain ?? {}).map(([id, count]) => {
-    const { name } = term(isTerm("order", id) ? "order" : "token", id);
-    return `${name}\u00a0×\u00a0${count}`;
-  });
   return button(
-    [...cardFace("council", card), h("small", {}, gain.join(", ") || term("council", card).text)],
+    cardFace("council", card),
     () => desk.act([action.id]),
     { class: "card council-card", ...explains("council", card), ...attributes(desk, action) },
   );
