@@ -174,7 +174,8 @@ class Partner(Bot):
                 units |= each.crew
             if each.crew == s.tables.bystander and not each.walk:
                 guards = s.units_at(s.sides[s.player], each.area) & ~each.crew
-                units |= guards & s.tables.levies or guards & -guards
+                # Of alike units the first is offered, so the last is the one that can stay.
+                units |= sum(1 << slot for slot in slots(guards & s.tables.levies or guards)[-1:])
         return units
 
     @staticmethod
