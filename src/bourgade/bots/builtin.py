@@ -59,9 +59,7 @@ class NoviceBot(GreedyBot):
         ratings = model.rate(state, actions)
         best = highest(ratings)
         odds = [
-            HOPELESS
-            if index != best and model.extractor.is_waste(state, action)
-            else rating / DOUBT
+            HOPELESS if index != best and model.extractor.wastes(state, action) else rating / DOUBT
             for index, (action, rating) in enumerate(zip(actions, ratings, strict=True))
         ]
         return actions[drawn(shares_of(odds), self.random.random())]

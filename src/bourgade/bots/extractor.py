@@ -97,9 +97,9 @@ class Extractor:
         """The actions that could be on the way to a win at once; none if there is no such win."""
         return []
 
-    def is_waste(self, state: State, action: int) -> bool:
-        """Whether an action leaves an order unused or undoes a move: it needs a reason."""
-        return False
+    def wastes(self, state: State, action: int) -> int:
+        """How much reason an action needs: 1 to leave an order unused, more to undo a move."""
+        return 0
 
     def stream(self, state: State) -> int:
         """A number for the purpose of a chance step, so that like rolls match between playouts."""

@@ -75,7 +75,7 @@ class Planner:
 
     def _extend(self, state: State, plan: Plan, action: int) -> bool:
         """False if another plan has come to the same position."""
-        plan.wastes += 1 if self.model.extractor.is_waste(state, action) else 0
+        plan.wastes += self.model.extractor.wastes(state, action)
         plan.has_paid = self.model.extractor.is_outlay(state, action)
         plan.actions.append(action)
         state.advance(action)

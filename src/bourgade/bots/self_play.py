@@ -76,8 +76,8 @@ def play_itself(
     step = 0
     values: list[Value] = []
     clocks: list[int] = []
-    # For each decision: its seat, how many positions came before, and whether it was a waste.
-    made: list[tuple[Decisions, int, int, bool]] = []
+    # For each decision: its seat, how many positions came before, and its wastes.
+    made: list[tuple[Decisions, int, int, int]] = []
     while state.player != OVER:
         if state.player == CHANCE:
             state.advance(state.sample(uniform()))
@@ -110,8 +110,8 @@ def play_itself(
                 if uniform() < DARING:
                     index = _neglected(extractor, state, actions, shares, index, uniform)
                 decisions.add(shares, index, True, [])
-            is_waste = extractor.is_waste(state, actions[index])
-            made.append((decisions, state.player, len(values), is_waste))
+            wastes = extractor.wastes(state, actions[index])
+            made.append((decisions, state.player, len(values), wastes))
         state.advance(actions[index])
     values.append(model.judge(state))
     clocks.append(extractor.clock(state))
@@ -119,9 +119,9 @@ def play_itself(
         trajectories.finals.extend(target.finals)
         trajectories.chances.extend(target.chances)
     later = _hindsight(values, clocks, CREDIT_FADING)
-    for decisions, seat, seen, is_waste in made:
+    for decisions, seat, seen, wastes in made:
         before, after = values[seen - 1], later[seen]
-        rise = after.chance(seat) - before.chance(seat) - (WASTE if is_waste else 0.0)
+        rise = after.chance(seat) - before.chance(seat) - WASTE * wastes
         decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
 
 

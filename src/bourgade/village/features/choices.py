@@ -96,6 +96,8 @@ class Choices:
             sheet.put_count(WOUNDS, troop.hp - stack.hp)
             sheet.put_step(HP_LEFT, int(stack.hp) - 1, 3)
         scene.marks.write_place(sheet, self._places, troop, scene.survey(stack))
+        if scene.objectives is not None:
+            scene.objectives.aims.write_place(stack, sheet)
         self._origin = area
         scene.field.meet(stack).write(sheet, HERE)
 
@@ -111,6 +113,8 @@ class Choices:
         stack = field.suppose(s, side, troop, to)
         scene.marks.survey(stack.distances, origin, troop.units, scene.there)
         scene.marks.write_step(sheet, self._steps, troop, scene.here, scene.there)
+        if scene.objectives is not None:
+            scene.objectives.aims.write_step(stack, field.distances(s, troop, origin), sheet)
         columns = THERE if orders_left(side) and s.turn == side.seat else THERE_FOR_GOOD
         if troop.units & s.chargers and side.seat == s.actor:
             columns = THERE_CHARGING

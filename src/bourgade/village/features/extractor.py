@@ -159,8 +159,8 @@ class VillageExtractor(Extractor):
     def sensible(self, state: State, actions: list[int]) -> list[int]:
         return self.sense.sensible(cast(VillageState, state), actions)
 
-    def is_waste(self, state: State, action: int) -> bool:
-        return self.sense.is_waste(cast(VillageState, state), action)
+    def wastes(self, state: State, action: int) -> int:
+        return self.sense.wastes(cast(VillageState, state), action)
 
     def is_outlay(self, state: State, action: int) -> bool:
         s = cast(VillageState, state)

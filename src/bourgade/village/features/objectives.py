@@ -6,6 +6,7 @@ from typing import Final
 
 from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.game import STEP_BITS, STEP_MASK
+from bourgade.village.features.aims import Aim, Aims
 from bourgade.village.features.field import Stack
 from bourgade.village.features.goals import FURTHER, WIN, Goals
 from bourgade.village.features.marks import (
@@ -19,13 +20,14 @@ from bourgade.village.features.marks import (
     Errand,
     Marks,
 )
-from bourgade.village.features.spots import Spot
+from bourgade.village.features.spots import Spot, is_deed
 from bourgade.village.rules.actions import CARD, family_of, index_of
 from bourgade.village.rules.council import TAKE
 from bourgade.village.rules.events import unit_id
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import NOBODY, NOWHERE, RESERVE
+from bourgade.village.rules.things import NOBODY, NOWHERE, ORDERS, RESERVE
+from bourgade.village.script.amounts import Gain, Score
 from bourgade.village.script.conditions import CARRIES, COUNTER, HAS, PIECES, UNITS
 from bourgade.village.script.flow import Choice
 from bourgade.village.script.frames import scene
@@ -76,6 +78,12 @@ class Objectives:
                 self.prized |= 1 << slot if stake > PRIZED else 0
         self.spots = [s for s in goals.spots if goals.edge(s.worth, s.seat) > TRIFLE]
         self.pulls = [min(2.0, 0.5 + goals.edge(spot.worth, spot.seat)) for spot in self.spots]
+        self.edges = [min(WIN, goals.edge(spot.worth, spot.seat)) for spot in self.spots]
+        for spot in self.spots:
+            ops = [op for op in hooks.program.ops if op.rule is spot.rule]
+            if is_deed(spot.rule) and not any([isinstance(op, Score) for op in ops]):
+                spot.gives = [good for op in ops if isinstance(op, Gain) for good, _ in op.goods]
+        self.aims = Aims()
         self.runners = 0  # The units that have somewhere to be, when others have not.
         self.everyone = game.roster.everyone & ~game.bystander
         for spot in self.spots:
@@ -106,11 +114,17 @@ class Objectives:
     def mark(self, s: VillageState, side: Side, stacks: list[Stack], marks: Marks) -> None:
         team = self.teams[side.seat]
         marks.errands = []
+        self.aims.live = []
+        rounds = s.game.rounds - s.round
+        self.aims.orders = rounds * s.game.orders[side.seat] + sum(side.stock[:ORDERS])
         for index, spot in enumerate(self.spots):
             if (spot.seat != side.seat and self.teams[spot.seat] == team) or not spot.is_live(s):
                 continue
             areas = spot.areas(s)
             pull = self.pulls[index] / (1 if spot.is_scattered else max(1, len(areas)))
+            if spot.seat == side.seat:
+                worth = self.edges[index] * spot.appetite(s)
+                self.aims.live.append(Aim(areas, spot.goers(s), worth, is_deed(spot.rule)))
             sort = self._sort(spot, side.seat)
             if sort == ERRANDS:
                 marks.errands += [Errand(area, spot.goers(s), pull) for area in areas]

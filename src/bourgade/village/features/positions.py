@@ -69,6 +69,7 @@ class Positions:
                 scene.write_standing(s, side, sheet)
                 if scene.objectives is not None:
                     scene.objectives.write_standing(s, side, sheet)
+                    scene.objectives.aims.write_standing(scene.field.stacks, side.seat, sheet)
             sheet.end_row()
 
     def _write_army(self, s: VillageState, side: Side, is_playing: bool, sheet: Sheet) -> None:

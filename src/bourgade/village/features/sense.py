@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from bourgade.bots.plans import UNUSED
 from bourgade.core.game import STEP_MASK
 from bourgade.village.features.command import Commanding
 from bourgade.village.features.field import moves_to_strike
@@ -32,6 +33,7 @@ from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import ACTIVATION, CHARGE, ORDERS, REACTIVATION
 
+GOING_BACK: Final = 3  # The wastes that it counts for. To stay put is less foolish.
 FURTHEST: Final = 5 * STEP  # That one order is looked at for.
 
 
@@ -87,15 +89,16 @@ class Sense:
                     return True
         return False
 
-    def is_waste(self, s: VillageState, action: int) -> bool:
+    def wastes(self, s: VillageState, action: int) -> int:
         side = s.sides[s.player]
         if action == END_TURN:
             orders = side.stock[ACTIVATION] + side.stock[CHARGE] + side.stock[REACTIVATION]
-            return side.has_effect(SURE_BLOW) or (orders > 0 and is_order(s, s.legal[-1]))
-        if family_of(s, action) is not MOVE:
-            return False
+            idle = 1 if orders > 0 and is_order(s, s.legal[-1]) else 0
+            return idle + (UNUSED if self.leaves_unused(s, side) else 0)
+        if family_of(s, action) is not MOVE or s.asked & STEP_MASK == ADVANCE:
+            return 0
         area = index_of(s, action)
-        return s.asked & STEP_MASK != ADVANCE and area in side.ordered and not s.present[area]
+        return GOING_BACK if area in side.ordered and not s.present[area] else 0
 
     def decisive(self, s: VillageState) -> list[int]:
         """Only a script ends a game for sure, and only where it gives units something to do."""

@@ -27,6 +27,7 @@ class Spot:
         self.pieces: list[int] = []  # If it is wherever one of these stands.
         self.load: list[int] = []  # If it is only for units that carry one of these.
         self.is_scattered = False  # Whether each of its areas is a goal in itself.
+        self.gives: list[int] = []  # The goods that it gives, if it does not score.
         # A deed is no goal until what it needs from elsewhere is at hand.
         self.needs: list[Count] = []
         for test in rule.tests if is_deed(rule) else []:
@@ -46,6 +47,13 @@ class Spot:
             and s.sides[self.seat].affords(rule.price)
             and all_met(self.needs, s, scene(self.seat, NOBODY, NOWHERE))
         )
+
+    def appetite(self, s: VillageState) -> float:
+        """Goods are a means, so each that is already in stock halves the wish for another."""
+        share = 1.0
+        for good in self.gives:
+            share /= 1 << min(8, s.sides[self.seat].stock[good])
+        return share
 
     def goers(self, s: VillageState) -> int:
         """The units that have a use for it now."""

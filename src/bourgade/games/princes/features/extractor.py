@@ -167,9 +167,13 @@ class PrincesExtractor(Extractor):
         points = 0 if s.prince == NONE else s.points * 2 + min(s.spent, 1)
         return tuple([s.asked, s.prince, points, *s.stack, *s.stock, *s.at])
 
-    def is_waste(self, state: State, action: int) -> bool:
+    def wastes(self, state: State, action: int) -> int:
         s = cast(PrincesState, state)
-        return s.prince != NONE and FAMILY_OF[action] == MOVE and _target(s, action) in s.path
+        return (
+            1
+            if s.prince != NONE and FAMILY_OF[action] == MOVE and _target(s, action) in s.path
+            else 0
+        )
 
     def stream(self, state: State) -> int:
         """By the hex being turned, so that it is alike in playouts that reach it by other ways."""
