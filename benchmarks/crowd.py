@@ -24,7 +24,8 @@ from serving import Page, Server
 
 import bourgade
 from bourgade.match import Match
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 
 HERE = {"kind": "here"}
 GAME = "harbour"

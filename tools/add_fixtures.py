@@ -16,7 +16,8 @@ from support.checker.run import Checker
 from support.checker.variants import Variant, variants
 from support.fixtures import FOLDER, is_stored, result_of, write_fixture
 
-from bourgade.match import RULES_REVISION, Match
+from bourgade.core.revisions import RULES_REVISION
+from bourgade.match import Match
 
 SEEDS = range(60)
 

@@ -18,7 +18,7 @@ sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 from support.checker.run import AUDITS, REPLAYS, Checker
 from support.checker.variants import variants
 
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 
 
 def main() -> None:

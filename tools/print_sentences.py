@@ -22,7 +22,7 @@ from support.sentences import NAMES, explained, played
 
 import bourgade
 from bourgade.core.game import Game
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text import places
 from bourgade.text.grammar import _
 from bourgade.text.lexicon import lexicon

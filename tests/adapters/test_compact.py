@@ -10,7 +10,8 @@ from support.walk import positions
 
 import bourgade
 from bourgade.adapters.observation import CompactEncoder, Encoder
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 
 pytestmark = pytest.mark.engine
 VARIANTS = [variant for variant in variants() if variant.brisk or variant.players != 2]

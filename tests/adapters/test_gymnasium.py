@@ -15,7 +15,7 @@ from bourgade import BourgadeError, IllegalAction
 from bourgade.adapters.gymnasium import env, vector_env
 from bourgade.adapters.observation import Encoder
 from bourgade.bots import Bot
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 
 pytestmark = pytest.mark.filterwarnings("ignore:an action outside")
 copies = pytest.mark.parametrize("copied", [deepcopy, lambda it: pickle.loads(pickle.dumps(it))])

@@ -18,7 +18,7 @@ from support.spiel import played, step_at_random
 import bourgade.adapters.openspiel
 from bourgade import BourgadeError
 from bourgade.adapters.observation import CompactEncoder
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 
 
 @pytest.mark.parametrize(

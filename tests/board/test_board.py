@@ -8,7 +8,7 @@ from support.browser import NARROW, WIDE, assert_accessible
 
 from bourgade import load
 from bourgade.core.board import Board
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.village.words.glossary import glossary
 
 LAYOUT = Board(

@@ -13,7 +13,7 @@ from support.tables import game, played, reaching
 from bourgade.bots.builtin import model_for, weights_for
 from bourgade.bots.plans import goes_on
 from bourgade.core.game import CHANCE
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text.locale import speaking
 from bourgade.text.narrator import Narrator
 from bourgade.web.tables.hints import worded_hint

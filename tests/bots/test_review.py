@@ -11,7 +11,7 @@ from bourgade import OVER
 from bourgade.bots import make_bot
 from bourgade.bots.hints import hint_for
 from bourgade.match import Match, write_record
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.workshop.review import MOST_STEPS, Review
 
 

@@ -14,7 +14,7 @@ from bourgade.bots import make_bot
 from bourgade.bots.network import Layers
 from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.weights import MAX_BYTES, load_weights, write_weights
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.workshop.training.course import Course, play_batches, play_match
 from bourgade.workshop.training.learner import Learner, Net
 from bourgade.workshop.training.session import FIRST_PACE

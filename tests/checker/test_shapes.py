@@ -9,7 +9,7 @@ import pytest
 
 import bourgade
 from bourgade.core.shapes import Event, View
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 
 TOOL = runpy.run_path(Path(__file__).parents[2] / "tools" / "client_types.py")
 SHAPES = TOOL["shapes"]()

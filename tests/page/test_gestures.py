@@ -9,7 +9,8 @@ from support.player import Player, point_in, press, sit
 from support.server import BOT, FRIEND, HERE
 from support.tables import played, reaching
 
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer
 

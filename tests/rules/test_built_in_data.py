@@ -8,7 +8,8 @@ import pytest
 from support import cards
 
 import bourgade
-from bourgade.scenario import built_in, options_of
+from bourgade.scenario.options import options_of
+from bourgade.scenario.sources import built_in
 
 HARBOURS = ["harbour", "harbour-duel"]
 HUNTS = ["beasts", "beasts-river"]

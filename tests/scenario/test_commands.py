@@ -9,7 +9,7 @@ import pytest
 from support.command import run
 from support.designs import design
 
-from bourgade.scenario import BUILT_IN, built_in, built_in_text
+from bourgade.scenario.sources import BUILT_IN, built_in, built_in_text
 
 
 @pytest.mark.parametrize("name", BUILT_IN)

@@ -8,7 +8,7 @@ import pytest
 import bourgade
 from bourgade.core.errors import BourgadeError
 from bourgade.games import RULE_SETS
-from bourgade.scenario import options_of
+from bourgade.scenario.options import options_of
 
 SOURCE = Path(bourgade.__file__).parent
 

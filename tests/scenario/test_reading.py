@@ -9,9 +9,10 @@ import jsonschema
 import pytest
 from support.designs import RULES, design
 
-from bourgade.scenario import BUILT_IN, built_in, built_in_text, read_scenario, validate
+from bourgade.scenario import read_scenario, validate
 from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.reading import review_file
+from bourgade.scenario.sources import BUILT_IN, built_in, built_in_text
 
 CLEAN = tomllib.loads(design("harbour"))
 

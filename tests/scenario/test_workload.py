@@ -8,7 +8,8 @@ from support.workloads import CHURN, battle, churning, nested
 
 from bourgade import CHANCE, OVER
 from bourgade.match import Match
-from bourgade.scenario import BUILT_IN, ScenarioError, built_in, game_of, read_scenario
+from bourgade.scenario import ScenarioError, game_of, read_scenario
+from bourgade.scenario.sources import BUILT_IN, built_in
 from bourgade.village.file.workload import MAX_WORK, most_work
 
 LEAVING = 'when = "camp"\ndo = { withdraw = "any" }'

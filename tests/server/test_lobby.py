@@ -8,7 +8,7 @@ from support.tables import game, played
 from websockets.exceptions import ConnectionClosed
 
 from bourgade.match import Match, read_record, write_record
-from bourgade.scenario import BUILT_IN, built_in_text
+from bourgade.scenario.sources import BUILT_IN, built_in_text
 from bourgade.web import DOMAINS
 
 JSON = {"content-type": "application/json"}

@@ -10,7 +10,7 @@ from support.tables import game, reaching
 
 from bourgade import OVER
 from bourgade.match import Match
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text.labels import Labels
 from bourgade.text.narrator import Narrator
 from bourgade.web.plans.offer import Offer

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from unittest import mock
 
 from bourgade.cli import main
-from bourgade.scenario import built_in_text
+from bourgade.scenario.sources import built_in_text
 
 COMMAND = [sys.executable, "-m", "bourgade"]
 ENGLISH = {"LANGUAGE": "en"}

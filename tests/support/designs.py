@@ -9,8 +9,9 @@ from typing import Any
 
 from bourgade import CHANCE, OVER, Game
 from bourgade.core.hexes import EDGES
-from bourgade.scenario import game_of, options_of
+from bourgade.scenario import game_of
 from bourgade.scenario.dialects import dialect_of, file_part
+from bourgade.scenario.options import options_of
 from bourgade.village.file import vocabulary
 
 FILES = Path(__file__).parents[1] / "scenario" / "files"

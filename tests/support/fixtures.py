@@ -3,8 +3,9 @@
 import json
 from pathlib import Path
 
-from bourgade.match import RULES_REVISION, write_record
-from bourgade.scenario import built_in
+from bourgade.core.revisions import RULES_REVISION
+from bourgade.match import write_record
+from bourgade.scenario.sources import built_in
 from bourgade.village.script.defaults import statements
 
 FOLDER = Path(__file__).parent.parent / "fixtures"

@@ -7,7 +7,8 @@ from copy import deepcopy
 from functools import cache
 from pathlib import Path
 
-from bourgade.scenario import built_in, read_scenario
+from bourgade.scenario import read_scenario
+from bourgade.scenario.sources import built_in
 
 FORMER = {path.stem: path for path in (Path(__file__).parents[1] / "fixtures/maps").glob("*.toml")}
 

@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from bourgade.scenario import built_in_text
+from bourgade.scenario.sources import built_in_text
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGE = "".join((DOCS / name).read_text("utf-8") for name in ("scenarios.md", "scripts.md"))

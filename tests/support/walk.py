@@ -6,7 +6,7 @@ import pytest
 
 from bourgade import CHANCE, OVER
 from bourgade.bots import make_bot
-from bourgade.scenario import BUILT_IN
+from bourgade.scenario.sources import BUILT_IN
 
 TABLES = [
     *[(name, {}) for name in BUILT_IN],

@@ -8,8 +8,8 @@ from support.sentences import views
 from support.server import Hosted
 
 import bourgade
-from bourgade.scenario import BUILT_IN
 from bourgade.scenario.rulebook import RULE_HEADING, pages
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text.locale import LANGUAGES
 from bourgade.village.words.goals import goals
 from bourgade.village.words.scope import REFERENCE

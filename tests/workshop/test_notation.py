@@ -6,7 +6,8 @@ import pytest
 
 from bourgade import load
 from bourgade.core.dice import BLACK, DOOM, PURPLE, RED, WHITE, YELLOW
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 from bourgade.text.locale import speaking
 from bourgade.village.odds.exact import exact_odds
 from bourgade.village.odds.pools import colours

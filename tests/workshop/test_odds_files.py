@@ -7,7 +7,8 @@ import pytest
 import tomlkit
 
 from bourgade import CHANCE, OVER, BourgadeError
-from bourgade.scenario import BUILT_IN, game_of, read_scenario
+from bourgade.scenario import game_of, read_scenario
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text.locale import speaking
 from bourgade.web.pages.odds import answer
 from bourgade.workshop.odds.offered import attack_odds

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
 from support.server import Hosted
 
-from bourgade.scenario import built_in_text
+from bourgade.scenario.sources import built_in_text
 
 
 @pytest.fixture(scope="module")

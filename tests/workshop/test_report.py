@@ -9,7 +9,8 @@ import pytest
 from support.browser import NARROW, assert_accessible
 from support.reports import quick_report
 
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 from bourgade.workshop.features import gauges_of
 
 MARKUP = '<script>"{{ 7*7 }}{name}</title><img src=x>'

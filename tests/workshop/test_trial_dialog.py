@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
 from support.editor import opened, press
 
-from bourgade.scenario import built_in_text
+from bourgade.scenario.sources import built_in_text
 
 
 def test_a_draft_is_simulated_compared_and_swept(visit):

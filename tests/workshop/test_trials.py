@@ -5,7 +5,7 @@ from threading import Event
 import pytest
 
 from bourgade import BourgadeError
-from bourgade.scenario import built_in_text
+from bourgade.scenario.sources import built_in_text
 from bourgade.web.pages.trials import Asked, advanced
 from bourgade.workshop.background import Background
 

@@ -14,7 +14,8 @@ from bourgade.core.errors import BourgadeError
 from bourgade.core.game import CHANCE, OVER, Json, Uniform
 from bourgade.core.rule_set import RuleSet
 from bourgade.games import RULE_SETS
-from bourgade.scenario import built_in, options_of
+from bourgade.scenario.options import options_of
+from bourgade.scenario.sources import built_in
 
 try:
     import numpy as np

@@ -98,7 +98,7 @@ def load_for(
     difficulty: str | None,
 ) -> Game:
     """The game, with a seat for each bot if several are named."""
-    from bourgade.scenario import options_of
+    from bourgade.scenario.options import options_of
 
     if players is None and len(names) > 1:
         # If the scenario has no such table, `line_up` says that the bots are the cause.

@@ -15,7 +15,6 @@ from bourgade.core.revisions import KEY, at_latest_revision, at_revision
 from bourgade.games import rule_set
 from bourgade.scenario.options import at_difficulty, options_of, settle
 from bourgade.scenario.sources import (
-    BUILT_IN,
     PATH_LENGTH,
     built_in,
     built_in_name,
@@ -25,9 +24,7 @@ from bourgade.scenario.sources import (
 from bourgade.schema.problems import ScenarioError, plain
 
 __all__ = [
-    "BUILT_IN",
     "ScenarioError",
-    "built_in",
     "built_in_text",
     "game_of",
     "load_game",

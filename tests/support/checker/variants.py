@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from support.former import former
 
-from bourgade.scenario import BUILT_IN, built_in, game_of, options_of
+from bourgade.scenario import game_of
+from bourgade.scenario.options import options_of
+from bourgade.scenario.sources import BUILT_IN, built_in
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from fastapi import APIRouter
 from bourgade.core.game import CHANCE, Json
 from bourgade.games import RULE_SETS
 from bourgade.match import Match
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import built_in
 from bourgade.text.locale import Domain
 from bourgade.web.refusal import Refusal
 

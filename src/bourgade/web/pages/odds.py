@@ -12,7 +12,8 @@ from pydantic import BaseModel, Field
 
 from bourgade.core.dice import DICE
 from bourgade.core.game import Game, Json
-from bourgade.scenario import BUILT_IN, built_in, game_of, read_scenario
+from bourgade.scenario import game_of, read_scenario
+from bourgade.scenario.sources import BUILT_IN, built_in
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language
 from bourgade.village.odds.exact import exact_odds

@@ -7,8 +7,10 @@ from fastapi import APIRouter, Request
 from bourgade import __version__
 from bourgade.core.game import Game, Json
 from bourgade.games import RULE_SETS
-from bourgade.scenario import built_in, game_of, options_of, read_scenario
+from bourgade.scenario import game_of, read_scenario
 from bourgade.scenario.decoding import decode
+from bourgade.scenario.options import options_of
+from bourgade.scenario.sources import built_in
 from bourgade.text.grammar import _
 from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import language, speaking

@@ -10,8 +10,9 @@ from markupsafe import Markup, escape
 
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.scenario import built_in, game_of
+from bourgade.scenario import game_of
 from bourgade.scenario.rulebook import MARK, Page, pages
+from bourgade.scenario.sources import built_in
 from bourgade.text.grammar import _
 from bourgade.text.locale import LANGUAGES, language, speaking
 from bourgade.web.asking import TheLobby

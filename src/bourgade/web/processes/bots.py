@@ -12,7 +12,8 @@ from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS
 from bourgade.match.names import MAX_NAME, one_line
-from bourgade.scenario import BUILT_IN, load_game
+from bourgade.scenario import load_game
+from bourgade.scenario.sources import BUILT_IN
 from bourgade.text.locale import N_, Domain
 from bourgade.web.limits import Limits
 from bourgade.web.processes.pool import Pool, command_of

@@ -14,8 +14,8 @@ from typing import TypeVar
 
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Json
-from bourgade.core.revisions import at_latest_revision, at_revision
-from bourgade.match import RULES_REVISION, Match
+from bourgade.core.revisions import RULES_REVISION, at_latest_revision, at_revision
+from bourgade.match import Match
 from bourgade.text.locale import Domain
 from bourgade.web.access.site import Visitor
 from bourgade.web.limits import Buckets

@@ -10,7 +10,8 @@ import tomli
 from pydantic_core import to_json
 
 from bourgade.core.game import Game, Json
-from bourgade.scenario import BUILT_IN, built_in_text, game_of
+from bourgade.scenario import game_of
+from bourgade.scenario.sources import BUILT_IN, built_in_text
 from bourgade.village.file.workload import most_work
 from bourgade.village.words.glossary import glossary
 

@@ -13,7 +13,8 @@ from bourgade.bots.search import Search
 from bourgade.bots.self_play import Trajectories, contest, lead_in, play_itself
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
-from bourgade.scenario import game_of, options_of
+from bourgade.scenario import game_of
+from bourgade.scenario.options import options_of
 from bourgade.workshop.training.samples import Questions, samples_of
 
 VARIANTS = 400  # Building a game costs as much as playing a few, so each is played many times.
