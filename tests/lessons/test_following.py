@@ -54,6 +54,7 @@ def follow(page, name):
     [
         ("princes", "fr", NARROW, "Vous connaissez la carte vierge"),
         ("beasts", "en", WIDE, "You know the Wild Beasts"),
+        ("battle", "fr", NARROW, "Vous savez mener une bataille"),
     ],
 )
 def test_a_short_lesson_can_be_followed_to_its_end(visit, name, lang, size, farewell):

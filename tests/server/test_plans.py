@@ -5,6 +5,7 @@ from copy import deepcopy
 from random import Random
 
 import pytest
+from support.position import battle
 from support.server import HERE
 from support.tables import game, reaching
 
@@ -105,3 +106,28 @@ def test_an_advance_takes_its_units_along_in_one_gesture():
     assert plan["verb"] == "advance"
     assert len(arrived) > 1
     assert sorted(plan["units"]) == sorted(arrived)
+
+
+def commanding(red, blue="H3: peasants"):
+    """The plans of each stack, once a chief who commands two units has had its order."""
+    chief = {"hp": 3, "melee": "W", "command": {"units": 2, "range": 2}}
+    p = battle(red=red, blue=blue, units={"chief": chief}).order("A1")
+    return p, {stack["area"]: stack["plans"] for stack in offered(p)["stacks"]}
+
+
+def test_command_takes_the_place_of_an_order_only_for_a_stack_that_it_moves_whole():
+    def ways_to_a3(pikemen):
+        plans = commanding(f"A1: chief; A2: {pikemen} pikemen")[1]["A2a"]
+        moves = [plan for plan in plans if plan["targets"] == ["A3a"]]
+        return [(len(plan["units"]), len(plan["orders"]), bool(plan["forgoes"])) for plan in moves]
+
+    assert ways_to_a3(2) == [(2, 0, False)]
+    assert ways_to_a3(3) == [(2, 0, False), (3, 1, True)]
+
+
+def test_commanded_units_bring_the_hero_into_their_attack():
+    p, plans = commanding("A1: chief; A3: sergeants", blue="A2: peasants")
+    (attack,) = [plan for plan in plans["A3a"] if plan["verb"] == "melee"]
+    for step in attack["steps"]:
+        p.state.apply(step)
+    assert p.dice() == ["red", "white"]

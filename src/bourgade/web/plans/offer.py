@@ -6,10 +6,11 @@ from collections.abc import Collection
 from typing import Final
 
 from bourgade.core.game import Game, Json, State
-from bourgade.text.grammar import capital
+from bourgade.text.grammar import capital, labelled
 from bourgade.text.labels import Labels, numbered
 from bourgade.text.locale import Domain, speaking
 from bourgade.text.narrator import Narrator
+from bourgade.text.places import Name
 from bourgade.web.plans import shortcuts
 from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
 from bourgade.web.plans.walk import DECLINING, Walk, Walker
@@ -45,11 +46,12 @@ class Offer:
         self._lang = narrator.lang
         self._leave = leave
         self._order = order
+        self._names: dict[str, Name] = {}  # Of the areas of the stacks
 
     def as_json(self) -> Json:
         with speaking(self._lang):
             found = stacks(self._view, self._start.walker.seat)
-            names = self._labels.places.apart(stack.area for stack in found)
+            names = self._names = self._labels.places.apart(stack.area for stack in found)
             labels = [self._labels.places.stack(s.units.values(), names[s.area]) for s in found]
             offered = map(self._stack, found, numbered(labels))
             return {
@@ -58,7 +60,7 @@ class Offer:
                 "ending": self._ending(),
                 "repeats": [self._repeat(walk) for walk in shortcuts.repeats(self._start)],
                 "queue": self._queue(),
-                "routine": self._start.prompt["id"] in ROUTINE,
+                "routine": _is_routine(self._start.prompt),
                 "likely": shortcuts.safe_reroll(self._start),
             }
 
@@ -66,6 +68,10 @@ class Offer:
         going = set(stack.units).difference(self._leave)
         search = Search(self._start, stack, self._view, self._leave, self._order)
         plans = [self._plan(route) for route in search.routes()] if going else []
+        if called := self._commands(stack, going):
+            # An order is not offered for what Command does with the same units.
+            same = [_gist(plan) for plan in called if len(plan["units"]) == len(going)]
+            plans = called + [plan for plan in plans if _gist(plan) not in same]
         for plan, told in zip(plans, numbered([plan["label"] for plan in plans]), strict=True):
             plan["label"] = told
         return {
@@ -76,6 +82,27 @@ class Offer:
             "orders": search.first_orders,
             "plans": plans,
         }
+
+    def _commands(self, stack: Stack, going: set[int]) -> list[Json]:
+        """The plans that begin by commanding a stack. The first does no more than that."""
+        walk, places = self._start.commanding(going), self._labels.places
+        party = {e["units"][0]: e["kinds"][0] for e in walk.events if e["event"] == "command"}
+        if not party:
+            return []
+        command = _("Command {units}")
+        alone = self._plan(Route(walk, (stack.area,), party, True, deed=0))
+        label = command.format(units=places.stack(party.values(), self._names[stack.area]))
+        plans = [alone | {"label": label, "commands": True}]
+        before = {action["id"] for action in self._start.actions}
+        called = Stack(stack.area, party, active=True, commanded=True)
+        for route in Search(walk, called, self._view, {*self._leave} - {*party}, None).routes():
+            action = route.walk.steps[route.deed].action
+            if "area" in action or action["id"] not in before:
+                plan = self._plan(route)
+                units = places.words.several("kind", party.values())
+                deed = plan["label"][:1].lower() + plan["label"][1:]
+                plans.append(plan | {"label": labelled(command.format(units=units), deed)})
+        return plans
 
     def _plan(self, route: Route) -> Json:
         walk, places = route.walk, self._labels.places
@@ -88,7 +115,7 @@ class Offer:
         names = {target: places.seen_from(target, route.areas[:1])}
         # The risks of steps are listed apart, each with its area.
         copied = ("verb", "area") if action["verb"] in STEPPING else COPIED
-        return {
+        plan = {
             **{key: action[key] for key in copied if key in action},
             "steps": walk.sure_steps,
             "stops": walk.firm is not None and walk.firm <= route.deed,
@@ -105,6 +132,10 @@ class Offer:
             "gamble": _gamble(route),
             "forgoes": self._forgone(walk),
         }
+        if action["verb"] == "order":
+            label = _("Give the order, and command first")
+            plan |= {"verb": "command", "label": label, "aimed": False}
+        return plan
 
     def _forgone(self, walk: Walk) -> list[str]:
         """The answers that a plan gives in passing, before it begins."""
@@ -112,7 +143,7 @@ class Offer:
         for step in walk.steps:
             if step.action["verb"] in (*OPENING, *STEPPING):
                 break
-            if step.action["verb"] in DECLINING and step.prompt["id"] not in ROUTINE:
+            if step.action["verb"] in DECLINING and not _is_routine(step.prompt):
                 labels.append(self._labels.action(step.action, step.prompt, {}))
         return labels
 
@@ -142,6 +173,14 @@ class Offer:
         goods = self._labels.places.words.goods(Counter(action["token"] for action in queued))
         label = _("Load all that fits: {goods}").format(goods=goods)
         return {"actions": [action["id"] for action in queued], "label": label}
+
+
+def _is_routine(prompt: Json) -> bool:
+    return prompt["id"] in ROUTINE and "commands" not in prompt
+
+
+def _gist(plan: Json) -> tuple[str, list[str]]:
+    return plan["verb"], plan["targets"]
 
 
 def _gamble(route: Route) -> Json | None:

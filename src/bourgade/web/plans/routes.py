@@ -31,6 +31,7 @@ class Stack:
     area: str
     units: Party
     active: bool
+    commanded: bool = False  # Whether a Command has just activated it: it takes no order then
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,7 @@ class Search:
         self._areas = view["areas"]
         self._gestures = start.walker.gestures
         self._left = left
+        self._commanded = stack.commanded
         self._order = order
         party = {unit: kind for unit, kind in stack.units.items() if unit not in left}
         self._size = len(party)
@@ -128,6 +130,8 @@ class Search:
             if action["verb"] in STEPPING:
                 if route.ready or is_stride(walk):
                     self._step(route, action)
+            elif action["verb"] == "command":
+                self._stand_by(route)
             elif action["verb"] not in DECLINING:
                 self._do(route, action)
         decline = walk.find(*DECLINING)
@@ -138,7 +142,7 @@ class Search:
 
     def _go_on(self, route: Route, waiting: Walk) -> None:
         """Take the search up again at the walker's next decision, if it is in the same turn."""
-        walk = waiting.undisturbed()
+        walk = None if self._commanded else waiting.undisturbed()
         if walk is None or any(event["event"] == "turn" for event in walk.since(route.walk)):
             return
         after = replace(route, walk=walk.with_gifts(), ready=False)
@@ -193,6 +197,12 @@ class Search:
         else:
             self._go_on(there, there.walk)
 
+    def _stand_by(self, route: Route) -> None:
+        """Keep an order to a commander that does nothing yet, so that it can command first."""
+        if route.orders and len(route.areas) == 1:
+            verbs = [step.action["verb"] for step in route.walk.steps]
+            self._keep("command", replace(route, deed=verbs.index("order")))
+
     def _do(self, route: Route, action: Json) -> None:
         """Keep a deed: any where the stack stands, and elsewhere those that can be pointed at."""
         before, area, gestures = route.walk, route.areas[-1], self._gestures
@@ -206,8 +216,7 @@ class Search:
         walk = before.take(action).with_units(None, self._left)
         if walk is None:
             return
-        origins = {event["from"] for event in walk.since(before) if "from" in event}
-        if not (area in origins if origins else route.ready):
+        if not _is_its_own(route, action, [e for e in walk.since(before) if "from" in e]):
             return
         detailed = walk.mine and walk.prompt["id"] in gestures.details
         for end in [walk.take(detail) for detail in walk.actions] if detailed else [walk]:
@@ -216,6 +225,23 @@ class Search:
             key = (end.steps[-1].action["id"] if detailed and not spans else None, action["id"])
             done = replace(route, walk=end, deed=len(before.steps), piece=piece, site=site)
             self._keep((*key, site or action.get("area", area)), done)
+
+
+def _is_its_own(route: Route, action: Json, sorties: list[Json]) -> bool:
+    """Whether the party takes part in a deed. Several stacks can be under one order."""
+    if sorties:
+        return any(
+            event["from"] == route.areas[-1] or route.party.keys() & event.get("units", ())
+            for event in sorties
+        )
+    kinds = action.get("kinds")
+    is_anothers = kinds and not set(kinds) & set(route.party.values())
+    return route.ready and not (is_anothers and _is_shared(route))
+
+
+def _is_shared(route: Route) -> bool:
+    """Whether units that are not of the party can act too."""
+    return bool(set(route.walk.prompt.get("units", ())) - route.party.keys())
 
 
 def is_stride(walk: Walk) -> bool:

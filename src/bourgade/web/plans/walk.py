@@ -120,6 +120,16 @@ class Walk:
         go = walk.find("go")
         return walk.take(go) if go else None
 
+    def commanding(self, wanted: Collection[int]) -> Walk:
+        """Command as many of these units as can be."""
+        walk = self
+        for heap in [action["units"] for action in self.actions if action["verb"] == "command"]:
+            for _ in set(heap).intersection(wanted):
+                offered = (a for a in walk.actions if a["verb"] == "command" and a["unit"] in heap)
+                if walk.mine and (action := next(offered, None)):
+                    walk = walk.take(action)
+        return walk
+
     def with_gifts(self) -> Walk:
         """Take what is free, for as long as taking one thing gives up no other."""
         walk = self

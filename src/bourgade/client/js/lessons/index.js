@@ -22,6 +22,13 @@ export const LESSONS = [
     minutes: 5,
   },
   {
+    id: "battle",
+    cover: "bridgehead",
+    title: _("Lead a battle"),
+    text: _("Command troops with a hero, shoot, and force a bridge."),
+    minutes: 4,
+  },
+  {
     id: "princes",
     cover: "princes",
     title: _("The blank map"),
@@ -34,6 +41,7 @@ export const LESSONS = [
 const WORDS = {
   harbour: () => import("./harbour.js"),
   beasts: () => import("./beasts.js"),
+  battle: () => import("./battle.js"),
   princes: () => import("./princes.js"),
 };
 

@@ -14,6 +14,9 @@ const STEPPING = ["move", "explore", "advance"];
 /** @param {Plan} plan */
 export const isStep = ({ verb }) => STEPPING.includes(verb);
 
+/** The mark of a stack that can be commanded. @type {(area: string, seat?: number) => Badge} */
+export const banner = (area, seat) => ({ area, art: ["piece", "banner"], text: "", seat });
+
 /** @param {Plan["risks"][number]} risk */
 const peril = ({ chances }) => chanceText(1 - fraction(chances.success));
 
@@ -57,7 +60,7 @@ export function planNotes({ orders, risks, gains, forgoes, stops }, seat) {
  * @param {number} seat
  * @returns {Marks}
  */
-export function planMarks({ route, targets, attack, orders, risks }, seat) {
+export function planMarks({ route, targets, attack, orders, risks, commands }, seat) {
   const end = route[route.length - 1];
   /** @type {Badge[]} */
   const badges = risks.map((risk) => ({
@@ -68,6 +71,7 @@ export function planMarks({ route, targets, attack, orders, risks }, seat) {
   }));
   if (orders.length)
     badges.unshift({ area: end, art: ["order", orders[0]], text: `×${orders.length}`, seat });
+  if (commands) badges.push(banner(end, seat));
   /** @type {Marks["trails"]} */
   const trails = [{ areas: route, style: "route" }];
   if (attack) trails.push({ areas: [end, targets[0]], style: "blow" });

@@ -106,7 +106,11 @@ function party({ view }, hands, stack, leave) {
  */
 export function planList(desk, hands, { offer, stack, wishes }) {
   const others = offer.stacks.filter((each) => each !== stack);
-  const choices = others.map((each) => stackButton(desk, hands, each));
+  const calls = others.flatMap(({ plans }) => plans.filter(({ commands }) => commands));
+  const choices = [
+    ...calls.map((plan) => planButton(desk, hands, plan)),
+    ...others.map((each) => stackButton(desk, hands, each)),
+  ];
   if (!stack) return choices;
   const buttons = (/** @type {Plan[]} */ plans, odds = false) =>
     plans.map((plan) => planButton(desk, hands, plan, { odds: odds && Boolean(plan.attack) }));

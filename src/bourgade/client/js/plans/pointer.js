@@ -1,9 +1,9 @@
 /** What the player has picked up, and what pointing at something would then do. */
 
-import { isStep, lightOfPlan } from "./faces.js";
+import { banner, isStep, lightOfPlan } from "./faces.js";
 import { NO_PLANS } from "./planner.js";
 
-/** @import { Inspected, Lights } from "../board/types.js" */
+/** @import { Inspected, Lights, Marks } from "../board/types.js" */
 /** @import { Offer, Plan, Stack, Wishes } from "./types.js" */
 
 export class Pointer {
@@ -89,12 +89,29 @@ export class Pointer {
     return held.length ? held : this.offer.stacks.flatMap(of);
   }
 
+  /** The stacks that a hero can command. */
+  #called() {
+    return this.offer.stacks.filter(({ plans }) => plans.some(({ commands }) => commands));
+  }
+
+  /**
+   * A banner on each of those, whatever is in hand.
+   * @param {number} seat
+   * @returns {Marks | null}
+   */
+  marks(seat) {
+    const badges = this.#called().map(({ area }) => banner(area, seat));
+    return badges.length ? { trails: [], badges } : null;
+  }
+
   /** @returns {Required<Lights>} */
   lights() {
     const { stack } = this;
     /** @type {Record<string, string>[]} */
     const [areas, labels] = [{}, {}];
-    for (const each of stack ? [] : this.offer.stacks)
+    const called = this.#called();
+    const lit = called.length || stack ? called : this.offer.stacks;
+    for (const each of lit.filter((each) => each !== stack))
       [areas[each.area], labels[each.area]] = ["order", each.label];
     for (const plan of stack?.plans.filter(({ aimed }) => aimed).toReversed() ?? []) {
       for (const area of plan.targets) {

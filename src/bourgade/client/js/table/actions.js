@@ -48,6 +48,7 @@ const VERB_PICTURES = {
   grind: ["token", "flour"],
   plant: ["token", "banners"],
   stakes: ["piece", "stakes"],
+  command: ["piece", "banner"],
   campfire: ["piece", "campfire"],
   stable: ["piece", "stable"],
   burn: ["piece", "grove"],
@@ -112,7 +113,8 @@ function picture(action, view) {
   if (action.die) return die(action.die, action.face ?? null);
   if (subject) return icon(subject[0], subject[1], { seat, type: unitType(subject[1]) });
   if (action.rival !== undefined) return emblem(action.rival);
-  return icon(...(VERB_PICTURES[action.verb.split(" ")[0]] ?? ["ui", "next"]));
+  const [category, id] = VERB_PICTURES[action.verb.split(" ")[0]] ?? ["ui", "next"];
+  return icon(category, id, { seat });
 }
 
 /** @param {Omit<Action, "id">} action */

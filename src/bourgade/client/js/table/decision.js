@@ -153,7 +153,7 @@ export class Decision {
   preview(thing) {
     const desk = this.#desk();
     if (document.querySelector(".chooser")) return null;
-    this.#scene.mark(this.#hint?.marks ?? null);
+    this.#markAtRest();
     if (!thing || !desk) return null;
     const plans = this.#picksUp(thing) ? [] : this.#meanings(thing, desk);
     if (plans.length) this.#scene.mark(planMarks(plans[0][1], desk.view.player));
@@ -425,7 +425,11 @@ export class Decision {
     }
     lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
     this.#scene.light(lights);
-    this.#scene.mark(this.#hint?.marks ?? null);
+    this.#markAtRest();
+  }
+
+  #markAtRest() {
+    this.#scene.mark(this.#hint?.marks ?? this.#pointer.marks(this.#doc?.view.player ?? 0));
   }
 
   /** On a small screen, close in on what can be chosen. */
