@@ -24,7 +24,7 @@ LAYERS = {
     "bourgade.scenario": "rulebook *",
     "bourgade.games": " ".join(["*", *GAMES]),
     **{f"bourgade.games.{game}": f"{PARTS} shapes" for game in GAMES},
-    "bourgade.village": "observation features words file * odds script rules",
+    "bourgade.village": "observation features words file stock * odds script rules",
     "bourgade.text": "* locale",
     "bourgade.core": "observation *",
 }

@@ -71,6 +71,16 @@ def world(events=(), actions=()):
     }
 
 
+def led_world(effects):
+    """The same with heroes that lead, by an action that has these effects."""
+    action = {"by": "hero", "side": "red", "bonus": True, "uses": 1, "per": "turn", "do": effects}
+    losses = {"when": "start", "do": {"wound": "men", "result": "disrupt", "count": 2}}
+    scenario = world([losses], [action]) | {"decks": "core", "legend": {"start_tokens": 9}}
+    scenario["units"]["hero"] |= {"shoot": "Y", "range": 2, "command": {"units": 1, "range": 1}}
+    scenario["sides"][0]["rally"], scenario["sides"][1]["rally"] = "A1a", "A4a"
+    return scenario
+
+
 def story(game, seed):
     """Each step of a random game: the state, the action, and what the log then gained."""
     rng, state = Random(seed), game.new_state([])
@@ -113,7 +123,9 @@ VALUES = {
 # The keys without which an effect does too little, and the values that then make a difference.
 NEEDED = {"replace": {"with": "men"}, "trace": {"in": "ground"}, "set": {"value": 1}}
 NEEDED |= {"move": {"side": "blue"}}
-OTHER_VALUES = {"replace": {"with": "guard"}, "move": {"side": "you"}}
+OTHER_VALUES = {"replace": {"with": "guard"}, "move": {"side": "you"}, "rally": {"into": "A2a"}}
+LEADING = {"rally": "men", "rally_point": "A2a", "activate": "hero", "shoot": "hero"}
+LEADING |= {"extend": "units", "recover": 1}
 DICE = {"push": "W", "blank": "Y", "trample": "G"}
 
 
@@ -131,12 +143,14 @@ def test_the_manual_and_the_checker_have_the_same_words():
 @pytest.mark.parametrize("verb", offered("Effect"))
 def test_each_effect_and_each_of_its_keys_changes_the_game(verb):
     def with_effect(*do):
+        if verb in LEADING:
+            return led_world([*do, {"say": "Done."}])
         if verb == "spend":
             return world(actions=[{"side": "red", "do": [*do, {"say": "Paid."}]}])
         return world([{"when": "turn", "side": "red", "round": 1, "do": [*do, {"say": "So."}]}])
 
     needed = NEEDED.get(verb, {})
-    values = VALUES | OTHER_VALUES.get(verb, {})
+    values = VALUES | LEADING | OTHER_VALUES.get(verb, {})
     assert prospects(game_of(review_data(with_effect({verb: values[verb], **needed})).document()))
     assert_differ(with_effect(), with_effect({verb: values[verb], **needed}))
     for key in [*offered("Effect")[verb], "side", "if", "unless"]:
@@ -210,7 +224,8 @@ def generated(rules, seed):
     rng = Random(seed)
     if rules != "battle":
         return game_of(scripted(rules, rng))
-    writer, document = Writer(rng, ["men", "hero"]), world()
+    scoring = {"id": "rent", "when": "camp", "do": {"score": 1}}
+    writer, document = Writer(rng, ["men", "hero"]), world([scoring])
     for number in range(10):
         table = "actions" if number % 2 else "events"
         rule = writer.event(f"r{number}")

@@ -123,6 +123,8 @@ class Writer:
                 "not big",
             ],
             "grant": BOONS,
+            "rally activate shoot": [*GROUPS, *self.kinds],
+            "extend": ["units", "range"],
             "place": ["flag", "tree", "wall", "gate", "relic", "stakes"],
             "remove pieces shift": ["flag", "tree", "stakes", "civilians", ["gate", "relic"]],
             "damage repair piece": ["gate"],
@@ -139,9 +141,9 @@ class Writer:
             "say": ["<b>{seat}</b> %s"],
             "win lose side": SIDE_WORDS,
             "end all or_less together": [True],
-            "in holds into each": PLACES,
+            "in holds into each rally_point": PLACES,
             "has": ["gold", "xp", "points"],
             "until": PERIODS,
-            "by count at_least at_most steps value": [1, 2, 3],
+            "recover by count at_least at_most steps value": [1, 2, 3],
         }
         return rng.choice(next(values for keys, values in choices.items() if key in keys.split()))

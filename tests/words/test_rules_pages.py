@@ -17,8 +17,8 @@ from bourgade.scenario.rulebook.document import FILES, document
 from bourgade.text.locale import LANGUAGES
 
 DOCS = Path(__file__).parents[2] / "docs"
-SERIES = {"C": 23, "R": 5, "D": 1, "T": 9, "U": 2, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
-SERIES["B"] = 5
+SERIES = {"C": 23, "R": 5, "D": 1, "T": 9, "U": 5, "L": 2, "A": 35, "W": 19, "X": 11, "Q": 6}
+SERIES |= {"B": 5, "K": 3}
 
 
 def test_every_rule_is_there_and_says_where_it_comes_from():

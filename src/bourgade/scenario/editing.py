@@ -3,7 +3,7 @@
 import copy
 import re
 import time
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from typing import Any
 
 import tomli
@@ -11,8 +11,10 @@ import tomli
 from bourgade.core.errors import BourgadeError
 from bourgade.scenario.outline import Entry, outline
 from bourgade.scenario.reading import Report, review_file
+from bourgade.scenario.stocking import Loan
 from bourgade.scenario.syntax import quoted, written_key
 from bourgade.schema.problems import Place, ScenarioError, _
+from bourgade.schema.vocabulary import COMMON
 
 MAX_SECONDS = 3.0  # Of processor time for the changes of one edit.
 
@@ -29,6 +31,11 @@ def edit(text: str, changes: list[Change]) -> str:
         raise ScenarioError(report.problems)
     try:
         file = _File(report.text)
+        if copies := list(_written_out(report, changes)):
+            for path, value in copies:
+                file.change(path, value)
+            report = review_file(file.text())
+            file = _File(report.text)
         for path, value in changes:
             file.change(*_as_typed(report, file.data, path, _without_nulls(value)))
         if tomli.loads(file.text()) == file.data:
@@ -36,6 +43,37 @@ def edit(text: str, changes: list[Change]) -> str:
     except (LookupError, TypeError, ValueError, RecursionError, TimeoutError):
         pass
     raise BourgadeError(_("This change does not fit the file. Make it in the file's text instead."))
+
+
+def _written_out(report: Report, changes: list[Change]) -> Iterator[Change]:
+    """What a file must copy from the stock, since its own keys could not say these changes."""
+    document = report.shape.document if report.shape else {}
+    data = tomli.loads(report.text) if report.loans else {}
+    for loan in report.loans:
+        touched = {
+            table
+            for path, value in changes
+            for table in loan.tables
+            if path[: len(table)] == table and not _overrides(loan, table, path, value)
+        }
+        if touched:
+            key = report.typed_path(loan.key[:-1])
+            words = report.dialect.part.vocabulary if report.dialect else COMMON
+            typed = [
+                each for each in value_at(data, key) if words.recognise(each, [str(loan.key[-1])])
+            ]
+            yield (*key, typed[0]), None
+        for table in loan.tables if touched else ():
+            whole = dict(value_at(document, table))
+            if table in touched:
+                whole.pop("printed", None)
+            yield report.typed_path(table), whole
+
+
+def _overrides(loan: Loan, table: Place, path: Place, value: Any) -> bool:
+    """Whether a change removes a stock unit, or sets one whole key of it."""
+    is_named = table == loan.key[:-1]
+    return is_named and len(path) == len(table) + (value is not None)
 
 
 def _as_typed(report: Report, data: Any, path: Place, value: Any) -> Change:

@@ -11,6 +11,8 @@ from bourgade.schema.fields import HEX, ID
 from bourgade.schema.limits import MAX_DICE, MAX_PIECES, MAX_RANK
 from bourgade.schema.problems import _, listed, shown
 from bourgade.schema.vocabulary import Vocabulary, advice, identifier
+from bourgade.text.locale import language
+from bourgade.village import stock
 from bourgade.village.file import vocabulary
 from bourgade.village.file.vocabulary import VILLAGE
 
@@ -69,6 +71,17 @@ def new_id(words: Vocabulary, typed: str, known: Collection[str], complain: Comp
         _("Use up to 40 letters, digits or _, starting with a letter, and add a name."),
     )
     return None
+
+
+def stock_card(words: Vocabulary, typed: str, complain: Complain) -> str | None:
+    """A card that the stock has is written out before this, so this name is a mistake."""
+    gaps = {unit: entry.lacks for unit, entry in stock.entries().items() if entry.lacks}
+    if unit := words.recognise(typed.removesuffix("_2").removesuffix("_evil"), gaps):
+        fix = _("Write a card of your own. The rules have nothing for this: {what}")
+        message = _("{word} is not in the stock.").format(word=shown(typed))
+        complain(message, fix.format(what=gaps[unit][language()]))
+        return None
+    return word(words, typed, stock.cards(), complain, _("{word} is not in the stock."))
 
 
 def hex_name(typed: str, complain: Complain) -> str | None:

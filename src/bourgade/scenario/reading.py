@@ -8,6 +8,7 @@ from bourgade.core.game import Json, pause
 from bourgade.scenario.decoding import decode, too_large
 from bourgade.scenario.dialects import Dialect, dialect_of
 from bourgade.scenario.outline import outline
+from bourgade.scenario.stocking import Loan, Stocked
 from bourgade.scenario.syntax import parse, too_deep, too_many_values
 from bourgade.scenario.tidy import Tidier
 from bourgade.schema.limits import MAX_BYTES, MAX_DEPTH, MAX_PROBLEMS, MAX_TEXT, MAX_VALUES
@@ -25,6 +26,7 @@ class Report:
     dialect: Dialect | None = None
     text: str = ""  # The file as valid TOML, once it could be read.
     typed_keys: dict[Place, str] = field(default_factory=dict)
+    loans: list[Loan] = field(default_factory=list)
 
     @property
     def mistakes(self) -> list[Problem]:
@@ -74,7 +76,12 @@ def review_data(data: Any) -> Report:
     try:
         _check_size(data)
         dialect = dialect_of(data)
-        tidier = Tidier(data, dialect)
+        loans: list[Loan] = []
+        stocked = data
+        if "decks" in dialect.model.model_fields:
+            taken = Stocked(data, dialect.part.vocabulary)
+            stocked, loans = taken.data, taken.loans
+        tidier = Tidier(stocked, dialect)
         if tidier.document != data:
             _check_size(tidier.document)  # This longer form is what a record holds.
     except ScenarioError as error:
@@ -84,7 +91,7 @@ def review_data(data: Any) -> Report:
     problems = tidier.problems + [problem for problem in shape.problems if problem.path not in told]
     problems += islice(dialect.part.check(shape), 10 * MAX_PROBLEMS)
     problems = [_on_the_map(problem, shape) for problem in _capped(problems)]
-    return Report(problems, shape, dialect, typed_keys=tidier.typed_keys)
+    return Report(problems, shape, dialect, typed_keys=tidier.typed_keys, loans=loans)
 
 
 def _capped(problems: list[Problem]) -> list[Problem]:

@@ -8,7 +8,7 @@ from bourgade.schema.limits import MAX_ENTRIES
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.vocabulary import GOODS, SCENERY, TERRAINS
 from bourgade.village.rules.selector import CIVILIANS, GROUPS, STAKES, THIS
-from bourgade.village.rules.traits import BOONS
+from bourgade.village.rules.traits import BOONS, FOR_MOVES
 from bourgade.village.script.grammar import ADJACENT, PLACE_WORDS, SIDE_WORDS
 
 
@@ -53,6 +53,7 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
         "zone": zones,
         "place": tuple(dict.fromkeys(places)),
         "boon": tuple(BOONS),
+        "granted": (*BOONS, *FOR_MOVES),
     }
 
 

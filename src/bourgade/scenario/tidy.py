@@ -151,6 +151,8 @@ class Tidier:
                 return phrases.trait(typed, complain)
             case "unit":
                 return self._unit(typed, complain)
+            case "stock":
+                return phrases.stock_card(self.words, typed, complain)
             case "new_unit":
                 return phrases.new_id(self.words, typed, self.words.units, complain)
             case "new_card":
@@ -202,7 +204,7 @@ def _unknown(kind: str) -> str:
             return _("There are no tokens called {word}.")
         case "token_face":
             return _("No token has the face {word}.")
-        case "boon":
+        case "boon" | "granted":
             return _("{word} is not a trait that can be granted.")
     return ""
 

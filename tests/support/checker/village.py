@@ -36,7 +36,8 @@ def check_village(game, layout, state, view):
 
 def _check_area(layout, own_pieces, shape, area, units):
     name, kinds = shape["id"], layout["kinds"]
-    seats = {unit["seat"] for unit in units if unit["kind"] != "burgher"}
+    bystander = "burgher" if layout["rules"] == "harbour" else None
+    seats = {unit["seat"] for unit in units if unit["kind"] != bystander}
     require(seats == {area["holder"]} - {None}, "an area has one holder", name, units)
     if shape["part"] == "river":
         flying = all(kinds[unit["kind"]]["type"] == "flying" for unit in units)
@@ -69,7 +70,7 @@ def _check_masks(game, state, view):
         for slot, place in enumerate(side.where):
             if place >= 0:
                 fielded |= 1 << slot
-                if game.roster.kind_of[slot].name != "burgher":
+                if game.rules != "harbour" or game.roster.kind_of[slot].name != "burgher":
                     present[place] |= 1 << slot
                     holder[place] = side.seat
         require(side.fielded == fielded, "the units in play are as counted", side.seat)

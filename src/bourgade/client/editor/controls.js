@@ -18,7 +18,7 @@ const PLACES = ["spot", "zone", "place"];
 /** @type {Record<string, string>} */
 const CATEGORIES = {
   ...{ unit: "kind", any_unit: "kind", side: "side", sides: "side", zone: "zone" },
-  ...{ counter: "counter", piece: "piece", pieces: "piece", boon: "trait" },
+  ...{ counter: "counter", piece: "piece", pieces: "piece", boon: "trait", granted: "trait" },
   ...{ some_unit: "kind", tokens: "tokens", token_face: "shows" },
 };
 

@@ -23,7 +23,8 @@ import { freeName, nextVersion, shelve, storedDraft, storedDrafts } from "./shel
  *   drawn_as: Record<string, string>, start_hexes: boolean, lone_units: string[],
  *   summoned_units: string[], max_dice: number, max_rank: number, format: number,
  *   conditions: Record<string, string[]>, effects: Record<string, string[]>,
- *   on_any_effect: string[]}} Kit
+ *   on_any_effect: string[], powers: Record<string, string[]>, circumstances: string[],
+ *   new_powers: Record<string, object>}} Kit
  */
 
 const UNDO_STEPS = 200;

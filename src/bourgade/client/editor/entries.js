@@ -20,6 +20,7 @@ export function blank(given) {
   const schema = resolved(given);
   const reads = schema["x-reads"];
   if (given.$ref) return { score: 1 };
+  if (schema.properties?.strike_back) return draft.kit.new_powers.add;
   if (schema.properties?.holds && schema.properties.you_are) return { units: "any" };
   if (reads === "name") return { en: "…", fr: "…" };
   if (reads === "dice") return "K";

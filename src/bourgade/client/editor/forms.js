@@ -22,6 +22,7 @@ import {
 import { draft, keysOf, listOf } from "./draft.js";
 import { addNamed, addRow, removeEntry } from "./entries.js";
 import { sentence, sentences, verbsOf } from "./sentences.js";
+import { addByName, stockList } from "./stock.js";
 import { labelOf, nameOf, pictureOf } from "./terms.js";
 
 /** @typedef {import("./draft.js").Path} Path */
@@ -59,6 +60,7 @@ const FIELDS = [
   "type",
   "hp",
   "hero",
+  "allegiance",
   "melee",
   "shoot",
   "fire",
@@ -180,7 +182,7 @@ function compound(schema, path, label) {
   }
   const { items } = schema;
   if (items.properties?.id) return namedCards(items, path, named);
-  if (verbsOf(items) || path.at(-1) === "grants") return sentences(schema, path, label, control);
+  if (verbsOf(items) || ["grants", "powers"].includes(String(path.at(-1)))) return sentences(schema, path, label, control);
   if (items["x-reads"] === "trait") return traitList(path, label);
   if (items["x-reads"] === "hex") {
     const inputs = [0, 1, 2].map((index) => placeInput([...path, index], `${label} ${index + 1}`));
@@ -210,7 +212,9 @@ function card(path, title, heading, content) {
  * @param {{category: string, prompt: string}} kind
  */
 function namedCards(entry, path, { category, prompt }) {
-  const keys = Object.keys(entry.properties);
+  const hidden = ["stock", "printed", ...(path.length > 2 ? ["by", "difficulty"] : [])];
+  const keys = Object.keys(entry.properties).filter((key) => !hidden.includes(key));
+  const hasStock = "stock" in entry.properties;
   const isScripted = "do" in entry.properties || "grants" in entry.properties;
   const plain = keys.filter(
     (key) => !isScripted || (category === "rule" ? FIELDS : CARD_FIELDS).includes(key),
@@ -224,7 +228,8 @@ function namedCards(entry, path, { category, prompt }) {
       { "data-title": JSON.stringify(place), "data-category": category },
       title,
     );
-    const told = `${path.at(-1)}/${id}`;
+    const owner = path[0] === "units" ? path.slice(1, 2) : [];
+    const told = `${path.at(-1)}/${[...owner, id].join("_")}`;
     const content = h(
       "div",
       { class: "stack" },
@@ -235,15 +240,16 @@ function namedCards(entry, path, { category, prompt }) {
     return card(place, title, [pictureOf(id, category), text], content);
   });
   const name = h("input", { required: true, maxlength: 60, ...keyed(path, "new") });
-  const onsubmit = (/** @type {Event} */ event) => {
+  const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
-    addNamed(entry, path, name.value.trim());
+    const typed = name.value.trim();
+    if (!hasStock || !(await addByName(typed))) await addNamed(entry, path, typed);
   };
   const add = h("button", keyed(path, "add"), icon("ui", "plus"), _("Add"));
   const note = category === "kind" && _("Then bring it into play on the Forces page.");
   const fields = [field(prompt, name), add, note && h("p", { class: "muted" }, note)];
   const adder = h("form", { class: "card new", onsubmit }, fields);
-  return h("div", { class: `cards of-${category}` }, cards, adder);
+  return h("div", { class: `cards of-${category}` }, cards, adder, hasStock && stockList());
 }
 
 /**

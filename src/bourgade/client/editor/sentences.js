@@ -26,6 +26,7 @@ const rank = (key) =>
  */
 export function verbsOf(schema) {
   if (schema.$ref) return draft.kit.effects;
+  if (schema.properties?.strike_back) return draft.kit.powers;
   return schema.properties?.you_are ? draft.kit.conditions : null;
 }
 
@@ -42,7 +43,9 @@ export function sentence(given, path, control, keys) {
   const value = tableOf(draft.at(path));
   const verbs = verbsOf(given) ?? {};
   const verb = Object.keys(verbs).find((key) => key in value);
-  const taken = verb && [verb, ...verbs[verb], ...(given.$ref ? draft.kit.on_any_effect : [])];
+  const [opening, ...circumstances] = properties.strike_back ? draft.kit.circumstances : [];
+  const others = given.$ref ? draft.kit.on_any_effect : circumstances;
+  const taken = verb && [...(opening ? [opening] : []), verb, ...verbs[verb], ...others];
   const all = taken || (keys ?? Object.keys(properties)).toSorted((a, b) => rank(a) - rank(b));
   const isFixed = (/** @type {string} */ key) => key === verb || required.includes(key);
   const clauses = all
@@ -89,8 +92,10 @@ export function sentences({ items }, path, label, control) {
   const verbs = verbsOf(items);
   /** @type {[string, string][]} */
   const offers = Object.keys(verbs ?? {}).map((verb) => [verb, labelOf({ properties }, verb)]);
+  const start = (/** @type {string} */ verb) =>
+    properties.strike_back ? draft.kit.new_powers[verb] : { [verb]: blank(properties[verb]) };
   const adder = verbs
-    ? chipRow(path, label, [], offers, (verb) => append({ [verb]: blank(properties[verb]) }))
+    ? chipRow(path, label, [], offers, (verb) => append(start(verb)))
     : button(_("Add"), () => append(blank(items)), keyed(path, "add"));
   return h("div", { class: "lines" }, lines, adder);
 }

@@ -31,7 +31,7 @@ from bourgade.village.rules.actions import (
     option_of,
 )
 from bourgade.village.rules.activation import Act
-from bourgade.village.rules.attack import FEINT, PAID_REROLL, rerollable
+from bourgade.village.rules.attack import FEINT, FREE_REROLL, PAID_REROLL, rerollable
 from bourgade.village.rules.bonus import COMMAND
 from bourgade.village.rules.casualties import PUSH_BACK, RIPOSTE
 from bourgade.village.rules.combat import ADVANCE, CLASH, FOLLOW_UP, FREE_VOLLEY, VOLLEY
@@ -40,6 +40,7 @@ from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.groups import WHO
 from bourgade.village.rules.legend import PICK_MARCH, PICK_MIST
 from bourgade.village.rules.movement import CONTINUE, DECLARE, SCOUT, STEP_IN, movers
+from bourgade.village.rules.offers import OFFER
 from bourgade.village.rules.orders import INTERRUPT, ORDER, is_order
 from bourgade.village.rules.roster import count, first
 from bourgade.village.rules.rounds import CAMP
@@ -314,7 +315,9 @@ class VillageExtractor(Extractor):
         owner, subject = side, 0
         dice: dict[int, int] = {}
         if combat is not None:
-            if step == FEINT or step == PAID_REROLL:
+            if step == OFFER:
+                choices.write_roll(s, combat, sheet)
+            elif step == FEINT or step == FREE_REROLL or step == PAID_REROLL:
                 choices.write_roll(s, combat, sheet)
                 dice = rerollable(s, 1 << arg if step == FEINT else combat.units)
             elif step != RIPOSTE and combat.defender != NOBODY and STEPS[step].rule != "S":
@@ -343,6 +346,8 @@ class VillageExtractor(Extractor):
                     choices.write_units(s, owner, subject, index_of(s, action), sheet)
                     troop = self.scene.troops.of(subject)
                     choices.write_ground(s, owner, troop, index_of(s, action), sheet)
+            elif combat is not None and step == OFFER and action == GO:
+                choices.write_power(s, combat, arg, sheet)
             elif combat is not None and action in dice:
                 choices.write_reroll(s, combat, dice[action], sheet)
             elif family_of(s, action) is UNIT:

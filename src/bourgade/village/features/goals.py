@@ -40,6 +40,7 @@ from bourgade.village.script.flow import (
     Say,
 )
 from bourgade.village.script.frames import at_area, here_of, scene, you_of
+from bourgade.village.script.leading import Activate, Extend, Rally, RallyPoint, Recover
 from bourgade.village.script.loads import Carry, Drop
 from bourgade.village.script.ops import Op
 from bourgade.village.script.picking import Heal, Move, Pick, Replace, Withdraw, Wound
@@ -277,7 +278,13 @@ class Goals:
                 _add(total, self._thing(UNITS, you, first(op.units)), float(op.count))
         elif isinstance(op, Grant) or isinstance(op, Promote):  # noqa: SIM101
             return self._for(you, UNIT if isinstance(op, Promote) else 2.0 * GOOD)
-        elif not isinstance(op, Say):
+        elif isinstance(op, Rally):
+            return self._for(you, 0.5 * UNIT * op.count)
+        elif isinstance(op, Activate):
+            return self._for(you, 2.0 * GOOD)
+        elif isinstance(op, Recover) or isinstance(op, Extend):  # noqa: SIM101
+            return self._for(you, GOOD * op.count)
+        elif not isinstance(op, Say) and not isinstance(op, RallyPoint):
             raise _unknown(op)
         return total
 

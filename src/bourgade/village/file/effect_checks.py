@@ -65,7 +65,7 @@ class Reading:
             yield Problem(path, message, _("Lay it, or name another."), area=word)
 
     def condition(self, path: Place, entry: Json, has_here: bool) -> Iterator[Problem]:
-        yield from _one_verb(path, entry, grammar.CONDITIONS, [])
+        yield from one_verb(path, entry, grammar.CONDITIONS, [])
         yield from self._this(path, entry, ["units", "by"])
         for key in ("holds", "in"):
             yield from self.place((*path, key), entry.get(key, ""), has_here)
@@ -80,10 +80,10 @@ class Reading:
                 yield from self.condition((*path, key, index), condition, has_here)
 
     def _effect(self, path: Place, entry: Json, has_here: bool) -> Iterator[Problem]:
-        yield from _one_verb(path, entry, grammar.EFFECTS, grammar.ON_ANY_EFFECT)
+        yield from one_verb(path, entry, grammar.EFFECTS, grammar.ON_ANY_EFFECT)
         yield from self.place((*path, "each"), entry.get("each", ""), has_here)
         has_here = has_here or "each" in entry
-        for key in ("in", "into"):
+        for key in ("in", "into", "rally_point"):
             yield from self.place((*path, key), entry.get(key, ""), has_here)
         yield from self._this(path, entry, grammar.NAMING_UNITS)
         yield from check_things(self.shape, path, entry, has_here)
@@ -137,7 +137,7 @@ class Reading:
                     yield words
 
 
-def _one_verb(
+def one_verb(
     path: Place, entry: Json, verbs: dict[str, list[str]], always: list[str]
 ) -> Iterator[Problem]:
     given = [verb for verb in verbs if verb in entry]

@@ -6,8 +6,9 @@ from bourgade.schema.fields import HEX, ID, labels, reads
 from bourgade.schema.limits import MAX_DICE
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.text.locale import N_
+from bourgade.village import stock
 from bourgade.village.file import vocabulary
-from bourgade.village.rules.traits import BOONS
+from bourgade.village.rules.traits import BOONS, FOR_MOVES
 
 
 def contents(words: Vocabulary) -> Any:
@@ -36,6 +37,8 @@ NewCardId = Annotated[str, reads("new_card", ID)]
 NewCouncilId = Annotated[str, reads("new_council", ID)]
 NewId = Annotated[str, reads("new_id", ID)]
 Boon = Annotated[str, reads("boon", "|".join(BOONS), examples=BOONS)]
+Granted = Annotated[str, reads("granted", "|".join([*BOONS, *FOR_MOVES]))]
+StockId = Annotated[str, reads("stock", ID, examples=list(stock.cards()))]
 # What a script refers to. The reader knows which ids the file has, and suggests the nearest.
 _GROUPS = labels(
     this=N_("this unit"),
@@ -48,6 +51,8 @@ _GROUPS = labels(
     troops=N_("troops"),
     shooters=N_("units that shoot"),
     big=N_("Big units"),
+    good=N_("Good units"),
+    evil=N_("Evil units"),
 )
 AnyUnit = Annotated[str, reads("any_unit", _several(ID), **_GROUPS, **SEVERAL)]  # A selector.
 SomeUnit = Annotated[str, reads("some_unit", _several(ID), **_GROUPS, **SEVERAL)]  # Or "this".

@@ -1,28 +1,30 @@
 """What format 2 adds to a Village scenario: things of the designer's own, and a script."""
 
-from typing import Annotated, Generic
+from typing import Annotated, Generic, Literal
 
 from pydantic import ConfigDict, Field
 
 from bourgade.schema import limits
-from bourgade.schema.fields import Count, Name, Scenario, TomlTable, short
+from bourgade.schema.fields import Count, Name, Scenario, TomlTable, labels, short
 from bourgade.text.locale import N_
 from bourgade.village.file.fields import (
     AnyUnit,
-    Boon,
     GoodId,
+    Granted,
     NewCardId,
     NewId,
     NewUnitId,
     OwnContents,
     Place,
     Spot,
+    StockId,
     UnitId,
 )
 from bourgade.village.file.models import Effect, Gain, Hands, Map, Unit
 from bourgade.village.file.pictures import Picture
 from bourgade.village.file.powers import Power
 from bourgade.village.file.script import Action, Condition, Difficulty, Event, Goods, Scripted
+from bourgade.village.file.script import Effect as ScriptEffect
 
 MOST = limits.MAX_ENTRIES
 
@@ -91,10 +93,11 @@ class Level(TomlTable):
 
     unit: UnitId = Field(title=N_("for the unit"))
     cost: Goods = Field(title=N_("for the price of"))
+    do: list[ScriptEffect] | None = Field(None, title=N_("then"))
 
 
 class Aura(TomlTable):
-    traits: list[Boon] = Field(title=N_("the traits"), min_length=1)
+    traits: list[Granted] = Field(title=N_("the traits"), min_length=1)
     to: AnyUnit | None = Field(
         None, title=N_("to"), description="The units in its area; by default, itself."
     )
@@ -115,6 +118,15 @@ class Command(TomlTable):
 
 
 class OwnUnit(Unit):
+    stock: StockId | None = Field(
+        None, title=N_("Stock card"), description="The card of the box that the other keys change."
+    )
+    printed: bool = Field(
+        False, title=N_("As on a printed card"), description="Whether its rules are marked [P]."
+    )
+    allegiance: Literal["good", "evil"] | None = Field(
+        None, title=N_("Allegiance"), json_schema_extra=labels(good=N_("Good"), evil=N_("Evil"))
+    )
     picture: Picture | None = Field(None, title=N_("Picture"))
     min_range: int = Field(
         0,
@@ -130,6 +142,11 @@ class OwnUnit(Unit):
     becomes: Level | None = Field(None, title=N_("Levels up into"))
     powers: list[Power] | None = Field(None, title=N_("Powers"), max_length=limits.MAX_OPTIONS)
     grants: list[Aura] | None = Field(None, title=N_("Grants"), max_length=limits.MAX_OPTIONS)
+    brings: dict[UnitId, Gain] | None = Field(
+        None, title=N_("Brings in reserve"), description="Units for its own rules to deploy."
+    )
+    actions: list[Action] | None = Field(None, title=N_("Actions"), max_length=limits.MAX_OPTIONS)
+    events: list[Event] | None = Field(None, title=N_("Events"), max_length=limits.MAX_OPTIONS)
 
 
 class OwnCouncilCard(Scripted):
@@ -155,6 +172,12 @@ class OwnScenario(Scenario):
     house: bool = Field(False, description="Whether to say that it is not from the booklet.")
     difficulty: Difficulty | None = Field(
         None, title=N_("Difficulty"), description="The default, if players may choose."
+    )
+    decks: str | None = Field(
+        None,
+        title=N_("Decks"),
+        description="The core Council and Legend decks, which council and legend may change.",
+        json_schema_extra={"enum": ["core"], **labels(core=N_("The core decks"))},
     )
     map: Map[OwnContents]
     units: dict[NewUnitId, OwnUnit] = Field(title=N_("Units"), max_length=MOST)

@@ -11,7 +11,7 @@ from bourgade.schema import limits
 from bourgade.schema.fields import TomlTable, labels
 from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
 from bourgade.text.locale import N_
-from bourgade.village.file.effect_checks import _one_verb
+from bourgade.village.file.effect_checks import one_verb
 from bourgade.village.file.fields import AnyUnit, Dice
 from bourgade.village.file.script import Goods, Period
 from bourgade.village.rules import powers
@@ -75,7 +75,7 @@ class Power(TomlTable):
     soften: Annotated[list[Result], Field(min_length=1)] | None = Field(
         None, title=N_("change the attack’s"), description="Results, before any Shield."
     )
-    strike_back: Literal[True] | None = Field(None, title=N_("strike back"))
+    strike_back: bool = Field(False, title=N_("strike back"))
     remove: Dice | None = Field(None, title=N_("take from the defence"))
     extra: Few | None = Field(
         None,
@@ -113,6 +113,21 @@ class Power(TomlTable):
     one: bool = Field(False, title=N_("only one in each area"))
 
 
+# What the editor starts each kind of power from.
+EXAMPLES: Json = {
+    "add": {"when": "melee", "add": "W"},
+    "change": {"when": "attack", "change": ["shield"], "into": "push"},
+    "reroll": {"when": "attack", "reroll": ["blank"]},
+    "gain": {"when": "attack", "gain": {"xp": 1}, "on": "destroy"},
+    "shields": {"when": "defence", "shields": 1},
+    "cancel": {"when": "defence", "cancel": "push"},
+    "soften": {"when": "defence", "soften": ["disrupt"], "into": "push"},
+    "strike_back": {"when": "melee_defence", "strike_back": True},
+    "remove": {"when": "melee", "remove": "W"},
+    "extra": {"when": "attack", "extra": 1},
+    "ignore": {"when": "melee", "ignore": "terror"},
+}
+
 _FIGHTS = powers.IN_ATTACK | powers.IN_DEFENCE
 _MOMENTS = {
     **dict.fromkeys(["add", "gain", "ignore"], _FIGHTS),
@@ -130,7 +145,7 @@ _ON_ADVANCE = {"when", "gain", "on", "uses", "per"}
 
 
 def check_power(path: Place, row: Json, card: Json) -> Iterator[Problem]:
-    faults = list(_one_verb(path, row, powers.VERBS, powers.CIRCUMSTANCES))
+    faults = list(one_verb(path, row, powers.VERBS, powers.CIRCUMSTANCES))
     faults = faults or list(_check_keys(path, row))
     yield from faults or _check_faces(path, row, card)
 

@@ -129,6 +129,24 @@ class Effect(TomlTable):
         title=N_("look for a trace of"),
         description="Tells whether this face is in a place, and turns up those it clears.",
     )
+    rally: AnyUnit | None = Field(
+        None, title=N_("rally"), description="One of your units leaves the infirmary."
+    )
+    rally_point: Place | None = Field(None, title=N_("move your rally point to"))
+    activate: AnyUnit | None = Field(
+        None, title=N_("afterwards activate"), description="Once this activation is over."
+    )
+    shoot: AnyUnit | None = Field(
+        None, title=N_("afterwards shoot with"), description="One, once this activation is over."
+    )
+    extend: Literal["units", "range"] | None = Field(
+        None,
+        title=N_("extend its Command by"),
+        json_schema_extra=labels(units=N_("one unit"), range=N_("one hex")),
+    )
+    recover: int | None = Field(
+        None, title=N_("take back discarded cards"), ge=1, le=limits.MAX_OPTIONS
+    )
     roll: Dice | None = Field(
         None, title=N_("roll"), description="Some dice. Each face may have its effects."
     )

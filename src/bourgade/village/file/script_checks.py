@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from bourgade.core.game import Json
 from bourgade.schema.limits import MAX_EFFECTS, MAX_ROUNDS, MAX_UNITS
-from bourgade.schema.problems import Place, Problem, _, shown, spelt
+from bourgade.schema.problems import Place, Problem, _, listed, shown, spelt
 from bourgade.schema.shape import Shape
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.card_checks import too_many_units
@@ -18,6 +18,7 @@ from bourgade.village.rules.kit import Kit
 from bourgade.village.rules.roster import with_levels
 from bourgade.village.rules.selector import ANY_UNIT, CIVILIANS
 from bourgade.village.script import grammar
+from bourgade.village.script.defaults import rules_on
 
 # The keys of an event that only some moments take. A timed one has its own message for `unit`.
 MOMENT_KEYS = {
@@ -44,7 +45,9 @@ def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Pro
         return
     yield from _check_ids(shape, setting)
     yield from _check_heroes(shape, setting)
-    reading = Reading(tiles, setting.reserve, shape)
+    brought = {n: 1 for _kind, unit in shape.rows("units") for n in unit.get("brings", {})}
+    reserve = None if setting.reserve is None else {**setting.reserve, **brought}
+    reading = Reading(tiles, reserve, shape)
     yield from check_pieces(shape)
     yield from check_tokens(shape, tiles)
     for name, tokens in shape.rows("tokens"):
@@ -84,6 +87,12 @@ def rules_in(shape: Shape) -> Iterator[tuple[Place, str, Json]]:
         for key, entry in shape.rows(*table):
             if entry.get("do"):
                 yield (*table, key), sort, entry
+    for kind, card in shape.rows("units"):
+        for sort, index, entry in rules_on(kind, card):
+            yield ("units", kind, f"{sort}s", index), sort, entry
+        if card.get("becomes", {}).get("do"):
+            level = card["becomes"] | {"id": f"{kind}/becomes", "by": kind}
+            yield ("units", kind, "becomes"), "level", level
 
 
 def scripted_units(shape: Shape) -> set[str]:
@@ -172,6 +181,17 @@ def _check_rule(shape: Shape, path: Place, said: grammar.Statement) -> Iterator[
     if "round" in entry and "rounds" in entry:
         message = _("This says several things at once: {words}.").format(words="round, rounds")
         yield Problem((*path, "rounds"), message, _("Keep only one."))
+    if said.owner and said.moment and said.moment not in grammar.CLOCK_MOMENTS:
+        fix = _("Use one of: {words}.").format(words=listed(grammar.CLOCK_MOMENTS))
+        yield Problem((*path, "when"), _("An event on a card must be a timed one."), fix)
+    written = shape.get(*path) if said.owner else {}
+    for key in sorted(written.keys() & {"by", "difficulty"}):
+        message = _("{key} has no meaning on a card.").format(key=shown(key))
+        yield Problem((*path, key), message, _("Remove it."))
+    verbs = {verb for each in grammar.effects_in(entry) for verb in each}
+    for verb in sorted(verbs & {*grammar.ACTION_VERBS}) if said.sort != "action" else ():
+        message = _("Only a unit’s action can use {key}.").format(key=shown(verb))
+        yield Problem((*path, "do"), message, _("Make it an action, or remove it."))
     if "per" in entry and "uses" not in entry:
         fix = spelt(_("Give it a number of uses."), "uses = 1")
         yield Problem((*path, "per"), _("per says nothing without uses."), fix, severity="flaw")
@@ -199,6 +219,7 @@ def _check_loops(path: Place, said: grammar.Statement) -> Iterator[Problem]:
         yield Problem((*path, "do"), message, _("Raise a counter, and damage in the Camp."))
     is_repeatable = said.sort == "action" or said.moment not in ("", *grammar.CLOCK_MOMENTS)
     gives_orders = any(effect.get("gain", {}).keys() & {*GOODS[3:]} for effect in effects)
+    gives_orders |= any(effect.keys() & {"activate", "shoot"} for effect in effects)
     is_free = entry.get("bonus") is True and not any(entry.get("cost", {}).values())
     if is_repeatable and "uses" not in entry and (gives_orders or is_free):
         fix = spelt(_("Limit its uses."), 'uses = 1, per = "turn"')

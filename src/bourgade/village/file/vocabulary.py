@@ -58,6 +58,8 @@ SPELLINGS = {
     "cavalry": "cavalerie",
     "flying": "volant, volante",
     "animal": "animals, animaux",
+    "good": "bien",
+    "evil": "mal",
     "heroes": "hero, héros",
     "troops": "troop, troupe, troupes",
     "shooters": "shooter, tireur, tireurs",

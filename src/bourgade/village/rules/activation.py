@@ -47,6 +47,8 @@ def activate(s: VillageState, side: Side, units: int, step: int) -> None:
     s.actor = side.seat
     s.active = s.ready = units
     s.chargers = s.charging = s.group = 0
+    if s.game.grants_moves:
+        s.hastened = s.game.hooks.granted(s, side, "celerity") & ~s.game.roster.leap
     s.has_acted = False
     s.quota = NO_LIMIT
     s.commands = NO_COMMANDS

@@ -57,6 +57,13 @@ class ScriptableHooks(Generic[V]):
         """The traits that these units are granted for a fight, as `traits.BOONS` lists them."""
         return NO_BOONS
 
+    def granted(self, s: V, side: Side, trait: str) -> int:
+        """The units that are granted one of `traits.FOR_MOVES` where they stand."""
+        return 0
+
+    def rally_points(self, s: V, side: Side) -> list[int]:
+        return []
+
     def add_deeds(self, s: V, side: Side, legal: list[int]) -> None:
         """Add the actions of a script, of which some are open to units that have acted."""
 
@@ -177,6 +184,3 @@ class Hooks(ScriptableHooks[V]):
     def on_trample(self, s: V, area: int) -> bool:
         """A Trample got through. True if it destroys something; else it is a Push."""
         return False
-
-    def rally_points(self, s: V, side: Side) -> list[int]:
-        return []

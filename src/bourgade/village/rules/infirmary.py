@@ -134,9 +134,19 @@ class Doomed(Step[VillageState]):
 
 def rally_points(s: VillageState, side: Side) -> list[int]:
     """The scenario's, and the areas of Rallying units."""
-    points = s.game.own_hooks.rally_points(s, side)
+    points = s.game.hooks.rally_points(s, side)
     bearers = side.fielded & s.game.roster.rallying
     return sorted({*points, *[side.where[slot] for slot in slots(bearers)]}) if bearers else points
+
+
+def bring_back(s: VillageState, side: Side, slot: int, area: int, rule: str) -> None:
+    side.delayed &= ~(1 << slot)
+    if not s.game.rallies_whole:
+        side.set_wounds(slot, s.game.roster.kind_of[slot].hp - 1)
+    s.relocate(side, 1 << slot, area)
+    if s.log is not None:
+        facts = {**unit_facts(s, side.seat, 1 << slot), "area": place_name(s, side.where[slot])}
+        emit(s, "rally", rule, side.seat, facts)
 
 
 class Return(Step[VillageState]):
@@ -152,14 +162,7 @@ class Return(Step[VillageState]):
             _stay(s, side, slot, "no_room")
 
     def choose(self, s: VillageState, arg: int, action: int) -> None:
-        side, slot = s.sides[owner_of(arg)], slot_of(arg)
-        side.delayed &= ~(1 << slot)
-        if not s.game.rallies_whole:
-            side.set_wounds(slot, s.game.roster.kind_of[slot].hp - 1)
-        s.relocate(side, 1 << slot, index_of(s, action))
-        if s.log is not None:
-            facts = {**unit_facts(s, side.seat, 1 << slot), "area": place_name(s, side.where[slot])}
-            emit(s, "rally", "C10", side.seat, facts)
+        bring_back(s, s.sides[owner_of(arg)], slot_of(arg), index_of(s, action), "C10")
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
         return {"verb": "rally", "area": place_name(s, index_of(s, action))}

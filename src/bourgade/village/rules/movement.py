@@ -13,6 +13,7 @@ from bourgade.village.rules.groups import NO_LIMIT, Deed, gather, spend
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import NOTHING, Side, VillageState
 from bourgade.village.rules.things import BLOCKED, HALTING, HIDDEN, OPEN, SHUT, UNHELD, WATER
+from bourgade.village.rules.traits import GRANTED_STEPS
 
 WATER_RULES: Final = {RIVER: ["R2"], BRIDGE: ["R3"], FORD: ["R4"]}
 
@@ -165,7 +166,7 @@ def enter(s: VillageState, to: int, event: str, rule: str) -> None:
 def arrive(s: VillageState, to: int) -> None:
     """The group completes its declared step. Forest and marsh end the move."""
     roster = s.game.roster
-    if s.group & roster.fast and not HALTING >> s.terrain[to] & 1:
+    if s.group & (roster.fast | s.hastened) and not HALTING >> s.terrain[to] & 1:
         s.stack.append(CONTINUE)
     enter(s, to, "move", "C13" if s.group & roster.leap else "C12")
 
@@ -226,7 +227,7 @@ class StepIn(Step[VillageState]):
 def still_moving(s: VillageState) -> int:
     """The units of the group that have a step left."""
     roster = s.game.roster
-    units = 0
+    units = s.group & s.hastened if s.steps < GRANTED_STEPS else 0
     for slot in slots(s.group & roster.fast):
         if roster.kind_of[slot].steps > s.steps:
             units |= 1 << slot

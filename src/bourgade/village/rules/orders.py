@@ -88,6 +88,8 @@ def play_order(s: VillageState, side: Side, action: int) -> None:
     activate(s, side, units, ACT)
     if order == CHARGE:
         s.chargers = units & game.roster.charge
+        if game.grants_moves:
+            s.chargers |= units & game.hooks.granted(s, side, "charge")
     elif order == ACTIVATION and units & game.commanders.units:
         take_command(s, units)
     if units & game.led:

@@ -105,9 +105,10 @@ class Roster(Traits):
         self.flying = self.of_type("flying")
         self.free_shot &= self.shooters
         self.bonus = self.earner | self.heal | self.stakes | self.prayer
-        self.promoted = 0  # The later cards of heroes.
+        self.promoted = 0  # The later cards of heroes, and the units that cards bring.
         for kind in kinds:
-            self.promoted |= self.named(kind.becomes)
+            for name in [kind.becomes, *cards[kind.name].get("brings", {})]:
+                self.promoted |= self.named(name)
 
     def select(self, selector: str) -> int:
         """The slots that a selector means. It is slow: call it as a game is built."""
@@ -130,10 +131,14 @@ class Roster(Traits):
 
 
 def with_levels(cards: Json, counts: dict[str, int]) -> dict[str, int]:
-    """These numbers of units, and as many of each later card of a hero."""
+    """These numbers of units, as many of each later card of a hero, and what the cards bring."""
     levelled = counts.copy()
     for name, number in counts.items():
-        while name in cards and "becomes" in cards[name]:
+        while name in cards:
+            for other, each in cards[name].get("brings", {}).items():
+                levelled[other] = levelled.get(other, 0) + number * each
+            if "becomes" not in cards[name]:
+                break
             name = cards[name]["becomes"]["unit"]
             levelled[name] = levelled.get(name, 0) + number
     return levelled

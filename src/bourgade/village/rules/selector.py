@@ -13,7 +13,7 @@ from bourgade.core.game import Json
 
 ANY_UNIT: Final = "any"
 TYPES: Final = ["infantry", "cavalry", "flying", "animal"]
-GROUPS: Final = [ANY_UNIT, *TYPES, "heroes", "troops", "shooters", "big"]
+GROUPS: Final = [ANY_UNIT, *TYPES, "heroes", "troops", "shooters", "big", "good", "evil"]
 THIS: Final = "this"  # The unit that a rule is about. It stands alone.
 CIVILIANS: Final = "civilians"
 STAKES: Final = "stakes"
@@ -80,4 +80,4 @@ def _is_in_group(card: Json, group: str) -> bool:
         return bool(card.get("shoot"))
     if group == "big":
         return "big" in (card.get("traits") or [])
-    return group in (ANY_UNIT, card.get("type") or "infantry")
+    return group in (ANY_UNIT, card.get("type") or "infantry", card.get("allegiance"))

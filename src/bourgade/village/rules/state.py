@@ -129,6 +129,7 @@ class VillageState(State):
         self.has_acted = False  # Whether they have done anything yet.
         self.ready = 0  # Active units that still have their action.
         self.chargers = 0  # Units whose Move leaves them a Melee.
+        self.hastened = 0  # Units that are granted Celerity.
         self.charging = 0  # Chargers that have moved and not yet fought.
         self.quota = 0  # How many more units can be led.
         # Shared: each hero that may command, how many more units it may, and its range.
@@ -170,6 +171,7 @@ class VillageState(State):
         self.has_acted = source.has_acted
         self.ready = source.ready
         self.chargers = source.chargers
+        self.hastened = source.hastened
         self.charging = source.charging
         self.quota = source.quota
         self.commands = source.commands

@@ -127,6 +127,7 @@ class VillageTables(Game):
         self.watches_entries = False  # Whether `Hooks.on_enter` is told of empty areas too.
         self.watches_exits = False  # Whether `Hooks.on_leave` is told anything.
         self.laden = 0  # The ledger's row of the units that carry something, if any ever can.
+        self.grants_moves = False  # Whether `Hooks.granted` is asked.
         self.doers = 0  # The units for which `Hooks.add_deeds` is asked.
         self.program: object = (
             None  # The compiled script, which `bourgade.village.script` alone reads.

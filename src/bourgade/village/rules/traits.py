@@ -69,6 +69,8 @@ TRAITS: Final = {
 }
 # Boons are the traits that are granted for a fight: a list with a set of units for each of these.
 BOONS: Final = [name for name, trait in TRAITS.items() if trait.in_fights]
+FOR_MOVES: Final = ["charge", "celerity"]  # A card can grant these too, for an activation.
+GRANTED_STEPS: Final = 2  # The Celerity that is granted.
 
 
 class Traits:

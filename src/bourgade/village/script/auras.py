@@ -13,7 +13,8 @@ from bourgade.village.script.filters import Place
 class Aura:
     def __init__(self, game: VillageTables, kind: Kind, entry: Json) -> None:
         self.givers = kind.units
-        self.boons = [BOONS.index(trait) for trait in entry["traits"]]
+        self.boons = [BOONS.index(trait) for trait in entry["traits"] if trait in BOONS]
+        self.for_moves: list[str] = [trait for trait in entry["traits"] if trait not in BOONS]
         self.is_own = "to" not in entry
         self.takers = 0 if self.is_own else game.roster.select(entry["to"])
         self.place = Place(game, entry.get("in", "anywhere"))

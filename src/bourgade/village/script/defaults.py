@@ -21,7 +21,18 @@ from bourgade.village.script.grammar import (
 )
 from bourgade.village.script.revisions import Revision
 
-ON_UNITS: Final = ["withdraw", "wound", "heal", "grant", "move", "replace", "carry", "drop"]
+ON_UNITS: Final = [
+    "withdraw",
+    "wound",
+    "heal",
+    "grant",
+    "move",
+    "replace",
+    "carry",
+    "drop",
+    "activate",
+    "shoot",
+]
 YOU: Final = "you"  # A side, as the rule's own side sees it.
 RIVAL: Final = "rival"
 UNKNOWN: Final = "unknown"
@@ -42,11 +53,24 @@ def statements(scenario: Json) -> list[Statement]:
     for sort, table in decks.items():
         cards = table.get("cards", {}) if sort == "card" else table
         entries += [(sort, name, cards[name]) for name in sorted(cards) if cards[name].get("do")]
+    for name in sorted(units):
+        entries += [(sort, entry["id"], entry) for sort, _, entry in rules_on(name, units[name])]
     revision = Revision(scenario)
     return [
         Statement(sort, name, written_out(Statement(sort, name, entry, 0), revision), n + 1)
         for n, (sort, name, entry) in enumerate(entries)
     ]
+
+
+def rules_on(kind: str, card: Json) -> list[tuple[str, int, Json]]:
+    """The sort, the place and the entry of each event and action of a unit's card."""
+    found = []
+    for sort in ("event", "action"):
+        for index, entry in enumerate(card.get(f"{sort}s", [])):
+            own = {"id": f"{kind}_{entry['id']}", "owner": kind, "name": entry.get("name")}
+            own["name"] = own["name"] or dict.fromkeys(["en", "fr"], entry["id"].replace("_", " "))
+            found.append((sort, index, entry | own | ({"by": kind} if sort == "action" else {})))
+    return found
 
 
 def written_out(said: Statement, revision: Revision) -> Json:
@@ -124,7 +148,7 @@ def _stands_here(said: Statement, whose: str) -> bool:
 def _is_partly_shared(said: Statement) -> bool:
     """Whether an event of the clock has effects for each side, and others that are for none."""
     entry = said.entry
-    if said.moment not in SHARED_MOMENTS or "side" in entry or asks_about_you(entry):
+    if said.moment not in SHARED_MOMENTS or said.owner or "side" in entry or asks_about_you(entry):
         return False
     return any([_has_shared(each) for each in entry["do"]])
 

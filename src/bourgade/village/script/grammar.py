@@ -59,6 +59,12 @@ EFFECTS: Final[dict[str, list[str]]] = {
     "turn_up": ["count", "all", "in"],
     "rule_out": ["count"],
     "trace": ["in"],
+    "rally": ["into", "count"],
+    "rally_point": [],
+    "activate": ["in"],
+    "shoot": ["in"],
+    "extend": [],
+    "recover": [],
     "roll": [*ROLLED, "otherwise"],
     "choose": [],
     "say": [],
@@ -74,6 +80,7 @@ NOBODYS_VERBS: Final = [
     *["raise", "lower", "set", "place", "remove", "shift", "damage", "repair", "terrain"],
     *["turn_up", "rule_out", "trace", "roll", "say", "end", "do"],
 ]
+ACTION_VERBS: Final = ["activate", "shoot", "extend"]  # Only an action can have these.
 # The keys of an effect that may name the rule's own unit.
 NAMING_UNITS: Final = ["withdraw", "wound", "heal", "move", "replace", "to", "bearer"]
 
@@ -86,6 +93,7 @@ class Statement:
         self.name = name
         self.entry = entry
         self.label = f"S{number}"  # Its id as a rule, in the log and on the rules page.
+        self.owner: str = entry.get("owner", "")  # The kind on whose card it is written.
         self.moment: str = entry.get("when", "")
         self.has_here = "target" in entry or sort in ("action", "level")
         self.has_here = self.has_here or self.moment in MOMENTS[len(CLOCK_MOMENTS) :]
@@ -100,6 +108,7 @@ class Statement:
         self.is_personal = (
             self.moment not in SHARED_MOMENTS
             or "side" in entry
+            or "owner" in entry
             or needs_you({key: entry[key] for key in ("if", "unless", "do") if key in entry})
         )
 
@@ -138,7 +147,7 @@ def speaks_of_this(rule: Json) -> bool:
     for entry in [rule, *effects_in(rule)]:
         if THIS in [entry.get(key) for key in NAMING_UNITS]:
             return True
-        if verb_of(entry, EFFECTS) in ("carry", "drop", "damage", "repair"):
+        if verb_of(entry, EFFECTS) in ("carry", "drop", "damage", "repair", "extend"):
             return True
         if any([THIS in (test.get("units"), test.get("by")) for test in tests_in(entry)]):
             return True

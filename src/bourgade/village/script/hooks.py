@@ -24,7 +24,7 @@ from bourgade.village.script.loads import unload
 from bourgade.village.script.program import Program
 from bourgade.village.script.rules import Rule
 from bourgade.village.script.secrets import FACE
-from bourgade.village.script.view import add_things
+from bourgade.village.script.view import add_things, move_rally_points
 
 SCRIPT_ACTION: Final = Family("script")  # One for each of `Program.actions`.
 
@@ -42,6 +42,7 @@ def attach_script(game: VillageTables) -> Sizes:
     game.first_ledger = program.ledger.first
     game.watches_entries = len(program.moments["enter"]) > 0
     game.watches_exits = len(program.moments["leave"]) > 0
+    game.grants_moves = any([len(aura.for_moves) > 0 for aura in program.auras])
     for rule in program.actions:
         game.doers |= rule.units
     # Each use of each effect may act on every unit, or give orders that each take an activation.
@@ -157,6 +158,18 @@ class Scripted(ScriptableHooks[VillageState]):
                 boons[boon] |= reached
         return boons if sum(boons) else NO_BOONS
 
+    def granted(self, s: VillageState, side: Side, trait: str) -> int:
+        units = 0
+        for aura in self.program.auras:
+            if trait in aura.for_moves:
+                units |= aura.reach(s, side)
+        return units
+
+    def rally_points(self, s: VillageState, side: Side) -> list[int]:
+        row = self.program.standards
+        moved = s.ledger[row + side.seat] if row else 0
+        return [moved - 1] if moved else self.core.rally_points(s, side)
+
     def add_deeds(self, s: VillageState, side: Side, legal: list[int]) -> None:
         for number, rule in enumerate(self.program.actions):
             if rule.units & s.active and actions.performer(s, side, rule) >= 0:
@@ -221,4 +234,6 @@ class Scripted(ScriptableHooks[VillageState]):
             boons = granted[unit["seat"]]
             unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
         add_things(s, view)
+        if program.standards:
+            move_rally_points(s, view)
         return view

@@ -32,6 +32,7 @@ from bourgade.village.script.grammar import (
     effects_in,
     verb_of,
 )
+from bourgade.village.script.leading import Activate, Extend, Rally, RallyPoint, Recover
 from bourgade.village.script.ledger import Ledger
 from bourgade.village.script.loads import Carry, Drop
 from bourgade.village.script.ops import Op
@@ -58,6 +59,7 @@ class Program:
         self.ops: list[Op] = []
         self.rules: list[Rule] = []
         self.grants: list[Grant] = []
+        self.standards = 0  # The row of the rally points that have moved, if any can.
         for said in statements(scenario):
             self._add(Rule(game, self.ledger, self.counters, said, len(self.rules)))
         self.moments = {m: [r for r in self.rules if r.said.moment == m] for m in MOMENTS}
@@ -88,6 +90,7 @@ class Program:
             rule.source = self.ledger.row("game")
         if said.sort == "level":
             rule.first = self.keep(Promote(self, rule, said.entry))
+            self.ops[rule.first].follows = self._list(rule, said.entry.get("do", []), rule.seats)
         else:
             seats = rule.concerned(self.game) if self.revision.lists_only_scorers else rule.seats
             seats = self._admitted(said.entry, seats) if said.is_personal else 0
@@ -192,6 +195,16 @@ class Program:
             return Trace(self, rule, entry, entry[verb])
         if verb in ("place", "remove"):
             return Arrange(self, rule, entry)
+        if verb == "rally":
+            return Rally(self, rule, entry)
+        if verb == "rally_point":
+            return RallyPoint(self, rule, entry)
+        if verb in ("activate", "shoot"):
+            return Activate(self, rule, entry)
+        if verb == "extend":
+            return Extend(self, rule, entry)
+        if verb == "recover":
+            return Recover(self, rule, entry)
         if verb == "say":
             return Say(self, rule, entry)
         if verb in ENDING_VERBS:

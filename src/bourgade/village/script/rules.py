@@ -73,6 +73,9 @@ class Rule:
         self.units = game.roster.select(entry.get("unit" if is_event else "by", ANY_UNIT))
         if said.sort == "level":
             self.units = game.roster.named(said.name)
+        elif said.owner:
+            self.units = game.roster.named(said.owner)
+        self.needs_owner = is_event and said.owner != ""
         self.place = Place(game, entry.get("in", "anywhere"))
         self.rounds: list[int] = entry.get("rounds", [])  # If only some of its span.
         self.first_round: int = entry.get("round") or entry.get("from_round") or 0
@@ -102,7 +105,8 @@ class Rule:
     def concerned(self, game: VillageTables) -> int:
         """Those of its seats for which the units that it needs, theirs or their foes', exist."""
         moment = self.said.moment
-        if self.said.sort != "action" and moment not in ("enter", "wound", "defeat", "fall"):
+        has_units = self.said.sort == "action" or self.needs_owner
+        if not has_units and moment not in ("enter", "wound", "defeat", "fall"):
             return self.seats
         owners = sum([1 << seat for seat, army in enumerate(game.armies) if army & self.units])
         if moment in ("wound", "defeat"):
@@ -116,6 +120,7 @@ class Rule:
             self.first_round <= s.round <= self.last_round
             and (len(self.rounds) == 0 or s.round in self.rounds)
             and (you == NOBODY or (self.seats >> you & 1 == 1 and not s.sides[you].out))
+            and (not self.needs_owner or s.sides[you].fielded & self.units != 0)
             and self.uses_left(s, you) > 0
             and self.holds(s, arg)
         )

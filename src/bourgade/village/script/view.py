@@ -26,3 +26,18 @@ def add_things(s: VillageState, view: Json) -> None:
                 "tokens": tokens.name,
                 "shows": None if face == FACE_DOWN else tokens.faces[face],
             }
+
+
+def move_rally_points(s: VillageState, view: Json) -> None:
+    """Show each rally point that a script has moved where it now is."""
+    areas, names = view["areas"], s.game.board.names
+    for side in s.sides:
+        before, now = s.game.own_hooks.rally_points(s, side), s.game.hooks.rally_points(s, side)
+        if before != now:
+            point = {"piece": "rally", "seat": side.seat}
+            for area in before:
+                shown = areas[names[area]]
+                shown["pieces"] = [
+                    p for p in shown["pieces"] if p not in (point, {"piece": "rally"})
+                ]
+            areas[names[now[0]]]["pieces"].append(point)

@@ -26,6 +26,10 @@ UNTIL = {
     "round": N_("until the end of the round"),
     "game": N_("for the rest of the game"),
 }
+EXTENSIONS = {
+    "units": N_("command one more unit with this order"),
+    "range": N_("command one hex further with this order"),
+}
 # Said to the side concerned, and of another.
 DEEDS = {
     "score": (N_("score {what}"), N_("{who} scores {what}")),
@@ -58,6 +62,17 @@ DEEDS = {
     "turn_up": (N_("turn up {what}"), N_("{who} turns up {what}")),
     "place": (N_("place {what}"), N_("{who} places {what}")),
     "remove": (N_("remove {what}"), N_("{who} removes {what}")),
+    "rally": (N_("rally {what} from the infirmary"), N_("{who} rallies {what} from the infirmary")),
+    "rally_point": (N_("move your rally point {where}"), N_("{who} moves its rally point {where}")),
+    "activate": (
+        N_("once this activation is over, activate your {what}"),
+        N_("once this activation is over, {who} activates its {what}"),
+    ),
+    "shoot": (
+        N_("once this activation is over, shoot with {what}"),
+        N_("once this activation is over, {who} shoots with {what}"),
+    ),
+    "recover": (N_("take {what} from the discards"), N_("{who} takes {what} from the discards")),
     "win": (N_("you win the game"), N_("{who} wins the game")),
     "lose": (N_("you lose the game"), N_("{who} loses the game")),
 }
@@ -131,7 +146,13 @@ def _objects(words: Lexicon, verb: str, entry: Json) -> dict[str, str]:
                 if entry.get("all")
                 else words.count("kind", value, count)
             }
-        case "withdraw" | "wound" | "heal" | "move" | "replace":
+        case "activate":
+            return {"what": all_units(words, value)}
+        case "rally_point":
+            return {"where": fill(_("to {place}"), place=place(words, value))}
+        case "recover":
+            return {"what": words.goods({"card": value})}
+        case "withdraw" | "wound" | "heal" | "move" | "replace" | "rally" | "shoot":
             return {"what": _own_units(words, value, entry)}
         case "carry" | "drop":
             return {
@@ -199,6 +220,8 @@ def _flow(words: Lexicon, verb: str, entry: Json) -> str:
     if verb in ("raise", "lower"):
         message = _("raise {counter} by {by}") if verb == "raise" else _("lower {counter} by {by}")
         return fill(message, counter=words.name("counter", entry[verb]), by=entry.get("by", 1))
+    if verb == "extend":
+        return _(EXTENSIONS[entry[verb]])
     if verb == "set":
         counter = words.name("counter", entry[verb])
         return fill(_("set {counter} to {value}"), counter=counter, value=entry.get("value", 0))

@@ -9,6 +9,7 @@ from bourgade.text.lexicon import Lexicon, lexicon
 from bourgade.text.locale import speaking
 from bourgade.text.part import Term
 from bourgade.village.rules.selector import CIVILIANS, split
+from bourgade.village.rules.traits import GRANTED_STEPS
 from bourgade.village.script.grammar import Statement
 from bourgade.village.words import script, terms
 from bourgade.village.words.conditions import joined
@@ -199,22 +200,34 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
 def powers(words: Lexicon, kind: str) -> list[str]:
     """What a unit's card says beyond its traits: whom it commands, what it grants, and so on."""
     command = words.made_up["kind"][kind].get("command")
-    sentences = [_command(words, command)] if command else []
+    allegiance = words.made_up["kind"][kind].get("allegiance")
+    sentences = (
+        [_("It is Good.") if allegiance == "good" else _("It is Evil.")] if allegiance else []
+    )
+    sentences += [_command(words, command)] if command else []
     sentences += [
         power_sentence(words, row) for row in words.made_up["kind"][kind].get("powers", [])
     ]
     for aura in words.made_up["kind"][kind].get("grants", []):
-        traits = all_of(_(TRAITS[trait].name) for trait in aura["traits"])
+        traits = all_of(_granted(trait) for trait in aura["traits"])
         message = (
             _("{units:cap} in its area have {traits}") if "to" in aura else _("It has {traits}")
         )
         granted = fill(message, units=all_units(words, aura.get("to", "any")), traits=traits)
         sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
-    own = [said for said in rules_of(words.game).values() if said.entry.get("by") == kind]
+    own = [
+        said for said in rules_of(words.game).values() if kind in (said.owner, said.entry.get("by"))
+    ]
     return sentences + [
         script.sentence(words, said) if said.sort == "level" else _titled(words, said)
         for said in own
     ]
+
+
+def _granted(trait: str) -> str:
+    return (
+        f"{_(TRAITS[trait].name)} {GRANTED_STEPS}" if trait in NUMBERED else _(TRAITS[trait].name)
+    )
 
 
 def _command(words: Lexicon, command: Json) -> str:

@@ -23,5 +23,7 @@ def own_rules(words: Lexicon) -> str:
         parts += ["## " + _("Pieces and tokens"), "\n".join(f"- {line}" for line in lines)]
     parts.append("## " + _("Special rules"))
     for label, said in rules_of(words.game).items():
-        parts.append(f"### {label} {script.title(words, said)}\n[H] {script.sentence(words, said)}")
+        card = words.scenario["units"].get(said.name if said.sort == "level" else said.owner, {})
+        text = f"[{'P' if card.get('printed') else 'H'}] {script.sentence(words, said)}"
+        parts.append(f"### {label} {script.title(words, said)}\n{text}")
     return "\n\n".join(filter(None, parts))

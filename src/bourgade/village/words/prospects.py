@@ -32,6 +32,7 @@ INERT = (
     *("gain", "spend", "raise", "lower", "set", "say", "grant"),
     *("deploy", "withdraw", "wound", "heal", "move", "replace", "carry", "drop"),
     *("place", "remove", "shift", "damage", "repair", "terrain", "turn_up", "rule_out", "trace"),
+    *("rally", "rally_point", "activate", "shoot", "extend", "recover"),
 )
 
 
@@ -98,7 +99,7 @@ class _Reader:
         is_sure = is_sure and (not rule.rounds or any(first <= n <= last for n in rule.rounds))
         if said.moment in ("start", "end"):
             is_sure = first == 0 and last == rounds and not rule.rounds
-        is_sure = is_sure and not any(map(is_price, effects_in(said.entry)))
+        is_sure = is_sure and not said.owner and not any(map(is_price, effects_in(said.entry)))
         return outcomes if is_sure else outcomes | GOES_ON
 
     def _for_seat(self, you: int, outcomes: Outcomes) -> Outcomes:

@@ -7,7 +7,9 @@ from bourgade.core import dice
 from bourgade.core.game import Json
 from bourgade.text.grammar import _, headed, ngettext, one_of
 from bourgade.text.lexicon import Lexicon
+from bourgade.text.locale import language
 from bourgade.text.rule_tables import NONE, bound, label, table
+from bourgade.village import stock
 from bourgade.village.rules.tables import MOST_CARDS_A_TURN, NO_LEGEND
 from bourgade.village.words import terms
 from bourgade.village.words.glossary import card_effect, powers, shot, trait_names
@@ -22,6 +24,7 @@ def page_values(shown: Sequence[Lexicon], has: Callable[[str], bool]) -> dict[st
         "council_table": lambda: _deck_table(shown, "council", "council"),
         "card_table": lambda: _deck_table(shown, "cards", "card"),
         "unit_table": lambda: _unit_table(shown),
+        "stock_gaps": _stock_gaps,
     }
 
 
@@ -46,6 +49,22 @@ def _deck_table(shown: Sequence[Lexicon], deck: str, category: str) -> str:
     return table(
         [_("Card"), *[_("Cost")] * priced, _("Effect"), *names],
         ([*row, *counts] for row, counts in copies.items()),
+    )
+
+
+def _stock_gaps() -> str:
+    """The units of the core box that are not whole."""
+    return table(
+        [_("Unit"), _("In the stock"), _("What it lacks")],
+        (
+            [
+                entry.name[language()],
+                _("In part") if entry.cards else _("No"),
+                entry.lacks[language()],
+            ]
+            for entry in stock.entries().values()
+            if entry.lacks
+        ),
     )
 
 

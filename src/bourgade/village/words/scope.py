@@ -21,6 +21,7 @@ _NEEDS = {
     "K3": {"tokens"},
     "C23": {"command"},
     **{rule: {"cards"} for rule in ("L1", "L2")},
+    "U5": {"printed"},
     "U3": {"powers"},
     "U4": {key for key, trait in TRAITS.items() if trait.rule == "U4"},
     "U2": {"hero", *(key for key, trait in TRAITS.items() if trait.rule == "U2")},
@@ -40,7 +41,7 @@ def things_in(words: Lexicon) -> set[str]:
     for kind, unit in layout["kinds"].items():
         card = scenario["units"].get(kind, {})
         things |= {*unit["traits"], *(t for aura in card.get("grants", []) for t in aura["traits"])}
-        things |= {"command", "powers"} & card.keys()
+        things |= {"command", "powers", "printed"} & card.keys()
     for said in rules_of(words.game).values():
         things |= {effect["grant"] for effect in effects_in(said.entry) if "grant" in effect}
         things |= {"hero"} if said.sort == "level" else set()

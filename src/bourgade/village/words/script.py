@@ -74,12 +74,19 @@ def sentence(words: Lexicon, said: Statement) -> str:
         return words.own(entry["text"])
     if said.sort == "level":
         message = _("As a bonus action, for {cost}, this hero becomes: {unit}.")
-        return fill(
+        text = fill(
             message, cost=words.goods(entry["cost"]), unit=words.name("kind", entry["unit"])
         )
+        done = effects(words, entry.get("do", []))
+        return joined(text, done and capital(labelled(_("then"), done)) + ".")
     limit = ngettext(*USES[entry.get("per", "game")], entry["uses"]) if "uses" in entry else ""
     limit = _(TWICE[entry.get("per", "game")]) if entry.get("uses") == 2 else limit
-    clauses = [_opening(words, said), _rounds(entry), _how_often(said), conditions(words, entry)]
+    clauses = [
+        _opening(words, said),
+        _rounds(entry),
+        _how_often(words, said),
+        conditions(words, entry),
+    ]
     setting = joined(*clauses, limit.format(count=entry.get("uses")), _aim(words, said), by=", ")
     done = effects(words, entry["do"]) or _("nothing else happens")
     text = capital(labelled(setting, done) if setting else done) + "."
@@ -113,7 +120,9 @@ def _opening(words: Lexicon, said: Statement) -> str:
     return joined(opening, cost or "", by=", ")
 
 
-def _how_often(said: Statement) -> str:
+def _how_often(words: Lexicon, said: Statement) -> str:
+    if said.owner and said.moment:
+        return fill(_("if you have {unit} on the map"), unit=words.count("kind", said.owner))
     if said.moment in ("enter", "leave"):
         together = said.entry.get("together")
         return _("once for those that move together") if together else _("for each such unit")

@@ -104,6 +104,7 @@ SCRIPT = Phrasebook(
     prompts={
         "choice": (_titled(N_("{who}, choose ({title}).")), _CHOOSING),
         "target": (_titled(N_("{who}, choose the target ({title}).")), _CHOOSING),
+        "recover": (_titled(N_("{who}, choose a discarded card ({title}).")), _CHOOSING),
         "site": (_site, _CHOOSING),
         "destination": (_titled(N_("{who}, choose where to send {units} ({title}).")), _CHOOSING),
         "reinforce": (_titled(N_("{who}, choose where to deploy {units} ({title}).")), _CHOOSING),
@@ -111,7 +112,9 @@ SCRIPT = Phrasebook(
             by_fact(
                 "for",
                 {
-                    **dict.fromkeys(["act", "harm", "move", "replace", "carry", "drop"], _PICKING),
+                    **dict.fromkeys(
+                        ["act", "rally", "harm", "move", "replace", "carry", "drop"], _PICKING
+                    ),
                     "heal": _titled(N_("{who}, choose the unit to heal ({title}).")),
                     "withdraw": _titled(N_("{who}, choose the unit that leaves ({title}).")),
                     "wound": _titled(N_("{who}, choose the unit that takes a Kill ({title}).")),
@@ -125,6 +128,8 @@ SCRIPT = Phrasebook(
         "promote": _use,
         "choose": _option,
         "target": N_("Aim at {area}"),
+        "recall": N_("Rally {units}"),
+        "recover": N_("Take {card}"),
         "send": N_("To {area}"),
         "pick": lambda f: capital(chosen(f)),
         "put": N_("Place {piece} at {area}"),
@@ -150,6 +155,15 @@ SCRIPT = Phrasebook(
         "count": _counted,
         "grant": _granted,
         "promote": _promoted,
+        "recover": N_("{who} takes {card} from the discards."),
+        "activate": N_("{who} activates {units}."),
+        "extend": by_fact(
+            "why",
+            {
+                "units": N_("{who} can command one more unit with {units}."),
+                "range": N_("{who} can command one hex further with {units}."),
+            },
+        ),
         "reinforce": N_("{who} deploys {units} at {area}."),
         "withdraw": N_("{who} takes {units} off the map at {from}."),
         "trample": N_("{who} tramples {piece} at {area}."),

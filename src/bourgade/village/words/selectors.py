@@ -16,6 +16,8 @@ GROUPS = {
     "heroes": Nn_("a hero", "{count} heroes"),
     "troops": Nn_("a troop", "{count} troops"),
     "shooters": Nn_("a unit that shoots", "{count} units that shoot"),
+    "good": Nn_("a Good unit", "{count} Good units"),
+    "evil": Nn_("an Evil unit", "{count} Evil units"),
     "big": Nn_("a Big unit", "{count} Big units"),
 }
 Counting = Callable[[Lexicon, str, int], str]

@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, JsonValue
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS, rule_set
 from bourgade.scenario import built_in_text, game_of, load_game, options_of
+from bourgade.scenario.catalogue import catalogue
 from bourgade.scenario.decoding import decode
 from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.editing import edit
@@ -22,10 +23,13 @@ from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import Domain, language
 from bourgade.text.part import Words
 from bourgade.village.file import vocabulary
+from bourgade.village.file.powers import EXAMPLES
+from bourgade.village.rules import powers
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT
 from bourgade.village.words import script
 from bourgade.village.words.glossary import glossary
+from bourgade.village.words.powers import power_sentence
 from bourgade.village.words.script import rules_of
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
@@ -80,6 +84,16 @@ async def kit(rules: str, lobby: TheLobby, format: int | None = None) -> Json:
     return await lobby.services.jobs.drafts.run(kit_of, rules, format)
 
 
+@router.get("/api/editor/stock")
+async def stock(lobby: TheLobby) -> Json:
+    """The stock of units, in words."""
+    return await lobby.services.jobs.drafts.run(stock_list)
+
+
+def stock_list() -> Json:
+    return {"units": catalogue(language())}
+
+
 def copied(name: str) -> Json:
     if name in TEMPLATES:
         return _draft(TEMPLATES[name].read_text("utf-8"))
@@ -119,14 +133,21 @@ def _reading(text: str) -> Json:
 
 
 def _sentences(document: Json) -> dict[str, str]:
-    """Each scripted rule in words, by the table that holds it and its id."""
-    if not statements(document):
+    """Each scripted rule and each unit's powers in words, by their table and id."""
+    powered = {
+        k: card["powers"] for k, card in document.get("units", {}).items() if "powers" in card
+    }
+    if not statements(document) and not powered:
         return {}
     words = lexicon(game_of(document))
-    return {
+    told = {
         f"{TABLES[said.sort]}/{said.name}": script.sentence(words, said)
         for said in rules_of(words.game).values()
     }
+    for kind, rows in powered.items():
+        texts = [power_sentence(words, row) for row in rows]
+        told[f"units/{kind}"] = " ".join([*texts, told.get(f"units/{kind}", "")]).strip()
+    return told
 
 
 def kit_of(rules: str, format: int | None) -> Json:
@@ -153,6 +174,9 @@ def kit_of(rules: str, format: int | None) -> Json:
         "conditions": CONDITIONS,
         "effects": EFFECTS,
         "on_any_effect": ON_ANY_EFFECT,
+        "powers": powers.VERBS,
+        "circumstances": powers.CIRCUMSTANCES,
+        "new_powers": EXAMPLES,
         "max_dice": limits.MAX_DICE,
         "max_rank": limits.MAX_RANK,
     }

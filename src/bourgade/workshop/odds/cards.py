@@ -11,6 +11,7 @@ from bourgade.text.locale import LANGUAGES, speaking
 from bourgade.village.odds.fight import Fighter
 from bourgade.village.rules.powers import power_of
 from bourgade.village.rules.selector import ANY_UNIT, kinds_in
+from bourgade.village.rules.traits import BOONS
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import effects_in
 
@@ -97,7 +98,7 @@ def _grants(scenario: Json) -> Iterator[Grant]:
     for giver, card in units.items():
         for aura in card.get("grants", []):
             takers = frozenset(kinds_in(units, aura["to"]) if "to" in aura else [giver])
-            for trait in aura["traits"]:
+            for trait in [each for each in aura["traits"] if each in BOONS]:
                 yield Grant(trait, takers, giver, aura.get("in", ANYWHERE))
     for statement in statements(scenario):
         for effect in effects_in(statement.entry):

@@ -26,9 +26,9 @@ import {
 
 const FUR = "#858a90";
 const TAWNY = "#dda94a";
-const HORSE_HEAD =
+export const HORSE_HEAD =
   "M11 44c-2-14 1-27 12-32l2-7 4 7c5 3 9 10 14 16 1 4-3 7-6 5-3-3-7-2-10-5 0 6 6 9 7 16q-11 3-23 0z";
-const MANE = "M24 10c-7-2-11 1-12 4-4 1-6 5-5 8-4 3-4 7-2 10-3 4-2 9 0 12l8-1z";
+export const MANE = "M24 10c-7-2-11 1-12 4-4 1-6 5-5 8-4 3-4 7-2 10-3 4-2 9 0 12l8-1z";
 
 const DOG =
   rod("M12 40c-6-1-8-6-6-12", WOOD, 2.2) +

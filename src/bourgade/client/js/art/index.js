@@ -1,5 +1,6 @@
 /** Every picture of the game, by category and id. Pictures are decoration: name them in text. */
 
+import { BOX } from "./box.js";
 import { COVERS } from "./covers.js";
 import { CREATURES } from "./creatures.js";
 import { FACES, dieArt } from "./dice.js";
@@ -50,7 +51,7 @@ export const PICTURES = {
     renown: GOODS.renown,
   },
   // What a scenario's `picture` keys can name.
-  any: { ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS, ...SIEGE },
+  any: { ...BOX, ...GOODS, ...SCENERY, ...CIVILIANS, ...PEOPLE, ...CREATURES, ...EMBLEMS, ...SIEGE },
 };
 
 /** By category and id. @type {Record<string, Record<string, string>>} */

@@ -25,11 +25,11 @@ import {
 } from "./pen.js";
 
 /** @type {(fill: string) => string} */
-const shoulders = (fill) => shape("M6 44c0-9 6-13 14-13s14 4 14 13q-14 3-28 0z", fill);
-const FACE = ring(20, 23, 8.5, SKIN) + dot(17.5, 24) + dot(23.5, 24);
-const CHAIN = line("M12 34q8 10 16 0", 2, GOLD) + ring(20, 40, 2.4, GOLD);
-const VEIL = "M10 20c-1 7-3 11-5 15q15 4 30 0c-2-4-4-8-5-15-2-9-18-9-20 0z";
-const HOOD = "M20 6c7 3 12 9 12 18l2 10q-14 7-28 0l2-10c0-9 5-15 12-18z";
+export const shoulders = (fill) => shape("M6 44c0-9 6-13 14-13s14 4 14 13q-14 3-28 0z", fill);
+export const FACE = ring(20, 23, 8.5, SKIN) + dot(17.5, 24) + dot(23.5, 24);
+export const CHAIN = line("M12 34q8 10 16 0", 2, GOLD) + ring(20, 40, 2.4, GOLD);
+export const VEIL = "M10 20c-1 7-3 11-5 15q15 4 30 0c-2-4-4-8-5-15-2-9-18-9-20 0z";
+export const HOOD = "M20 6c7 3 12 9 12 18l2 10q-14 7-28 0l2-10c0-9 5-15 12-18z";
 
 export const SWORD =
   shape("M24 2l3.5 5v26h-7V7z", STEEL) +

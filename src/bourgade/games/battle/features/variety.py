@@ -4,8 +4,16 @@ from random import Random
 
 from bourgade.core import hexes
 from bourgade.core.game import Json
+from bourgade.village import stock
 from bourgade.village.features.random_goals import Quests
-from bourgade.village.features.variety import CROSSINGS, blank_tiles, far_apart, nudged, scatter
+from bourgade.village.features.variety import (
+    CROSSINGS,
+    blank_tiles,
+    far_apart,
+    nudged,
+    random_power,
+    scatter,
+)
 
 TROOPS: dict[str, Json] = {
     "peasants": {"melee": "Y", "traits": ["support"]},
@@ -83,7 +91,7 @@ def vary(scenario: Json, random: Random) -> None:
     kept = {key: scenario.pop(key) for key in ("format", "rules", "name")}
     decks: Json = {key: scenario[key] for key in ("council", "legend") if key in scenario}
     scenario.clear()
-    scenario |= kept | {"rounds": random.randint(4, 8), "units": {**TROOPS, **HEROES, "lord": LORD}}
+    scenario |= kept | {"rounds": random.randint(4, 8), "units": _cards(random)}
     if random.random() < 0.6:
         scenario |= _plain(decks)
     river = random.choice([None, None, *CROSSINGS])
@@ -108,6 +116,20 @@ def vary(scenario: Json, random: Random) -> None:
             relief = [{"deploy": kind, "count": count, "in": home["at"]}]
             moment = {"when": "turn", "side": side["id"], "round": random.randint(2, 4)}
             quests.add("events", moment | {"do": relief})
+
+
+def _cards(random: Random) -> Json:
+    """The usual cards. Some have a power drawn at random, and a few give way to stock ones."""
+    cards: Json = {**TROOPS, **HEROES, "lord": LORD}
+    fighters = sorted(kind for kind, card in cards.items() if "melee" in card)
+    for kind in random.sample(fighters, random.choice([0, 4, 8])):
+        cards[kind] = cards[kind] | {"powers": [random_power(random, fighters)]}
+    for usual, is_hero in ((TROOPS, False), (HEROES, True)):
+        firsts = [next(iter(each.cards.items())) for each in stock.entries().values() if each.cards]
+        names = [name for name, card in firsts if card.get("hero", False) == is_hero]
+        for kind in random.sample(sorted(usual), random.choice([0, 2, 4])):
+            cards[kind] = {"stock": random.choice(names)}
+    return cards
 
 
 def _plain(decks: Json) -> Json:

@@ -68,7 +68,8 @@ class BattleHooks(Hooks[BattleState]):
         if s.tables.returning[side.seat]:
             return RESERVE
         bearers = side.fielded & s.game.roster.rallying & ~(1 << slot)
-        return INFIRMARY if not killed and (s.tables.rallies[side.seat] or bearers) else LOST
+        has_infirmary = bearers != 0 or len(s.game.hooks.rally_points(s, side)) > 0
+        return INFIRMARY if not killed and has_infirmary else LOST
 
     def rally_points(self, s: BattleState, side: Side) -> list[int]:
         return s.tables.rallies[side.seat]
