@@ -16,7 +16,7 @@ STAGES = {
         (12, ["harbour", "harbour", "harbour", "harbour-duel", "harbour-estuary"]),
     ],
     "beasts": [(7, ["beasts", "beasts", "beasts-river", "beasts-pasture"])],
-    "battle": [(12, ["bridgehead", "vigil"])],
+    "battle": [(4, ["bridgehead", "vigil"]), (9, ["bridgehead", "vigil"])],
     "princes": [(2, ["princes"])],
 }
 

@@ -12,6 +12,7 @@ from support.playing import positions
 import bourgade
 from bourgade.bots import Bot, make_bot, search
 from bourgade.bots.base import safe_decide
+from bourgade.bots.weights import Weights, write_weights
 from bourgade.core import game as engine
 from bourgade.scenario import game_of
 from bourgade.workshop.playing import play_out
@@ -126,7 +127,7 @@ def wager():
     options = [{"name": "Now", "score": 1}, {"name": "Wait", "place": "flag", "in": "A1a"}]
     return game_of(
         {
-            **{"format": 2, "rules": "battle", "name": "Wager", "rounds": 3, "sides": men},
+            **{"format": 2, "rules": "battle", "name": "Wager", "rounds": 7, "sides": men},
             "map": {"hexes": [{"at": f"{column}1", "areas": ["plain"]} for column in "ABC"]},
             "units": {"men": {"picture": "pikemen"}},
             "pieces": {"flag": {"size": 0}},
@@ -145,22 +146,29 @@ def wager():
     )
 
 
-def test_only_a_large_budget_waits_for_a_prize_that_comes_late():
+@pytest.fixture
+def untrained(tmp_path):
+    """With these weights a position is worth its score, so only playouts can see a prize coming."""
+    path = tmp_path / "untrained.weights"
+    path.write_text(write_weights(Weights("battle")))
+    return path
+
+
+def test_only_a_large_budget_waits_for_a_prize_that_comes_late(untrained):
     game = wager()
     state = game.new_state()
     now, wait = state.legal
-    assert {make_bot("search:4", game, seed).decide(state) for seed in range(3)} == {now}
-    assert {make_bot("search:1000", game, seed).decide(state) for seed in range(3)} == {wait}
+    assert {make_bot(f"search:4@{untrained}", game, n).decide(state) for n in range(3)} == {now}
+    assert {make_bot(f"search:1000@{untrained}", game, n).decide(state) for n in range(3)} == {wait}
 
 
 @pytest.mark.uncompiled
-def test_more_time_does_as_more_playouts_do(monkeypatch):
+def test_more_time_does_as_more_playouts_do(monkeypatch, untrained):
     game, readings = wager(), count()
     monkeypatch.setattr(search, "perf_counter", lambda: next(readings) * 0.001)
     state = game.new_state()
-    assert [make_bot(spec, game, 1).decide(state) for spec in ("search:0.1s", "search:9s")] == (
-        state.legal
-    )
+    bots = [make_bot(f"search:{time}@{untrained}", game, 1) for time in ("0.1s", "9s")]
+    assert [bot.decide(state) for bot in bots] == state.legal
 
 
 @pytest.mark.parametrize("spec", ["search:0.5s", " Search : 200ms ", "SEARCH:500", "Greedy"])

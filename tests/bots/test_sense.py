@@ -1,5 +1,6 @@
 """The bots follow a plan to its goal, take a sure win, and pay for nothing in vain."""
 
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -8,6 +9,16 @@ from support.playing import finished, positions
 import bourgade
 from bourgade.bots import make_bot
 from bourgade.scenario import game_of
+
+ERRANDS = sorted(Path(__file__).with_name("errands").glob("*.toml"))
+
+
+@pytest.mark.compiled
+@pytest.mark.parametrize("path", ERRANDS, ids=lambda path: path.stem)
+def test_each_side_runs_an_errand_that_no_training_saw(path):
+    game = bourgade.load(path)
+    scores = [finished(game, 2 * seed, "search:20").scores() for seed in range(7)]
+    assert min(sum(points[seat] > 0 for points in scores) for seat in range(2)) >= 4
 
 
 def race(random):

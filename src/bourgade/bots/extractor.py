@@ -43,6 +43,10 @@ class Extractor:
         self.has_teams = len(set(game.teams)) < game.players
         self.foresight = 2  # The turns that a playout lasts. More add noise, and cost futures.
         self.most_stretch = 3.5  # How many times as long it may grow, when there is time.
+        self.least_steps = 0  # Where turns are so short that it would have fewer, it lasts longer.
+        self.bias = (
+            0.001  # The worth that a unit of doubt costs a plan, however many futures agree.
+        )
         self._questions: dict[int, Question] = {}
         self._notes: dict[int, Note] = {}
 

@@ -23,8 +23,8 @@ NOISE: Final = 0.08  # How far one future tends to mislead about a plan, before 
 SPREAD: Final = 0.07  # How far a plan's true worth tends to lie from what its rating suggests.
 AMPLE: Final = 75.0  # With more playouts than this, longer ones are worth more than further ones.
 HEED: Final = 0.5  # The share of a short playout's verdict that its next turn settles.
-BIAS: Final = 0.001  # The worth that a unit of doubt costs a plan, however many futures agree...
-RATING: Final = 0.007  # ...and on top of that, while they are few.
+RATING: Final = 0.007  # The worth that a unit of doubt costs a plan, while the futures are few.
+MOST_PADDING: Final = 3.0  # How many times as long short turns may make a playout.
 DOUBT: Final = 20.0  # A plan that is rated further below the best is not tried.
 WIDTH: Final = 1.5
 CAUTION: Final = 2.0  # The standard errors by which a plan must trail to be dropped.
@@ -209,15 +209,21 @@ class Search:
         return value
 
     def _set_stretch(self, state: State, plan: Plan, budget: Budget) -> None:
-        """Playouts lengthen as the root of how many short ones the budget would pay for."""
+        """Playouts lengthen where turns are short, and as the root of how many the budget buys."""
+        extractor = self.model.extractor
         self.stretch = 1.0
-        began = perf_counter()
+        began, steps = perf_counter(), self.steps
         playouts = float(budget.playouts) or math.inf
-        if budget.seconds:
+        if budget.seconds or extractor.least_steps:
             self.play(state, plan, 0, budget)
-            playouts = min(playouts, budget.seconds / max(perf_counter() - began, 1e-9))
+            steps = self.steps - steps + len(plan.actions)
+            self.stretch = min(MOST_PADDING, max(1.0, extractor.least_steps / steps))
+        if budget.seconds:
+            each = max(perf_counter() - began, 1e-9) * self.stretch
+            playouts = min(playouts, budget.seconds / each)
         if playouts > AMPLE:
-            self.stretch = min(self.model.extractor.most_stretch, math.sqrt(playouts / AMPLE))
+            self.stretch *= min(extractor.most_stretch, math.sqrt(playouts / AMPLE))
+        if self.stretch > 1.0:
             plan.worths, plan.chances, plan.leads = [], [], []
 
     def _play_all(self, state: State, plans: list[Plan], futures: int, budget: Budget) -> bool:
@@ -245,7 +251,7 @@ class Search:
         noise = 0.0
         for plan in plans[1:]:
             noise += _variance(plan, plans[0], futures) / (2 * (len(plans) - 1))
-        price = BIAS + RATING * noise / (futures * SPREAD * SPREAD)
+        price = self.model.extractor.bias + RATING * noise / (futures * SPREAD * SPREAD)
         for plan in plans:
             plan.merit = mean(plan.worths, futures) - price * plan.doubt - WASTE * plan.wastes
         plans.sort(key=_demerit)

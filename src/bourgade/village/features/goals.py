@@ -181,10 +181,12 @@ class Goals:
                     if rule.face in ("", name):
                         self._note(SHOWS, you, tokens.cell + face, worth, 1.0)
         elif is_deed(rule):
+            paid = worth.copy()
             _add(worth, self._of_goods(you, rule.price, 1.0), -1.0)
             if rule.units & ~self._deployed == 0:
                 self._credit_units(1 << you, rule.units, needed, 1.0)
-            self._locate(rule, you, worth, needed)
+            # Goods are got in order to be spent, so a deed that is worth its price keeps its pull.
+            self._locate(rule, you, paid if self.edge(worth, you) > 0.0 else worth, needed)
 
     def _read_break(self, rule: Rule, you: int, worth: Worth) -> None:
         """It is read for each side that has an action to damage the piece, or else for all."""

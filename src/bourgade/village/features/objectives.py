@@ -27,7 +27,7 @@ from bourgade.village.rules.events import unit_id
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import NOBODY, NOWHERE, ORDERS, RESERVE
-from bourgade.village.script.amounts import Gain, Score
+from bourgade.village.script.amounts import Gain, Score, Spend
 from bourgade.village.script.conditions import CARRIES, COUNTER, HAS, PIECES, UNITS
 from bourgade.village.script.flow import Choice
 from bourgade.village.script.frames import scene
@@ -83,6 +83,10 @@ class Objectives:
             ops = [op for op in hooks.program.ops if op.rule is spot.rule]
             if is_deed(spot.rule) and not any([isinstance(op, Score) for op in ops]):
                 spot.gives = [good for op in ops if isinstance(op, Gain) for good, _ in op.goods]
+        # The goods that only pay for deeds. The first counts most, since deeds take time.
+        self._means = {good for rule in hooks.program.rules for good, _ in rule.price}
+        for op in hooks.program.ops:
+            self._means |= {good for good, _ in op.goods} if isinstance(op, Spend) else set()
         self.aims = Aims()
         self.runners = 0  # The units that have somewhere to be, when others have not.
         self.everyone = game.roster.everyone & ~game.bystander
@@ -211,6 +215,10 @@ class Objectives:
             worth = self.goals.of_effects(s if is_guess else None, place, arg)
             self._deeds[key] = self.goals.edge(worth, seat)
         edge = self._deeds[key]
+        for spot in self.spots:
+            if spot.seat == seat and spot.rule.first == place:
+                edge *= spot.appetite(s)
+                break
         sheet.put_count(SCRIPTED_GAIN if edge > 0.0 else SCRIPTED_LOSS, 6.0 * abs(edge))
         sheet.put(SCRIPTED_AT_ALL, 1.0)
 
@@ -221,7 +229,8 @@ class Objectives:
             if sort == COUNTER:
                 counters += edge * (s.ledger[thing] - s.game.first_ledger[thing])
             elif sort == HAS:
-                goods += edge * s.sides[owner].stock[thing]
+                stock = s.sides[owner].stock[thing]
+                goods += edge * (2.0 - 2.0 * 0.5**stock if thing in self._means else stock)
             elif sort == PIECES:
                 pieces += edge * _standing(s, thing)
             elif sort == CARRIES:

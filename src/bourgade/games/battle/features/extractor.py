@@ -32,6 +32,9 @@ class BattleExtractor(VillageExtractor):
     def __init__(self, game: BattleTables) -> None:
         super().__init__(_scene(game))
         self.tables = game
+        # The network has never seen this script: trust its values less, and look further.
+        self.least_steps = 50
+        self.bias = 0.01
 
     def subject(self, s: VillageState, side: Side) -> int:
         if s.asked & STEP_MASK == DEPLOYMENT:
