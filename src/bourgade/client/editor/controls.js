@@ -156,7 +156,7 @@ export function selectorInput(schema, path, label) {
     .filter(([id]) => !WHOLE.includes(id))
     .map(([id, name]) => [`not ${id}`, _("except: {name}", { name })]);
   const write = (/** @type {string[]} */ words) =>
-    store(path, words.filter(Boolean).join(", ") || undefined);
+    update(path, () => words.filter(Boolean).join(", ") || undefined);
   const menus = chosen.map((word, index) => {
     const options = [...plain, ...(index ? negated : [])];
     if (word && !options.some(([id]) => id === word))

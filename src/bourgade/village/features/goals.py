@@ -40,6 +40,7 @@ from bourgade.village.script.flow import (
     Say,
 )
 from bourgade.village.script.frames import at_area, here_of, scene, you_of
+from bourgade.village.script.grammar import THING_MOMENTS, needs_you
 from bourgade.village.script.leading import Activate, Extend, Rally, RallyPoint, Recover
 from bourgade.village.script.loads import Carry, Drop
 from bourgade.village.script.ops import Op
@@ -98,7 +99,10 @@ class Goals:
         self._found, self._rule = {}, None
 
     def subjects(self, rule: Rule) -> list[int]:
-        return slots(self.users(rule)) if rule.said.is_personal else [NOBODY]
+        said = rule.said
+        if said.moment in THING_MOMENTS and not needs_you(said.entry) and "side" not in said.entry:
+            return [NOBODY]  # It does the same, whoever causes it.
+        return slots(self.users(rule)) if said.is_personal else [NOBODY]
 
     def users(self, rule: Rule) -> int:
         """The seats of a rule. An action is for those that have units to take it, if any has."""
@@ -195,7 +199,9 @@ class Goals:
             for op in self.program.ops:
                 if isinstance(op, Damage) and piece in _cleared_by(op):
                     breakers |= self.users(op.rule)
-            if breakers >> you & 1:
+            if you == NOBODY:
+                self._note(PIECES, NOBODY, piece, worth, -1.0)
+            elif breakers >> you & 1:
                 self._note(PIECES, NOBODY, piece, worth, -1.0 / count(breakers & rule.seats))
 
     def _locate(self, rule: Rule, you: int, worth: Worth, needed: Worth) -> None:

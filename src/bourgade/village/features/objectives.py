@@ -97,6 +97,8 @@ class Objectives:
         self._deeds: dict[int, float] = {}
         # The rules whose worth hangs on the tokens that are still face down.
         self._guesses = [op.rule for op in hooks.program.ops if isinstance(op, (Clue, TurnUp))]
+        self.has_clues = any([isinstance(op, Clue) for op in hooks.program.ops])
+        self._accusations = [op.rule for op in hooks.program.ops if isinstance(op, TurnUp)]
         self._sought = [
             (tokens, seat, goals.best_face(tokens, seat))
             for tokens in game.token_sets
@@ -187,6 +189,16 @@ class Objectives:
             if spot.seat == side.seat and spot.goers(s) & units:
                 areas += spot.areas(s)
         return areas
+
+    def is_rash(self, s: VillageState, side: Side, action: int) -> bool:
+        """Whether it turns up a token against the odds, while there is time to look for clues."""
+        if family_of(s, action) is not SCRIPT_ACTION or s.round == s.game.rounds:
+            return False
+        rule = self.hooks.program.actions[index_of(s, action)]
+        if rule not in self._accusations:
+            return False
+        worth = self.goals.of_effects(s, rule.first, scene(side.seat, NOBODY, NOWHERE))
+        return self.goals.edge(worth, side.seat) < -TRIFLE
 
     def write_action(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """What an action, a card or an option of the script is worth, if this is one."""

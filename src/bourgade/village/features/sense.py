@@ -46,6 +46,9 @@ class Sense:
         step, side = s.asked & STEP_MASK, s.sides[s.player]
         if step == ACT and len(s.commands) > 0:
             actions = self.commanding.sensible(s, side, actions)
+        objectives = self.scene.objectives
+        if step == ACT and objectives is not None and objectives.has_clues:
+            actions = [each for each in actions if not objectives.is_rash(s, side, each)] or actions
         if step == ACT or step == MARCH:
             is_idle = actions[0] == DONE and not s.has_acted and len(actions) > 1
             return actions[1:] if is_idle else actions

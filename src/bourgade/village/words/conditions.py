@@ -110,6 +110,9 @@ def condition(words: Lexicon, entry: Json) -> str:
         there = ngettext("there is {things}", "there are {things}", many)
         messages = _("you have {things}"), there, _("{who} has {things}")
     message = messages[0 if side == "you" else 1 if side == "any" else 2]
+    if verb == "carries" and not entry.keys() & {"at_least", "at_most"}:
+        text = fill(_("{units} carries {things}"), units=_bearer(words, entry), things=things)
+        return joined(text, where(words, entry.get("in", "anywhere")))
     if verb == "carries":
         return fill(message, things=_carried(words, entry, things))
     said = fill(message, things=things, who=who(words, side))
@@ -125,12 +128,14 @@ def conditions(words: Lexicon, entry: Json) -> str:
     return ", ".join(clauses)
 
 
-def _carried(words: Lexicon, entry: Json, things: str) -> str:
-    bearers, side = entry.get("by", "any"), entry.get("side", "you")
+def _bearer(words: Lexicon, entry: Json) -> str:
+    bearers = entry.get("by", "any")
     units = some_units(words, bearers)
-    if not names_this(words, bearers):
-        units = owned(words, units, side)
-    text = fill(_("{things} in the hands of {units}"), things=things, units=units)
+    return units if names_this(words, bearers) else owned(words, units, entry.get("side", "you"))
+
+
+def _carried(words: Lexicon, entry: Json, things: str) -> str:
+    text = fill(_("{things} in the hands of {units}"), things=things, units=_bearer(words, entry))
     return joined(text, where(words, entry.get("in", "anywhere")))
 
 

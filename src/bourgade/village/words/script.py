@@ -72,6 +72,8 @@ def sentence(words: Lexicon, said: Statement) -> str:
     entry = said.entry
     if "text" in entry:
         return words.own(entry["text"])
+    if said.moment == "start" and all(each.keys() == {"say"} for each in entry["do"]):
+        return joined(*(words.own(each["say"]) for each in entry["do"]))  # The scenario's story.
     if said.sort == "level":
         message = _("As a bonus action, for {cost}, this hero becomes: {unit}.")
         text = fill(

@@ -106,13 +106,12 @@ def which_areas(words: Lexicon, selector: str) -> str:
     taken, left_out = split(selector)
     near = [word for word in taken if word in ("here", ADJACENT) and word not in _zones(words)]
     grounds = [word for word in taken if word not in near]
+    grounds = [] if left_out and grounds == [ANY_UNIT] else grounds
     parts = [one_of(_which(words, word) for word in part) for part in (near, grounds) if part]
     if len(near) > 1:
         parts[0] = _("that is this one or next to it")
-    if "here" in left_out:
-        parts.append(_("other than this one"))
-    if others := [_which(words, word) for word in left_out if word != "here"]:
-        parts.append(fill(_("but not {which}"), which=one_of(others)))
+    if left_out:
+        parts.append(all_of(_which_not(words, word) for word in left_out))
     return ", ".join(parts)
 
 
@@ -129,6 +128,18 @@ def _named(words: Lexicon, word: str) -> str:
     if word in TERRAINS:
         return words.count("terrain", word)
     return word if word[0].isupper() and "," not in word else ""
+
+
+def _which_not(words: Lexicon, word: str) -> str:
+    if word in ("here", ADJACENT) and word not in _zones(words):
+        return _("other than this one") if word == "here" else _("not next to this one")
+    if name := _named(words, word):
+        return fill(_("outside {place}"), place=name)
+    if word in words.made_up["tokens"]:
+        things = some_tokens(words, word, 2).removeprefix("2 ")
+    else:
+        things = _plural(words, _pieces, word)
+    return fill(_("without {things}"), things=things)
 
 
 def _which(words: Lexicon, word: str) -> str:

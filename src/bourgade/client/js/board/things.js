@@ -4,6 +4,7 @@ import { picture } from "../art/index.js";
 import {
   CREAM,
   INK,
+  IRON,
   LIVERY,
   PINE,
   RED,
@@ -141,7 +142,7 @@ function row(count, mark) {
   ).join("");
 }
 
-const BLOCK = "M-3.3-3h6.6v6h-6.6z";
+const BLOCK = "M-3-3h6v6h-6z";
 const HEART = "M0 4.5C-8-1-3-7 0-2.5 3-7 8-1 0 4.5z";
 
 /**
@@ -210,7 +211,7 @@ export function drawThing(thing, kind) {
   const body =
     category === "kind"
       ? unitArt(thing, kind)
-      : (category === "order" ? "" : shadow) + picture(category, id) + (kind.hp ? health(kind.hp, thing.wounds ?? 0, BLOCK, INK) : "");
+      : (category === "order" ? "" : shadow) + picture(category, id) + (kind.hp ? health(kind.hp, thing.wounds ?? 0, BLOCK, IRON) : "");
   const art = at(-24, -24, 1, inked(body + (count > 1 ? badge(41, 8, INK, count) : "")));
   const original = parsed.get(art) ?? svg("g", {}, art);
   parsed.set(art, original);
