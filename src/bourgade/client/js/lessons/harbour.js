@@ -26,66 +26,61 @@ export const PAGES = {
       ),
     ],
     rule: "C1",
-    area: "A2a",
+    area: "A1a",
   },
   council: {
     title: _("The Council"),
     text: [
-      _(
-        "Each round, everyone gets one order and takes one Council card. Take Market day: its wheat will pay for your first building.",
-      ),
+      _("Each round, everyone gets two orders and takes one Council card. Take Muster, for a third order."),
     ],
     rule: "C7",
   },
   deploy: {
     title: _("A free unit"),
     text: [
-      _(
-        "At the start of each of your turns, your house brings out one unit for free. Choose the Pikemen.",
-      ),
+      _("At the start of each of your turns, your house brings out one unit for free. Choose a Peasant: they reap, fish and build."),
     ],
     rule: "A20",
   },
-  build: {
-    title: _("Build"),
+  forest: {
+    title: _("Into the woods"),
     text: [
-      _(
-        "An order lets each of your units in one area take one action. Have a Peasant pitch a tent, for 1 wheat and the XP that your Burgher earns.",
-      ),
-      _("Build early: the Council gives more orders to a village that has built."),
+      _("An order lets each of your units in one area take one action. Send them all into the forest, for its tree. It may hide an ambush: you roll a black die, and are safe on a Shield."),
     ],
-    rule: "A21",
-    area: "A2a",
+    rule: "A27",
+    area: "B1a",
   },
   harvest: {
     title: _("Harvest"),
     text: [
-      _(
-        "The others still have their action. Send your two other Peasants to the plain: each unit that enters may take a tree, a rock or an animal for free.",
-      ),
+      _("A Shield, and the wood is yours. Each unit that enters an area may take a tree, a rock or an animal for free. Use your second order to fetch the ox."),
     ],
     rule: "A15",
-    area: "A2b",
+    area: "C2b",
   },
-  move: {
+  onward: {
     title: _("Move"),
     text: [
-      _(
-        "Drag your Burgher and your Pikeman to the lit area, or tap it. In a real game, tap a unit first to leave it behind.",
-      ),
+      _("An area takes one Activation order a round, so units that keep moving can be ordered again. Drag yours to the sheep, or tap its area."),
     ],
-    rule: "C12",
-    area: "B2a",
+    rule: "C9",
+    area: "C2a",
   },
   end_turn: {
     title: _("End your turn"),
     text: [
-      _(
-        "Your order is spent. Keep your Legend card for later, end your turn, and watch Aldric play.",
-      ),
+      _("Your orders are spent. Keep your Legend card for later, end your turn, and watch Aldric play."),
     ],
     rule: "C6",
     point: "players",
+  },
+  ambush: {
+    title: _("Ambush!"),
+    text: [
+      _("Aldric has missed his roll for the forest. Put your Wolves there, and his order is lost. Fields, hills and rocks hide Plague-bearers in the same way."),
+    ],
+    rule: "A27",
+    area: "B3a",
   },
   load: {
     title: _("To the ship"),
@@ -93,7 +88,93 @@ export const PAGES = {
       _(
         "Everyone has played, so the round ends with the Camp. You take turns to put one token on an empty slot of the hold, until all have passed.",
       ),
-      _("Load your wood, for 1 renown."),
+      _("Load your sheep, for 1 renown."),
+    ],
+    rule: "A34",
+    point: "hold",
+  },
+  keep: {
+    title: _("Load or keep?"),
+    text: [
+      _("The ship would take your wood too, but a wood and an ox make a cart, which may earn far more. Pass."),
+    ],
+    rule: "A23",
+    point: "hold",
+  },
+  second_round: {
+    title: _("Round two"),
+    text: [
+      _("This time you pick first. Take Muster again, and then bring out a Pikeman to guard your home."),
+    ],
+    rule: "C7",
+  },
+  wolves: {
+    title: _("A free Charge"),
+    text: [
+      _("Wolves move and attack for free at the start of each of your turns. Run yours to Aldric’s sheep, and leave it on the map for now."),
+    ],
+    rule: "A29",
+    area: "C3a",
+  },
+  devour: {
+    title: _("Wolves devour"),
+    text: [
+      _("Give them an order to devour it, for 1 renown. Plague-bearers can do as much to a civilian, for 2."),
+    ],
+    rule: "A30",
+    area: "C3a",
+  },
+  river: {
+    title: _("To the river"),
+    text: [
+      _("Bring your people to the bank. There they can fish, reap the wheat and meet the Merchant."),
+    ],
+    rule: "A16",
+    area: "D1b",
+  },
+  build: {
+    title: _("Build"),
+    text: [
+      _("With your last order, have one Peasant build a cart. It grinds wheat next to the mill’s hex, as here."),
+    ],
+    rule: "A23",
+    area: "D1b",
+  },
+  reap: {
+    title: _("Reap"),
+    text: [
+      _("The other Peasants still have their action. Each reaps 1 wheat, and the bush never runs out."),
+    ],
+    rule: "A16",
+    area: "D1b",
+  },
+  recruit: {
+    title: _("Recruit"),
+    text: [
+      _("For 1 wheat and 1 XP, your Burgher recruits a unit, or one civilian in the whole game. Take the Merchant: at the end, she scores for the wheat in the holds."),
+    ],
+    rule: "A31",
+    area: "D1b",
+  },
+  discussion: {
+    title: _("A word with her"),
+    text: [
+      _("A civilian offers a small gift, or a gamble for a larger one. Give the safe answer."),
+    ],
+    rule: "A32",
+  },
+  end_again: {
+    title: _("End your turn"),
+    text: [
+      _("An attack shows its exact odds before you commit, but there is nobody to fight yet. End your turn."),
+    ],
+    rule: "C6",
+    point: "players",
+  },
+  load_again: {
+    title: _("To the ship"),
+    text: [
+      _("Load one of your two wheat."),
     ],
     rule: "A34",
     point: "hold",
@@ -101,106 +182,18 @@ export const PAGES = {
   bluff: {
     title: _("Bluff the captain"),
     text: [
-      _(
-        "Nobody asked for stone, but you may pass it off as something else. On a Shield, one chance in two, it scores. Otherwise it is lost, and a Kill costs you a unit too.",
-      ),
-      _("Offer your stone as an ox."),
+      _("You may pass a token off as something else. On a Shield, one chance in two, it scores. Otherwise it is lost, and a Kill costs you a unit too."),
+      _("Offer your other wheat as a horse."),
     ],
     rule: "A35",
     point: "hold",
   },
-  second_round: {
+  third_round: {
     title: _("He believed you"),
     text: [
-      _(
-        "That makes 2 renown. In round two you pick first: take The guilds, and your tent earns you a second order.",
-      ),
+      _("With the Merchant’s point, that makes 5 renown. Take Lookout for its Legend token, bring out a Peasant, and leave your Wolves where they are."),
     ],
     rule: "C7",
-  },
-  deploy_again: {
-    title: _("More hands"),
-    text: [
-      _("Peasants build, fish, and reap 1 wheat each where a bush grows. Bring out a new one."),
-    ],
-    rule: "A20",
-  },
-  forest: {
-    title: _("Into the woods"),
-    text: [
-      _(
-        "The short way to the wheat field is through the forest, which may hide an ambush. You roll a black die to go in, and are safe on a Shield. Try it.",
-      ),
-    ],
-    rule: "A27",
-    area: "A3a",
-  },
-  ambushed: {
-    title: _("Ambush!"),
-    text: [
-      _(
-        "No Shield, so Aldric was allowed to put his Wolves there. Your Peasants stay home, and the rest of that order is lost. Make your risky moves last.",
-      ),
-    ],
-    rule: "A27",
-    area: "A3a",
-  },
-  onward: {
-    title: _("Your second order"),
-    text: [_("Take the long, safe way with your Burgher and your Pikeman.")],
-    rule: "C9",
-    area: "B3a",
-  },
-  end_again: {
-    title: _("End your turn"),
-    text: [_("Wolves get a free Charge in each of their turns. Watch what Aldric does with his.")],
-    rule: "C6",
-    area: "A3b",
-  },
-  devoured: {
-    title: _("Wolves devour"),
-    text: [
-      _(
-        "Aldric’s Wolves ran to the pasture and devoured a sheep. That is an action, and earns him 1 renown.",
-      ),
-    ],
-    rule: "A30",
-    area: "A3b",
-  },
-  own_ambush: {
-    title: _("Your own ambush"),
-    text: [
-      _(
-        "Fields and hills hide Plague-bearers, as forests hide Wolves. Aldric has missed his roll for the wheat field: stop him with yours.",
-      ),
-    ],
-    rule: "A28",
-    area: "B3c",
-  },
-  third_round: {
-    title: _("Round three"),
-    text: [_("Take Market day for its wheat and its order, and then bring out another Peasant.")],
-    rule: "C7",
-  },
-  creep: {
-    title: _("A free step"),
-    text: [
-      _(
-        "Plague-bearers move once for free in each of your turns. Send them toward the civilian in the village to the south.",
-      ),
-    ],
-    rule: "A29",
-    area: "B3b",
-  },
-  contaminate: {
-    title: _("Contaminate"),
-    text: [
-      _(
-        "It takes one order to reach him, and one to contaminate him. That earns 2 renown, and Aldric can no longer recruit him.",
-      ),
-    ],
-    rule: "A30",
-    area: "B4a",
   },
   card: {
     title: _("Play a Legend card"),
@@ -212,25 +205,19 @@ export const PAGES = {
     rule: "L1",
     point: "hand",
   },
-  recruit: {
-    title: _("Recruit"),
+  mill: {
+    title: _("Flour"),
     text: [
-      _(
-        "The Burgher recruits one unit for 1 wheat and 1 XP. Take the Archers: the Council pays for soldiers, and they can clear a field. An attack shows its exact odds before you commit.",
-      ),
+      _("Reap again, and have the cart grind it all. Flour fills any slot, with no bluff. So does fish, but a Peasant catches one only half the time."),
     ],
-    rule: "A25",
-    area: "B3a",
+    rule: "A23",
+    area: "D1b",
   },
   scoring: {
     title: _("How to score"),
     text: [
-      _(
-        "1 renown for each slot that you fill, 1 for each animal devoured, and 2 for each civilian contaminated.",
-      ),
-      _(
-        "Your Burgher can also recruit one civilian, who is often worth 4 or more at the end. The Goals tab always shows where everyone stands.",
-      ),
+      _("1 renown for each slot that you fill, 1 for each animal devoured, and 2 for each civilian contaminated."),
+      _("Your civilian is often worth 4 or more at the end. The Goals tab always shows where everyone stands."),
     ],
     rule: "A2",
     point: "hold",
@@ -239,7 +226,7 @@ export const PAGES = {
     title: _("The village is yours"),
     text: [
       _(
-        "From here on the dice are real and the choices are yours. Bring your Peasants to the wheat field, hold it, and beat Aldric.",
+        "From here on the dice are real and the choices are yours. Keep the cart turning, guard it well, and beat Aldric.",
       ),
       _(
         "If in doubt, ask for a hint. You can undo anything until a die is rolled or somebody else decides.",
@@ -274,7 +261,7 @@ const TIPS = {
     title: _("Any slot will do"),
     text: [
       _(
-        "Peasants can fish from a bridge or the mill. A cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
+        "Peasants can fish from a bank or a bridge. A cart near the mill grinds wheat into flour. Fish and flour fill any slot, with no bluff.",
       ),
     ],
     rule: "A17",
