@@ -4,38 +4,58 @@ Run it at the top of a checkout, with the compiled package. It uses one core.
 """
 
 import argparse
-import subprocess
-import sys
-import tempfile
 from pathlib import Path
+from typing import NamedTuple
 
-# For each rule set, its stages: the minutes, and the scenarios whose variants are played.
+from bourgade import load
+from bourgade.bots.weights import Weights, load_weights, write_weights
+from bourgade.cli.running import workers_for
+from bourgade.core.files import write_file
+from bourgade.workshop.training.course import VARIED, Course
+from bourgade.workshop.training.session import MOST_TASKS, Session
+
+
+class Stage(NamedTuple):
+    minutes: float
+    varied: float  # The share of games on variants of the scenarios.
+    scenarios: list[str]  # One that is named twice is played twice as often.
+
+
+BATTLES = ["bridgehead", "vigil"]
 STAGES = {
     "harbour": [
-        (16, ["tools/weights/harbour.toml"]),
-        (12, ["harbour", "harbour", "harbour", "harbour-duel", "harbour-estuary"]),
+        Stage(16, VARIED, ["tools/weights/harbour.toml"]),
+        Stage(12, VARIED, ["harbour", "harbour", "harbour", "harbour-duel", "harbour-estuary"]),
     ],
-    "beasts": [(7, ["beasts", "beasts", "beasts-river", "beasts-pasture"])],
-    "battle": [(4, ["bridgehead", "vigil"]), (9, ["bridgehead", "vigil"])],
-    "princes": [(2, ["princes"])],
+    "beasts": [Stage(7, 0.25, ["beasts", "beasts", "beasts-river", "beasts-pasture"])],
+    "battle": [
+        Stage(4, VARIED, BATTLES),
+        Stage(9, VARIED, BATTLES),
+        Stage(4, 0.3, [*BATTLES, "bridgehead", *["tools/weights/bridgehead.toml"] * 2]),
+    ],
+    "princes": [Stage(2, VARIED, ["princes"])],
 }
+
+
+def trained(weights: Weights, stage: Stage) -> Weights:
+    games = {name: load(name) for name in stage.scenarios}
+    course = Course(tuple(games[name] for name in stage.scenarios), stage.varied, 0)
+    with workers_for(1, None, MOST_TASKS) as pool:
+        session = Session(course, weights, pool)
+        for check in session.run(60 * stage.minutes, lambda seconds, games: None):
+            print(check.figures(), flush=True)
+    return session.best
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=STAGES)
     rules = parser.parse_args().rules
-    weights = Path("tests/fixtures/weights-1.1.0", f"{rules}.weights")
-    with tempfile.TemporaryDirectory() as folder:
-        for stage, (minutes, (game, *others)) in enumerate(STAGES[rules]):
-            out = Path(folder, f"{stage}.weights")
-            command = [sys.executable, "-m", "bourgade", "train", game, "--vary", "--workers=1"]
-            command += [f"--also={other}" for other in others]
-            command += [f"--minutes={minutes}", f"--from={weights}", f"--out={out}"]
-            subprocess.run(command, check=True)
-            weights = out
-        shipped = Path("src/bourgade/games", rules, "features", "shipped.weights")
-        shipped.write_bytes(weights.read_bytes())
+    weights = load_weights(Path("tests/fixtures/weights-1.1.0", f"{rules}.weights"), rules)
+    for stage in STAGES[rules]:
+        weights = trained(weights, stage)
+    shipped = Path("src/bourgade/games", rules, "features", "shipped.weights")
+    write_file(shipped, write_weights(weights))
 
 
 if __name__ == "__main__":

@@ -21,7 +21,7 @@ from bourgade.workshop.training.session import FIRST_PACE
 
 
 def test_some_batches_turn_a_blank_model_into_one_that_beats_random(tmp_path):
-    course = Course((load(shortened("princes", tmp_path, 3), players=2),), False, 0)
+    course = Course((load(shortened("princes", tmp_path, 3), players=2),), 0.0, 0)
     learner = Learner({}, 0)
     for step in range(16):
         batches = play_batches(course, learner.networks(mean=False), str(step), 4, 8)
@@ -36,7 +36,7 @@ def test_some_batches_turn_a_blank_model_into_one_that_beats_random(tmp_path):
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_training_varies_every_scenario_and_its_features_name_no_place(name):
     game = load(name)
-    course, random = Course((game,), True, 0), Random(1)
+    course, random = Course((game,), 0.7, 0), Random(1)
     assert len({json.dumps(course.draw(random)[0].scenario) for _ in range(6)}) > 2
     weights = load_weights(shipped_path(game), game.rules)
     words = {w for layers in weights.networks.values() for n in layers.inputs for w in n.split()}

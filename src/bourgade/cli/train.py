@@ -60,7 +60,7 @@ def command(
     from bourgade.cli.running import LINE_SECONDS, workers_for
 
     try:
-        from bourgade.workshop.training.course import Course
+        from bourgade.workshop.training.course import VARIED, Course
         from bourgade.workshop.training.session import MOST_TASKS, Session
     except ImportError:
         message = _("Training needs NumPy and SciPy. In a checkout, run: pip install '.[train]'")
@@ -97,7 +97,7 @@ def command(
 
     stopped = False
     with workers_for(workers, scheduler, MOST_TASKS) as pool:
-        session = Session(Course(games, vary, seed), start, pool)
+        session = Session(Course(games, VARIED if vary else 0.0, seed), start, pool)
         try:
             for check in session.run(60 * minutes, on_progress):
                 write_file(out, write_weights(session.best))

@@ -18,7 +18,7 @@ from bourgade.scenario.options import options_of
 from bourgade.workshop.training.samples import Questions, samples_of
 
 VARIANTS = 400  # Building a game costs as much as playing a few, so each is played many times.
-AS_WRITTEN = 0.3  # The share of games on the scenarios themselves, when there are variants.
+VARIED = 0.7  # The share of games on variants, when they are asked for.
 HEAD_STARTS = 0.35
 TAUGHT = 0.004  # The share of plans that a search chooses. They take about a third of the time.
 TRIES = 20
@@ -29,13 +29,12 @@ AllLayers = dict[str, Layers]
 @dataclass(frozen=True)
 class Course:
     games: tuple[Game, ...]  # Of one rule set.
-    varies: bool  # Whether to play other maps, numbers and options too.
+    varied: float  # The share of games on other maps, decks, numbers and options.
     seed: int
-    taught: float = TAUGHT
 
     def draw(self, random: Random) -> tuple[Game, Extractor]:
         game = random.choice(self.games)
-        is_varied = self.varies and random.random() >= AS_WRITTEN
+        is_varied = random.random() < self.varied
         number = random.randrange(VARIANTS // len(self.games) + 1) + 1 if is_varied else 0
         return _variant(game, self.seed, number)
 
@@ -71,7 +70,7 @@ def play_batches(
                 lead_in(guide, state, random.random)
             teacher = Search(guide, random.random, NO_VERBS)
             model = Model(extractor, networks)
-            play_itself(model, teacher, course.taught, state, random.random, trajectories)
+            play_itself(model, teacher, TAUGHT, state, random.random, trajectories)
         found.append(samples_of(networks, trajectories))
         for head in networks.heads.values():
             head.sheet.clear()

@@ -25,7 +25,7 @@ CHECK_SHARE = 0.08  # Of the games, those that measure progress.
 MATCH_TASK = 48
 # How much worse than the best newer weights may seem and still replace them, in standard errors.
 # They have seen more games, and their winning chances are the better for it.
-TOLERANCE = 1.0
+TOLERANCE = 2.5
 
 
 @dataclass(frozen=True)
