@@ -4,7 +4,8 @@ import re
 
 import pytest
 from playwright.sync_api import expect
-from support.server import FRIEND, HERE
+from support.player import press
+from support.server import BOT, FRIEND, HERE
 
 from bourgade.web.build import BUILD
 
@@ -81,3 +82,45 @@ def test_the_start_screen_says_that_the_bots_are_weaker_until_they_are_not(visit
     expect(page.locator("[data-key=engine]")).to_contain_text("The bots are weaker")
     page.clock.fast_forward(3000)
     expect(page.locator("[data-key=engine]")).to_contain_text("full strength")
+
+
+def test_a_table_with_bots_says_so_too(visit, site):
+    table, tokens = site.create([HERE, BOT], scenario="princes")
+    page, engine = visit("/static/art/favicon.svg"), {"engine": "compiling"}
+    page.clock.install()
+    page.route("**/api/engine*", lambda route: route.fulfill(json=engine))
+    page.goto(f"/t/{table}#token={tokens[0]}")
+    note = page.locator(".table [data-key=engine]")
+    expect(note).to_contain_text("The bots are weaker")
+    engine["engine"] = "compiled"
+    page.clock.fast_forward(3000)
+    expect(note).to_contain_text("full strength")
+    page.clock.fast_forward(8000)
+    expect(note).to_have_count(0)
+
+
+def test_the_start_screen_asks_the_server_before_it_has_its_translations(visit):
+    page, held = visit("/static/art/favicon.svg", lang="fr"), []
+    page.route("**/catalogue/*", lambda route: held.append(route))
+    with page.expect_response("**/api/start?lang=fr"):
+        page.goto("/", wait_until="commit")
+    held[0].continue_()
+    page.wait_for_selector("[data-key=play-now]")
+
+
+def test_a_guest_takes_a_seat_before_the_table_has_loaded(visit, site):
+    table, tokens = site.create([HERE, FRIEND, FRIEND], scenario="beasts")
+    host = site.page(table, tokens)
+    page, held = visit("/static/art/favicon.svg"), []
+    page.route("**/board/board.js", lambda route: held.append(route))
+    page.goto(f"/t/{table}#invite={host.doc['you']['invite']}", wait_until="commit")
+    page.fill("[data-key=name]", "Bo")
+    side = host.doc["glossary"]["side"][host.doc["layout"]["sides"][2]]["name"]
+    page.get_by_label("Your seat").select_option(label=side)
+    press(page, "join")
+    host.until(lambda: host.doc["table"]["seats"][2]["name"] == "Bo")
+    expect(page.get_by_role("status")).to_have_text("Joining the table…")
+    held[0].continue_()
+    expect(page.locator(".seat", has_text="Bo")).to_contain_text("You")
+    expect(page.locator("dialog")).to_have_count(0)
+    assert "invite" not in page.url

@@ -38,12 +38,14 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
     player = Player(page, haste=1)
     seen: list[str] = []
     while len(seen) < 3 or len(set(seen)) < 2:
-        player.play(until=lambda sight: sight.status == "curtain")
-        expect(page.locator(".hand .card, [data-action]")).to_have_count(0)
+        drawn = player.play(until=lambda sight: sight.status == "curtain")
+        expect(page.locator(".hand .card, [data-action], .recap")).to_have_count(0)
         name = page.inner_text("[data-key=curtain]").removeprefix("I am ")
         if not seen:
             assert_accessible(page)
         press(page, "curtain")
+        # This curtain stays until the server has answered, and must not be taken for the next.
+        page.wait_for_selector(f'.table:not([data-status=curtain][data-n="{drawn.n}"])')
         sight = player.look(("deciding", "curtain"))
         if sight.status == "deciding":
             assert hands(page) == [f"Hand: {name}"]

@@ -27,6 +27,7 @@ def test_resigning_is_for_good_and_the_last_player_wins(server):
     host.ask("resign", seat=0)
     cy.sync()
     assert (cy.view["player"], cy.view["winners"]) == (OVER, [2])
+    assert notes(cy) == [("resigned", 1), ("resigned", 0)]
     assert server.listing({company.table: company.tokens[2]})["tables"][0]["winners"] == [2]
 
 

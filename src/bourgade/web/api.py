@@ -13,7 +13,7 @@ from bourgade.scenario.options import at_difficulty, options_of
 from bourgade.scenario.sources import built_in
 from bourgade.text.locale import Domain, language
 from bourgade.web.asking import TheLobby, TheVisitor, Tokens, as_json
-from bourgade.web.pages.offers import scenarios
+from bourgade.web.pages.offers import scenarios, side_names
 from bourgade.web.pages.replays import finished
 from bourgade.web.refusal import Refusal
 from bourgade.web.tables.listing import Shelf
@@ -148,13 +148,17 @@ async def owners_tokens(table_id: str, lobby: TheLobby, visitor: TheVisitor) -> 
 
 @router.post("/tables/{table_id}/invitation")
 async def check_invitation(table_id: str, body: Invitation, lobby: TheLobby) -> Json:
-    """Why it would be refused, if it would, so that a page offers no seat that it cannot give."""
+    """Why it would be refused, if it would, so that a page offers no seat that it cannot give.
+
+    Otherwise, all that a page needs to offer one before it has loaded the table.
+    """
     table = await lobby.find(table_id)
     try:
         table.hosting.open_seats(body.invite)
     except Refusal as refusal:
         return {"refusal": str(refusal)}
-    return {"refusal": None}
+    sides = await lobby.in_thread(lambda: side_names(table.match.game))
+    return {"refusal": None, "table": table.audience.table(language()), "sides": sides}
 
 
 @router.post("/tables/{table_id}/join")

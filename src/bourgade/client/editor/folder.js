@@ -1,9 +1,10 @@
 /** Keeps this browser's drafts in step with the server's data folder, if it is the owner's. */
 
-import { request, takeSecrets } from "../js/api.js";
+import { request } from "../js/api.js";
 import { toast } from "../js/chrome.js";
 import { sleep } from "../js/dom.js";
 import { newKey, recall, remember } from "../js/storage.js";
+import { takeSecrets } from "../js/visitor.js";
 import { freeName, shelve, storedDraft, storedDrafts } from "./shelf.js";
 
 /** @typedef {import("./shelf.js").Version} Version */

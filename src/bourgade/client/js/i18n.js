@@ -1,22 +1,15 @@
 /** Translation. The catalogue is loaded before any module that imports this one runs. */
 
-import { recall, remember } from "./storage.js";
+import { remember } from "./storage.js";
+import { language } from "./visitor.js";
+
+export { language };
 
 /** @typedef {"en" | "fr"} Language */
 /** @typedef {Record<string, string | number>} Args */
 
 /** @type {Record<Language, string>} */
 export const LANGUAGES = { en: "English", fr: "Français" };
-
-/** @returns {Language} */
-function preferred() {
-  const asked = new URLSearchParams(location.search).get("lang");
-  for (const tag of [asked, recall("language", ""), ...navigator.languages]) {
-    const code = String(tag).slice(0, 2);
-    if (code === "en" || code === "fr") return code;
-  }
-  return "en";
-}
 
 /** @returns {Promise<Record<string, string | string[]>>} */
 async function fetchCatalogue() {
@@ -29,7 +22,6 @@ async function fetchCatalogue() {
   }
 }
 
-export const language = preferred();
 document.documentElement.lang = language;
 
 const catalogue = new Map(Object.entries(await fetchCatalogue()));

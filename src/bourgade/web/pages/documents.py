@@ -41,7 +41,8 @@ async def start(request: Request) -> Response:
 
 @router.get("/t/{table_id}")
 async def table(request: Request) -> Response:
-    return client_page(request, "index.html", "js/table/table.js")
+    html = _with_opening("index.html", language())
+    return document(request, html, "js/online/invitation.js", later=("js/table/table.js",))
 
 
 @router.get("/t/{table_id}/replay")
@@ -64,8 +65,11 @@ def client_page(request: Request, name: str, *screens: str) -> Response:
     return document(request, _with_opening(name, language()), *screens)
 
 
-def document(request: Request, html: str, *screens: str, status: int = 200) -> Response:
-    content, headers = _prepared(html, screens, language())
+def document(
+    request: Request, html: str, *screens: str, later: tuple[str, ...] = (), status: int = 200
+) -> Response:
+    """What only `later` needs is named in a template, for the script to preload when it likes."""
+    content, headers = _prepared(html, screens, later, language())
     if status == 200 and request.headers.get("if-none-match") == headers["etag"]:
         return Response(None, 304, headers)
     return HTMLResponse(content, status, headers)
@@ -95,7 +99,9 @@ def _with_opening(name: str, lang: str) -> str:
 
 
 @lru_cache(maxsize=32)
-def _prepared(html: str, screens: tuple[str, ...], lang: str) -> tuple[bytes, dict[str, str]]:
+def _prepared(
+    html: str, screens: tuple[str, ...], later: tuple[str, ...], lang: str
+) -> tuple[bytes, dict[str, str]]:
     head, end, body = html.partition("</head>")
     # A browser reads every line end as \n before it checks the hash.
     style = re.sub(r"\r\n?", "\n", "".join(FILES[n].decode() for n in STYLESHEET.findall(head)))
@@ -103,7 +109,9 @@ def _prepared(html: str, screens: tuple[str, ...], lang: str) -> tuple[bytes, di
     folders = sorted({name.partition("/")[0] for name in FILES if "/" in name})
     imports = json.dumps({"imports": {f"/static/{f}/": f"{ROOT}{f}/" for f in folders}})
     modules = module_graph([*SCRIPT.findall(head), *screens])
-    early = [f'<link rel="modulepreload" href="{ROOT}{name}">' for name in modules]
+    early = [_preload(name) for name in modules]
+    if rest := [_preload(name) for name in module_graph(later) if name not in modules]:
+        early += ["<template>", *rest, "</template>"]
     if lang != "en":
         catalogue = f"{ROOT}catalogue/{lang}.json"
         early.insert(0, f'<link rel="preload" as="fetch" crossorigin href="{catalogue}">')
@@ -113,6 +121,10 @@ def _prepared(html: str, screens: tuple[str, ...], lang: str) -> tuple[bytes, di
     policy = f"{POLICY}; style-src 'self' {_source(style)}; script-src 'self' {_source(imports)}"
     etag = f'W/"{sha256(content).hexdigest()[:16]}"'
     return content, {"content-security-policy": policy, "etag": etag, "vary": "accept-language"}
+
+
+def _preload(name: str) -> str:
+    return f'<link rel="modulepreload" href="{ROOT}{name}">'
 
 
 def _source(inline: str) -> str:

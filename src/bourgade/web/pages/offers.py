@@ -76,12 +76,12 @@ def _offer(document: Json) -> Json:
         "about": local_name(about, lang) if about else _(lexicon(games[0]).book.about),
         "house": document.get("house", False),
         "rounds": document["rounds"],
-        "tables": [{"sides": _sides(game), "bots": game.bot_seats} for game in games],
+        "tables": [{"sides": side_names(game), "bots": game.bot_seats} for game in games],
         **options,
     }
 
 
-def _sides(game: Game) -> list[str | None]:
+def side_names(game: Game) -> list[str | None]:
     """For each seat the name of its side, or None where all sides are alike."""
     sides, names = lexicon(game).layout["sides"], glossary(game, language())["side"]
     return [names[side]["name"] if len(set(sides)) > 1 else None for side in sides]

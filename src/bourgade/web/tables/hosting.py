@@ -146,8 +146,8 @@ class Hosting:
         with table.reseating():
             seat.resign()
             self._note("resigned", number)
-            self._pass_role_on()
             self._seating.conceded_to = conceded_to(table.match, self._seating.seats)
+            self._pass_role_on()
 
     def free(self, viewer: Viewer, number: int) -> None:
         """Take a seat from whoever holds it, for the invitation to give again."""
@@ -240,7 +240,8 @@ class Hosting:
 
     def _crown(self, number: int) -> None:
         self._seating.host_seat = number
-        self._note("host", number)
+        if self._seating.conceded_to is None:
+            self._note("host", number)
 
     def _note(self, what: Happening, number: int, by: Viewer | None = None) -> None:
         seating, at = self._seating, self._table.match.log_length

@@ -1,11 +1,12 @@
 /** All that ties a table's page to other people: the link, the seats, the chat. */
 
-import { keepTokens, Refusal, request, tableUrl, takeSecrets, tokensOf } from "../api.js";
+import { Refusal, request } from "../api.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h, redraw } from "../dom.js";
 import { showFailure } from "../failure.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
+import { keepTokens, tableUrl, takeSecrets, tokensOf } from "../visitor.js";
 import { callAttention } from "./attention.js";
 import { Chat } from "./chat.js";
 import { Invitation } from "./invitation.js";
@@ -65,18 +66,18 @@ export class Company {
 
   /**
    * @param {string} id
+   * @param {boolean} welcomed Whether the visitor has been offered a seat already.
    * @param {(frame: Frame, company: Company) => GamePage} makePage
    */
-  constructor(id, makePage) {
+  constructor(id, welcomed, makePage) {
     this.#id = id;
-    const invited = location.hash.includes("invite=");
+    const invited = !welcomed && location.hash.includes("invite=");
     this.#durable = takeSecrets((secrets) => {
       const tokens = secrets.get("token")?.match(/[\w-]+/g);
       const invite = secrets.get("invite");
       if (invite) remember(`invite.${id}`, invite);
       return tokens ? keepTokens(id, tokens) : remember("checked", true);
     });
-    addEventListener("hashchange", () => location.reload());
     fill(document.body, siteHeader(null), h("main", { class: "page" }, this.#progress));
     this.#chat = new Chat(id, this.deliver);
     this.chat = this.#chat.element;

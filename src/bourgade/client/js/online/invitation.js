@@ -1,15 +1,16 @@
 /** Taking a seat by invitation. */
 
-import { dropToken, keepTokens, newToken, NoAnswer, request } from "../api.js";
-import { emblem } from "../art/index.js";
-import { dialog } from "../chrome.js";
-import { button, field, h, select } from "../dom.js";
+import { NoAnswer, request } from "../api.js";
+import { emblem } from "../art/icons.js";
+import { dialog, siteHeader } from "../chrome.js";
+import { button, field, fill, h, select } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
-import { layout, term } from "../table/terms.js";
+import { dropToken, keepTokens, newToken, tableUrl } from "../visitor.js";
 
 /** @import { Doc } from "../types.js" */
+/** @typedef {(string | null)[]} Sides Each seat's side, where they differ. */
 
 const TRIES = 3;
 const PAUSE_MS = 700;
@@ -32,6 +33,38 @@ async function takeSeat(id, body) {
   }
 }
 
+/**
+ * Why an invitation would be refused, or else what it is to. None if the server did not say.
+ * @param {string} id
+ * @param {string} invite
+ * @returns {Promise<{refusal: string | null, table: Doc["table"], sides: Sides} | null>}
+ */
+function check(id, invite) {
+  return request("POST", `/tables/${id}/invitation`, { body: { invite } }).catch(() => null);
+}
+
+/**
+ * Offer a seat on a page that has no table yet. If there is none to offer, the table will say why.
+ * @param {string} id
+ * @param {string} invite
+ * @param {() => void} onOffered
+ * @returns {Promise<boolean>} Whether one was offered, once the visitor has answered.
+ */
+export async function welcome(id, invite, onOffered) {
+  const answer = await check(id, invite);
+  if (!answer || answer.refusal) return false;
+  const progress = h("p", { role: "status" });
+  fill(document.body, siteHeader(null), h("main", { class: "page" }, progress));
+  remember(`invite.${id}`, invite);
+  const box = offerSeat(answer.table, answer.sides, invite, () =>
+    history.replaceState(null, "", tableUrl(id)),
+  );
+  onOffered();
+  await new Promise((resume) => box.addEventListener("close", resume));
+  progress.textContent = _("Joining the table…");
+  return true;
+}
+
 /** The invitation that this browser has to a table, which is offered only while it is good. */
 export class Invitation {
   /** Whether it would give a seat now. */
@@ -42,6 +75,8 @@ export class Invitation {
   #doc = null;
   /** @type {HTMLDialogElement | null} */
   #box = null;
+  /** @type {Sides} */
+  #sides = [];
   #checked = "";
   #id;
   #justOpened;
@@ -75,11 +110,11 @@ export class Invitation {
     [this.#checked, this.isGood, this.refusal] = [facts, false, ""];
     if (you.held.length) remember(`invite.${this.#id}`, undefined);
     if (you.held.length || !this.#invite) return this.#box?.close();
-    const body = { invite: this.#invite };
-    const answer = await request("POST", `/tables/${this.#id}/invitation`, { body }).catch(() => null);
+    const answer = await check(this.#id, this.#invite);
     if (facts !== this.#checked) return;
     if (!answer) return void setTimeout(() => this.#retry(), 3 * PAUSE_MS);
     this.isGood = !answer.refusal;
+    if (this.isGood) this.#sides = answer.sides;
     // Our own request may be what took the last seat.
     if (this.#box?.open && this.#box.querySelector("[aria-busy]")) return;
     const stillWanted = this.#justOpened || this.#box?.open || table.seats.some(({ open }) => open);
@@ -96,26 +131,23 @@ export class Invitation {
   }
 
   offer = () => {
-    if (this.#doc) this.#box = offerSeat(this.#doc, this.#invite, this.#onAsked);
+    if (this.#doc) this.#box = offerSeat(this.#doc.table, this.#sides, this.#invite, this.#onAsked);
   };
 }
 
 /**
  * Ask an invited visitor for a name and a seat.
- * @param {Doc} doc
+ * @param {Doc["table"]} table
+ * @param {Sides} sides
  * @param {string} invite
  * @param {() => void} onAsked
  */
-function offerSeat({ table }, invite, onAsked) {
-  const sided = new Set(layout.sides).size > 1;
+function offerSeat(table, sides, invite, onAsked) {
   /** @type {[string, string][]} */
   const open = [];
   table.seats.forEach((occupant, seat) => {
     if (occupant.open)
-      open.push([
-        String(seat),
-        sided ? term("side", layout.sides[seat]).name : _("Seat {number}", { number: seat + 1 }),
-      ]);
+      open.push([String(seat), sides[seat] ?? _("Seat {number}", { number: seat + 1 })]);
   });
   const name = h("input", {
     value: recall("name", ""),

@@ -1,7 +1,8 @@
 /** The socket to a table. It turns the server's patches into frames, and reconnects by itself. */
 
-import { followUpgrade, openedByHand, tokensOf } from "../api.js";
+import { followUpgrade, openedByHand } from "../api.js";
 import { _, language } from "../i18n.js";
+import { tokensOf } from "../visitor.js";
 import { Outbox } from "./outbox.js";
 
 /** @import { ChatLine, Doc, Frame, Line } from "../types.js" */

@@ -1,6 +1,6 @@
 /** Who sits at the table: links, names, stand-ins, and the host's say over the seats. */
 
-import { fetchOffer, tokensOf } from "../api.js";
+import { fetchOffer } from "../api.js";
 import { emblem } from "../art/icons.js";
 import { confirmFirst, dialog } from "../chrome.js";
 import { button, h, redraw, select } from "../dom.js";
@@ -8,6 +8,7 @@ import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
 import { botChoices, patienceField, patienceText } from "../start/seating.js";
 import { presence } from "../table/seats.js";
+import { tokensOf } from "../visitor.js";
 import { linkRow, sharedOrigin } from "./links.js";
 import { networkNote } from "./network.js";
 import { plays } from "./waiting.js";

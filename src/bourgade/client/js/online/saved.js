@@ -1,12 +1,13 @@
 /** The games that this browser has a seat in. */
 
-import { forgetTable, forgottenTables, knownTables, MOST_TABLES, request, tableUrl } from "../api.js";
+import { request } from "../api.js";
 import { cover, emblem } from "../art/icons.js";
 import { confirmFirst } from "../chrome.js";
 import { button, h, redraw } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, language } from "../i18n.js";
 import { remember } from "../storage.js";
+import { forgetTable, knownGames, tableUrl } from "../visitor.js";
 import { fileButton, iconButton } from "../widgets.js";
 import { lastRead } from "./chat.js";
 import { unsentAt } from "./outbox.js";
@@ -14,12 +15,6 @@ import { unsentAt } from "./outbox.js";
 /** @import { Listing, SavedGame, Shelf } from "../types.js" */
 
 const REFRESH_MS = 3000;
-
-/** What the server needs in order to list this browser's games. */
-export function knownGames() {
-  const tables = Object.fromEntries(Object.entries(knownTables()).slice(-MOST_TABLES));
-  return { tables, forgotten: forgottenTables() };
-}
 
 /**
  * @param {Partial<Record<Shelf, number>>} pages

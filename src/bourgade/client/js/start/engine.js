@@ -1,10 +1,12 @@
 /** Says that the bots are weaker, for as long as their engine is not compiled. */
 
 import { request } from "../api.js";
-import { h } from "../dom.js";
+import { h, sleep } from "../dom.js";
 import { _ } from "../i18n.js";
+import { iconButton } from "../widgets.js";
 
 const REFRESH_MS = 3000;
+const READY_MS = 8000;
 
 /** @param {string} engine */
 function wording(engine) {
@@ -16,15 +18,34 @@ function wording(engine) {
   );
 }
 
+/** @returns {Promise<string | undefined>} */
+const askEngine = async () => (await request("GET", "/engine").catch(() => null))?.engine;
+
+/** Wait for the build to end, and say in a note how it did. @param {HTMLElement} note */
+async function follow(note) {
+  let engine = "compiling";
+  while (engine === "compiling") {
+    await sleep(REFRESH_MS);
+    engine = (await askEngine()) ?? engine;
+  }
+  note.textContent = wording(engine);
+  return engine;
+}
+
 /** @param {string} engine As the server last told it. */
 export function engineNote(engine) {
   if (engine === "compiled") return null;
   const note = h("p", { class: "note", role: "status", "data-key": "engine" }, wording(engine));
-  const follow = async () => {
-    const now = (await request("GET", "/engine").catch(() => null))?.engine ?? engine;
-    if (now === "compiling") setTimeout(follow, REFRESH_MS);
-    else note.textContent = wording(now);
-  };
-  if (engine === "compiling") setTimeout(follow, REFRESH_MS);
+  if (engine === "compiling") follow(note);
   return note;
+}
+
+/** At a table, where the bots are about to get stronger in mid-game. @param {HTMLElement} notices */
+export async function warnOfWeakBots(notices) {
+  if ((await askEngine()) !== "compiling") return;
+  const note = h("span", { role: "status", "data-key": "engine" }, wording("compiling"));
+  const close = iconButton("close", _("Close"), () => banner.remove());
+  const banner = h("div", { class: "banner engine" }, note, close);
+  notices.prepend(banner);
+  if ((await follow(note)) === "compiled") setTimeout(() => banner.remove(), READY_MS);
 }

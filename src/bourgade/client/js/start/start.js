@@ -1,14 +1,13 @@
 /** The start screen. */
 
-import { createTable, request, takeSecrets } from "../api.js";
+import { answerTo, createTable } from "../api.js";
 import { cover } from "../art/icons.js";
 import { siteHeader } from "../chrome.js";
 import { button, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { LESSONS, lessonTable } from "../lessons/index.js";
-import { knownGames, SavedGames } from "../online/saved.js";
-import { remember } from "../storage.js";
+import { SavedGames } from "../online/saved.js";
 import { engineNote } from "./engine.js";
 import { Seating } from "./seating.js";
 import { Setup } from "./setup.js";
@@ -98,12 +97,14 @@ async function showExtras(extras, offer) {
   );
 }
 
-/** @param {boolean} atLessons */
-export async function openStart(atLessons) {
-  takeSecrets((secrets) => secrets.has("owner") && remember("owner", secrets.get("owner")));
+/**
+ * @param {Promise<Response | null>} asked
+ * @param {boolean} atLessons
+ */
+export async function openStart(asked, atLessons) {
   addEventListener("hashchange", () => location.hash.includes("owner=") && location.reload());
   /** @type {{offer: Offer, games: Listing}} */
-  const { offer, games } = await request("POST", "/start", { body: knownGames() });
+  const { offer, games } = await answerTo(asked);
   const setup = new Setup(offer);
   const lessons = lessonsSection();
   const file = fromEditor();

@@ -1,6 +1,6 @@
 /** The end of a game: the score, the review, and the ways to play again. */
 
-import { createTable, fetchOffer, tableUrl } from "../api.js";
+import { createTable, fetchOffer } from "../api.js";
 import { icon } from "../art/index.js";
 import { dialog } from "../chrome.js";
 import { button, fill, h, redraw } from "../dom.js";
@@ -8,6 +8,7 @@ import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { noteText } from "../online/notes.js";
 import { keepResult, resultsOf, soloLevel } from "../start/results.js";
+import { tableUrl } from "../visitor.js";
 import { reviewPanel } from "./review.js";
 import { exportLink, scoreSheet, victoryBanner } from "./score.js";
 

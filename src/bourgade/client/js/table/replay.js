@@ -1,6 +1,6 @@
 /** The replay viewer: it steps through a game both ways, and starts a new one from any position. */
 
-import { createTable, fetchOffer, keepTokens, request, tableUrl } from "../api.js";
+import { createTable, fetchOffer, request } from "../api.js";
 import { icon } from "../art/index.js";
 import { dialog, languageSelect, toast } from "../chrome.js";
 import { button, field, fill, h, select, sleep } from "../dom.js";
@@ -9,6 +9,7 @@ import { _ } from "../i18n.js";
 import { Chat } from "../online/chat.js";
 import { wasBots } from "../online/notes.js";
 import { Seating } from "../start/seating.js";
+import { keepTokens, tableUrl } from "../visitor.js";
 import { iconButton } from "../widgets.js";
 import { bindKeys } from "./keys.js";
 import { speedControl } from "./preferences.js";

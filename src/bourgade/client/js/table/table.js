@@ -8,6 +8,7 @@ import { _ } from "../i18n.js";
 import { Company } from "../online/company.js";
 import { recap } from "../online/recap.js";
 import { Planner } from "../plans/planner.js";
+import { warnOfWeakBots } from "../start/engine.js";
 import { iconButton } from "../widgets.js";
 import { closeChooser } from "./chooser.js";
 import { CoachPanel } from "./coach.js";
@@ -136,6 +137,9 @@ class Table {
     ];
     bindKeys(this.#shortcuts);
     this.#findCoach(frame.doc).catch(showFailure);
+    const { table, view } = frame.doc;
+    const hasBots = table.seats.some(({ level }) => level) && !table.tag?.startsWith(LESSON);
+    if (hasBots && view.phase !== "over") warnOfWeakBots(scene.notices);
   }
 
   /** @param {Frame} frame */
@@ -223,6 +227,8 @@ class Table {
       this.#planner.forget();
     }
     if (doc.view.round !== before.view.round) this.#queue = [];
+    // It names the cards that the last seat drew.
+    if (doc.view.seat !== before.view.seat) this.#dropRecap();
     // Whoever takes over a shared screen has not watched it.
     this.#missedSome ||= doc.view.seat !== before.view.seat && doc.you.held.length > 1;
     await this.#scene.show(doc, log, { news, pace, since: doc.since });
@@ -363,7 +369,10 @@ class Table {
   }
 }
 
-/** @param {string} id */
-export function openTable(id) {
-  new Company(id, (frame, company) => new Table(frame, company));
+/**
+ * @param {string} id
+ * @param {boolean} welcomed
+ */
+export function openTable(id, welcomed) {
+  new Company(id, welcomed, (frame, company) => new Table(frame, company));
 }
