@@ -43,7 +43,8 @@ export function engineNote(engine) {
 /** At a table, where the bots are about to get stronger in mid-game. @param {HTMLElement} notices */
 export async function warnOfWeakBots(notices) {
   if ((await askEngine()) !== "compiling") return;
-  const note = h("span", { role: "status", "data-key": "engine" }, wording("compiling"));
+  const text = _("The bots are weaker for a few minutes, while their engine compiles.");
+  const note = h("span", { role: "status", "data-key": "engine" }, text);
   const close = iconButton("close", _("Close"), () => banner.remove());
   const banner = h("div", { class: "banner engine" }, note, close);
   notices.prepend(banner);
