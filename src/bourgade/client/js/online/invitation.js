@@ -7,7 +7,7 @@ import { button, field, fill, h, select } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _ } from "../i18n.js";
 import { recall, remember } from "../storage.js";
-import { dropToken, keepTokens, newToken, tableUrl } from "../visitor.js";
+import { dropToken, keepTokens, newToken, tableUrl, takeSecrets } from "../visitor.js";
 
 /** @import { Doc } from "../types.js" */
 /** @typedef {(string | null)[]} Sides Each seat's side, where they differ. */
@@ -55,7 +55,7 @@ export async function welcome(id, invite, onOffered) {
   if (!answer || answer.refusal) return false;
   const progress = h("p", { role: "status" });
   fill(document.body, siteHeader(null), h("main", { class: "page" }, progress));
-  remember(`invite.${id}`, invite);
+  takeSecrets(() => remember(`invite.${id}`, invite));
   const box = offerSeat(answer.table, answer.sides, invite, () =>
     history.replaceState(null, "", tableUrl(id)),
   );
