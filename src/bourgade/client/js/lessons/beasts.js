@@ -24,23 +24,23 @@ export const PAGES = {
       ),
     ],
     rule: "C4",
-    area: "C1a",
+    area: "D2a",
   },
   drive: {
     title: _("Drive the sheep"),
     text: [
       _(
-        "An order lets each of your people in one area act, and bring one animal along. Move your Short bows and one sheep toward the stable.",
+        "An order lets each of your people in one area act, and bring one animal along. Move your Short bows and their sheep toward the stable.",
       ),
     ],
     rule: "W15",
-    area: "C2b",
+    area: "D2b",
   },
   herd: {
     title: _("A herd order"),
     text: [
       _(
-        "Once a round, each kind of animal can take an order of its own, wherever its members stand. Give one to the sheep: the first reaches the stable door, and the others follow.",
+        "Once a round, each kind of animal can take an order of its own, wherever its members stand and with no escort. Give one to the ox, and walk it to the stable door.",
       ),
     ],
     rule: "W14",
@@ -49,7 +49,7 @@ export const PAGES = {
   guard: {
     title: _("A guard at the door"),
     text: [
-      _("Play your Legend card for one more order, and bring your Short bows and a sheep to the stable door."),
+      _("Play your Legend card for one more order. On your own turn, an Interruption is an order like any other: use it to bring your Short bows and the sheep to the door."),
     ],
     rule: "L1",
     area: "D1a",
@@ -58,7 +58,7 @@ export const PAGES = {
     title: _("Into the stable"),
     text: [
       _(
-        "One more step takes a sheep inside for good, out of the beasts’ reach. Your Short bows can drive it in.",
+        "One more step takes an animal inside for good, out of the beasts’ reach. Your Short bows can drive one in: choose the ox, which is worth more.",
       ),
     ],
     rule: "W19",
@@ -68,11 +68,11 @@ export const PAGES = {
     title: _("You cannot save them all"),
     text: [
       _(
-        "Your orders are spent, and the oxen and horses are still far out. Horses take two steps in one move, so they can wait. End your turn.",
+        "Your orders are spent, and the horses and dogs are still far out, near the beasts. Horses take two steps in one move, so some may yet get home. End your turn.",
       ),
     ],
     rule: "C6",
-    area: "A3c",
+    area: "A2a",
   },
   free_shot: {
     title: _("The Griffin comes"),
@@ -82,7 +82,7 @@ export const PAGES = {
       ),
     ],
     rule: "C9",
-    area: "C2a",
+    area: "C2b",
   },
   reroll: {
     title: _("Two hits"),
@@ -99,11 +99,11 @@ export const PAGES = {
         "The hearts under the Griffin are its hit points. With none left, it is out of the game and scores nothing.",
       ),
       _(
-        "A beast can heal at a mandrake grove. If a Peasant reaches the well, far to the east, he can call the Unicorn to fight for you.",
+        "A beast can heal at a mandrake grove. If a Peasant reaches the well, far to the west, he can call the Unicorn to fight for you.",
       ),
     ],
     rule: "W10",
-    area: "C2a",
+    area: "C2b",
   },
   farewell: {
     title: _("You know the Wild Beasts"),

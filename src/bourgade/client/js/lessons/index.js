@@ -9,14 +9,14 @@ import { recall } from "../storage.js";
 export const LESSONS = [
   {
     id: "harbour",
-    cover: "harbour-estuary",
+    cover: "harbour",
     title: _("Your first village"),
     text: _("Give orders, harvest, build and recruit, then load the ship and bluff its captain."),
     minutes: 12,
   },
   {
     id: "beasts",
-    cover: "beasts-pasture",
+    cover: "beasts",
     title: _("Bring the herds home"),
     text: _("Drive your animals to the stable, and fight off the Griffin."),
     minutes: 5,
