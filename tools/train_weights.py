@@ -26,7 +26,6 @@ STAGES = {
     "harbour": [
         Stage(16, VARIED, ["tools/weights/harbour.toml"]),
         Stage(12, VARIED, ["harbour", "harbour", "harbour", "harbour-duel", "harbour-estuary"]),
-        Stage(8, 0.45, [*["harbour"] * 5, "harbour-duel", "harbour-estuary"]),
     ],
     "beasts": [Stage(7, 0.25, ["beasts", "beasts", "beasts-river", "beasts-pasture"])],
     "battle": [

@@ -9,7 +9,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.bots.model import NO_VERBS, WASTE, Model, Value, drawn, highest, shares_of
+from bourgade.bots.extractor import Extractor
+from bourgade.bots.model import NO_VERBS, WASTE, Model, Value, drawn, shares_of
 from bourgade.bots.plans import Plan
 from bourgade.bots.search import Budget, Search
 from bourgade.bots.teaching import targets
@@ -18,11 +19,9 @@ from bourgade.core.game import CHANCE, OVER, State, Uniform
 # How much of what comes later still counts, after each position and after each turn.
 CREDIT_FADING: Final = (0.9, 0.8)
 TARGET_FADING: Final = (0.98, 0.92)
-DARING: Final = 0.06  # How often a neglected verb is tried blindly...
-WEIGHING: Final = 0.6  # ...and how often it is tried if its position is judged the better.
+DARING: Final = 0.12  # How often a neglected verb is tried.
 RARE: Final = 0.02
 IDLING: Final = ["done", "pass", "end", "move", "order", "unit", "go", "all", "bluff", "play"]
-PURCHASES: Final = ["build", "recruit", "hire", "grind", "use"]
 PLAYOUTS: Final = 24  # Of a search that teaches.
 LEAD_IN: Final = 4  # The most rounds before a head start.
 NOT_DRAWN: Final = 1e9  # As a likelihood, it makes a credit count for nothing.
@@ -108,7 +107,8 @@ def play_itself(
                 decisions.add(shares, index, False, targets(plans, step, actions, ratings))
             else:
                 index = drawn(shares, uniform())
-                index = _ventured(teacher.model, state, actions, shares, index, uniform)
+                if uniform() < DARING:
+                    index = _neglected(extractor, state, actions, shares, index, uniform)
                 decisions.add(shares, index, True, [])
             wastes = extractor.wastes(state, actions[index])
             made.append((decisions, state.player, len(values), wastes))
@@ -125,47 +125,23 @@ def play_itself(
         decisions.credits.append(rise + LEAD_CREDIT * (after.lead(seat) - before.lead(seat)))
 
 
-def _ventured(
-    model: Model,
+def _neglected(
+    extractor: Extractor,
     state: State,
     actions: list[int],
     shares: list[float],
-    usual: int,
+    otherwise: int,
     uniform: Uniform,
 ) -> int:
-    """The place of the usual action, or now and then of one whose verb is hardly ever tried here.
+    """The place of an action whose verb would hardly ever be tried here, if there is one.
 
     A deed that only pays once the rest is learnt, such as building, is given up in the first
-    minutes. Head starts teach the values what it is worth, and this hands that on to the policy.
+    minutes. Without this it would never be tried again.
     """
-    luck = uniform()
-    if luck > WEIGHING:
-        return usual
-    verbs = [model.extractor.note(state, action).verb for action in actions]
-    common = [verbs[index] for index in range(len(verbs)) if shares[index] > RARE] + IDLING
-    rare = [index for index in range(len(verbs)) if verbs[index] not in common]
-    if len(rare) == 0:
-        return usual
-    if luck < DARING:
-        return rare[int(uniform() * len(rare))]
-    options = [usual, *[index for index in rare if verbs[index] in PURCHASES]]
-    if len(options) == 1:
-        return usual
-    return options[highest([_worth_after(model, state, actions[n], uniform) for n in options])]
-
-
-def _worth_after(model: Model, state: State, action: int, uniform: Uniform) -> float:
-    """Of the next position that can be judged, to the seat that takes an action."""
-    after = state.clone()
-    after.advance(action)
-    while after.player != OVER:
-        if after.player == CHANCE:
-            after.advance(after.sample(uniform()))
-        elif model.extractor.is_settled(after):
-            break
-        else:
-            after.advance(model.pick(after, NO_VERBS))
-    return model.judge(after).worth(state.player)
+    verbs = [extractor.note(state, action).verb for action in actions]
+    usual = [verbs[index] for index in range(len(verbs)) if shares[index] > RARE] + IDLING
+    rare = [index for index in range(len(verbs)) if verbs[index] not in usual]
+    return rare[int(uniform() * len(rare))] if rare else otherwise
 
 
 def _note_position(model: Model, state: State, trajectories: Trajectories) -> None:
