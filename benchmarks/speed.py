@@ -30,6 +30,7 @@ GAMES: dict[str, tuple[str, dict[str, Any]]] = {
     "beasts": ("beasts", {}),
     "beasts-river": ("beasts-river", {}),
     "bridgehead": ("bridgehead", {}),
+    "patay": ("patay", {}),
     "princes, 2 players": ("princes", {"players": 2}),
     "princes, 4 players": ("princes", {"players": 4}),
 }

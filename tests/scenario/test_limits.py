@@ -18,7 +18,6 @@ from bourgade.scenario import ScenarioError, game_of, read_scenario, validate
 from bourgade.schema.limits import (
     MAX_BYTES,
     MAX_ENTRIES,
-    MAX_HERDS,
     MAX_HEXES,
     MAX_PROBLEMS,
     MAX_SLOTS,
@@ -132,7 +131,7 @@ def test_a_scenario_with_the_most_units_and_cards_is_played(rules: str) -> None:
         for setup in document["setups"]:
             setup["units"] |= added
     else:
-        units |= {kind: {"type": "animal"} for kind in own[: MAX_HERDS - 4]}
+        units |= {kind: {"type": "animal"} for kind in own[:-4]}
         forces = document["sides"]["villagers"]["forces"]
         forces += [{"unit": kind, "at": f"D{1 + n // 3}a"} for n, kind in enumerate(own)]
         forces[0]["count"] += 1

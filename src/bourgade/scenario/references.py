@@ -4,7 +4,7 @@ from typing import Any
 
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
-from bourgade.schema.limits import MAX_ENTRIES
+from bourgade.schema.limits import MAX_ENTRIES, MAX_ROSTER
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village.file.vocabulary import GOODS, SCENERY, TERRAINS
 from bourgade.village.rules.selector import CIVILIANS, GROUPS, STAKES, THIS
@@ -20,7 +20,7 @@ def references(data: Json, words: Vocabulary) -> dict[str, tuple[str, ...]]:
         if isinstance(entries, list):
             entries = [entry(row, "id", words) for row in entries if isinstance(row, dict)]
         typed = entries if isinstance(entries, dict | list) else ()
-        texts = [name for name in typed if isinstance(name, str)][: MAX_ENTRIES + 1]
+        texts = [name for name in typed if isinstance(name, str)][: MAX_ROSTER + 1]
         return tuple(filter(None, (phrases.new_id(words, t, known, phrases.ignore) for t in texts)))
 
     units, zones = ids("units", words.units), ids("zones")

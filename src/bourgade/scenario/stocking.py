@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from bourgade.core.game import Json
 from bourgade.scenario import phrases
 from bourgade.scenario.references import entry
-from bourgade.schema.limits import MAX_ENTRIES
+from bourgade.schema.limits import MAX_ROSTER
 from bourgade.schema.problems import Place
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.village import stock
@@ -74,7 +74,7 @@ class Stocked:
     def _units(self) -> None:
         key = self._key(self.data, "units")
         typed = self.data.get(key)
-        if not isinstance(typed, dict) or len(typed) > MAX_ENTRIES:
+        if not isinstance(typed, dict) or len(typed) > MAX_ROSTER:
             return
         named = {
             unit: found

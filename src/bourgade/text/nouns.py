@@ -161,6 +161,7 @@ FAMILIAR = [
     Noun(N_("Hunter"), Nn_("the Hunter", "{count} Hunters")),
     Noun(N_("Peasant Militia"), Nn_("a Militiaman", "{count} Militiamen")),
     Noun(N_("Barricade"), Nn_("a barricade", "{count} barricades")),
+    Noun(N_("Hedge"), Nn_("a hedge", "{count} hedges")),
     Noun(N_("Tower"), Nn_("a tower", "{count} towers")),
     Noun(N_("Gate"), Nn_("the gate", "{count} gates")),
     Noun(N_("Rampart"), Nn_("a rampart", "{count} ramparts")),

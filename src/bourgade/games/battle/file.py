@@ -17,7 +17,7 @@ from bourgade.schema.problems import Problem, _, shown, spelt
 from bourgade.schema.shape import Shape
 from bourgade.schema.vocabulary import Vocabulary
 from bourgade.text.locale import N_
-from bourgade.village.file.card_checks import check_cards, idle_units
+from bourgade.village.file.card_checks import check_cards, idle_units, too_many_units
 from bourgade.village.file.effect_checks import Reading
 from bourgade.village.file.fields import NewCouncilId, NewId, SideId, UnitId, Zone
 from bourgade.village.file.force_checks import Force, check_forces
@@ -119,11 +119,15 @@ def check_battle(shape: Shape) -> Iterator[Problem]:
         fewest = sum("joins" not in side for side in sides)
         units = census(seated(sides, fewest))
         reserve = _reserve(sides)
+        for party in seated(sides, fewest):
+            if (count := sum(army_of(party).values())) > limits.MAX_UNITS:
+                yield too_many_units(("sides", sides.index(party[0])), count)
         fix = _("Add it to a side’s forces or reserve.")
         yield from idle_units(shape, {*units, *scripted_units(shape)}, fix)
         yield from _check_stakes(shape)
         yield from check_deployments(shape, [_party(each) for each in seated(sides, fewest)])
-    yield from check_script(shape, tiles, Setting(KIT, VOCABULARY, units, reserve))
+    setting = Setting(KIT, VOCABULARY, units, reserve, most_slots=limits.MAX_ROSTER)
+    yield from check_script(shape, tiles, setting)
 
 
 def _reserve(sides: list[Json]) -> Counter[str]:

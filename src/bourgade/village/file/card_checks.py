@@ -23,9 +23,9 @@ def idle_units(shape: Shape, used: Container[str], fix: str) -> Iterator[Problem
             yield Problem(("units", kind), message, fix, severity="warning")
 
 
-def too_many_units(path: Place, count: int) -> Problem:
+def too_many_units(path: Place, count: int, limit: int = MAX_UNITS) -> Problem:
     message = _("There are {count} units, and the limit is {limit}.")
-    return Problem(path, message.format(count=count, limit=MAX_UNITS), _("Remove some."))
+    return Problem(path, message.format(count=count, limit=limit), _("Remove some."))
 
 
 def _check_units(shape: Shape, roles: Iterable[str]) -> Iterator[Problem]:

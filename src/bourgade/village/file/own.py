@@ -180,7 +180,7 @@ class OwnScenario(Scenario):
         json_schema_extra={"enum": ["core"], **labels(core=N_("The core decks"))},
     )
     map: Map[OwnContents]
-    units: dict[NewUnitId, OwnUnit] = Field(title=N_("Units"), max_length=MOST)
+    units: dict[NewUnitId, OwnUnit] = Field(title=N_("Units"), max_length=limits.MAX_ROSTER)
     zones: dict[NewId, OwnZone] | None = Field(None, title=N_("Zones"), max_length=MOST)
     goods: dict[NewId, Thing] | None = Field(None, title=N_("Goods"), max_length=MOST)
     counters: dict[NewId, Counter] | None = Field(None, title=N_("Counters"), max_length=MOST)

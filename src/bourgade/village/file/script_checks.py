@@ -38,6 +38,7 @@ class Setting(NamedTuple):
     units: Mapping[str, int] | None  # The slots that each kind needs.
     reserve: Mapping[str, int] | None  # What can be deployed.
     roles: Collection[str] = ()  # The units that its rules call by name.
+    most_slots: int = MAX_UNITS
 
 
 def check_script(shape: Shape, tiles: TileMap, setting: Setting) -> Iterator[Problem]:
@@ -153,8 +154,8 @@ def _check_heroes(shape: Shape, setting: Setting) -> Iterator[Problem]:
             yield Problem(path, message, _("Change one of the two."))
     if is_sound and setting.units is not None:
         total = sum(with_levels(units, dict(setting.units)).values())
-        if total > MAX_UNITS:
-            yield too_many_units(("units",), total)
+        if total > setting.most_slots:
+            yield too_many_units(("units",), total, setting.most_slots)
 
 
 def _build(unit: Json) -> tuple[bool, bool, bool]:

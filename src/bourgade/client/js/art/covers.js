@@ -1,5 +1,6 @@
 /** A miniature for each scenario, on a page 240 wide and 120 high. */
 
+import { BOX } from "./box.js";
 import { CREATURES } from "./creatures.js";
 import { EMBLEMS, TOKEN_BACK } from "./emblems.js";
 import {
@@ -184,6 +185,13 @@ SCENES.howling =
     .map((one, n) => at(12 + 54 * n, 64, 1, one) + at(22 + 54 * n, 46, 0.4, TOKEN_BACK))
     .join("") +
   at(184, 76, 0.7, EMBLEMS.tracks);
+SCENES.patay =
+  sky("#ecdfb8") +
+  DOWNS +
+  strewn(SCENERY.bush, [150, 36, 0.6], [178, 30, 0.6], [206, 36, 0.6]) +
+  liveried(RED, at(52, 26, 1.1, PEOPLE.knights) + at(6, 44, 1.5, BOX.french_rider)) +
+  liveried(BLUE, at(166, 52, 1.3, mirrored(PEOPLE.archers))) +
+  at(126, 72, 0.85, SCENERY.stakes);
 SCENES.vigil =
   wash("M0 0h240v120H0z", "#27304d") +
   at(186, 8, 0.7, EMBLEMS.moon) +

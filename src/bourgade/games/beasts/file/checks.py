@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from bourgade.core import hexes
 from bourgade.games.beasts.file.model import VOCABULARY
 from bourgade.games.beasts.rules.things import KIT
-from bourgade.schema.limits import MAX_HERDS, MAX_UNITS
+from bourgade.schema.limits import MAX_UNITS
 from bourgade.schema.problems import Problem, _, spelt
 from bourgade.schema.shape import Shape
 from bourgade.village.file.card_checks import check_cards, idle_units, too_many_units
@@ -87,9 +87,6 @@ def _check_sides(shape: Shape, forces: list[Force]) -> Iterator[Problem]:
 
 def _check_animals(shape: Shape) -> Iterator[Problem]:
     animals = [kind for kind, unit in shape.rows("units") if unit.get("type") == "animal"]
-    if len(animals) > MAX_HERDS:
-        message = _("There are more than {limit} kinds of animal.").format(limit=MAX_HERDS)
-        yield Problem(("units",), message, _("Remove some."))
     for kind in ROLES:
         if kind in animals:
             message = _("The type animal is only for the villagers' herds.")
