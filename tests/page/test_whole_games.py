@@ -164,3 +164,17 @@ def test_one_player_holds_the_vigil_at_a_difficulty(visit: Visitors) -> None:
     assert page.locator("[data-area][aria-label*=Cockatrice]").count() == 1
     player.play()
     assert len(final_scores(page)) == 2
+
+
+def test_a_mystery_shows_its_tokens_and_a_siege_its_damage(visit: Visitors) -> None:
+    page = visit("/")
+    start_game(page, "howling", ["here", "here"])
+    expect(page.locator("[data-tokens=suspects]")).to_have_count(8)
+    Player(page, haste=0.1).play(until=lambda sight: page.locator("[data-shows]").count())
+    assert page.locator("[data-tokens], [data-shows]").count() == 8
+
+    page = visit("/")
+    start_game(page, "breach", ["easy", "here"])
+    damaged = page.locator("[data-area][aria-label*=damage]")
+    Player(page, haste=0.5).play(until=lambda sight: damaged.count())
+    assert damaged.count()

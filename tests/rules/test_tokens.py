@@ -3,12 +3,15 @@
 from collections import Counter
 from fractions import Fraction
 from itertools import permutations
+from random import Random
 
 import pytest
 from support.position import RED, battle
 
-from bourgade import CHANCE
+from bourgade import CHANCE, load
+from bourgade.bots import make_bot
 from bourgade.scenario import ScenarioError
+from bourgade.workshop.playing import play_out
 
 pytestmark = pytest.mark.engine
 
@@ -72,6 +75,32 @@ def test_k3_a_clue_never_shows_the_face_that_it_rules_out_and_sets_off_no_event(
 def test_k3_a_token_goes_with_its_civilian():
     p = village({"shift": "monk", "in": "A1", "into": ["A2", "B3"]}).turn(RED)
     assert list(shown(p.state)) == [*AREAS[1:], "B3a"]
+
+
+def test_k3_twin_games_with_different_werewolves_are_one_game_until_a_token_is_turned():
+    """Nothing that a player, a bot or a record holds can tell which it will be."""
+    game = load("howling")
+    state = game.new_state([])
+    while state.player == CHANCE:
+        state.apply(state.legal[0])
+    assert set(shown(state).values()) == {None}
+    for seat in (0, 1):
+        guess = state.determinize(seat, lambda: 0.5)
+        assert (guess.ledger, guess.view(seat)) == (state.ledger, state.view(seat))
+        assert "werewolf" not in str([state.view(seat), state.log])
+    culprits = set()
+    for seed in range(40):
+        twin, bots = state.clone(), [make_bot("random", game, seed)] * game.players
+        dice = Random(seed).random
+        play_out(twin, bots, dice, [])
+        areas = twin.view(None)["areas"].values()
+        culprits |= {
+            piece["piece"]
+            for area in areas
+            if area.get("token", {}).get("shows") == "werewolf"
+            for piece in area["pieces"]
+        }
+    assert len(culprits & set(game.scenario["pieces"])) >= 3
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from support.browser import NARROW, Visitors, assert_accessible
 from support.designs import design
 from support.editor import choose, downloaded, opened, press, settle
+from support.recipes import RECIPES
 
 from bourgade.scenario import read_scenario
 
@@ -167,3 +168,25 @@ def test_a_battle_is_made_from_an_empty_map_with_forms_alone(visit: Visitors) ->
     document = read_scenario(downloaded(page))
     assert document["zones"]["the_hill"]["areas"] == ["B1a"]
     assert document["events"][1]["do"] == [{"score": 1}, {"withdraw": "pikemen", "all": True}]
+
+
+def test_tokens_and_selectors_are_made_with_forms_alone(visit: Visitors) -> None:
+    page = opened(visit, RECIPES["A mystery"], "things")
+    page.get_by_label("Name of a new face").fill("Snake")
+    press(page, "tokens/mounds/faces/add")
+    expect(page.get_by_text("The number of tokens is 4").first).to_be_attached()
+    press(page, "tokens/mounds/on/more")
+    page.locator('[data-key="tokens/mounds/on/3"]').select_option("C2b")
+    settle(page)
+    press(page, "page/script")
+    for offer in ("in the rounds", "by"):
+        press(page, "actions/1/add")
+        page.get_by_role("button", name=offer, exact=True).click()
+        settle(page)
+    press(page, "actions/1/by/more")
+    page.locator('[data-key="actions/1/by/1"]').select_option("not heroes")
+    expect(page.locator("[data-told='actions/dig']")).to_contain_text("(heroes excepted)")
+    assert_accessible(page)
+    document = read_scenario(downloaded(page))
+    assert document["tokens"]["mounds"]["on"] == "A1a, A2a, B2a, C2b"
+    assert document["actions"][1]["rounds"] == [1]
