@@ -23,4 +23,4 @@ def test_a_unit_is_taken_from_the_stock_and_given_a_power(visit):
     settle(page)
     card = tomllib.loads(downloaded(page))["units"]["talbot"]
     assert card == {"stock": "talbot", "powers": [{"when": "melee", "add": "W"}]}
-    expect(page.get_by_text("Ready to play")).to_be_visible()
+    expect(page.get_by_role("heading", name="Ready to play")).to_be_visible()
