@@ -28,9 +28,18 @@ def built_in_text(name: str) -> str:
 
 
 def built_in(name: str) -> Json:
-    """The document of a built-in scenario. Those of format 1 are canonical, and need no checker."""
+    """The document of a built-in scenario.
+
+    Only a battle needs the checker, for the short forms in its script. The other files are
+    canonical, but for place names that are the same in both languages.
+    """
     document = tomli.loads(built_in_text(name))
-    return document if document["format"] == 1 else deepcopy(_tidied(name))
+    if document["rules"] == "battle":
+        return deepcopy(_tidied(name))
+    for tile in document.get("map", {}).get("hexes", ()):
+        if isinstance(tile.get("name"), str):
+            tile["name"] = dict.fromkeys(("en", "fr"), tile["name"])
+    return document
 
 
 @cache

@@ -103,6 +103,8 @@ def with_short_forms(node: Json) -> Json:
     node = _with_children(node, with_short_forms)
     if "x-short" in node:
         return {"anyOf": [node, node["properties"][node["x-short"]]]}
+    if node.get("x-reads") == "name":  # One text stands for both languages.
+        return {"anyOf": [node, node["properties"]["en"]]}
     if "x-several" in node:
         return {"anyOf": [node, {"type": "array", "items": node, "minItems": 1}]}
     if node.get("type") == "array" and node["items"].get("type", "object") == "object":
