@@ -12,7 +12,7 @@ from bourgade.games.beasts.rules import scoring
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.princes.rules import scoring as banners
 from bourgade.match import Match
-from bourgade.village.rules import legend, movement, view
+from bourgade.village.rules import hands, legend, movement, view
 from bourgade.village.rules.state import VillageState
 
 pytestmark = pytest.mark.uncompiled
@@ -98,7 +98,7 @@ def a_group_ignores_capacity(room_in, state, area):
     return 100
 
 
-@bug(HARBOUR, legend, "_discard", "no card is lost")
+@bug(HARBOUR, legend, "discard", "no card is lost")
 def a_card_vanishes(discard, state, side, card):
     discards = state.discards
     discard(state, side, card)
@@ -126,7 +126,7 @@ def a_side_field_tells_the_hand(seat, state, side, hand):
     return {**seat(state, side, hand), "weight": sum(side.hand)}
 
 
-@bug(HARBOUR, legend, "emit", "a draw is secret")
+@bug(HARBOUR, hands, "emit", "a draw is secret")
 def the_log_tells_a_draw(emit, state, event, rule, seat, facts):
     emit(state, event, rule, seat, facts.get("secret", facts))
 

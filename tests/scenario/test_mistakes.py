@@ -84,7 +84,7 @@ def test_one_slip_is_one_mistake(rules: str, old: str, new: str, place: str, wor
         ('if = { holds = "summit" }\ndo = { score = 1 }', 'There is no zone "summit".', "Use one"),
         ('do = { deploy = "any" }', 'There is no unit "any".', "Use one of: pikemen."),
         ('do = { say = "Hi", secret = true }', '"secret" is not a setting here.', "Use one"),
-        ('do = { score = 1, replace = "wall" }', '"replace" is not a setting here.', "Use one"),
+        ('do = { score = 1, unplace = "wall" }', '"unplace" is not a setting here.', "Use one"),
         ("do = { scoer = 1 }", '"scoer" is not a setting here.', 'Did you mean "score"?'),
         ('do = { grant = "terror" }', '"terror" is not a trait that can be granted.', "Use one"),
         ("", '"do" is missing.', "Add it. It needs a list of entries."),
