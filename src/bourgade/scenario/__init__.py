@@ -13,25 +13,11 @@ from typing import Any
 from bourgade.core.game import Game, Json
 from bourgade.core.revisions import KEY, at_latest_revision, at_revision
 from bourgade.games import rule_set
-from bourgade.scenario.options import at_difficulty, options_of, settle
-from bourgade.scenario.sources import (
-    PATH_LENGTH,
-    built_in,
-    built_in_name,
-    built_in_text,
-    read_source,
-)
+from bourgade.scenario.options import at_difficulty, settle
+from bourgade.scenario.sources import PATH_LENGTH, built_in, built_in_name, read_source
 from bourgade.schema.problems import ScenarioError, plain
 
-__all__ = [
-    "ScenarioError",
-    "built_in_text",
-    "game_of",
-    "load_game",
-    "options_of",
-    "read_scenario",
-    "validate",
-]
+__all__ = ["ScenarioError", "game_of", "load_game", "read_scenario", "validate"]
 
 
 def load_game(

@@ -30,7 +30,7 @@ _TRAIT = f"{'|'.join(_FLAGS)}|(?:{'|'.join(vocabulary.RANKED_TRAITS)}) [1-9][0-9
 
 AreaName = Annotated[str, reads("area", f"{HEX}[abcrx]")]
 Dice = Annotated[str, reads("dice", f"[KRYWG]{{0,{MAX_DICE}}}")]
-Trait = Annotated[str, reads("trait", _TRAIT, examples=_FLAGS + _RANKS)]
+TraitName = Annotated[str, reads("trait", _TRAIT, examples=_FLAGS + _RANKS)]
 UnitId = Annotated[str, reads("unit", ID)]
 NewUnitId = Annotated[str, reads("new_unit", ID)]
 NewCardId = Annotated[str, reads("new_card", ID)]

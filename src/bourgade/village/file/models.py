@@ -7,7 +7,7 @@ from pydantic import Field
 from bourgade.schema import limits
 from bourgade.schema.fields import Count, HexName, Name, Positive, TomlTable, labels
 from bourgade.text.locale import N_
-from bourgade.village.file.fields import AreaName, Dice, NewCardId, Trait, UnitId
+from bourgade.village.file.fields import AreaName, Dice, NewCardId, TraitName, UnitId
 
 Edge = Annotated[
     Literal["n", "ne", "se", "s", "sw", "nw"],
@@ -83,7 +83,7 @@ class Unit(TomlTable):
     range: int = Field(
         1, title=N_("Range"), ge=0, le=limits.MAX_RANK, description="Of its shots, in hexes."
     )
-    traits: list[Trait] = Field([], title=N_("Traits"))
+    traits: list[TraitName] = Field([], title=N_("Traits"))
 
 
 class CouncilCard(TomlTable, Generic[Gifts]):

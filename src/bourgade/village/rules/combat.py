@@ -13,7 +13,7 @@ from bourgade.village.rules.defence import DEFEND, TALLY
 from bourgade.village.rules.empowering import ATTACKERS, DEFENDERS, boons_of, invoke
 from bourgade.village.rules.ending import end_game
 from bourgade.village.rules.events import emit, place_name, unit_facts
-from bourgade.village.rules.groups import WHO, Deed, gather, spend
+from bourgade.village.rules.groups import WHO, GroupStep, gather, spend
 from bourgade.village.rules.hooks import GOES_ON
 from bourgade.village.rules.movement import admitted, enter, room_in
 from bourgade.village.rules.offers import OFFERS, REWARDS, reward_advance
@@ -56,7 +56,7 @@ def declare_combat(s: VillageState, area: int, manner: int, rule: str) -> Combat
     return combat
 
 
-class Strike(Deed):
+class Strike(GroupStep):
     """The group makes its melee or its volley against the area in the argument."""
 
     def __init__(self, name: str, rule: str, manner: int, free: bool) -> None:
@@ -142,7 +142,7 @@ class Advance(Step[VillageState]):
         return {"area": place_name(s, arg)}
 
 
-class FollowUp(Deed):
+class FollowUp(GroupStep):
     def run(self, s: VillageState, arg: int) -> None:
         side = s.sides[s.actor]
         pursuers = s.group & s.game.roster.pursuit & ~side.earned

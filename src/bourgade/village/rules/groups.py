@@ -57,7 +57,7 @@ def unit_choice(s: VillageState, side: Side, units: int, action: int, verb: str)
     }
 
 
-class Deed(Step[VillageState]):
+class GroupStep(Step[VillageState]):
     """What a group does once it is chosen."""
 
     def preview(self, s: VillageState, arg: int, group: int) -> Json:
@@ -99,14 +99,14 @@ class Who(Step[VillageState]):
         else:
             group = s.group | 1 << index_of(s, action)
             facts = unit_choice(s, s.sides[s.actor], s.candidates, action, "unit")
-        deed = STEPS[s.stack[-1] & STEP_MASK]
-        if isinstance(deed, Deed):
-            facts.update(deed.preview(s, s.stack[-1] >> STEP_BITS, group))
+        step = STEPS[s.stack[-1] & STEP_MASK]
+        if isinstance(step, GroupStep):
+            facts.update(step.preview(s, s.stack[-1] >> STEP_BITS, group))
         return facts
 
     def prompt(self, s: VillageState, arg: int) -> Json:
-        deed = STEPS[s.stack[-1] & STEP_MASK]
-        return {"for": deed.name, **deed.prompt(s, s.stack[-1] >> STEP_BITS)}
+        step = STEPS[s.stack[-1] & STEP_MASK]
+        return {"for": step.name, **step.prompt(s, s.stack[-1] >> STEP_BITS)}
 
 
 def _fitting(s: VillageState, room: int) -> int:
@@ -127,9 +127,9 @@ def _all_fit(s: VillageState, room: int) -> bool:
 WHO: Final = register(Who("who", "C11"))
 
 
-def gather(s: VillageState, candidates: int, room: int, deed: int) -> None:
-    """Run a deed's frame for a group that the actor picks among the candidates."""
-    s.stack.append(deed)
+def gather(s: VillageState, candidates: int, room: int, step: int) -> None:
+    """Run a step's frame for a group that the actor picks among the candidates."""
+    s.stack.append(step)
     if candidates & (candidates - 1):
         s.group = 0
         s.candidates = candidates

@@ -9,7 +9,7 @@ from bourgade.core.game import ARG, Json, Step, register
 from bourgade.village.rules.actions import DONE, EXPLORE, MOVE, family_of, index_of
 from bourgade.village.rules.events import emit, place_name, unit_facts
 from bourgade.village.rules.exploring import TURN_HEX
-from bourgade.village.rules.groups import NO_LIMIT, Deed, gather, spend
+from bourgade.village.rules.groups import NO_LIMIT, GroupStep, gather, spend
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import NOTHING, Side, VillageState
 from bourgade.village.rules.things import BLOCKED, HALTING, HIDDEN, OPEN, SHUT, UNHELD, WATER
@@ -183,7 +183,7 @@ def _declare(s: VillageState, to: int) -> None:
         arrive(s, to)
 
 
-class Declare(Deed):
+class Declare(GroupStep):
     def run(self, s: VillageState, arg: int) -> None:
         _pay_step(s)
         _declare(s, arg)
@@ -192,7 +192,7 @@ class Declare(Deed):
         return {"area": place_name(s, arg)}
 
 
-class Scout(Deed):
+class Scout(GroupStep):
     def run(self, s: VillageState, arg: int) -> None:
         _pay_step(s)
         s.stack.append(STEP_IN + ARG * arg)

@@ -9,13 +9,15 @@ from pydantic import BaseModel, Field, JsonValue
 
 from bourgade.core.game import Json
 from bourgade.games import RULE_SETS, rule_set
-from bourgade.scenario import built_in_text, game_of, load_game, options_of
+from bourgade.scenario import game_of, load_game
 from bourgade.scenario.catalogue import catalogue
 from bourgade.scenario.decoding import decode
 from bourgade.scenario.dialects import dialect_of
 from bourgade.scenario.editing import edit
+from bourgade.scenario.options import options_of
 from bourgade.scenario.reading import review_file
 from bourgade.scenario.references import references
+from bourgade.scenario.sources import built_in_text
 from bourgade.schema import limits
 from bourgade.schema.json_schema import translated
 from bourgade.schema.problems import for_forms

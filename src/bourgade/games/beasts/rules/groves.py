@@ -14,7 +14,7 @@ from bourgade.village.rules.bonus import mend
 from bourgade.village.rules.combat import declare_combat
 from bourgade.village.rules.combat_state import HAND_TO_HAND, RANGED
 from bourgade.village.rules.events import emit, place_name
-from bourgade.village.rules.groups import Deed, spend
+from bourgade.village.rules.groups import GroupStep, spend
 from bourgade.village.rules.movement import beside
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
@@ -46,7 +46,7 @@ def add_burnings(s: BeastsState, side: Side, units: int, legal: list[int]) -> No
                 legal.append(action)
 
 
-class Torch(Deed):
+class Torch(GroupStep):
     def run(self, s: VillageState, arg: int) -> None:
         spend(s, s.group)
         s.struck = [*s.struck, BURN.action(s, arg)]

@@ -8,7 +8,7 @@ from bourgade.core.game import register
 from bourgade.games.beasts.rules.state import BeastsState
 from bourgade.games.beasts.rules.things import STABLE
 from bourgade.village.rules.events import emit, place_name, unit_facts
-from bourgade.village.rules.groups import Deed, spend
+from bourgade.village.rules.groups import GroupStep, spend
 from bourgade.village.rules.roster import count, first, slots
 from bourgade.village.rules.state import VillageState
 from bourgade.village.rules.things import SHELTER, XP
@@ -24,7 +24,7 @@ def at_the_door(s: BeastsState, units: int) -> int:
     return found
 
 
-class Shelter(Deed):
+class Shelter(GroupStep):
     def run(self, s: VillageState, arg: int) -> None:
         assert isinstance(s, BeastsState)
         side = s.sides[s.actor]
