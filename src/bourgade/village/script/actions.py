@@ -57,6 +57,8 @@ def _is_able(s: VillageState, side: Side, rule: Rule, slot: int) -> bool:
 
 def performer(s: VillageState, side: Side, rule: Rule) -> int:
     """The slot of the first activated unit that can take this action; -1 if there is none."""
+    if not side.affords(rule.price) or not rule.uses_left(s, side.seat):
+        return -1
     if rule.first >= 0 and not can_promote(side, program_of(s).ops[rule.first]):
         return -1
     for slot in slots(rule.units & (s.active if rule.is_bonus else s.ready)):
