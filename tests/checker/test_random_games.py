@@ -42,10 +42,13 @@ for options in ("harbour", 4, True), ("beasts", 3, False), ("princes", 3, True):
 def test_random_games_have_no_fault(variant):
     game = variant.game()
     thorough, quick = Checker(game, audits=0.03, replays=1), Checker(game, replays=0)
-    thorough.check(game.players)
+    for seed in range(game.players, 10):  # A short game may pass with hardly an audit.
+        thorough.check(seed)
+        if thorough.done["audits"] > 1:
+            break
     for seed in (10, 11):
         quick.check(seed)
-    assert thorough.done["replays"] == 1 < thorough.done["audits"]
+    assert thorough.done["replays"] == thorough.done["games"] and thorough.done["audits"] > 1
 
 
 @pytest.mark.parametrize(("name", "seed"), [("bridgehead", 231), ("vigil", 174)])

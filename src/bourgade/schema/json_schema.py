@@ -101,6 +101,9 @@ def _with_children(node: Json, change: Callable[[Json], Json]) -> Json:
 def with_short_forms(node: Json) -> Json:
     """The schema for text editors, which must also accept the shorter ways to write a value."""
     node = _with_children(node, with_short_forms)
+    fields = node.get("properties", {})
+    if "round" in fields and "rounds" in fields:  # A list under `round` is read as `rounds`.
+        fields["round"] = {"anyOf": [fields["round"], fields["rounds"]]}
     if "x-short" in node:
         return {"anyOf": [node, node["properties"][node["x-short"]]]}
     if node.get("x-reads") == "name":  # One text stands for both languages.

@@ -29,6 +29,10 @@ MOST_GROUNDS: Final = 4096
 COLOURS: Final = 5  # The dice of a fight: all but the doom die.
 SIDES: Final = TRAMPLE + 2  # Their faces, and one more column for a die that is not yet rolled.
 PURPOSES: Final = ["", "move", "melee", "shoot", "advance", "explore", "stable", "burn"]
+SCRIPT_PURPOSES: Final = [
+    *["act", "rally", "withdraw", "wound", "harm", "heal", "replace", "carry", "drop"],
+    *["put", "remove", "damage", "repair", "shift", "terrain", "turn_up"],
+]
 ACTING: Final = 1
 ASKED_ABOUT: Final = 2
 ON_MAP: Final[i64] = len(OFF_MAP)  # The code of the first area.
@@ -55,7 +59,8 @@ class VillageWriter(Writer[V]):
         self.waiting = [n for n, effect in enumerate(game.kit.effects) if effect.waits]
         self.sturdy = slots(roster.sturdy)
         self.kinds = numbered(["", *[kind.name for kind in roster.kinds]])
-        self.purposes = numbered(PURPOSES)
+        purposes = PURPOSES + SCRIPT_PURPOSES if isinstance(game.hooks, Scripted) else PURPOSES
+        self.purposes = numbered(purposes)
         self.results = numbered(RESULTS)
         self.result_faces = [FACES.index(result) for result in RESULTS]
         self.names.update(
@@ -66,7 +71,7 @@ class VillageWriter(Writer[V]):
                 "pieces": ["", *[piece.name for piece in game.kit.pieces]],
                 "units": [*game.kit.places[1 : len(OFF_MAP) + 1], *game.board.names],
                 "wounds": [str(slot) for slot in self.sturdy],
-                "purpose": PURPOSES,
+                "purpose": purposes,
                 "kind": list(self.kinds),
             }
         )
@@ -96,7 +101,7 @@ class VillageWriter(Writer[V]):
         self.acting = self.block("acting", [size], 3)
         self.named = self.block("named", [size], 1)
 
-        self.purpose = self.block("purpose", [1], len(PURPOSES) - 1)
+        self.purpose = self.block("purpose", [1], len(purposes) - 1)
         self.kind = self.block("kind", [1], len(roster.kinds))
         self.result = self.block("result", [len(RESULTS)], 1)
         self.combat_seats = self.block("combat_seats", [2, seats], 1)
