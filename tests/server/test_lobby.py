@@ -24,9 +24,10 @@ def test_every_offered_scenario_and_option_makes_a_table(server):
     assert (offers["online"], offers["base"], len(offers["levels"])) == (False, None, 3)
     for offer in offers["scenarios"]:
         for players, blank in zip(offer["players"], offer["blank_map"] * 3, strict=False):
-            table = server.create(
-                [BOT] * (players - 1) + [HERE], scenario=offer["id"], blank_map=blank
-            )
+            bots = offer["tables"][offer["players"].index(players)]["bots"]
+            mine = max(set(range(players)) - set(bots))
+            seats = [HERE if seat == mine else BOT for seat in range(players)]
+            table = server.create(seats, scenario=offer["id"], blank_map=blank)
             layout = server.page(*table).doc["layout"]
             assert (layout["players"], layout["blank_map"]) == (players, blank)
 
