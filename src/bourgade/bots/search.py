@@ -164,6 +164,8 @@ class Search:
         limit = self.steps + round(self.most_steps * self.stretch)
         while left > 0.0:
             self.steps += 1
+            if self.steps % 4 == 0 and budget.is_late():
+                return False
             player = state.player
             if player == CHANCE:
                 state.advance(state.sample(futures.next_in(extractor.stream(state))))

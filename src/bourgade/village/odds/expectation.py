@@ -4,16 +4,15 @@ A battle has many more pairs of stacks than stacks. So each half of a fight is s
 the number of Shields, and a new pair costs only a few weighted sums.
 """
 
-from collections import defaultdict
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, count
 from operator import mul
 from typing import NamedTuple
 
 from bourgade.core.dice import BLACK, SHIELD, chance_of
 from bourgade.village.odds.exact import EVERYTHING, stands
 from bourgade.village.odds.fight import KEPT, Attack, Defence, Fight
-from bourgade.village.odds.strikes import Outcome, Strikes
+from bourgade.village.odds.strikes import Strikes
 
 STRUCK_DOWN = 1.0 - float(chance_of(BLACK, SHIELD))  # The chance that Survival fails.
 
@@ -56,33 +55,35 @@ def expectation(fight: Fight, is_sturdy: bool = False) -> Expectation:
 @lru_cache(maxsize=KEPT)
 def _blows(attack: Attack, slays: bool, survives: bool) -> _Blows:
     strikes = Strikes(attack, 1)
-    stopped = list(accumulate(strikes.sizes()))
+    sizes = strikes.sizes()
+    stopped = list(accumulate(sizes))
     total = stopped[-1]
-    tables = strikes.by_shields(len(stopped) - 1)
-    most = max(kill + disrupt for kill, disrupt, _, _ in tables[0]) + slays + survives
-    rows = [_means(table, total, most, slays, survives) for table in tables]
+    tables = strikes.hits(len(stopped) - 1)
+    most = max(map(sum, tables[0]))
+    most += (attack.extra if most else 0) + slays + survives
+    rows = []
+    for shields, table in enumerate(tables):
+        through = sum(map(mul, sizes[shields:], count()))
+        pushes = through - sum([sum(hits) * ways for hits, ways in table.items()])
+        kills = sum([kill * ways for (kill, _), ways in table.items()])
+        wounds = _wounds(table, attack.extra, most, slays, survives)
+        rows.append([each / total for each in (kills, pushes, *wounds)])
     return _Blows(list(zip(*rows, strict=True)), tuple(1.0 - ways / total for ways in stopped))
 
 
-def _means(
-    table: dict[Outcome, int], total: int, most: int, slays: bool, survives: bool
+def _wounds(
+    table: dict[tuple[int, int], int], extra: int, most: int, slays: bool, survives: bool
 ) -> list[float]:
-    hits: dict[tuple[int, int], float] = defaultdict(float)
-    kills = pushes = 0.0
-    for (kill, disrupt, push, trample), ways in table.items():
-        chance = ways / total
-        hits[kill, disrupt] += chance
-        kills += kill * chance
-        pushes += (push + trample) * chance
-    wounds = [0.0] * (most + 1)
-    for (kill, disrupt), chance in hits.items():
+    """By the hit points left, the wounds in all the ways of these Kills and Disrupts."""
+    dealt, spared = [0] * (most + 1), [0.0] * (most + 1)
+    for (kill, disrupt), ways in table.items():
+        disrupt += extra if kill or disrupt else 0
         struck = kill + (slays and kill > 0)
-        for left in range(1, most + 1):
-            taken = float(min(left, struck + disrupt))
-            if survives and struck >= left and not disrupt:
-                taken -= (1.0 - STRUCK_DOWN) ** min(kill, struck - left + 1)
-            wounds[left] += taken * chance
-    return [kills, pushes, *wounds]
+        dealt[struck + disrupt] += ways
+        for left in range(1, struck + 1) if survives and not disrupt else ():
+            spared[left] += ways * (1.0 - STRUCK_DOWN) ** min(kill, struck - left + 1)
+    at_least = list(accumulate(reversed(dealt[1:])))[::-1]
+    return [taken - spared[left] for left, taken in enumerate(accumulate(at_least, initial=0))]
 
 
 @lru_cache(maxsize=KEPT)

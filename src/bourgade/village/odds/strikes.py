@@ -63,12 +63,15 @@ class Strikes:
             rows = self._shielded(rows)
         return self._outcomes(through)
 
-    def by_shields(self, most: int) -> list[dict[Outcome, int]]:
-        """What gets through each number of Shields, from none."""
-        tables = [self.rows]
+    def hits(self, most: int) -> list[dict[tuple[int, int], int]]:
+        """The Kills and Disrupts that get through each number of Shields, without the extra."""
+        rows: Ways = defaultdict(int)
+        for packed, row in self.rows.items():
+            rows[packed & 0xFFFF] += row % ((1 << self.width) - 1)  # The sum of its cells.
+        tables = [rows]
         while len(tables) < most:
             tables.append(self._shielded(tables[-1]))
-        return [self._outcomes(rows) for rows in tables]
+        return [{(key & 255, key >> 8): n for key, n in rows.items() if n} for rows in tables]
 
     def _outcomes(self, rows: Ways) -> dict[Outcome, int]:
         return {
