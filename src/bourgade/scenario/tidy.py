@@ -161,12 +161,23 @@ class Tidier:
                 return phrases.new_id(self.words, typed, (), complain)
             case "spot" | "zone" | "place" as kind:
                 return phrases.place(self.words, typed, self.known[kind], complain, _unknown(kind))
+            case "any_unit" | "some_unit" as kind if self._is_only_a_side(typed, kind):
+                message = _("{word} is a side, but units are wanted here.")
+                complain(
+                    message.format(word=shown(typed)),
+                    _('Name kinds of unit, or a group such as "cavalry".'),
+                )
+                return None
             case str(kind):
                 return phrases.word(self.words, typed, self.known[kind], complain, _unknown(kind))
         if "enum" in schema:
             return phrases.word(self.words, typed, schema["enum"], complain)
         visible = "".join(c if unicodedata.category(c) not in ("Cc", "Cs") else " " for c in typed)
         return unicodedata.normalize("NFC", re.sub(" +", " ", visible).strip())
+
+    def _is_only_a_side(self, typed: str, kind: str) -> bool:
+        recognise = self.words.recognise
+        return bool(recognise(typed, self.known["side"])) and not recognise(typed, self.known[kind])
 
     def _unit(self, typed: str, complain: Complain) -> str | None:
         units = self.known["unit"]

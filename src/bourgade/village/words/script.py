@@ -161,7 +161,11 @@ def _aim(words: Lexicon, said: Statement) -> str:
     if (target := said.entry.get("target")) is None:
         return ""
     steps = target.get("within", 0)
-    reach = ngettext("aimed at most {count} step away", "aimed at most {count} steps away", steps)
+    reach = ngettext(
+        "aimed at an area at most {count} step away",
+        "aimed at an area at most {count} steps away",
+        steps,
+    )
     aimed = reach.format(count=steps) if steps else _("where it stands")
     holding = ""
     if "pieces" in target:
