@@ -1,14 +1,17 @@
 """What the benchmarks of the bots count, and the plans that their sparring partners follow."""
 
 from itertools import pairwise
+from random import Random
+from statistics import fmean
 
 import pytest
+from buildings import NO_BUILDING, offers, worth
 from foolishness import Story, count
 from partners import Builder, Miller
 from support.position import RED, harbour, river
 
-from bourgade import CHANCE, OVER
-from bourgade.bots import Bot
+from bourgade import CHANCE, OVER, load
+from bourgade.bots import Bot, make_bot
 
 LANE = "plain | plain | plain"
 DECLINING = ("end", "done", "pass")
@@ -106,3 +109,14 @@ def test_the_miller_fetches_what_a_cart_needs_and_grinds():
 def test_the_builder_reaps_for_the_noble_lady_and_bridges_the_river():
     lane = "plain | plain bush | plain noble_lady | plain tree"
     assert followed(Builder, lane, river())["civilian"] >= 2
+
+
+def test_a_building_is_weighed_against_another_move_with_the_same_dice():
+    game = load("harbour-duel")
+    model = make_bot("greedy", game, 0).model
+    state, build = offers(game, model, Random(0))["tent"][0]
+    assert state.action_text(build) == "build tent"
+    assert not state.action_text(model.pick(state, NO_BUILDING)).startswith("build")
+    each = [worth(model, state, build, [seed]) for seed in range(3)]
+    assert all((win > 0.5, win < 0.5) == (lead > 0, lead < 0) for win, lead in each)
+    assert worth(model, state, build, [0, 1, 2]) == tuple(map(fmean, zip(*each, strict=True)))
