@@ -69,6 +69,10 @@ def test_a_seat_cannot_tell_a_resampled_state_from_the_true_one(name):
     assert any(changed) == (name != "bourgade_princes")
 
 
+def test_a_new_scenario_does_not_become_a_default():
+    assert pyspiel.load_game("bourgade_battle").get_parameters()["scenario"] == "bridgehead"
+
+
 def test_resampling_follows_cards_through_reshuffles(tmp_path):
     game = card_game(tmp_path)
     draws = [told for told in played(game, 400).play.past() if told.witness is not None]

@@ -140,13 +140,20 @@ def test_each_game_can_be_written_as_a_record(command, tmp_path):
     assert status == 2 and "Cannot write" in err
 
 
+def has_begun_to_write(folder):
+    try:
+        return any(draft.stat().st_size for draft in folder.glob(".*.tmp"))
+    except FileNotFoundError:  # The empty file that tests whether the folder can be written.
+        return False
+
+
 @pytest.mark.parametrize(("workers", "status"), [(1, 130), (2, 130), (2, 2)])
 def test_ctrl_c_or_a_killed_worker_reports_the_games_played(workers, status, princes, tmp_path):
     sheet = tmp_path / "games.csv"
     arguments = ("--bots", "random", "--games", 10**9, "--workers", workers, "--json")
     process = start("simulate", princes, *arguments, "--csv", sheet)
     try:
-        while process.poll() is None and not any(d.stat().st_size for d in tmp_path.glob(".*.tmp")):
+        while process.poll() is None and not has_begun_to_write(tmp_path):
             time.sleep(0.05)
         children = psutil.Process(process.pid).children(recursive=True)
         if status == 2:

@@ -195,8 +195,10 @@ def test_an_answer_for_this_round_lapses_with_it(server):
     assert {answer["value"] for answer in page.doc["you"]["standing"]} == {"off"}
 
 
-@pytest.mark.parametrize(("quick", "first"), [(True, {"council"}), (False, {"tie", "home"})])
-def test_a_quick_start_asks_nothing_before_the_first_council(server, quick, first):
+@pytest.mark.parametrize("quick", [True, False])
+def test_a_quick_start_asks_nothing_before_the_first_council(server, quick):
+    """The last to pick at the Council has no choice if the cards left are alike."""
     page = server.page(*server.create([HERE, BOT, BOT], scenario="harbour", quick_start=quick))
     page.until(lambda: page.view["actions"])
-    assert page.view["prompt"]["id"] in first
+    assert page.view["round"] == (1 if quick else 0)
+    assert (page.view["prompt"]["id"] in ("tie", "home", "spread")) != quick

@@ -16,6 +16,7 @@ from bourgade.core.rule_set import RuleSet
 from bourgade.games import RULE_SETS
 from bourgade.scenario.options import options_of
 from bourgade.scenario.sources import built_in
+from bourgade.text.part import Words
 
 try:
     import numpy as np
@@ -222,7 +223,7 @@ def _restored(rules: str, params: Json) -> SpielGame:
 
 def _game_type(rules: RuleSet) -> pyspiel.GameType:
     part, information = PARTS[rules.name], pyspiel.GameType.Information
-    scenario = rules.name if rules.name in rules.scenarios else next(iter(rules.scenarios))
+    scenario = rules.part("words", Words).showcase
     defaults = options_of(built_in(scenario))
     return pyspiel.GameType(
         short_name=f"bourgade_{rules.name}",

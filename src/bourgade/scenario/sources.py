@@ -30,11 +30,11 @@ def built_in_text(name: str) -> str:
 def built_in(name: str) -> Json:
     """The document of a built-in scenario.
 
-    Only a battle needs the checker, for the short forms in its script. The other files are
+    Only a script needs the checker, for its short forms. The other files are
     canonical, but for place names that are the same in both languages.
     """
     document = tomli.loads(built_in_text(name))
-    if document["rules"] == "battle":
+    if "events" in document or "actions" in document:
         return deepcopy(_tidied(name))
     for tile in document.get("map", {}).get("hexes", ()):
         if isinstance(tile.get("name"), str):
