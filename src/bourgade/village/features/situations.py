@@ -19,7 +19,7 @@ NEAR: Final = 2 * STEP
 # A hash stays below the prime, so that no build overflows and all agree.
 PRIME: Final[i64] = 2_199_023_255_531
 FACTOR: Final[i64] = 1_000_003
-UNITS_PRIME: Final = 1_099_511_627_689
+SHORT: Final = 1 << 40
 
 
 class Neighbours:
@@ -34,7 +34,7 @@ class Situations:
 
     def of(self, s: VillageState) -> int:
         side = s.sides[s.player]
-        code = _mixed(s.asked % UNITS_PRIME, s.round * len(s.sides) + side.seat + 1)
+        code = _mixed(_mixed(0, s.asked), s.round * len(s.sides) + side.seat + 1)
         code = _mixed(_mixed(_mixed(code, s.group), s.ready), s.candidates)
         code = _mixed(_mixed(_mixed(code, s.charging), side.effects), side.orders)
         code = _mixed(code, s.stack[-1] if len(s.stack) > 0 else 0)
@@ -72,7 +72,7 @@ class Situations:
 
 def fingerprint(s: VillageState, seat: int, particulars: list[int]) -> int:
     """Of a settled position. The others' hands are guesses, so only their sizes count."""
-    code = _mixed(_mixed(s.asked % UNITS_PRIME, s.round + 1), s.turn * len(s.sides) + s.player)
+    code = _mixed(_mixed(_mixed(0, s.asked), s.round + 1), s.turn * len(s.sides) + s.player)
     code = _with_ledger(_with_all(_with_all(code, particulars), s.scores()), s)
     code = _with_all(_with_all(_with_all(code, s.sides[seat].hand), s.staked), s.order)
     for side in s.sides:
@@ -90,8 +90,9 @@ def fingerprint(s: VillageState, seat: int, particulars: list[int]) -> int:
 
 
 def _mixed(code: i64, number: int) -> i64:
-    small: i64 = number % UNITS_PRIME
-    return (code * FACTOR + small) % PRIME
+    # Compiled, the division of a long number aborts the process if Ctrl-C comes during it.
+    small: i64 = number if number < SHORT else hash(number)
+    return (code * FACTOR + small % PRIME) % PRIME
 
 
 def _with_all(code: i64, numbers: list[int]) -> i64:
