@@ -65,6 +65,8 @@ def sit(visit: Any, site: Any, match: Match, seats: list[Json], **options: Any) 
     table, tokens = site.create(seats, record=match.record())
     page: Page = visit(f"/t/{table}#token={tokens[0]}", **options)
     page.wait_for_selector(".table")
+    if any(seat["kind"] == "friend" for seat in seats):
+        page.wait_for_selector(".lobby")  # It opens a moment later, over the board.
     return page
 
 

@@ -18,7 +18,7 @@ from bourgade.text.narrator import Narrator
 from bourgade.web import DOMAINS
 
 SLIPS = {
-    "a placeholder or an empty fact": r"[{}_]|None|  |— $",
+    "a placeholder or an empty fact": r"[{}_]|None(?! of)|  |— $",
     "the id of a hex or an area": r"\b[A-Z]\d+[a-z]?\b",
     "French that was not contracted": r"\b(de|à) les? |\bde (un|une|des|Alice|Éloi)\b",
     "French that was not elided": r"\b[Ss]i ils? ",
