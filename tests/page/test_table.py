@@ -7,9 +7,11 @@ import tomlkit
 from playwright.sync_api import Locator, Page, expect
 from support.browser import Visitors, assert_accessible
 from support.former import former
-from support.player import Player, Sight, point_in, press, sit, start_game
+from support.player import Player, Sight, choose_file, point_in, press, sit, start_game
 from support.server import BOT, HERE
 from support.tables import reaching
+
+from bourgade.scenario.sources import built_in_text
 
 
 def offers(verb: str) -> Callable[[Sight], bool]:
@@ -53,9 +55,12 @@ def test_hands_are_hidden_between_people_who_share_a_screen(visit: Visitors) -> 
     assert set(seen) == {"Alix", "Bea"}
 
 
-def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors) -> None:
+def test_undo_hint_explanations_settings_and_coming_back(visit: Visitors, tmp_path) -> None:
+    # A rival who holds an Interruption is asked after each order, which ends the right to undo.
+    text = built_in_text("harbour-duel").replace("interruption = 1", "charge = 1")
+    (tmp_path / "duel.toml").write_text(text, "utf-8")
     page = visit("/")
-    start_game(page, "harbour-duel", ["here", "easy"])
+    start_game(page, choose_file(page, tmp_path / "duel.toml"), ["here", "easy"])
     player = Player(page, haste=1)
     sight = player.play(until=offers("end"))
     prompt, place = page.inner_text("#prompt"), page.locator(".prompt").bounding_box()
