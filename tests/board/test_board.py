@@ -45,6 +45,16 @@ DISCS = """(area) => [...document.querySelectorAll(".thing")]
       .isPointInFill(new DOMPoint(e + 22 * a * Math.cos(n / 2), f + 22 * a * Math.sin(n / 2)))) }))
 """
 
+# The middle of each letter of each zone's name.
+LETTERS = """() => [...document.querySelectorAll(".zones text")].map((text) =>
+  [...text.textContent].map((_letter, index) => {
+    const { x, y, width, height } = text.getExtentOfChar(index);
+    const point = new DOMPoint(x + width / 2, y + height / 2)
+      .matrixTransform(text.transform.baseVal.consolidate().matrix);
+    return [point.x, point.y];
+  }))
+"""
+
 
 def view(*units, **areas):
     """A unit is "KIND AREA" or a dict. An area's keyword gives what differs from bare plain."""
@@ -87,11 +97,11 @@ def middle(page, selector):
 
 @pytest.fixture
 def bench(visit):
-    def open_bench(size=WIDE, **options):
+    def open_bench(size=WIDE, layout=LAYOUT, **options):
         page = visit("about:blank", size=size, **options)
         page.route("**/bench", lambda route: route.fulfill(body=BENCH, content_type="text/html"))
         page.goto("/bench")
-        page.evaluate(MOUNT, LAYOUT)
+        page.evaluate(MOUNT, layout)
         return page
 
     return open_bench
@@ -142,6 +152,27 @@ def test_a_crowd_stays_inside_its_area_and_nothing_is_hidden(bench):
         assert max(disc["r"] for disc in discs) > smallest, area
         for a, b in itertools.combinations(discs, 2):
             assert math.dist((a["x"], a["y"]), (b["x"], b["y"])) > a["r"] + b["r"] - 0.03, area
+
+
+def test_a_great_beast_keeps_its_size_among_scenery_in_a_small_area(bench):
+    page = bench()
+    for area in ("A2a", "A2b", "A2c"):
+        show(page, view(f"griffin {area}", **{area: pieces("rock", "bush") | {"room": 1}}))
+        assert max(disc["r"] for disc in page.evaluate(DISCS, area)) > 0.22, area
+
+
+def test_nothing_stands_on_the_name_of_a_zone(bench):
+    zones = {"the market square": ["A1a"], "the town": ["A1"], "the wood": ["A2a"]}
+    page = bench(layout=LAYOUT | {"zones": zones})
+    kinds, areas = ["burgher", "peasants", "pikemen"], LAYOUT["areas"]
+    show(page, view(*[f"{k} {a['id']}" for k in kinds for a in areas if a["part"] == "land"]))
+    letters = page.evaluate(LETTERS)
+    assert len(letters) == len(zones)
+    for disc in page.evaluate(DISCS, "A1a"):
+        for letter in itertools.chain(*letters):
+            assert math.dist(letter, (disc["x"], disc["y"])) > disc["r"] + 0.05
+    for one, other in itertools.combinations(letters, 2):
+        assert min(math.dist(a, b) for a in one for b in other) > 0.15
 
 
 def test_stacks_wounds_room_and_the_stable_are_drawn_and_named(bench):

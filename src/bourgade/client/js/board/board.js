@@ -8,11 +8,12 @@ import { bounds } from "./geometry.js";
 import { listenToGestures } from "./gestures.js";
 import { crossingOf, drawRim, drawTile, lookOf } from "./ground.js";
 import { ARROWS, nextInOrder, nextToward } from "./keyboard.js";
-import { drawBadge, drawTrail, drawZones } from "./marks.js";
+import { drawBadge, drawTrail } from "./marks.js";
 import { Motion } from "./motion.js";
 import { Place } from "./place.js";
 import { Sea } from "./sea.js";
 import { stacksOf } from "./things.js";
+import { drawNameplates, drawZones, footprint, nameplates } from "./zones.js";
 
 /** @import {GameEvent, Inspected, Layout, Lights, Marks, Options, View} from "./types.js" */
 
@@ -56,9 +57,11 @@ export class Board {
     const sorts = { kind: kinds, piece: layout.pieces ?? {} };
     usePictures(layout.pictures);
     const hexes = new Map(layout.hexes.map((hex) => [hex.id, hex]));
+    const plates = nameplates(layout, label);
+    const reserved = plates.flatMap(footprint);
     for (const area of layout.areas) {
       const hex = hexes.get(area.hex);
-      if (hex) this.#places.set(area.id, new Place(area, hex, sorts, label));
+      if (hex) this.#places.set(area.id, new Place(area, hex, sorts, label, reserved));
     }
 
     // The ground is a sheet of its own, so that a move does not make the browser paint it again.
@@ -72,9 +75,9 @@ export class Board {
     const stage = svg("g", { class: "stage", "aria-hidden": "true" });
     const above = svg("svg", { role: "none" });
     above.append(...places.map((place) => place.target), this.overlay, this.#trails);
-    above.prepend(drawZones(layout, label));
-    above.append(...places.map((place) => place.figures), signs, this.#marks, stage);
-    above.append(this.#hand);
+    above.prepend(drawZones(layout));
+    above.append(...places.map((place) => place.figures), drawNameplates(plates));
+    above.append(signs, this.#marks, stage, this.#hand);
     if (this.#sea) {
       below.prepend(this.#sea.water);
       above.prepend(this.#sea.ship);

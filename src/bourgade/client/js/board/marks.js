@@ -3,10 +3,10 @@
 import { picture } from "../art/index.js";
 import { CREAM, INK, RED, inked, sized, svg } from "../art/pen.js";
 import { seatColour } from "../art/seats.js";
-import { between, distance, heading, inset, outline, through } from "./geometry.js";
+import { between, distance, heading, through } from "./geometry.js";
 import { centred } from "./ground.js";
 
-/** @import {Badge, Label, Layout, Point, Trail} from "./types.js" */
+/** @import {Badge, Point, Trail} from "./types.js" */
 
 const BADGE = 0.15;
 
@@ -69,25 +69,4 @@ export function drawBadge({ art: [category, id], text = "", alarm, seat }, [x, y
   label.textContent = text;
   pill.append(label);
   return pill;
-}
-
-/**
- * A dashed border in each area of a zone, and the zone's name in the first.
- * @param {Layout} layout
- * @param {Label} label
- */
-export function drawZones({ zones = {}, areas }, label) {
-  const layer = svg("g", { class: "marks zones", "aria-hidden": "true" });
-  for (const [zone, places] of Object.entries(zones)) {
-    const own = areas.filter(({ id, hex }) => places.includes(id) || places.includes(hex));
-    for (const { polygon, part } of own)
-      layer.append(svg("path", { d: outline(part === "land" ? inset(polygon, 0.09) : polygon) }));
-    if (!own.length) continue;
-    const [x] = own[0].centre;
-    const y = Math.max(...own[0].polygon.map((point) => point[1])) - 0.16;
-    const name = svg("text", { transform: `translate(${x} ${y}) scale(.01)` });
-    name.textContent = label("zone", zone) ?? zone;
-    layer.append(name);
-  }
-  return layer;
 }

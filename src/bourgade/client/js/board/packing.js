@@ -7,6 +7,8 @@ import { border, bounds } from "./geometry.js";
 const SHRINK = 0.96;
 const NUDGES = 14;
 const SMALLEST = 0.2;
+/** Discs that are far too large can wedge one in a corner, so smaller ones are laid out afresh. */
+const FRESH_STARTS = [0.7, 0.55, 0.45, 0.35];
 /** A picture does not fill its disc, so discs may overlap by this much. */
 const SLACK = 0.012;
 
@@ -18,14 +20,23 @@ const SLACK = 0.012;
  * @returns {Disc[]} In the order given, which runs from the top left to the bottom right.
  */
 export function pack(polygon, centre, radii, obstacles = []) {
-  const discs = scatter(polygon, centre, radii);
-  for (let scale = 1; scale > SMALLEST; scale *= SHRINK) {
-    discs.forEach((disc, index) => (disc.r = radii[index] * scale));
-    for (let round = 0; round < NUDGES; round++) {
-      if (nudge(discs, polygon, obstacles) < SLACK) return discs;
+  /** @param {number} scale */
+  const shrinkFrom = (scale) => {
+    const discs = scatter(polygon, centre, radii);
+    for (; scale > SMALLEST; scale *= SHRINK) {
+      discs.forEach((disc, index) => (disc.r = radii[index] * scale));
+      for (let round = 0; round < NUDGES; round++) {
+        if (nudge(discs, polygon, obstacles) < SLACK) return { discs, scale };
+      }
     }
+    return { discs, scale };
+  };
+  let best = shrinkFrom(1);
+  for (const start of FRESH_STARTS) {
+    const again = best.scale < start ? shrinkFrom(start) : best;
+    if (again.scale > best.scale) best = again;
   }
-  return discs;
+  return best.discs;
 }
 
 /**

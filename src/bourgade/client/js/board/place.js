@@ -3,7 +3,7 @@
 import { picture } from "../art/index.js";
 import { inked, sized, svg } from "../art/pen.js";
 import { seatColour } from "../art/seats.js";
-import { between, distance, inset, ledges, outline } from "./geometry.js";
+import { between, border, distance, inset, ledges, outline } from "./geometry.js";
 import { centred, crossingOf, isWhole } from "./ground.js";
 import { nameArea, nameThing } from "./names.js";
 import { pack } from "./packing.js";
@@ -40,14 +40,17 @@ export class Place {
   state;
   #drawn = "";
   #lighted = "";
+  #reserved;
 
   /**
    * @param {Area} area
    * @param {Hex} hex
    * @param {Record<string, Record<string, Kind>>} kinds By category: those of units and of pieces.
    * @param {Label} label
+   * @param {Disc[]} reserved The ground, anywhere on the map, that stacks keep off.
    */
-  constructor(area, hex, kinds, label) {
+  constructor(area, hex, kinds, label, reserved) {
+    this.#reserved = reserved.filter(({ x, y, r }) => border(area.polygon, [x, y]).depth > -r);
     this.area = area;
     this.hex = hex;
     this.kinds = kinds;
@@ -198,7 +201,7 @@ export class Place {
     }
     if (part === "river" || part === "ford")
       return inLine(crossing ? path.slice(-4) : path, radii, 0.26);
-    const obstacles = pips.map(([x, y]) => ({ x, y, r: 0.03 }));
+    const obstacles = [...this.#reserved, ...pips.map(([x, y]) => ({ x, y, r: 0.03 }))];
     if (crossing) obstacles.push({ x: path[4][0], y: path[4][1], r: DECK_RADIUS });
     if (crossing === "mill")
       obstacles.push({ x: millOn(path)[0], y: millOn(path)[1], r: MILL_RADIUS * 0.8 });
