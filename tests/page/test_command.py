@@ -30,12 +30,19 @@ def expect_both_moved_for_no_order(page):
     expect(page.locator("li", has_text="plays an Activation")).to_have_count(1)
 
 
-def test_a_stack_within_range_is_commanded_by_dragging_it(visit, site):
-    page, pikemen = commanding(visit, site)
-    pikemen.hover()
+def drag(page, token, area):
+    token.hover()
     page.mouse.down()
-    page.mouse.move(*point_in(page, "A3a"), steps=4)
+    page.mouse.move(*point_in(page, area), steps=4)
     page.mouse.up()
+
+
+def test_a_drag_commands_a_stack_and_asks_before_it_gives_up_the_command(visit, site):
+    page, pikemen = commanding(visit, site)
+    drag(page, pikemen, "B3a")
+    expect(page.locator(".chooser")).to_contain_text("2 ordersGives up Command")
+    page.keyboard.press("Escape")
+    drag(page, pikemen, "A3a")
     expect_both_moved_for_no_order(page)
 
 

@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 from support.browser import NARROW, assert_accessible
 from support.player import Player, point_in, press, sit
+from support.position import battle
 from support.server import BOT, FRIEND, HERE
 from support.tables import played, reaching
 
@@ -63,6 +64,22 @@ def test_a_drag_shows_its_route_and_plays_two_orders_that_one_undo_takes_back(vi
     scene.expect_in(goal, "Burgher")
     press(page, "undo")
     scene.expect_in(scene.home, "Burgher")
+
+
+@pytest.mark.parametrize(("goal", "orders", "finger"), [("B3a", 3, False), ("A3a", 2, True)])
+def test_a_drag_asks_before_three_orders_or_two_under_a_finger(visit, site, goal, orders, finger):
+    game = battle(red="A1: pikemen").game
+    match = played(game, until=ordering)
+    page = sit(visit, site, match, [HERE, BOT])
+    sight = Player(page).look()
+    page.locator("[data-unit].lit").hover()
+    page.mouse.down()
+    if finger:
+        page.dispatch_event("body", "pointerdown", {"pointerType": "touch"})
+    page.mouse.move(*point_in(page, goal), steps=4)
+    page.mouse.up()
+    expect(page.locator(".chooser")).to_contain_text(f"{orders} orders")
+    assert page.get_attribute(".table", "data-n") == str(sight.n)
 
 
 def test_a_tapped_unit_stays_behind_and_a_risk_is_told_before_the_step(visit, site):
@@ -123,6 +140,16 @@ def test_a_phone_cuts_no_name_and_no_tab(visit, site, size):
     assert page.evaluate("document.documentElement.scrollWidth") == size[0]
     expect(page.locator(".standing > span")).to_have_count(4)
     assert page.evaluate(CUT, ".standing > span, .tab") == []
+
+
+def test_the_band_under_a_broad_map_cuts_no_panel(visit, site):
+    match = played(game_of(built_in("beasts")), until=ordering)
+    page = sit(visit, site, match, [HERE] * 3, size=(1280, 800), lang="fr")
+    expect(page.locator(".broad .seat")).to_have_count(3)
+    hidden = "(band) => band.scrollHeight - band.clientHeight"
+    assert page.locator(".players").evaluate(hidden) == 0
+    page.locator(".seat").first.evaluate("(seat) => seat.append('Infirmerie '.repeat(20))")
+    assert page.locator(".players").evaluate(hidden) == 0
 
 
 def test_a_phone_shows_that_the_awaited_player_is_away(visit, site):

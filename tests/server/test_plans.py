@@ -125,6 +125,20 @@ def test_command_takes_the_place_of_an_order_only_for_a_stack_that_it_moves_whol
     assert ways_to_a3(3) == [(2, 0, False), (3, 1, True)]
 
 
+def test_a_plan_says_if_it_gives_up_a_command_at_its_start_or_on_its_way():
+    def wasting(plans):
+        moves = [plan for plan in plans if plan["verb"] == "move"]
+        return {len(plan["orders"]): plan["wastes_command"] for plan in moves}
+
+    p, plans = commanding("A1: chief; A2: 2 pikemen")
+    assert wasting(plans["A2a"]).items() >= {0: False, 2: True}.items()
+    chief = {"hp": 3, "command": {"units": 2, "range": 2}}
+    for red, wasted in ("A1: chief; A2: pikemen", True), ("A1: chief", False):
+        p = battle(red=red, units={"chief": chief})
+        (stack,) = [stack for stack in offered(p)["stacks"] if stack["area"] == "A1a"]
+        assert wasting(stack["plans"]).items() >= {1: False, 2: wasted}.items()
+
+
 def test_commanded_units_bring_the_hero_into_their_attack():
     p, plans = commanding("A1: chief; A3: sergeants", blue="A2: peasants")
     (attack,) = [plan for plan in plans["A3a"] if plan["verb"] == "melee"]

@@ -26,7 +26,9 @@ export async function pressEnded(element) {
   if (press !== awaited) await pressEnded(element);
 }
 
+export const pressedWithMouse = () => press?.event.pointerType === "mouse";
+
 /** The click itself does not say so before Safari 18.2 and Firefox 129. @param {Event} event */
 export function clickedWithMouse(event) {
-  return event instanceof MouseEvent && event.detail > 0 && press?.event.pointerType === "mouse";
+  return event instanceof MouseEvent && event.detail > 0 && pressedWithMouse();
 }

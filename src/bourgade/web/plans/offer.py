@@ -13,7 +13,7 @@ from bourgade.text.narrator import Narrator
 from bourgade.text.places import Name
 from bourgade.web.plans import shortcuts
 from bourgade.web.plans.routes import OPENING, STEPPING, Route, Search, Stack, stacks
-from bourgade.web.plans.walk import DECLINING, Walk, Walker
+from bourgade.web.plans.walk import DECLINING, Step, Walk, Walker
 
 _ = Domain("server").gettext
 
@@ -131,6 +131,7 @@ class Offer:
             "gains": Counter(e["token"] for e in walk.events if "token" in e and "piece" in e),
             "gamble": _gamble(route),
             "forgoes": self._forgone(walk),
+            "wastes_command": any(map(_wastes_command, walk.steps)),
         }
         if action["verb"] == "order":
             label = _("Give the order, and command first")
@@ -177,6 +178,11 @@ class Offer:
 
 def _is_routine(prompt: Json) -> bool:
     return prompt["id"] in ROUTINE and "commands" not in prompt
+
+
+def _wastes_command(step: Step) -> bool:
+    """Whether a step ends an activation in which a hero could still command."""
+    return step.action["verb"] in DECLINING and "commands" in step.prompt
 
 
 def _gist(plan: Json) -> tuple[str, list[str]]:

@@ -10,6 +10,8 @@ import { term } from "../table/terms.js";
 /** @import { Plan } from "./types.js" */
 
 const STEPPING = ["move", "explore", "advance"];
+/** The orders that a mouse may spend, and the offers that it may pass over, on a glance. */
+const MOST_UNASKED = 2;
 
 /** @param {Plan} plan */
 export const isStep = ({ verb }) => STEPPING.includes(verb);
@@ -21,7 +23,15 @@ export const banner = (area, seat) => ({ area, art: ["piece", "banner"], text: "
 const peril = ({ chances }) => chanceText(1 - fraction(chances.success));
 
 /**
- * Whether a tap, which has had no hover to show what it means, must be confirmed.
+ * Whether a plan gives up so much that any gesture for it must be confirmed.
+ * @param {Plan} plan
+ */
+export function isLavish({ orders, forgoes, wastes_command }) {
+  return wastes_command || orders.length + forgoes.length > MOST_UNASKED;
+}
+
+/**
+ * Whether a finger or a key, which has had no hover to show what it means, must be confirmed.
  * @param {Plan} plan
  */
 export function isWeighty({ orders, risks, gamble, attack, cost, forgoes }) {
@@ -34,7 +44,7 @@ export function isWeighty({ orders, risks, gamble, attack, cost, forgoes }) {
  * @param {Plan} plan
  * @param {number} seat
  */
-export function planNotes({ orders, risks, gains, forgoes, stops }, seat) {
+export function planNotes({ orders, risks, gains, forgoes, wastes_command, stops }, seat) {
   const spent = orders.map((order) => icon("order", order, { seat }));
   const notes = [
     orders.length > 0 && h("span", {}, spent, ngettext("{n} order", "{n} orders", orders.length)),
@@ -49,7 +59,9 @@ export function planNotes({ orders, risks, gains, forgoes, stops }, seat) {
         _("{chance} risk of an ambush", { chance: peril(risk) }),
       ),
     ),
-    forgoes.map((label) => h("span", {}, _("First: {answer}", { answer: label }))),
+    wastes_command
+      ? h("span", { class: "risk" }, icon("ui", "warning"), _("Gives up Command"))
+      : forgoes.map((label) => h("span", {}, _("First: {answer}", { answer: label }))),
     stops && h("span", {}, _("Pauses on the way")),
   ];
   return h("span", { class: "plan-notes" }, notes);
@@ -69,8 +81,10 @@ export function planMarks({ route, targets, attack, orders, risks, commands }, s
     text: peril(risk),
     alarm: true,
   }));
-  if (orders.length)
-    badges.unshift({ area: end, art: ["order", orders[0]], text: `×${orders.length}`, seat });
+  for (const order of new Set(orders)) {
+    const text = `×${orders.filter((each) => each === order).length}`;
+    badges.unshift({ area: end, art: ["order", order], text, seat });
+  }
   if (commands) badges.push(banner(end, seat));
   /** @type {Marks["trails"]} */
   const trails = [{ areas: route, style: "route" }];
@@ -79,9 +93,9 @@ export function planMarks({ route, targets, attack, orders, risks, commands }, s
 }
 
 /** @param {Plan} plan */
-export function lightOfPlan({ attack, verb, orders }) {
+export function lightOfPlan({ attack, verb, orders, wastes_command }) {
   if (attack) return "attack";
   if (verb === "explore") return "explore";
   if (verb !== "move") return "place";
-  return orders.length > 1 ? "far" : "near";
+  return orders.length > 1 || wastes_command ? "far" : "near";
 }

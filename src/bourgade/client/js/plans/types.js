@@ -15,6 +15,7 @@
  * @property {{area: string, risk: string, chances: Record<string, string>}[]} risks
  * @property {Record<string, number>} gains
  * @property {string[]} forgoes
+ * @property {boolean} wastes_command Whether it gives up a Command that could still be used.
  * @property {{after: number[], action: number} | null} gamble How to ask for its odds.
  * @property {Record<string, unknown>} [attack]
  * @property {Record<string, number>} [cost]

@@ -3,11 +3,11 @@
 import { allowSecondClick } from "../clicks.js";
 import { fill, h } from "../dom.js";
 import { _ } from "../i18n.js";
-import { isWeighty, planMarks, planNotes } from "../plans/faces.js";
+import { isLavish, isWeighty, planMarks, planNotes } from "../plans/faces.js";
 import { endButton, planButton, planList, shortcuts } from "../plans/panel.js";
 import { NO_PLANS } from "../plans/planner.js";
 import { Pointer } from "../plans/pointer.js";
-import { clickedWithMouse, pressEnded } from "../press.js";
+import { clickedWithMouse, pressEnded, pressedWithMouse } from "../press.js";
 import { declines, lightOf, unitsOf, withDestination } from "./actions.js";
 import { closeChooser, openChooser } from "./chooser.js";
 import { ruleLink } from "./explain.js";
@@ -201,9 +201,9 @@ export class Decision {
     return stack.units.filter((unit) => !this.#pointer.wishes.leave.includes(unit));
   }
 
-  /** A drag has shown its route on the way, as a hover does. @param {Inspected | null} thing */
+  /** A mouse has shown the cost on the way, but a finger has covered it. @param {Inspected | null} thing */
   drop(thing) {
-    if (thing && thing.area !== this.#pointer.stack?.area) this.#aim(thing, true, true);
+    if (thing && thing.area !== this.#pointer.stack?.area) this.#aim(thing, pressedWithMouse(), true);
     this.#carrying = false;
   }
 
@@ -292,8 +292,8 @@ export class Decision {
   }
 
   /**
-   * One harmless meaning is carried out at once, as is a drop. Anything else is shown first, and
-   * so is the plan of a stack that is not in hand while another is.
+   * One harmless meaning is carried out at once, as is a modest one that a mouse has previewed.
+   * Anything else is shown first, and so is the plan of a stack that is not in hand while another is.
    * @param {Inspected} thing
    * @param {boolean} previewed
    * @param {boolean} [dropped]
@@ -310,10 +310,10 @@ export class Decision {
     const repeat = this.#pointer.offer.repeats.find(({ area }) => area === thing.area);
     const [[stack, plan] = [], [step]] = [plans[0], steps];
     const held = this.#pointer.stack;
-    const unexpected = plan && stack !== held && (held || plan.forgoes.length);
+    const unexpected = plan && (isLavish(plan) || (stack !== held && (held || plan.forgoes.length)));
     const lone = plans.length + steps.length === 1 && !unexpected;
     if (repeat && desk.allows(repeat.steps)) desk.act(repeat.steps);
-    else if (lone && plan && (plan.attack ? dropped : previewed || !isWeighty(plan)))
+    else if (lone && plan && (plan.attack ? dropped && previewed : previewed || !isWeighty(plan)))
       this.#hands.follow(plan);
     else if (lone && step && !step.attack && (previewed || !isGamble(step))) desk.act([step.id]);
     else if (plan || step) this.#ask(desk, thing, plans, steps);
