@@ -220,16 +220,18 @@ export function chip(path, name, content, remove, title) {
  * @param {HTMLElement[]} chips
  * @param {[string, Child][]} offers Pairs of an id and its picture and name.
  * @param {(id: string) => unknown} add
+ * @param {string} [words] For a button that could be taken for another one nearby.
  */
-export function chipRow(path, label, chips, offers, add) {
+export function chipRow(path, label, chips, offers, add, words) {
+  const purpose = _("Add to {name}", { name: label });
   const menu = h("div", { class: "offers", hidden: true });
   const show = (/** @type {boolean} */ open) => {
     menu.hidden = !open;
     opener.setAttribute("aria-expanded", String(open));
   };
-  const opener = button(icon("ui", "plus"), () => show(Boolean(menu.hidden)), {
+  const opener = button([icon("ui", "plus"), words], () => show(Boolean(menu.hidden)), {
     class: "add",
-    "aria-label": _("Add to {name}", { name: label }),
+    "aria-label": words ? `${words} (${purpose})` : purpose,
     "aria-expanded": false,
     ...keyed(path, "add"),
   });

@@ -24,7 +24,7 @@ import { freeName, nextVersion, shelve, storedDraft, storedDrafts } from "./shel
  *   summoned_units: string[], max_dice: number, max_rank: number, format: number,
  *   conditions: Record<string, string[]>, effects: Record<string, string[]>,
  *   on_any_effect: string[], powers: Record<string, string[]>, circumstances: string[],
- *   new_powers: Record<string, object>}} Kit
+ *   new_powers: Record<string, object>, needs: Record<string, string>, new_legend: object}} Kit
  */
 
 const UNDO_STEPS = 200;

@@ -25,6 +25,7 @@ export function blank(given) {
   if (reads === "name") return { en: "…", fr: "…" };
   if (reads === "dice") return "K";
   if (reads === "new_id") return "allies";
+  if (reads === "any_unit" && schema["x-several"]) return "troops";
   if (schema.type === "boolean") return true;
   if (schema.type === "integer") return Math.max(1, schema.minimum);
   if (schema.items?.["x-reads"] === "spot") return []; // A zone's areas are picked on the map.

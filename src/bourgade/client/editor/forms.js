@@ -21,6 +21,7 @@ import {
 } from "./controls.js";
 import { draft, keysOf, listOf } from "./draft.js";
 import { addNamed, addRow, removeEntry } from "./entries.js";
+import { elementAt } from "./problems.js";
 import { sentence, sentences, verbsOf } from "./sentences.js";
 import { addByName, stockList } from "./stock.js";
 import { labelOf, nameOf, pictureOf } from "./terms.js";
@@ -220,6 +221,7 @@ function namedCards(entry, path, { category, prompt }) {
     (key) => !isScripted || (category === "rule" ? FIELDS : CARD_FIELDS).includes(key),
   );
   const spoken = keys.filter((key) => !plain.includes(key));
+  const more = hasStock ? _("Command, powers and more") : undefined;
   const cards = keysOf(draft.at(path)).map((key) => {
     const place = [...path, key];
     const [id, title] = [idAt(place), titleAt(place, category)];
@@ -235,7 +237,7 @@ function namedCards(entry, path, { category, prompt }) {
       { class: "stack" },
       isScripted && h("p", { class: "told", "data-told": told }, draft.reading.sentences[told]),
       form(entry, place, plain),
-      isScripted && sentence(entry, place, control, spoken),
+      isScripted && sentence(entry, place, control, spoken, more),
     );
     return card(place, title, [pictureOf(id, category), text], content);
   });
@@ -243,13 +245,18 @@ function namedCards(entry, path, { category, prompt }) {
   const onsubmit = async (/** @type {Event} */ event) => {
     event.preventDefault();
     const typed = name.value.trim();
+    const before = keysOf(draft.at(path));
     if (!hasStock || !(await addByName(typed))) await addNamed(entry, path, typed);
+    const added = keysOf(draft.at(path)).find((key) => !before.includes(key));
+    if (added !== undefined)
+      elementAt(document.body, [...path, added])?.scrollIntoView({ block: "nearest" });
   };
   const add = h("button", keyed(path, "add"), icon("ui", "plus"), _("Add"));
   const note = category === "kind" && _("Then bring it into play on the Forces page.");
   const fields = [field(prompt, name), add, note && h("p", { class: "muted" }, note)];
   const adder = h("form", { class: "card new", onsubmit }, fields);
-  return h("div", { class: `cards of-${category}` }, cards, adder, hasStock && stockList());
+  const content = hasStock ? [stockList(), adder, cards] : [cards, adder];
+  return h("div", { class: `cards of-${category}` }, ...content);
 }
 
 /**

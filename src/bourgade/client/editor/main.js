@@ -10,7 +10,7 @@ import { chooseModel, listDrafts } from "./drafts.js";
 import { form, retitle } from "./forms.js";
 import { MapPage } from "./map.js";
 import { elementAt, markFaults, ProblemList } from "./problems.js";
-import { coreDecks } from "./stock.js";
+import { deckOffers } from "./stock.js";
 import { SourcePage } from "./source.js";
 import { openTrial } from "./trial.js";
 
@@ -154,7 +154,9 @@ function showForm(keys) {
   const focused = sheet.contains(document.activeElement) && document.activeElement;
   const around =
     focused && focused.parentElement?.closest("[data-path]")?.getAttribute("data-path");
-  fill(sheet, keys.includes("council") && coreDecks(), form(draft.kit.schema, [], keys));
+  const lacksDeck = keys.includes("legend") && !draft.at(["legend"]);
+  const shown = keys.filter((key) => key !== "legend" || !lacksDeck);
+  fill(sheet, lacksDeck && deckOffers(), form(draft.kit.schema, [], shown));
   if (around && !sheet.contains(document.activeElement)) focusAt(JSON.parse(around));
 }
 

@@ -36,8 +36,9 @@ export function verbsOf(schema) {
  * @param {Path} path
  * @param {Control} control
  * @param {string[]} [keys]
+ * @param {string} [more] The words on that menu's button.
  */
-export function sentence(given, path, control, keys) {
+export function sentence(given, path, control, keys, more = _("More")) {
   const { properties, required = [] } = resolved(given);
   const phrase = (/** @type {string} */ key) => labelOf({ properties }, key);
   const value = tableOf(draft.at(path));
@@ -47,22 +48,32 @@ export function sentence(given, path, control, keys) {
   const others = given.$ref ? draft.kit.on_any_effect : circumstances;
   const taken = verb && [...(opening ? [opening] : []), verb, ...verbs[verb], ...others];
   const all = taken || (keys ?? Object.keys(properties)).toSorted((a, b) => rank(a) - rank(b));
-  const isFixed = (/** @type {string} */ key) => key === verb || required.includes(key);
+  // A key that says nothing without another is offered after it, and leaves with it.
+  const needs = properties.uses ? draft.kit.needs : {};
+  const isReady = (/** @type {string} */ key) => !all.includes(needs[key]) || needs[key] in value;
+  const drop = (/** @type {string} */ key) =>
+    draft.edit(() =>
+      all
+        .filter((each) => each === key || (needs[each] === key && each in value))
+        .map((each) => ({ path: [...path, each] })),
+    );
+  const isFixed = (/** @type {string} */ key) =>
+    key === verb || key === needs[verb ?? ""] || required.includes(key);
   const clauses = all
     .filter((key) => key in value || isFixed(key))
     .map((key) => {
       const [place, words] = [[...path, key], phrase(key)];
-      const remove =
-        !isFixed(key) && removeButton(words, place, () => update(place, () => undefined));
+      const remove = !isFixed(key) && removeButton(words, place, () => drop(key));
       const gap = properties[key].type !== "boolean" && control(properties[key], place, words);
       const attributes = { class: "clause", "data-path": JSON.stringify(place) };
       return h("div", attributes, h("span", {}, words), gap, remove);
     });
   /** @type {[string, string][]} */
-  const offers = all.filter((key) => !(key in value)).map((key) => [key, phrase(key)]);
-  const row = chipRow(path, phrase(verb ?? all[0]), clauses, offers, (key) =>
-    update([...path, key], () => blank(properties[key])),
-  );
+  const offers = all
+    .filter((key) => !(key in value) && isReady(key))
+    .map((key) => [key, phrase(key)]);
+  const add = (/** @type {string} */ key) => update([...path, key], () => blank(properties[key]));
+  const row = chipRow(path, phrase(verb ?? all[0]), clauses, offers, add, more);
   row.classList.add("sentence");
   return row;
 }
@@ -95,7 +106,7 @@ export function sentences({ items }, path, label, control) {
   const start = (/** @type {string} */ verb) =>
     properties.strike_back ? draft.kit.new_powers[verb] : { [verb]: blank(properties[verb]) };
   const adder = verbs
-    ? chipRow(path, label, [], offers, (verb) => append(start(verb)))
+    ? chipRow(path, label, [], offers, (verb) => append(start(verb)), _("Add"))
     : button(_("Add"), () => append(blank(items)), keyed(path, "add"));
   return h("div", { class: "lines" }, lines, adder);
 }

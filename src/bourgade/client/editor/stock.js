@@ -5,12 +5,14 @@ import { toast } from "../js/chrome.js";
 import { button, field, h } from "../js/dom.js";
 import { _ } from "../js/i18n.js";
 import { keyed } from "./controls.js";
-import { ask, draft, tableOf } from "./draft.js";
+import { ask, draft, keysOf, tableOf } from "./draft.js";
 
 /**
  * @typedef {{id: string, picture: string, name: string, text: string}} Card
  * @typedef {{name: string, hero: boolean, lacks: string | null, cards: Card[]}} Entry
  */
+
+const SAMPLES = ["knights", "archers", "captain"];
 
 /** @type {Entry[] | undefined} */
 let known;
@@ -57,7 +59,12 @@ function row({ name, lacks, cards }) {
     const isIn = Boolean(draft.at(["units", card.id]));
     const words = h("span", {}, h("strong", {}, card.name), h("small", {}, card.text));
     const content = [icon("any", card.picture), words, icon("ui", isIn ? "check" : "plus")];
-    return button(content, () => add(card.id), { title: label, ...keyed(["stock", card.id]) });
+    const take = async () => {
+      await add(card.id);
+      if (draft.at(["units", card.id]))
+        toast(_("Added: {name}. Bring it into play on the Forces page.", { name: card.name }));
+    };
+    return button(content, take, { title: label, ...keyed(["stock", card.id]) });
   };
   const missing = lacks && (first ? _("Not included: {what}", { what: lacks }) : lacks);
   return h(
@@ -94,7 +101,7 @@ export function stockList() {
   const box = h(
     "details",
     { class: "stock", open: isOpen },
-    h("summary", keyed(["stock"]), _("Add a unit from the box")),
+    h("summary", keyed(["stock"]), SAMPLES.map((id) => icon("any", id)), _("Add a unit from the box")),
     h("p", { class: "muted" }, note),
     field(_("Search"), search),
     list,
@@ -107,9 +114,16 @@ export function stockList() {
   return box;
 }
 
-/** Offered to a file that has no deck. */
-export function coreDecks() {
-  const take = () => draft.edit(() => [{ path: ["decks"], value: "core" }]);
-  const isBare = !draft.at(["council"]) && !draft.at(["legend"]);
-  return isBare && button([icon("ui", "plus"), _("Use the core decks")], take, keyed(["decks"]));
+/** For a file with no Legend deck: an empty one or, if it has no Council card either, the core decks. */
+export function deckOffers() {
+  /** @type {(label: string, key: string, value: unknown) => HTMLElement} */
+  const offer = (label, key, value) =>
+    button([icon("ui", "plus"), label], () => draft.edit(() => [{ path: [key], value }]), keyed([key]));
+  const isBare = "decks" in draft.kit.schema.properties && !keysOf(draft.at(["council"])).length;
+  return h(
+    "div",
+    { class: "row decks", "data-path": JSON.stringify(["legend"]) },
+    isBare && offer(_("Use the core decks"), "decks", "core"),
+    offer(_("Start a Legend deck"), "legend", draft.kit.new_legend),
+  );
 }

@@ -136,7 +136,7 @@ _MOMENTS = {
     **dict.fromkeys(["remove", "extra"], powers.IN_ATTACK),
     "strike_back": powers.IN_MELEE << powers.DEFENDING,
 }
-_NEEDS = {
+NEEDS = {
     **{"change": "into", "soften": "into", "gain": "on"},
     **{"at_least": "with", "per": "uses", "reach": "to", "one": "to"},
 }
@@ -161,7 +161,7 @@ def _check_keys(path: Place, row: Json) -> Iterator[Problem]:
         fitting = [name for name, bits in powers.MOMENTS.items() if bits & moments]
         message = _("{key} has no meaning at this moment.").format(key=shown(verb))
         yield Problem((*path, "when"), message, _use_one_of(fitting))
-    for key, needed in _NEEDS.items():
+    for key, needed in NEEDS.items():
         if key in row and needed not in row:
             message = _("{key} says nothing without {needed}.")
             message = message.format(key=shown(key), needed=shown(needed))

@@ -197,7 +197,7 @@ def card_effect(words: Lexicon, sort: str, key: str) -> str:
     return " ".join(sentences) or _("No effect.")
 
 
-def powers(words: Lexicon, kind: str) -> list[str]:
+def standing_powers(words: Lexicon, kind: str) -> list[str]:
     """What a unit's card says beyond its traits: whom it commands, what it grants, and so on."""
     command = words.made_up["kind"][kind].get("command")
     allegiance = words.made_up["kind"][kind].get("allegiance")
@@ -215,10 +215,15 @@ def powers(words: Lexicon, kind: str) -> list[str]:
         )
         granted = fill(message, units=all_units(words, aura.get("to", "any")), traits=traits)
         sentences.append(joined(granted, where(words, aura.get("in", "anywhere"))) + ".")
+    return sentences
+
+
+def powers(words: Lexicon, kind: str) -> list[str]:
+    """A unit's standing powers, then the rules of the script that are its own."""
     own = [
         said for said in rules_of(words.game).values() if kind in (said.owner, said.entry.get("by"))
     ]
-    return sentences + [
+    return standing_powers(words, kind) + [
         script.sentence(words, said) if said.sort == "level" else _titled(words, said)
         for said in own
     ]

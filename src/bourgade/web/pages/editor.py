@@ -25,13 +25,13 @@ from bourgade.text.lexicon import lexicon
 from bourgade.text.locale import Domain, language
 from bourgade.text.part import Words
 from bourgade.village.file import vocabulary
-from bourgade.village.file.powers import EXAMPLES
+from bourgade.village.file.powers import EXAMPLES, NEEDS
 from bourgade.village.rules import powers
 from bourgade.village.script.defaults import statements
 from bourgade.village.script.grammar import CONDITIONS, EFFECTS, ON_ANY_EFFECT
+from bourgade.village.stock import decks
 from bourgade.village.words import script
-from bourgade.village.words.glossary import glossary
-from bourgade.village.words.powers import power_sentence
+from bourgade.village.words.glossary import glossary, standing_powers
 from bourgade.village.words.script import rules_of
 from bourgade.web.asking import TheLobby
 from bourgade.web.pages import trials
@@ -136,9 +136,8 @@ def _reading(text: str) -> Json:
 
 def _sentences(document: Json) -> dict[str, str]:
     """Each scripted rule and each unit's powers in words, by their table and id."""
-    powered = {
-        k: card["powers"] for k, card in document.get("units", {}).items() if "powers" in card
-    }
+    units = document.get("units", {})
+    powered = [kind for kind in units if units[kind].keys() & {"command", "powers", "grants"}]
     if not statements(document) and not powered:
         return {}
     words = lexicon(game_of(document))
@@ -146,8 +145,8 @@ def _sentences(document: Json) -> dict[str, str]:
         f"{TABLES[said.sort]}/{said.name}": script.sentence(words, said)
         for said in rules_of(words.game).values()
     }
-    for kind, rows in powered.items():
-        texts = [power_sentence(words, row) for row in rows]
+    for kind in powered:
+        texts = standing_powers(words, kind)
         told[f"units/{kind}"] = " ".join([*texts, told.get(f"units/{kind}", "")]).strip()
     return told
 
@@ -179,6 +178,8 @@ def kit_of(rules: str, format: int | None) -> Json:
         "powers": powers.VERBS,
         "circumstances": powers.CIRCUMSTANCES,
         "new_powers": EXAMPLES,
+        "needs": NEEDS,
+        "new_legend": decks()["legend"] | {"cards": {}},
         "max_dice": limits.MAX_DICE,
         "max_rank": limits.MAX_RANK,
     }
