@@ -82,6 +82,20 @@ def test_a_drag_asks_before_three_orders_or_two_under_a_finger(visit, site, goal
     assert page.get_attribute(".table", "data-n") == str(sight.n)
 
 
+def test_a_phone_tells_the_story_and_a_tap_aims_a_scenarios_own_action(visit, site):
+    story = {"id": "story", "when": "start", "do": {"say": "Gold lies here."}}
+    target = {"in": "A3a", "within": 2}
+    dig = {"id": "dig", "name": "Dig", "target": target, "do": [{"say": "Found!"}, {"score": 1}]}
+    game = battle(red={"forces": "A1: pikemen", "orders": 1}, events=[story], actions=[dig]).game
+    page = sit(visit, site, played(game, until=ordering), [HERE, HERE], size=NARROW, has_touch=True)
+    Player(page).look()
+    expect(page.locator(".tale")).to_have_text("Gold lies here.")
+    expect(page.locator(".tale")).to_be_in_viewport()
+    page.touchscreen.tap(*point_in(page, "A3a"))
+    page.locator(".chooser [data-verb=use]").dispatch_event("click")
+    expect(page.locator(".tale")).to_have_text("Found!")
+
+
 def test_a_tapped_unit_stays_behind_and_a_risk_is_told_before_the_step(visit, site):
     scene = Scene(visit, site, size=NARROW, has_touch=True)
     page = scene.page

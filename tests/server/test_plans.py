@@ -139,6 +139,19 @@ def test_a_plan_says_if_it_gives_up_a_command_at_its_start_or_on_its_way():
         assert wasting(stack["plans"]).items() >= {1: False, 2: wasted}.items()
 
 
+def test_a_scenarios_own_action_has_a_plan_for_each_target():
+    dig = {"id": "dig", "name": "Dig", "target": {"within": 1}, "do": {"place": "rock"}}
+    p = battle(red="A1: pikemen", actions=[dig])
+    uses = [plan for plan in plans_of(offered(p)) if plan["verb"] == "use"]
+    aimed = {plan["targets"][0]: plan for plan in uses if plan["aimed"]}
+    assert [plan["label"] for plan in uses if not plan["aimed"]] == ["Dig"]
+    assert aimed["A2a"]["route"] == ("A1a",)
+    assert aimed["A3a"]["route"] == ("A1a", "A2a")
+    for step in aimed["A3a"]["steps"]:
+        p.state.apply(step)
+    assert [each["piece"] for each in p.state.view(0)["areas"]["A3a"]["pieces"]] == ["rock"]
+
+
 def test_commanded_units_bring_the_hero_into_their_attack():
     p, plans = commanding("A1: chief; A3: sergeants", blue="A2: peasants")
     (attack,) = [plan for plan in plans["A3a"] if plan["verb"] == "melee"]

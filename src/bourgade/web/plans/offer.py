@@ -108,7 +108,7 @@ class Offer:
         walk, places = route.walk, self._labels.places
         step = walk.steps[route.deed]
         action, last = step.action, walk.steps[-1]
-        target = action.get("area", route.areas[-1])
+        target = route.aim or action.get("area", route.areas[-1])
         if last.prompt["id"] in walk.walker.gestures.details and "count" in last.action:
             count = action["count"] + last.action["count"] * (last.action["verb"] not in DECLINING)
             action = {**action, "count": count}
@@ -122,7 +122,7 @@ class Offer:
             "label": self._labels.action(action, step.prompt, names),
             "route": route.areas,
             "targets": self._hexes[route.site] if route.site else [target],
-            "aimed": bool(route.site or "area" in action),
+            "aimed": bool(route.site or route.aim or "area" in action),
             "piece": action.get("piece"),
             "thing": route.piece,
             "units": list(route.party),
@@ -133,6 +133,8 @@ class Offer:
             "forgoes": self._forgone(walk),
             "wastes_command": any(map(_wastes_command, walk.steps)),
         }
+        if route.aim:
+            plan["label"] += f" {names[target].where}"
         if action["verb"] == "order":
             label = _("Give the order, and command first")
             plan |= {"verb": "command", "label": label, "aimed": False}

@@ -47,6 +47,7 @@ class Route:
     deed: int = -1  # The step that it is for: the last move, or what is done on arrival
     piece: str | None = None  # What the deed is aimed at
     site: str | None = None  # Where the deed builds
+    aim: str | None = None  # The area that a scenario's own action is aimed at
 
 
 def stacks(view: Json, seat: int) -> list[Stack]:
@@ -132,6 +133,8 @@ class Search:
                     self._step(route, action)
             elif action["verb"] == "command":
                 self._stand_by(route)
+            elif "areas" in action:
+                self._aim(route, action)
             elif action["verb"] not in DECLINING:
                 self._do(route, action)
         decline = walk.find(*DECLINING)
@@ -202,6 +205,20 @@ class Search:
         if route.orders and len(route.areas) == 1:
             verbs = [step.action["verb"] for step in route.walk.steps]
             self._keep("command", replace(route, deed=verbs.index("order")))
+
+    def _aim(self, route: Route, action: Json) -> None:
+        """Keep a scenario's own action once for each target, and as it is if it leaves a choice."""
+        before, areas = route.walk, action["areas"]
+        walk = before.take(action)
+        ends = {a["area"]: a for a in walk.actions if a["verb"] == "target"} if walk.mine else {}
+        is_its_own = bool(route.party.keys() & action["units"])
+        if len(areas) > 1 or not is_its_own:
+            self._do(route, action)
+        for area in areas if is_its_own else ():
+            key = ("aim", action["id"], area)
+            if key not in self._found and (len(areas) == 1 or area in ends):
+                end = walk.take(ends[area]) if len(areas) > 1 else walk
+                self._keep(key, replace(route, walk=end, deed=len(before.steps), aim=area))
 
     def _do(self, route: Route, action: Json) -> None:
         """Keep a deed: any where the stack stands, and elsewhere those that can be pointed at."""

@@ -16,6 +16,9 @@ const MOST_UNASKED = 2;
 /** @param {Plan} plan */
 export const isStep = ({ verb }) => STEPPING.includes(verb);
 
+/** Whether it is a scenario's own action, with its target chosen. @param {Plan} plan */
+export const isAimedUse = ({ verb, aimed }) => verb === "use" && aimed;
+
 /** The mark of a stack that can be commanded. @type {(area: string, seat?: number) => Badge} */
 export const banner = (area, seat) => ({ area, art: ["piece", "banner"], text: "", seat });
 
@@ -23,11 +26,12 @@ export const banner = (area, seat) => ({ area, art: ["piece", "banner"], text: "
 const peril = ({ chances }) => chanceText(1 - fraction(chances.success));
 
 /**
- * Whether a plan gives up so much that any gesture for it must be confirmed.
+ * Whether a plan gives up so much that any gesture for it must be confirmed. A scenario's own
+ * action may cost anything, even the game.
  * @param {Plan} plan
  */
-export function isLavish({ orders, forgoes, wastes_command }) {
-  return wastes_command || orders.length + forgoes.length > MOST_UNASKED;
+export function isLavish({ verb, orders, forgoes, wastes_command }) {
+  return verb === "use" || wastes_command || orders.length + forgoes.length > MOST_UNASKED;
 }
 
 /**

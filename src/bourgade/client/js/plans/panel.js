@@ -8,7 +8,7 @@ import { actionFace } from "../table/actions.js";
 import { usingKeyboard } from "../table/keys.js";
 import { orderPicker } from "../table/options.js";
 import { term, unitType } from "../table/terms.js";
-import { isStep, planMarks, planNotes } from "./faces.js";
+import { isAimedUse, isStep, planMarks, planNotes } from "./faces.js";
 
 /** @import { Desk } from "../table/steps.js" */
 /** @import { Pointer } from "./pointer.js" */
@@ -107,24 +107,27 @@ function party({ view }, hands, stack, leave) {
 export function planList(desk, hands, { offer, stack, wishes }) {
   const others = offer.stacks.filter((each) => each !== stack);
   const calls = others.flatMap(({ plans }) => plans.filter(({ commands }) => commands));
-  const choices = [
-    ...calls.map((plan) => planButton(desk, hands, plan)),
-    ...others.map((each) => stackButton(desk, hands, each)),
-  ];
-  if (!stack) return choices;
+  const commands = calls.map((plan) => planButton(desk, hands, plan));
+  const choices = others.map((each) => stackButton(desk, hands, each));
+  if (!stack) return [...commands, ...choices];
   const buttons = (/** @type {Plan[]} */ plans, odds = false) =>
     plans.map((plan) => planButton(desk, hands, plan, { odds: odds && Boolean(plan.attack) }));
   // What gives up the thing on offer is not put forward while the stack can take that thing.
   const apt = stack.plans.filter(({ forgoes }) => !forgoes.length);
-  const here = (apt.length ? apt : stack.plans).filter(
-    (plan) => plan.verb === "advance" || (!isStep(plan) && plan.route.length === 1),
-  );
+  // An action with several targets is put forward once, and then asks for one.
+  const asking = stack.plans.filter(({ aimed }) => !aimed).map(({ steps }) => String(steps));
+  const here = (apt.length ? apt : stack.plans)
+    .filter((plan) => plan.verb === "advance" || (!isStep(plan) && plan.route.length === 1))
+    .filter((plan) => !isAimedUse(plan) || !asking.includes(String(plan.steps.slice(0, -1))))
+    .sort((a, b) => Number(b.verb === "command") - Number(a.verb === "command"));
   const taught = stack.plans.filter(({ steps }) => desk.taught && desk.allows(steps));
   const first = [...new Set([...taught, ...here.slice(0, MOST_DEEDS)])];
   const rest = stack.plans.filter((plan) => !first.includes(plan));
   const more = _("Tap or drag to a lit area, or list all {n}", { n: rest.length });
   const order = wishes.order ?? stack.orders[0];
+  // Command comes before the hero's own deeds, but after those of a stack picked up to obey it.
   return [
+    stack.active ? commands : [],
     h(
       "div",
       { class: "in-hand" },
@@ -136,6 +139,7 @@ export function planList(desk, hands, { offer, stack, wishes }) {
       ? desk.folds.draw("plans", more, buttons(rest), usingKeyboard())
       : buttons(rest),
     stack.orders.length > 1 && orderPicker(stack.orders, order, desk.view, hands.pickOrder),
+    stack.active ? [] : commands,
     choices,
   ].flat();
 }

@@ -1,10 +1,13 @@
 /** What the player has picked up, and what pointing at something would then do. */
 
-import { banner, isStep, lightOfPlan } from "./faces.js";
+import { banner, isAimedUse, isStep, lightOfPlan } from "./faces.js";
 import { NO_PLANS } from "./planner.js";
 
 /** @import { Inspected, Lights, Marks } from "../board/types.js" */
 /** @import { Offer, Plan, Stack, Wishes } from "./types.js" */
+
+/** Where a stack could go, only these stand for a scenario's own actions. */
+const SCENERY = ["piece", "civilian", "tokens", "shows"];
 
 export class Pointer {
   /** @type {Offer} */
@@ -74,16 +77,17 @@ export class Pointer {
    * @param {Inspected} thing
    * @returns {[Stack, Plan][]}
    */
-  meanings({ area, id }, dropped = false) {
+  meanings({ area, category, id }, dropped = false) {
     const of = (/** @type {Stack} */ stack) => {
       const there = stack.plans.filter(({ targets }) => targets.includes(area));
       const named = there.filter(({ thing }) => thing === id);
-      const aimed = there.filter((plan) => plan.aimed);
+      const aimed = there.filter((plan) => plan.aimed && !isAimedUse(plan));
       // A bank is a place to go first, and a site for a bridge only when it is no step away.
       const steps = aimed.filter(isStep);
       const beside = dropped ? steps.filter((plan) => !named.includes(plan)) : [];
       const plans = named.length ? [...beside, ...named] : steps.length ? steps : aimed;
-      return plans.map((plan) => /** @type {[Stack, Plan]} */ ([stack, plan]));
+      const uses = steps.length && !SCENERY.includes(category) ? [] : there.filter(isAimedUse);
+      return [...new Set([...plans, ...uses])].map((plan) => /** @type {[Stack, Plan]} */ ([stack, plan]));
     };
     const held = this.stack ? of(this.stack) : [];
     return held.length ? held : this.offer.stacks.flatMap(of);

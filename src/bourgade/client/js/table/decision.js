@@ -32,7 +32,8 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
  */
 
 const STACK_VERBS = ["order", "herd", "select", "march", "move", "explore"];
-const UNLIKELY = ".declining, [data-forgoes], [data-verb=play], [data-verb=draw], [data-verb=bluff]";
+const UNLIKELY =
+  ".declining, [data-forgoes], [data-verb=play], [data-verb=draw], [data-verb=bluff], [data-verb=use]";
 const LIKELY = `#actions > .action:enabled:not(${UNLIKELY})`;
 
 export class Decision {

@@ -22,6 +22,7 @@ import { openPreferences } from "./preferences.js";
 import { Scene } from "./scene.js";
 import { paced, setSetting, settings } from "./settings.js";
 import { summon } from "./sounds.js";
+import { Tale } from "./tale.js";
 import { learn } from "./terms.js";
 import { hideTip, refreshTip } from "./tooltip.js";
 
@@ -76,6 +77,7 @@ class Table {
   #odds;
   #planner;
   #decision;
+  #tale;
   /** @type {import("./keys.js").Shortcut[]} */
   #shortcuts;
 
@@ -94,6 +96,7 @@ class Table {
     scene.player = this.#decision = new Decision(scene, this.#odds, this.#planner, {
       act: (steps) => {
         this.#dropRecap();
+        this.#tale.pass(this.#frame);
         this.#act(steps);
       },
       queueUp: ([first, ...rest]) => {
@@ -103,7 +106,8 @@ class Table {
       deliver,
     });
     scene.tabs.onChange = () => this.#askGoals();
-    scene.controls.append(this.#decision.element);
+    this.#tale = new Tale(frame);
+    scene.controls.append(this.#tale.element, this.#decision.element);
     scene.tools.append(this.#undoButton, this.#hintButton);
     const chatPane = h("section", { class: "talk pane" }, company.chat);
     scene.notices.prepend(company.notices);
@@ -231,6 +235,7 @@ class Table {
     if (doc.view.seat !== before.view.seat) this.#dropRecap();
     // Whoever takes over a shared screen has not watched it.
     this.#missedSome ||= doc.view.seat !== before.view.seat && doc.you.held.length > 1;
+    this.#tale.show(frame);
     await this.#scene.show(doc, log, { news, pace, since: doc.since });
   }
 
