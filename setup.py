@@ -47,6 +47,34 @@ UNOPTIMISED = """
 #define RUNS_ONCE
 #endif
 """
+# Python runs signal handlers while it multiplies numbers of over 30 bits, and mypyc's runtime takes
+# any exception there, such as Ctrl-C's, for a lack of memory and aborts. So this goes before the
+# runtime's arithmetic: it finishes the product, and has the interpreter raise the exception next.
+ARITHMETIC = "int_ops.c"
+INTERRUPTIBLE = """
+#include <Python.h>
+
+static PyObject *held_type, *held_value, *held_traceback;
+
+static int raise_held(void *unused) {
+    PyErr_Restore(held_type, held_value, held_traceback);
+    held_type = NULL;
+    return -1;
+}
+
+static PyObject *multiply(PyObject *left, PyObject *right) {
+    PyObject *product;
+    while (!(product = PyNumber_Multiply(left, right))) {
+        if (PyErr_ExceptionMatches(PyExc_MemoryError)) break;
+        if (PyErr_ExceptionMatches(PyExc_OverflowError)) break;
+        if (held_type || Py_AddPendingCall(raise_held, NULL) < 0) PyErr_Clear();
+        else PyErr_Fetch(&held_type, &held_value, &held_traceback);
+    }
+    return product;
+}
+
+#define PyNumber_Multiply multiply
+"""
 
 
 class ParallelBuild(build_ext):
@@ -122,6 +150,15 @@ def batched(files: list[str]) -> list[str]:
     return [*map(str, batches), *(file for file in files if file not in modules)]
 
 
+def interruptible(file: str) -> str:
+    """The C file to compile in place of this one."""
+    if Path(file).name != ARITHMETIC:
+        return file
+    guarded = Path("build", f"interruptible_{ARITHMETIC}")
+    guarded.write_text(INTERRUPTIBLE + Path(file).read_text("utf-8"), "utf-8")
+    return str(guarded)
+
+
 def extensions() -> list[Extension]:
     building = {"bdist_wheel", "build", "build_ext", "install"} & set(sys.argv)
     if not building or os.environ.get("BOURGADE_PURE") == "1":
@@ -147,7 +184,7 @@ def extensions() -> list[Extension]:
     except SystemExit:
         give_up("this version of mypyc refuses the code")
         return []
-    modules[0].sources = batched(modules[0].sources)
+    modules[0].sources = [interruptible(file) for file in batched(modules[0].sources)]
     extra = c_flags()
     for module in modules:
         module.include_dirs = [*module.include_dirs, "build/bourgade"]
