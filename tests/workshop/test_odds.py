@@ -154,7 +154,7 @@ def test_an_offered_attack_in_brief():
     brief = attack_odds(booklet_cards().kinds, attack)
     assert brief["hit"] == pytest.approx(5 / 9)
     assert brief["text"] == "56% to hit · 14% only to push · 67% to be hit back"
-    assert "re-rolls" in brief["note"]
+    assert "Re-rolls" in brief["note"]
     assert attack_odds(booklet_cards().kinds, attack, "fr")["text"].startswith(
         "56\u00a0% de toucher"
     )

@@ -1,10 +1,12 @@
 """With the units of a designer's file, the odds page answers as the table does."""
 
 from collections import Counter
+from fractions import Fraction
 from random import Random
 
 import pytest
 import tomlkit
+from support.position import RED, battle
 
 from bourgade import CHANCE, OVER, BourgadeError
 from bourgade.scenario import game_of, read_scenario
@@ -110,3 +112,45 @@ def test_a_name_that_two_cards_share_is_not_guessed():
     text = next(t for n in range(50) if (t := generated(Random(n))).count('"Guard"') == 2)
     with pytest.raises(BourgadeError, match=r"Several units have that name.*\[\w+\], \[\w+\]"):
         answer("odds", "guard", None, text)
+
+
+def duellists(melee="Y", **terms):
+    """A yellow die hits 1 time in 6, and 3 times in 6 once its two Blanks are Kills."""
+    power = {"when": "melee", "change": "blank", "into": "kill", **terms}
+    units = {"own": {"picture": "captain", "melee": melee, "powers": power}}
+    return battle(red="A1: own, own", blue="A2: peasants", units=units)
+
+
+@pytest.mark.parametrize(("xp", "missed"), [(0, 5 * 5), (1, 5 * 5), (2, 3 * 5), (4, 3 * 3)])
+def test_the_table_counts_a_power_for_the_units_that_its_player_can_pay_for(xp, missed):
+    state = duellists(cost={"xp": 2}).give(RED, xp=xp).order("A1", "melee A2").state
+    attack = state.describe(state.parse_action("all"))["attack"]
+    odds = attack_odds(state.get_game().layout()["kinds"], attack)
+    assert odds["hit"] == pytest.approx(1 - missed / 36)
+    assert ("31% to hit if no power is chosen" in odds["text"]) == (xp >= 2)
+    assert ("counts as used whenever it is offered" in odds["note"]) == (xp >= 2)
+
+
+@pytest.mark.parametrize(
+    ("melee", "terms", "note", "missed"),
+    [
+        ("Y", {"cost": {"xp": 2}}, "Counted: Own.", Fraction(3 * 3, 36)),
+        ("Y", {"uses": 1}, "Counted for 1 of 2 units: Own.", Fraction(3 * 5, 36)),
+        ("Y" * 6, {"uses": 2}, "Counted: Own.", Fraction(1, 2) ** 12),
+    ],
+)
+def test_the_calculator_says_how_far_it_counts_a_power(melee, terms, note, missed):
+    text = tomlkit.dumps(duellists(melee, **terms).state.get_game().scenario)
+    page = answer("odds", "2 own : peasants", None, text)
+    assert Fraction(page["headlines"][0]["p"]) == 1 - missed
+    assert page["notes"][0].startswith(note)
+    assert page["notes"][1].startswith("If no power is chosen")
+
+
+def test_a_power_with_too_many_rolls_is_left_out_and_the_page_says_so():
+    power = {"when": "melee", "reroll": "blank", "uses": 1}
+    p = battle(red="A1: own", units={"own": {"melee": "Y" * 6, "powers": power}})
+    page = answer("odds", "own", None, tomlkit.dumps(p.state.get_game().scenario))
+    assert Fraction(page["headlines"][0]["p"]) == 1 - Fraction(5, 6) ** 6
+    assert page["notes"][0].startswith("Not counted: Own.")
+    assert "too many dice" in page["notes"][1]

@@ -88,6 +88,8 @@ def _as_json(fight: Fight, odds: Odds) -> Json:
             for (kill, disrupt), p in odds.retaliation.items()
         ],
     }
+    if powers := [use.power.cause for uses in fight.chosen for use in uses]:
+        data["powers"] = powers
     if count := fight.attack_dice.count(DOOM):
         data["doom"] = [{**faces, "p": str(p)} for faces, p in doom_odds(count)]
     return data

@@ -4,23 +4,21 @@ Counts are whole numbers out of a power of six, so nothing is rounded, and pools
 at a time, so the work grows with the number of outcomes and not with the number of rolls.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import accumulate, product
 from math import factorial, prod
 from typing import NamedTuple
 
-from bourgade.core.dice import DOOM, FACES, OUTCOMES, SHIELD, SIDES, WEIGHTS
+from bourgade.core.dice import DOOM, FACES, OUTCOMES, WEIGHTS
+from bourgade.village.odds.answers import answered
 from bourgade.village.odds.fight import RESULTS, Defence, Fight
-from bourgade.village.odds.pools import Guard, Pool
+from bourgade.village.odds.pools import NO_REROLL, Guard, Reroll, guards
 from bourgade.village.odds.strikes import Outcome, Strikes, Ways
 
-# The die that cover would re-roll: its Shield faces, and the ways that the re-roll changes things.
-Reroll = tuple[int, tuple[tuple[Guard, int], ...]]
-NO_REROLL: Reroll = (-1, ((Guard(), 6),))
 EVERYTHING = 1 << 16  # More Shields than any defence has.
 
 
@@ -82,7 +80,14 @@ class Stand(NamedTuple):
 
 
 def exact_odds(fight: Fight) -> Odds:
-    """The odds of an attack in which nobody takes an optional re-roll or power."""
+    """The odds of an attack in which the players accept the chosen powers, and nothing else."""
+    through, returned = answered(fight) if fight.chosen[1] else _by_halves(fight)
+    total = sum(returned.values())
+    retaliation = {key: Fraction(ways, total) for key, ways in sorted(returned.items()) if ways}
+    return Odds(through, total, retaliation)
+
+
+def _by_halves(fight: Fight) -> tuple[dict[Outcome, int], dict[tuple[int, int], int]]:
     found = stands(fight.halves[1])
     defence_total = sum(found.values())
     attack = Strikes(fight.halves[0], defence_total)
@@ -98,10 +103,7 @@ def exact_odds(fight: Fight) -> Odds:
         shields[stand.stops] += ways
         returned[stand.ripostes] += ways * held
         returned[stand.covered] += ways * (attack_total - held)
-
-    total = attack_total * defence_total
-    retaliation = {key: Fraction(ways, total) for key, ways in sorted(returned.items()) if ways}
-    return Odds(attack.through(shields), total, retaliation)
+    return attack.through(shields), returned
 
 
 def stands(defence: Defence) -> dict[Stand, int]:
@@ -129,24 +131,6 @@ def doom_odds(count: int) -> list[tuple[dict[str, int], Fraction]]:
     return [(dict(zip(names, row, strict=True)), Fraction(ways, 6**count)) for ways, row in rows]
 
 
-@lru_cache(maxsize=1024)
-def _guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
-    ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
-    for faces, count in pool.falls():
-        guard = pool.guard(faces)
-        reroll = NO_REROLL
-        if cover and (place := pool.idle_die(faces)) is not None:
-            die = pool.dice[place]
-            changes: Counter[Guard] = Counter()
-            for face in OUTCOMES[die]:
-                after = pool.guard((*faces[:place], face, *faces[place + 1 :]))
-                change = Guard(*(new - old for new, old in zip(after, guard, strict=True)))
-                changes[change] += SIDES[die][face]
-            reroll = (SIDES[die][SHIELD], tuple(sorted(changes.items())))
-        ways[guard, reroll] += count
-    return ways
-
-
 def _defence(defence: Defence) -> dict[tuple[Guard, Reroll], int]:
     """The defence before cover, with the die that cover would take: the first of the best."""
     rerolls = {NO_REROLL: 0}
@@ -155,14 +139,14 @@ def _defence(defence: Defence) -> dict[tuple[Guard, Reroll], int]:
     pooled: dict[int, Ways] = {0: {0: 1}}
     for pool in defence.pools:
         combined: dict[int, Ways] = defaultdict(lambda: defaultdict(int))
-        for (guard, reroll), sides in _guards(pool, defence.cover).items():
+        for (guard, reroll), sides in guards(pool, defence.cover).items():
             if reroll not in rerolls:
                 rerolls[reroll] = len(ranks)
                 ranks.append(reroll[0])
             added = int.from_bytes(bytes(guard))
-            for held, guards in pooled.items():
+            for held, rows in pooled.items():
                 target = combined[rerolls[reroll] if reroll[0] > ranks[held] else held]
-                for packed, ways in guards.items():
+                for packed, ways in rows.items():
                     # Past two exposed units, no re-roll can make them all dodge.
                     packed += added
                     target[packed - 1 if packed & 255 > 2 else packed] += ways * sides

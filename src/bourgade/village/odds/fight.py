@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
@@ -63,6 +63,18 @@ class Party(NamedTuple):
         return sum(power.count for power in self.powers if power.verb == verb)
 
 
+class Use(NamedTuple):
+    """A power that has a price or a limit, as it is offered for one unit."""
+
+    place: int  # The unit's, in its party.
+    power: Power
+    wound: int  # One that counts wounds is offered once for each, from 0.
+
+
+Uses = tuple[tuple[Use, ...], tuple[Use, ...]]  # The attackers' and the defenders'.
+NO_USES: Uses = ((), ())
+
+
 class Attack(NamedTuple):
     """All that decides the results which meet the Shields."""
 
@@ -72,6 +84,14 @@ class Attack(NamedTuple):
     cancelled: tuple[int, ...]  # The Kills, Disrupts and Pushes that go before any Shield.
     extra: int  # The Disrupts that are added if a Kill or a Disrupt gets through.
 
+    def unanswered(self) -> "Attack":
+        """As its dice show it, before the defenders' powers and with no extra Disrupt."""
+        brave, afraid = (
+            tuple(pool._replace(softened=UNSOFTENED) for pool in pools)
+            for pools in (self.brave, self.afraid)
+        )
+        return Attack(brave, afraid, self.terror, (0, 0, 0), 0)
+
 
 class Defence(NamedTuple):
     """All that decides the Shields, the dodges and the ripostes."""
@@ -79,6 +99,7 @@ class Defence(NamedTuple):
     pools: tuple[Pool, ...]  # In the order in which they are rolled.
     cover: bool
     bonus: int  # The fixed Shields, less the one that a marsh takes.
+    rocky: bool  # Whether the ground lets a die hit back.
 
     def shields(self, guard: Guard) -> int:
         return max(0, guard.shields + self.bonus)
@@ -102,6 +123,8 @@ class Fight:
     stakes: bool = False
     sure_blow: bool = False
     gigantic: bool = False
+    chosen: Uses = NO_USES  # The offers that are accepted. `choosing.py` fills this and the next.
+    skipped: tuple[Power, ...] = ()  # Those that could be, but have too many rolls to follow.
 
     @property
     def manner(self) -> int:
@@ -114,10 +137,22 @@ class Fight:
     @cached_property
     def parties(self) -> tuple[Party, Party]:
         """The attackers and the defenders."""
+        return self._parties(False)
+
+    def offers(self) -> Uses:
+        """The powers that each side could be offered, in the order in which it would be."""
+        ours, theirs = self._parties(True)
+        return _offers(ours), _offers(theirs)
+
+    def declined(self) -> "Fight":
+        """The same attack, in which nobody accepts a power."""
+        return replace(self, chosen=NO_USES, skipped=())
+
+    def _parties(self, optional: bool) -> tuple[Party, Party]:
         moment, terrain = 1 << self.manner, TERRAINS.index(self.terrain)
         return (
-            _party(self.attackers, self.defenders, moment, terrain),
-            _party(self.defenders, self.attackers, moment << powers.DEFENDING, terrain),
+            _party(self.attackers, self.defenders, moment, terrain, optional),
+            _party(self.defenders, self.attackers, moment << powers.DEFENDING, terrain, optional),
         )
 
     @cached_property
@@ -129,10 +164,13 @@ class Fight:
         felt = tuple([p for p in theirs.powers if p.verb in (powers.CANCEL, powers.SOFTEN)])
         removed = tuple([die for p in ours.powers if p.verb == powers.REMOVE for die in p.dice])
         ground = self.terrain, self.wall, self.stakes
-        return (
-            _attack(ours, self.attack_dice, manner, self.sure_blow, dread, felt),
-            _defence(theirs, self.defence_dice, manner == HAND_TO_HAND, *ground, removed),
-        )
+        attack = _attack(ours, self.attack_dice, manner, self.sure_blow, dread, felt)
+        defence = _defence(theirs, self.defence_dice, manner == HAND_TO_HAND, *ground, removed)
+        if self.chosen == NO_USES:
+            return attack, defence
+        brave, afraid = (_choosing(each, self.chosen[0]) for each in (attack.brave, attack.afraid))
+        pools = _choosing(defence.pools, self.chosen[1])
+        return attack._replace(brave=brave, afraid=afraid), defence._replace(pools=pools)
 
     @property
     def cover(self) -> bool:
@@ -154,9 +192,27 @@ class Fight:
         return _fellows(self.attackers, "support") if self.melee else set()
 
 
-def _party(units: tuple[Fighter, ...], foes: Sequence[Fighter], moment: int, terrain: int) -> Party:
+def _offers(party: Party) -> tuple[Use, ...]:
+    uses = [
+        Use(place, power, unit.powers[:number].count(power))
+        for place, unit in enumerate(party.units)
+        for number, power in enumerate(unit.powers)
+    ]
+    return tuple(sorted(uses, key=lambda use: (use.power.rank, use.wound)))
+
+
+def _choosing(pools: tuple[Pool, ...], uses: tuple[Use, ...]) -> tuple[Pool, ...]:
+    return tuple(
+        pool._replace(chosen=tuple(use.power for use in uses if use.place == place))
+        for place, pool in enumerate(pools)
+    )
+
+
+def _party(
+    units: tuple[Fighter, ...], foes: Sequence[Fighter], moment: int, terrain: int, optional: bool
+) -> Party:
     met = [p for p in _choosy(units) if any([p.is_foe(foe.kind, foe.type) for foe in foes])]
-    return _in_force(units, moment, terrain, tuple(met))
+    return _in_force(units, moment, terrain, tuple(met), optional)
 
 
 @lru_cache(maxsize=KEPT)
@@ -167,12 +223,12 @@ def _choosy(units: tuple[Fighter, ...]) -> tuple[Power, ...]:
 
 @lru_cache(maxsize=KEPT)
 def _in_force(
-    units: tuple[Fighter, ...], moment: int, terrain: int, met: tuple[Power, ...]
+    units: tuple[Fighter, ...], moment: int, terrain: int, met: tuple[Power, ...], optional: bool
 ) -> Party:
     def applies(power: Power, unit: Fighter) -> bool:
         company = sum(other.kind in power.company for other in units) - (unit.kind in power.company)
         is_met = power.holds(moment, terrain, power in met) and company >= power.least_company
-        return is_met and not power.is_optional
+        return is_met and power.is_optional == optional
 
     kept = [u._replace(powers=tuple(p for p in u.powers if applies(p, u))) for u in units]
     every = sorted((power for unit in kept for power in unit.powers), key=lambda power: power.rank)
@@ -235,20 +291,21 @@ def _defence(
         if unit.kind in close_knit and "cohesion" in unit.traits:
             close_knit.remove(unit.kind)
             dice += (WHITE,)
-        retaliating = len(dice) if is_melee and _has(unit, powers.STRIKE_BACK) else 0
-        dodges, parries = "dodge" in unit.traits, "parry" in unit.traits
-        pools.append(Pool(dice, _on_dice(unit), UNSOFTENED, True, retaliating, dodges, parries))
+        strikes = is_melee and _has(unit, powers.STRIKE_BACK)
+        skills = len(dice) * strikes, "dodge" in unit.traits, "parry" in unit.traits, strikes
+        pools.append(Pool(dice, _on_dice(unit), UNSOFTENED, True, *skills))
     pools += [Pool((die,)) for die in loose + (WHITE,) * (stakes and is_melee)]
     for die in removed:
         for place, pool in [each for each in enumerate(pools) if die in each[1].dice][:1]:
             at = pool.dice.index(die)
             left = pool.dice[:at] + pool.dice[at + 1 :]
             pools[place] = pool._replace(dice=left, retaliating=min(pool.retaliating, len(left)))
-    if terrain == "rocky" and is_melee and not any(pool.retaliating for pool in pools):
+    rocky = terrain == "rocky" and is_melee
+    if rocky and not any(pool.retaliating for pool in pools):
         for place, pool in [each for each in enumerate(pools) if each[1].dice][:1]:
             pools[place] = pool._replace(retaliating=1)
     bonus = party.total(powers.SHIELDS) - (terrain == "marsh")
-    return Defence(tuple(pools), wall or terrain in COVERING_TERRAINS, bonus)
+    return Defence(tuple(pools), wall or terrain in COVERING_TERRAINS, bonus, rocky)
 
 
 def _has(unit: Fighter, verb: int) -> bool:

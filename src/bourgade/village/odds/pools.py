@@ -1,7 +1,8 @@
 """The dice of one unit as the odds see them: how they can fall, and what each face is worth."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache
 from operator import add
 from typing import NamedTuple
 
@@ -25,16 +26,23 @@ class Guard(NamedTuple):
         return Guard(*map(add, self, other))
 
 
+# The die that cover would re-roll: its Shield faces, and the ways that the re-roll changes things.
+Reroll = tuple[int, tuple[tuple[Guard, int], ...]]
+NO_REROLL: Reroll = (-1, ((Guard(), 6),))
+
+
 class Pool(NamedTuple):
     """Dice that are read together: those of one unit, or one die that belongs to nobody."""
 
     dice: tuple[int, ...]
     powers: tuple[Power, ...] = ()  # Those that change or re-roll its dice.
     softened: tuple[int, ...] = UNSOFTENED  # What the defenders make of each of an attack's faces.
-    is_unit: bool = False  # This and the rest are for a defence.
+    is_unit: bool = False  # This and the next four are for a defence.
     retaliating: int = 0  # How many of the dice, from the first, hit back.
     dodges: bool = False
     parries: bool = False
+    strikes_back: bool = False  # Whether any die that it gains hits back too.
+    chosen: tuple[Power, ...] = ()  # On either side: those that it accepts when they are offered.
 
     def untouched(self) -> Tally:
         return (0,) * len(self.powers)
@@ -76,7 +84,7 @@ class Pool(NamedTuple):
         return [self.softened[face] for face in self.read(faces)]
 
     def falls(self) -> Iterator[tuple[tuple[int, ...], int]]:
-        """Each way for these defence dice to end up, before cover, with its weight."""
+        """Each way for these dice to end up, before cover and any offer, with its weight."""
         rolls: dict[tuple[tuple[int, ...], Tally], int] = {((), self.untouched()): 1}
         for die in self.dice:
             longer: dict[tuple[tuple[int, ...], Tally], int] = defaultdict(int)
@@ -126,6 +134,25 @@ class Pool(NamedTuple):
             and not (face in (KILL, DISRUPT) and place < self.retaliating)
         ]
         return max(idle, key=lambda place: SIDES[self.dice[place]][SHIELD], default=None)
+
+
+@lru_cache(maxsize=1024)
+def guards(pool: Pool, cover: bool) -> dict[tuple[Guard, Reroll], int]:
+    """Each guard of a defence pool, with what cover would do to it."""
+    ways: dict[tuple[Guard, Reroll], int] = defaultdict(int)
+    for faces, count in pool.falls():
+        guard = pool.guard(faces)
+        reroll = NO_REROLL
+        if cover and (place := pool.idle_die(faces)) is not None:
+            die = pool.dice[place]
+            changes: Counter[Guard] = Counter()
+            for face in OUTCOMES[die]:
+                after = pool.guard((*faces[:place], face, *faces[place + 1 :]))
+                change = Guard(*(new - old for new, old in zip(after, guard, strict=True)))
+                changes[change] += SIDES[die][face]
+            reroll = (SIDES[die][SHIELD], tuple(sorted(changes.items())))
+        ways[guard, reroll] += count
+    return ways
 
 
 def colours(pools: Sequence[Pool]) -> list[str]:

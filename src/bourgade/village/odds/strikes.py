@@ -7,10 +7,11 @@ cell of bits for each count of Pushes, and one addition or multiplication works 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from math import prod
+from math import gcd, lcm, prod
 
 from bourgade.core.dice import DISRUPT, KILL, PUSH, TRAMPLE
 from bourgade.village.odds.fight import Attack
+from bourgade.village.odds.hands import every_fall, pressed
 from bourgade.village.odds.pools import Pool, Tally
 from bourgade.village.rules.powers import CHANGE
 
@@ -29,6 +30,8 @@ class Strikes:
         total = _total(attack.brave)
         cases = [(attack.brave, 1)]
         if attack.terror:
+            total = lcm(total, _total(attack.afraid))
+            cases = [(attack.brave, total // _total(attack.brave))]
             cases.append((attack.afraid, (2**attack.terror - 1) * total // _total(attack.afraid)))
         # No cell can hold more than all the ways, so none overflows into the next.
         self.width = (2**attack.terror * total * defence_total).bit_length()
@@ -127,6 +130,8 @@ def _total(pools: Sequence[Pool]) -> int:
 
 @lru_cache(maxsize=1024)
 def _strikes(pool: Pool) -> Ways:
+    if pool.chosen:
+        return _pressed_strikes(pool)
     # What a die is worth depends on the earlier ones only through what the powers have taken.
     rolls: dict[tuple[int, Tally], int] = {(0, pool.untouched()): 1}
     for die in pool.dice:
@@ -141,3 +146,11 @@ def _strikes(pool: Pool) -> Ways:
     for (packed, _tally), count in rolls.items():
         ways[packed] += count
     return ways
+
+
+def _pressed_strikes(pool: Pool) -> Ways:
+    ways: Ways = defaultdict(int)
+    for hand, count in pressed(pool, pool.falls(), every_fall).items():
+        ways[sum(ONE.get(face, 0) for face in hand.pool.strike(hand.faces))] += count
+    common = gcd(*ways.values())
+    return {packed: count // common for packed, count in ways.items()}

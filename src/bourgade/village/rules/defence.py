@@ -95,6 +95,7 @@ def _softened(s: VillageState, combat: Combat) -> list[int]:
     felt = [0] * len(results)
     for face, number in enumerate(results):
         felt[softened(powers, face)] += number
+    felt[SHIELD] = felt[BLANK] = 0
     return felt
 
 

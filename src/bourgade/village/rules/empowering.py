@@ -170,6 +170,16 @@ def can_use(s: VillageState, side: Side, row: Row) -> bool:
     return not is_spent and side.affords(row.price) and len(side.hand) >= row.discards
 
 
+def uses_left(s: VillageState, seat: int, rows: list[Row]) -> dict[str, int]:
+    """By id, for those that have a limit. One that counts wounds has the least of its rows."""
+    found: dict[str, int] = {}
+    for row in rows:
+        if row.power.uses:
+            left = row.power.uses - s.uses[row.cell + seat]
+            found[row.power.cause] = min(left, found.get(row.power.cause, left))
+    return found
+
+
 def use(s: VillageState, side: Side, row: Row) -> None:
     if row.power.uses:
         s.uses = s.uses.copy()

@@ -6,7 +6,7 @@ from bourgade.core.game import Json
 from bourgade.village.rules.actions import MELEE, SHOOT
 from bourgade.village.rules.combat_state import CRUSHING, HAND_TO_HAND, RANGED
 from bourgade.village.rules.effects import SURE_BLOW
-from bourgade.village.rules.empowering import boons_of
+from bourgade.village.rules.empowering import boons_of, uses_left
 from bourgade.village.rules.movement import beside
 from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import Side, VillageState
@@ -92,7 +92,16 @@ def attack_facts(s: VillageState, units: int, target: int, manner: int) -> Json:
     theirs = _boons(s, s.holder[target], s.present[target]) if s.present[target] else []
     if any(ours) or any(theirs):
         facts["boons"] = {"attackers": ours, "defenders": theirs}
+    if len(s.game.powers.optional) and s.present[target]:
+        facts["means"] = [_means(s, s.sides[s.actor]), _means(s, s.sides[s.holder[target]])]
     return facts
+
+
+def _means(s: VillageState, side: Side) -> Json:
+    """What a side has for the powers that it may be offered. All of it is public."""
+    rows = s.game.powers.optional
+    goods = {s.game.kit.goods[good]: side.stock[good] for row in rows for good, _ in row.price}
+    return {"goods": goods | {"card": len(side.hand)}, "uses": uses_left(s, side.seat, rows)}
 
 
 def _boons(s: VillageState, seat: int, units: int) -> list[list[str]]:

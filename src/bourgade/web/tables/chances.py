@@ -10,7 +10,7 @@ from bourgade.village.odds.fight import RESULTS
 from bourgade.village.odds.pools import colours
 from bourgade.web.refusal import Refusal
 from bourgade.workshop.odds.offered import MAX_DICE, offered_fight
-from bourgade.workshop.odds.telling import headlines, optional_rerolls
+from bourgade.workshop.odds.telling import caveats, headlines
 from bourgade.workshop.wording import percent
 
 _ = Domain("server").gettext
@@ -52,7 +52,7 @@ def odds_of(action: Json, kinds: Json) -> Json:
                 {**dict(zip(RESULTS, results, strict=True)), "p": str(chance)}
                 for results, chance in odds.outcomes()
             ],
-            "note": optional_rerolls(),
+            "note": " ".join(caveats(fight)),
         }
     if "risk" in action:
         success = Fraction(action["chances"]["success"])

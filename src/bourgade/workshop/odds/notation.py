@@ -9,6 +9,7 @@ from bourgade.core.errors import BourgadeError
 from bourgade.games import RULE_SETS
 from bourgade.text.locale import Domain
 from bourgade.text.part import Words
+from bourgade.village.odds.choosing import with_powers
 from bourgade.village.odds.fight import Fight
 from bourgade.village.odds.pools import colours
 from bourgade.workshop.odds.cards import Cards, Named, booklet_cards
@@ -139,7 +140,7 @@ def _fight(attack: Side, defence: Side, terrain: str, options: set[str], cards: 
         raise _too_many()
     if reason := _objection(fight, cards):
         raise NotationError(reason)
-    return fight
+    return with_powers(fight)
 
 
 def _objection(fight: Fight, cards: Cards) -> str | None:

@@ -4,10 +4,11 @@ from functools import lru_cache, partial
 
 from bourgade.core.game import Json
 from bourgade.text.locale import Domain, speaking
+from bourgade.village.odds.choosing import with_powers
 from bourgade.village.odds.exact import exact_odds
-from bourgade.village.odds.fight import RESULTS, Fight, Fighter
+from bourgade.village.odds.fight import NO_USES, RESULTS, Fight, Fighter
 from bourgade.village.odds.pools import colours
-from bourgade.workshop.odds.telling import optional_rerolls
+from bourgade.workshop.odds.telling import caveats
 from bourgade.workshop.wording import percent
 
 _ = Domain("workshop").gettext
@@ -22,7 +23,7 @@ def offered_fight(kinds: Json, attack: Json) -> Fight:
         boons = attack.get("boons", {}).get(party) or [[]] * len(attack[party])
         return tuple(map(partial(Fighter.of, kinds), attack[party], boons))
 
-    return Fight(
+    fight = Fight(
         fighters("attackers"),
         fighters("defenders"),
         terrain=attack["terrain"],
@@ -32,6 +33,7 @@ def offered_fight(kinds: Json, attack: Json) -> Fight:
         sure_blow=bool(attack["sure_blow"]),
         gigantic=bool(attack["gigantic"]),
     )
+    return with_powers(fight, attack["means"]) if "means" in attack else fight
 
 
 def attack_odds(kinds: Json, attack: Json, lang: str = "en") -> Json | None:
@@ -50,6 +52,9 @@ def attack_odds(kinds: Json, attack: Json, lang: str = "en") -> Json | None:
             parts.append(lesser.format(chance=percent(anything - hit, 0)))
         if hit_back:
             parts.append(_("{chance} to be hit back").format(chance=percent(hit_back, 0)))
+        if fight.chosen != NO_USES:
+            without = percent(_chances(fight.declined())[0], 0)
+            parts.append(_("{chance} to hit if no power is chosen").format(chance=without))
         return {
             "hit": hit,
             "any": anything,
@@ -58,7 +63,7 @@ def attack_odds(kinds: Json, attack: Json, lang: str = "en") -> Json | None:
             "attack": attack_dice,
             "defence": defence_dice,
             "text": " · ".join(parts),
-            "note": optional_rerolls(),
+            "note": " ".join(caveats(fight)),
         }
 
 

@@ -1,7 +1,6 @@
 """Roll an attack once, die by die."""
 
 from collections.abc import Sequence
-from functools import reduce
 from random import Random
 
 from bourgade.core.dice import (
@@ -11,14 +10,17 @@ from bourgade.core.dice import (
     FACES,
     KILL,
     OUTCOMES,
+    PUSH,
     SHIELD,
     SIDES,
+    TRAMPLE,
     WEIGHTS,
 )
 from bourgade.core.game import Json
+from bourgade.village.odds.answers import NOTHING, Answers, Stance
 from bourgade.village.odds.fight import RESULTS, Fight
-from bourgade.village.odds.pools import Guard, Pool, Throw
-from bourgade.village.rules.arithmetic import CANCELLED_FIRST, cancel
+from bourgade.village.odds.hands import Hand, pressed
+from bourgade.village.odds.pools import Pool, Throw
 
 
 def fair_dice(seed: int | None = None) -> Throw:
@@ -29,37 +31,40 @@ def fair_dice(seed: int | None = None) -> Throw:
 
 def roll(fight: Fight, throw: Throw) -> Json:
     """The dice as they fall, what gets through, and what the attackers take in return."""
+
+    def fall(dice: tuple[int, ...]) -> list[tuple[tuple[int, ...], int]]:
+        return [(tuple(map(throw, dice)), 6 ** len(dice))]
+
     terror = [throw(BLACK) for _ in range(fight.terror)]
     attack = fight.attack(terrified=any(face != SHIELD for face in terror))
-    (blows, stand), defence = fight.halves, fight.defence()
-    struck = [pool.thrown(throw) for pool in attack]
+    struck = [
+        hand for pool in attack for hand in pressed(pool, [(tuple(pool.thrown(throw)), 1)], fall)
+    ]
+    hits = [face for hand in struck for face in hand.hits()]
+    results = hits.count(KILL), hits.count(DISRUPT), hits.count(PUSH), hits.count(TRAMPLE)
+
+    defence = fight.defence()
+    answers = Answers(fight, range(len(defence)))
     guarded = [pool.thrown(throw) for pool in defence]
-
-    faces = [face for pool, row in zip(attack, struck, strict=True) for face in pool.strike(row)]
-    left = [faces.count(face) if face in CANCELLED_FIRST else 0 for face in range(len(FACES))]
-    for face, cancelled in enumerate(blows.cancelled):
-        left[face] = max(0, left[face] - cancelled)
-
-    guard = _guard(defence, guarded)
     cover = None
-    if fight.cover and sum(left) > stand.shields(guard):
+    if fight.cover and answers.standing(results, _stance(defence, guarded))[0] != NOTHING:
         cover = _take_cover(defence, guarded, throw)
-        guard = _guard(defence, guarded)
-    cancel(left, sum(left) if stand.dodged(guard) else stand.shields(guard))
-    left[DISRUPT] += blows.extra if left[KILL] or left[DISRUPT] else 0
+    [stance] = answers.follow(results, _stance(defence, guarded), fall)
+    left, kills, disrupts = answers.standing(results, stance)
+    is_dodged = answers.defence.dodged(stance.guard())
     return {
         "terror": [{"die": DICE[BLACK], "face": FACES[face]} for face in terror],
-        "attack": _shown(attack, struck),
-        "defence": _shown(defence, guarded),
+        "attack": _shown(struck),
+        "defence": _shown(stance.hands),
         "cover": cover,
-        "dodged": stand.dodged(guard),
-        "result": {name: left[FACES.index(name)] for name in RESULTS},
-        "retaliation": {"kill": guard.kills, "disrupt": guard.disrupts},
+        "dodged": is_dodged,
+        "result": dict(zip(RESULTS, NOTHING if is_dodged else left, strict=True)),
+        "retaliation": {"kill": kills, "disrupt": disrupts},
     }
 
 
-def _guard(pools: Sequence[Pool], rows: Sequence[list[int]]) -> Guard:
-    return reduce(Guard.plus, map(Pool.guard, pools, rows), Guard())
+def _stance(pools: Sequence[Pool], rows: Sequence[list[int]]) -> Stance:
+    return Stance(tuple(Hand(pool, tuple(row)) for pool, row in zip(pools, rows, strict=True)))
 
 
 def _take_cover(pools: Sequence[Pool], rows: Sequence[list[int]], throw: Throw) -> Json | None:
@@ -75,9 +80,9 @@ def _take_cover(pools: Sequence[Pool], rows: Sequence[list[int]], throw: Throw) 
     return {"die": DICE[die], "was": FACES[before], "face": FACES[row[place]]}
 
 
-def _shown(pools: Sequence[Pool], rows: Sequence[list[int]]) -> list[Json]:
+def _shown(hands: Sequence[Hand]) -> list[Json]:
     return [
         {"die": DICE[die], "face": FACES[face]}
-        for pool, row in zip(pools, rows, strict=True)
-        for die, face in zip(pool.dice, row, strict=True)
+        for pool, faces in hands
+        for die, face in zip(pool.dice, faces, strict=True)
     ]

@@ -9,14 +9,15 @@ from bourgade.core.game import Json
 from bourgade.text.grammar import _ as word
 from bourgade.text.grammar import all_of, labelled
 from bourgade.text.locale import Domain
-from bourgade.village.odds.exact import Odds, doom_odds
-from bourgade.village.odds.fight import Fight
+from bourgade.village.odds.exact import Odds, doom_odds, exact_odds
+from bourgade.village.odds.fight import NO_USES, Fight
 from bourgade.village.odds.pools import Pool, colours
 from bourgade.village.rules.powers import DEFENDING, SHIELDS, TRAIT_POWERS, power_of, source_of
 from bourgade.village.rules.traits import BOONS
 from bourgade.village.words.powers import named_power
 from bourgade.village.words.traits import TRAITS
 from bourgade.workshop.odds.cards import Cards
+from bourgade.workshop.wording import percent
 
 _ = Domain("workshop").gettext
 
@@ -127,7 +128,6 @@ def notes(fight: Fight, cards: Cards) -> list[str]:
             _("A doom die’s Disrupt counts as one; see its other faces apart."),
         ),
         (DOOM in fight.defence_dice, _("A doom die has no Shield, and stops nothing.")),
-        (fight.attackers, optional_rerolls()),
     ]
     causes = [power.cause for party in fight.parties for power in party.powers]
     causes += [
@@ -136,7 +136,48 @@ def notes(fight: Fight, cards: Cards) -> list[str]:
         if term.rule == "U2" and trait not in TRAIT_POWERS and any(trait in u.traits for u in units)
     ]
     told = [_power(cause, cards) for cause in dict.fromkeys(causes) if cause != "retaliation"]
-    return told + _uncounted(fight, cards) + [sentence for applies, sentence in rules if applies]
+    told += _chosen(fight, cards) + _uncounted(fight, cards)
+    told += [sentence for applies, sentence in rules if applies]
+    return told + (caveats(fight) if units else [])
+
+
+def caveats(fight: Fight) -> list[str]:
+    """What the odds assume that the players decide."""
+    lines = []
+    if fight.chosen != NO_USES:
+        lines.append(
+            _(
+                "A power with a price or a limit counts as used whenever it is offered, for as "
+                "many units as its player’s goods and uses allow."
+            )
+        )
+    if fight.skipped:
+        lines.append(
+            _("Some powers with a price or a limit are left out: there are too many dice.")
+        )
+    if any("ruthless" in unit.traits for unit in fight.attackers):
+        lines.append(_("The Kill that Ruthless can buy is not counted."))
+    if fight.attackers:
+        lines.append(_("Re-rolls of a die that the attacker picks, as by Feint, are not counted."))
+    return lines
+
+
+def _chosen(fight: Fight, cards: Cards) -> list[str]:
+    """The powers with a price or a limit, how far each is counted, and the odds without them."""
+    lines = []
+    for offers, chosen in zip(fight.offers(), fight.chosen, strict=True):
+        counted = Counter(use.power for use in chosen)
+        for power, units in Counter(use.power for use in offers).items():
+            message = _("Counted for {count} of {units} units: {power}")
+            if counted[power] in (0, units):
+                message = _("Counted: {power}") if counted[power] else _("Not counted: {power}")
+            text = _power(power.cause, cards)
+            lines.append(message.format(count=counted[power], units=units, power=text))
+    if fight.chosen != NO_USES:
+        chance = percent(exact_odds(fight.declined()).at_least("hits", 1))
+        message = _("If no power is chosen, a Kill or a Disrupt gets through {chance} of the time.")
+        lines.append(message.format(chance=chance))
+    return lines
 
 
 def _power(cause: str, cards: Cards) -> str:
@@ -146,13 +187,13 @@ def _power(cause: str, cards: Cards) -> str:
 
 
 def _uncounted(fight: Fight, cards: Cards) -> list[str]:
-    """The powers of these units that could apply, but wait for a wound, a charge or a choice."""
+    """The powers of these units that could apply, but wait for a wound or a charge."""
     lines = []
     for shift, units in ((0, fight.attackers), (DEFENDING, fight.defenders)):
         for unit in units:
             own = [power_of(row) for row in cards.kinds[unit.kind].get("powers", [])]
-            for power in [*unit.powers, *own]:
-                waits = power.is_optional or (power not in unit.powers and not power.is_lent)
+            for power in own:
+                waits = power not in unit.powers and not power.is_lent
                 if waits and power.moments >> shift >> fight.manner & 1:
                     lines.append(_("Not counted: {power}").format(power=_power(power.cause, cards)))
     return list(dict.fromkeys(lines))
@@ -175,10 +216,6 @@ def grant_notes(fight: Fight, cards: Cards) -> list[str]:
             )
             lines.append(message.format(unit=name, traits=all_of(lacked), trait=lacked[0]))
     return lines
-
-
-def optional_rerolls() -> str:
-    return _("Optional re-rolls and powers (Feint, or for a price) are not counted.")
 
 
 def roll_lines(rolled: Json) -> list[tuple[str, str]]:
