@@ -3,6 +3,8 @@
 import pytest
 from support.position import BLUE, RED, battle
 
+from bourgade.village.words.glossary import glossary
+
 pytestmark = pytest.mark.engine
 
 LANE = "plain | plain | plain"
@@ -147,3 +149,33 @@ def test_u2_an_elusive_unit_picks_where_it_is_pushed():
     p = battle(lane, red="A1: sergeants", blue="A2: own", units={"own": {"traits": ["elusive"]}})
     p.order("A1", "melee A2").roll("red push")
     assert (p.player, p.offers()) == (BLUE, ["push A3", "push A4", "push B3"])
+
+
+def test_u3_a_unit_shows_the_uses_that_its_player_has_left():
+    shout = {"id": "shout", "bonus": True, "uses": 3, "do": {"score": 1}}
+    powers = [
+        {"when": "defence", "shields": 1},
+        {"when": "melee", "add": "Y", "uses": 2, "per": "round"},
+    ]
+    card = {"melee": "Y", "powers": powers, "actions": [shout]}
+    p = battle(LANE, red="A1: own", blue="A2: peasants; H3: own", units={"own": card})
+    english, french = (glossary(p.state.get_game(), lang) for lang in ("en", "fr"))
+    [label] = english["rule"]
+
+    def left():
+        return [(unit["seat"], unit["uses"]) for unit in p.view["units"] if "uses" in unit]
+
+    p.order("A1")
+    p.play(*p.offers("use"), "melee A2").roll("yellow blank").play("power").roll("yellow blank")
+    assert left() == [(RED, {"own/1": 1, label: 2}), (BLUE, {"own/1": 2, label: 3})]
+    p.turn(RED, 2)
+    assert left()[0] == (RED, {"own/1": 2, label: 2})
+    assert "twice" in english["power"]["own/1"]["text"]
+    assert "deux fois" in french["power"]["own/1"]["text"]
+
+
+def test_u3_a_result_softened_into_a_blank_does_not_get_through():
+    card = {"defence": "Y", "powers": {"when": "defence", "soften": "kill", "into": "blank"}}
+    p = battle("plain | forest | plain", red="A1: sergeants", blue="A2: own", units={"own": card})
+    p.order("A1", "melee A2").roll("red kill").roll("yellow blank")
+    assert p.prompt != "cover" and p.at("A2") == ["own"]

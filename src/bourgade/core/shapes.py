@@ -58,6 +58,7 @@ class Unit(TypedDict):
     boons: NotRequired[list[str]]
     command: NotRequired[Command]
     carries: NotRequired[list[str]]
+    uses: NotRequired[Counts]  # What its player has left of each limited power or rule of its card.
 
 
 class Seat(TypedDict):

@@ -57,6 +57,7 @@
  * @property {Array<string>} [boons]
  * @property {Command} [command]
  * @property {Array<string>} [carries]
+ * @property {Record<string, number>} [uses]
  */
 
 /**

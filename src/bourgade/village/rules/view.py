@@ -6,7 +6,8 @@ from bourgade.core.game import OVER, Json
 from bourgade.core.shapes import Combat, Unit
 from bourgade.village.rules.attack import result_facts
 from bourgade.village.rules.command import still_in_command
-from bourgade.village.rules.events import place_name, shown, unit_id
+from bourgade.village.rules.empowering import uses_left
+from bourgade.village.rules.events import place_name, shown, slot_of, unit_id
 from bourgade.village.rules.kit import Piece
 from bourgade.village.rules.rounds import CAMP
 from bourgade.village.rules.state import Side, VillageState
@@ -106,6 +107,11 @@ def _units(s: VillageState) -> list[Unit]:
                         "delayed": side.delayed >> slot & 1 != 0,
                     }
                 )
+    if len(s.uses):
+        for unit in units:
+            own = [row for row in s.game.powers.limited if row.owners >> slot_of(unit["id"]) & 1]
+            if own:
+                unit["uses"] = uses_left(s, unit["seat"], own)
     for hero, left, reach in still_in_command(s):
         unit = next(unit for unit in units if unit["id"] == unit_id(s.actor, hero))
         unit["command"] = {"units": left, "range": reach}

@@ -112,6 +112,10 @@ class Statement:
             or needs_you({key: entry[key] for key in ("if", "unless", "do") if key in entry})
         )
 
+    def is_of(self, kind: str) -> bool:
+        """Whether it is shown on the card of this kind of unit."""
+        return self.owner == kind or self.entry.get("by") == kind
+
     def ends_the_game(self) -> bool:
         return any([verb_of(each, EFFECTS) in ENDING_VERBS for each in effects_in(self.entry)])
 

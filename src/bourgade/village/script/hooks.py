@@ -233,6 +233,9 @@ class Scripted(ScriptableHooks[VillageState]):
             slot = slot_of(unit["id"])
             boons = granted[unit["seat"]]
             unit["boons"] = [BOONS[n] for n, units in enumerate(boons) if units >> slot & 1]
+            for rule in program.limited:
+                if rule.said.is_of(unit["kind"]) and rule.seats >> unit["seat"] & 1:
+                    unit.setdefault("uses", {})[rule.said.label] = rule.uses_left(s, unit["seat"])
         add_things(s, view)
         if program.standards:
             move_rally_points(s, view)

@@ -92,6 +92,12 @@ def _made_up(words: Lexicon) -> dict[str, Entries]:
     sides = words.made_up.get("side", {})
     return own | {
         "rule": rules,
+        "power": {
+            f"{kind}/{number}": _entry(words.name("kind", kind), power_sentence(words, row), "U3")
+            for kind, card in words.made_up.get("kind", {}).items()
+            for number, row in enumerate(card.get("powers", []))
+            if "uses" in row
+        },
         "points": {s.name: rules[label] for label, s in rules_of(words.game).items() if s.scores()},
         "side": {key: _side(words, key, sides) for key in sides},
     }
@@ -220,9 +226,7 @@ def standing_powers(words: Lexicon, kind: str) -> list[str]:
 
 def powers(words: Lexicon, kind: str) -> list[str]:
     """A unit's standing powers, then the rules of the script that are its own."""
-    own = [
-        said for said in rules_of(words.game).values() if kind in (said.owner, said.entry.get("by"))
-    ]
+    own = [said for said in rules_of(words.game).values() if said.is_of(kind)]
     return standing_powers(words, kind) + [
         script.sentence(words, said) if said.sort == "level" else _titled(words, said)
         for said in own

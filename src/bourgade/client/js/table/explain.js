@@ -4,7 +4,7 @@ import { die, emblem, icon } from "../art/index.js";
 import { rulesUrl } from "../chrome.js";
 import { h } from "../dom.js";
 import { _, localName, ngettext } from "../i18n.js";
-import { layout, tally, term, unitType } from "./terms.js";
+import { isTerm, layout, tally, term, unitType } from "./terms.js";
 import { hideTip, showTip } from "./tooltip.js";
 
 /** @import { Kind, Piece, Position, Unit } from "../types.js" */
@@ -114,12 +114,21 @@ function explainPiece({ piece, civilian, seat, damage = 0 }) {
  * @param {Unit} unit
  * @param {boolean} brief
  */
-function explainUnit({ table }, { kind, seat, wounds, carries = [] }, brief) {
+function explainUnit({ table }, { kind, seat, wounds, carries = [], uses = {} }, brief) {
   const { hp } = layout.kinds[kind];
   const health = hp > 1 && ` · ${_("Hit points: {left} of {all}", { left: hp - wounds, all: hp })}`;
   return [
     explainTerm("kind", kind, seat, brief),
     h("p", { class: "owner" }, emblem(seat), table.seats[seat].name, health),
+    ...Object.entries(uses).map(([id, left]) =>
+      h(
+        "p",
+        {},
+        h("b", {}, ngettext("{n} use left", "{n} uses left", left)),
+        " — ",
+        isTerm("power", id) ? term("power", id).text : term("rule", id).name,
+      ),
+    ),
     ...carries.map((piece) =>
       h("p", {}, icon("piece", piece), _("It carries: {name}", { name: term("piece", piece).name })),
     ),
