@@ -1,15 +1,16 @@
-"""Nothing that leaves the server tells a hand or a roll to come."""
+"""Nothing that leaves the server tells a hand, a face-down token or a roll to come."""
 
 import json
 import random
 import sys
+from itertools import count
 from random import Random
 
 import pytest
 from support.server import BOT, HERE, Hosted, bearer
 from support.tables import game, offer, played
 
-from bourgade import CHANCE, OVER
+from bourgade import CHANCE, OVER, load
 from bourgade.match import Match
 from bourgade.web.tables import table as table_module
 
@@ -47,14 +48,18 @@ def twins(name):
     return one, other
 
 
-def transcripts(server, match, seats):
-    """All that each viewer gets while the match is played again, short of its last decision."""
+def transcripts(server, match, seats, upto=None):
+    """All that each viewer gets while the match is played again, short of its last decision.
+
+    With `upto`, it is played only to the last decision within so many steps.
+    """
     chance = [text for text, who in zip(match.steps, match.players, strict=True) if who == CHANCE]
     table, tokens = server.create(
         seats, record=Match(match.game).record(), script={"chance": chance}
     )
     people = [seat for seat, kind in enumerate(seats) if kind == HERE]
-    choices = [at for at in match.stops()[:-1] if match.players[at] in people]
+    stops = [at for at in match.stops()[:-1] if upto is None or at <= upto]
+    choices = [at for at in stops if match.players[at] in people]
     host = server.page(table, tokens)
     host.until(lambda: host.doc["n"] == choices[0])
     held = host.doc["you"]["tokens"]
@@ -98,6 +103,45 @@ def test_games_that_differ_in_one_hand_send_the_others_the_same_bytes(tmp_path, 
     for viewer in one:
         assert one[viewer].count('"type":"patch"') > 20
         assert (one[viewer] == other[viewer]) == (viewer != SECRET), f"viewer {viewer}"
+
+
+def faces(match):
+    """What each token shows, by the civilian that it lies on."""
+    areas = match.state.view(None)["areas"].values()
+    return {area["pieces"][0]["piece"]: area["token"]["shows"] for area in areas if "token" in area}
+
+
+def mysteries():
+    """Two games with different werewolves, and how many first steps they share: past a clue."""
+    rules = load("howling")
+
+    def is_midway(state):
+        areas = state.view(None)["areas"].values()
+        shown = [area["token"]["shows"] for area in areas if "token" in area]
+        return state.view(None)["round"] == 2 and "innocent" in shown and shown.count(None) > 2
+
+    starts = (played(rules, seed, until=is_midway) for seed in count())
+    start = next(match for match in starts if match.state.player != OVER)
+    ends = {}
+    for seed in count():
+        match, rng = Match.from_record(start.record()), Random(seed)
+        while match.state.player != OVER:
+            match.apply(rng.choice(match.state.legal))
+        ends |= {who: match for who, face in faces(match).items() if face == "werewolf"}
+        if len(ends) == 2:
+            return list(ends.values()), len(start.steps)
+
+
+def test_games_that_differ_in_a_face_down_token_send_everyone_the_same_bytes(tmp_path):
+    """Each table is given all its chance ahead, so the server does know the werewolf."""
+    matches, shared = mysteries()
+    bot = [sys.executable, "-c", REPEATING_BOT, json.dumps(matches[0].actions.tolist())]
+    with Hosted(tmp_path, bot_command=bot) as server:
+        one, other = (transcripts(server, match, [HERE, HERE, BOT], shared) for match in matches)
+    assert list(one) == [0, 1, None]
+    for viewer, seen in one.items():
+        assert '"shows":null' in seen and '"shows":"innocent"' in seen
+        assert seen == other[viewer], f"viewer {viewer}"
 
 
 def test_dice_come_from_the_system_and_no_seed_exists(server):
