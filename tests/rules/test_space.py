@@ -82,6 +82,50 @@ def test_k2_a_unit_carries_one_thing_and_a_carrier_three(kind, most):
     assert loads(p.turn(RED)) == [(kind, ["relic"] * most)]
 
 
+def bearing(*effects, lane="plain relic | plain | plain", red="A1: men"):
+    """Red picks a relic up as the game starts, and then these effects run for it."""
+    start = {"when": "start", "side": "red", "do": [{"carry": "relic"}, *effects]}
+    return field(lane, events=[start], red=red).turn(RED)
+
+
+@pytest.mark.parametrize(
+    ("effect", "kept", "lying"),
+    [
+        ({"remove": "relic"}, False, []),
+        ({"remove": "relic", "in": "A2"}, True, []),
+        ({"shift": "relic", "into": "A2"}, False, ["A2"]),
+        ({"place": "relic", "in": "relic"}, True, ["A1"]),
+        ({"do": [{"place": "relic", "in": "A1"}, {"remove": "relic"}]}, True, []),
+        ({"do": [{"place": "relic", "in": "A2"}, {"remove": "relic", "all": True}]}, False, []),
+        ({"wound": "men"}, False, ["A1"]),
+        ({"withdraw": "men"}, False, []),
+        ({"replace": "men", "with": "hero"}, False, ["A1"]),
+    ],
+    ids=str,
+)
+def test_k2_what_an_effect_does_to_a_carried_piece(effect, kept, lying):
+    p = bearing(effect, red={"forces": "A1: men; H1: gun", "reserve": {"hero": 1}})
+    assert bool(loads(p)) == kept
+    assert [area for area in ("A1", "A2", "A3") if "relic" in p.pieces(area)] == lying
+
+
+@pytest.mark.parametrize(("place", "count"), [("anywhere", 2), ("A1", 2), ("A2", 0)])
+def test_k2_a_carried_piece_counts_in_its_bearer_s_area(place, count):
+    score = {"score": 1, "for_each": {"pieces": "relic", "in": place}}
+    p = bearing(score, lane="plain relic relic | plain | plain")
+    assert (loads(p), p.state.scores()) == ([("men", ["relic"])], [count, 0])
+
+
+def test_k2_a_piece_is_removed_from_the_unit_that_acts_and_is_never_picked_from_a_bearer():
+    start = {"when": "start", "side": "red", "do": {"carry": "relic", "all": True}}
+    offer = {"by": "riders", "uses": 1, "do": {"remove": "relic"}}
+    point = {"target": {"pieces": "relic"}, "do": {"score": 1}}
+    lane = "plain relic relic | plain | plain"
+    p = field(lane, events=[start], actions=[offer, LIFT, point], red="A1: men, riders").turn(RED)
+    assert loads(p.order("A1", "use a0")) == [("men", ["relic"])]
+    assert p.turn(RED, 2).order("A1").offers("use") == ["use a2"]
+
+
 def test_k2_a_hero_who_levels_up_keeps_the_load():
     units = UNITS | {"squire": {"picture": "captain", "becomes": {"unit": "hero", "cost": {}}}}
     p = field("plain relic | plain | plain", actions=[LIFT], red="A1: squire", units=units)

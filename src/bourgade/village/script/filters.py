@@ -12,6 +12,7 @@ from bourgade.village.rules.things import NOBODY, NOWHERE, TERRAINS
 from bourgade.village.rules.tokens import FACE_DOWN
 from bourgade.village.script.frames import about, here_of, rival_of, scene, unit_of, you_of
 from bourgade.village.script.grammar import ADJACENT, SIDE_WORDS
+from bourgade.village.script.tallies import bearers_at, load_of
 
 NO_PIECE: Final = -1
 NO_UNIT: Final = -1
@@ -28,7 +29,10 @@ NAMED: Final = 3
 
 
 class Pieces:
-    """Some kinds of piece. Stakes are no piece to the engine, but are one to a script."""
+    """Some kinds of piece. Stakes are no piece to the engine, but are one to a script.
+
+    A piece that is carried is in its bearer's area (K2).
+    """
 
     def __init__(self, game: VillageTables, selector: str) -> None:
         names = pieces_in(game.scenario.get("pieces", {}), selector) if selector else []
@@ -39,10 +43,19 @@ class Pieces:
         total = 1 if self.has_stakes and area in s.staked else 0
         for piece in s.pieces[area]:
             total += 1 if piece in self.numbers else 0
-        return total
+        return total + len(self._carried(s, area)) if s.game.laden else total
 
     def first(self, s: VillageState, area: int) -> int:
-        """One that stands in an area, stakes aside; NO_PIECE if there is none."""
+        """One in an area, stakes aside: a carried one if none lies there, or else NO_PIECE."""
+        piece = self.lying(s, area)
+        if piece == NO_PIECE and s.game.laden:
+            return [*self._carried(s, area), NO_PIECE][0]
+        return piece
+
+    def _carried(self, s: VillageState, area: int) -> list[int]:
+        return [p for unit in bearers_at(s, area) for p in load_of(s, unit) if p in self.numbers]
+
+    def lying(self, s: VillageState, area: int) -> int:
         for piece in s.pieces[area]:
             if piece in self.numbers:
                 return piece

@@ -14,7 +14,7 @@ from bourgade.village.script.filters import NO_PIECE, Pieces
 from bourgade.village.script.frames import here_of, you_of
 from bourgade.village.script.picking import Pick
 from bourgade.village.script.rules import Rule
-from bourgade.village.script.tallies import laden, load_of, set_load
+from bourgade.village.script.tallies import laden, load_of, set_load, take_from
 
 if TYPE_CHECKING:
     from bourgade.village.script.program import Program
@@ -35,7 +35,7 @@ class Carry(Pick):
         return here_of(arg) if is_aimed else side.where[slot]
 
     def suits(self, s: VillageState, side: Side, slot: int, arg: int) -> bool:
-        if self.pieces.first(s, self.source(s, side, slot, arg)) == NO_PIECE:
+        if self.pieces.lying(s, self.source(s, side, slot, arg)) == NO_PIECE:
             return False
         most = CARRIER_LOAD if s.game.roster.carrier >> slot & 1 else 1
         return len(load_of(s, unit_id(side.seat, slot))) < most
@@ -43,7 +43,7 @@ class Carry(Pick):
     def choose(self, s: VillageState, arg: int, action: int) -> None:
         side, slot = s.sides[you_of(arg)], index_of(s, action)
         area, unit = self.source(s, side, slot, arg), unit_id(side.seat, slot)
-        piece = self.pieces.first(s, area)
+        piece = self.pieces.lying(s, area)
         s.remove_piece(area, piece)
         set_load(s, unit, [*load_of(s, unit), piece])
         if s.log is not None:
@@ -80,9 +80,7 @@ def unload(s: VillageState, side: Side, units: int) -> None:
 
 
 def _put_down(s: VillageState, side: Side, slot: int, piece: int) -> None:
-    load = load_of(s, unit_id(side.seat, slot))
-    load.remove(piece)
-    set_load(s, unit_id(side.seat, slot), load)
+    take_from(s, unit_id(side.seat, slot), piece)
     s.add_piece(side.where[slot], piece)
 
 

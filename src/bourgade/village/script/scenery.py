@@ -19,7 +19,7 @@ from bourgade.village.script.frames import unit_of, you_of
 from bourgade.village.script.ledger import write
 from bourgade.village.script.ops import ACTS, ASK_SITE, Op, Question, go_to, program_of
 from bourgade.village.script.rules import Rule
-from bourgade.village.script.tallies import damage_of, set_damage
+from bourgade.village.script.tallies import damage_of, set_damage, take_piece
 
 if TYPE_CHECKING:
     from bourgade.village.script.program import Program
@@ -107,7 +107,7 @@ class Arrange(Site):
         elif self.adds:
             s.add_piece(area, piece)
         else:
-            s.remove_piece(area, piece)
+            take_piece(s, area, piece, unit_of(arg))
             set_damage(s, area, piece, 0)
 
     def describe(self, s: VillageState, arg: int, action: int) -> Json:
@@ -217,7 +217,7 @@ class PieceWay(Site):
         if cell != NO_TOKEN:
             write(s, cell, to)
         write(s, self.origin, 0)
-        s.remove_piece(origin, piece)
+        take_piece(s, origin, piece, unit_of(arg))
         s.add_piece(to, piece)
         set_damage(s, to, piece, damage_of(s, origin, piece))
         set_damage(s, origin, piece, 0)

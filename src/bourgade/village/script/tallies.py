@@ -8,7 +8,8 @@ from __future__ import annotations
 
 from typing import Final
 
-from bourgade.village.rules.events import owner_of, slot_of
+from bourgade.village.rules.events import owner_of, slot_of, unit_id
+from bourgade.village.rules.roster import slots
 from bourgade.village.rules.state import VillageState
 from bourgade.village.script.ledger import write
 
@@ -58,3 +59,28 @@ def set_load(s: VillageState, unit: int, pieces: list[int]) -> None:
 def laden(s: VillageState, seat: int) -> int:
     """The units of a seat that carry something."""
     return s.ledger[s.game.laden + seat] if s.game.laden else 0
+
+
+def bearers_at(s: VillageState, area: int) -> list[int]:
+    """The ids of the units in an area that carry something."""
+    return [
+        unit_id(side.seat, slot)
+        for side in s.sides
+        for slot in slots(laden(s, side.seat))
+        if side.where[slot] == area
+    ]
+
+
+def take_from(s: VillageState, unit: int, piece: int) -> None:
+    load = load_of(s, unit)
+    load.remove(piece)
+    set_load(s, unit, load)
+
+
+def take_piece(s: VillageState, area: int, piece: int, unit: int) -> None:
+    """Take one that lies in an area, or else one that is carried there: by this unit if it is."""
+    if piece in s.pieces[area]:
+        s.remove_piece(area, piece)
+    else:
+        bearers = [each for each in bearers_at(s, area) if piece in load_of(s, each)]
+        take_from(s, unit if unit in bearers else bearers[0], piece)
