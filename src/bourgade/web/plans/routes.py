@@ -133,7 +133,7 @@ class Search:
                     self._step(route, action)
             elif action["verb"] == "command":
                 self._stand_by(route)
-            elif "areas" in action:
+            elif action["verb"] == "use" and "areas" in action:
                 self._aim(route, action)
             elif action["verb"] not in DECLINING:
                 self._do(route, action)
