@@ -3,6 +3,7 @@
 import pytest
 from support.playing import finished
 
+from bourgade.bots import make_bot
 from bourgade.scenario import game_of
 
 HOMES = {"west": "A1a", "east": "E1a"}
@@ -49,3 +50,26 @@ def granary(way):
 def test_each_side_brings_a_sack_home(way, spec):
     game = granary(way)
     assert min(min(finished(game, seed, spec).scores()) for seed in range(2)) >= 2
+
+
+def test_a_sack_that_counts_at_home_is_not_lifted_again():
+    game = granary("storing")
+    model = make_bot("greedy", game, 0).model
+    state = game.new_state()
+    texts = ["move B1a", "move C1a", "use lift", "move B1a", "move A1a", "use west_store"]
+    for text in texts:
+        state = activated(state)
+        state.apply(state.parse_action(text))
+    state = activated(state)
+    lift = state.parse_action("use lift")
+    assert lift not in model.options(state, frozenset())
+
+
+def activated(state):
+    """The west's porter, about to act. Any other decision ends a turn."""
+    while True:
+        offers = {state.action_text(action): action for action in state.legal_actions()}
+        orders = [text for text in offers if text.startswith("order") and state.player == 0]
+        state.apply(offers[orders[0] if orders else "end"])
+        if orders:
+            return state

@@ -24,7 +24,7 @@ from bourgade.village.features.spots import Spot, is_deed
 from bourgade.village.rules.actions import CARD, family_of, index_of
 from bourgade.village.rules.council import TAKE
 from bourgade.village.rules.events import unit_id
-from bourgade.village.rules.roster import slots
+from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
 from bourgade.village.rules.things import NOBODY, NOWHERE, ORDERS, RESERVE
 from bourgade.village.script.amounts import Gain, Score, Spend
@@ -32,6 +32,7 @@ from bourgade.village.script.conditions import CARRIES, COUNTER, HAS, PIECES, UN
 from bourgade.village.script.flow import Choice
 from bourgade.village.script.frames import scene
 from bourgade.village.script.hooks import SCRIPT_ACTION, Scripted
+from bourgade.village.script.loads import Carry
 from bourgade.village.script.ops import ASK_CHOICE, op_at
 from bourgade.village.script.rules import Rule
 from bourgade.village.script.secrets import Clue, TurnUp
@@ -83,6 +84,9 @@ class Objectives:
             ops = [op for op in hooks.program.ops if op.rule is spot.rule]
             if is_deed(spot.rule) and not any([isinstance(op, Score) for op in ops]):
                 spot.gives = [good for op in ops if isinstance(op, Gain) for good, _ in op.goods]
+            if any([isinstance(op, Carry) for op in ops]):
+                spot.stores = [other.place for other in self.spots if _stores_for(other, spot)]
+        self._lifts = [spot for spot in self.spots if spot.stores and spot.rule.target is None]
         # The goods that only pay for deeds. The first counts most, since deeds take time.
         self._means = {good for rule in hooks.program.rules for good, _ in rule.price}
         for op in hooks.program.ops:
@@ -97,7 +101,8 @@ class Objectives:
         self._deeds: dict[int, float] = {}
         # The rules whose worth hangs on the tokens that are still face down.
         self._guesses = [op.rule for op in hooks.program.ops if isinstance(op, (Clue, TurnUp))]
-        self.has_clues = any([isinstance(op, Clue) for op in hooks.program.ops])
+        self._has_clues = any([isinstance(op, Clue) for op in hooks.program.ops])
+        self.has_pitfalls = len(self._lifts) > 0 or self._has_clues
         self._accusations = [op.rule for op in hooks.program.ops if isinstance(op, TurnUp)]
         self._sought = [
             (tokens, seat, goals.best_face(tokens, seat))
@@ -191,11 +196,14 @@ class Objectives:
         return areas
 
     def is_rash(self, s: VillageState, side: Side, action: int) -> bool:
-        """Whether it turns up a token against the odds, while there is time to look for clues."""
-        if family_of(s, action) is not SCRIPT_ACTION or s.round == s.game.rounds:
+        """Whether it lifts a thing from where it counts, or guesses while clues could be sought."""
+        if family_of(s, action) is not SCRIPT_ACTION:
             return False
         rule = self.hooks.program.actions[index_of(s, action)]
-        if rule not in self._accusations:
+        for spot in self._lifts:
+            if spot.rule is rule and spot.seat == side.seat and s.active & side.fielded:
+                return spot.is_stored(s, side.where[first(s.active & side.fielded)])
+        if not self._has_clues or s.round == s.game.rounds or rule not in self._accusations:
             return False
         worth = self.goals.of_effects(s, rule.first, scene(side.seat, NOBODY, NOWHERE))
         return self.goals.edge(worth, side.seat) < -TRIFLE
@@ -288,10 +296,19 @@ class Objectives:
         return totals
 
 
+def _stores_for(store: Spot, source: Spot) -> bool:
+    """Whether the pieces of one spot count for its seat as long as they are in another."""
+    is_for_them = any([piece in source.pieces for piece in store.load])
+    return is_for_them and store.seat == source.seat and not is_deed(store.rule)
+
+
 def _standing(s: VillageState, piece: int) -> float:
-    """The areas that have a piece. A damaged one counts for less."""
+    """The areas that have a piece, and the units that carry it. A damaged one counts for less."""
     total, hp = 0.0, s.game.kit.pieces[piece].hp
     for area, standing in enumerate(s.pieces):
         if piece in standing:
             total += 1.0 - 0.8 * damage_of(s, area, piece) / hp if hp else 1.0
+    for side in s.sides:
+        for slot in slots(laden(s, side.seat)):
+            total += 1.0 if piece in load_of(s, unit_id(side.seat, slot)) else 0.0
     return total

@@ -82,7 +82,7 @@ class Quests:
 
     def bear(self) -> None:
         """A thing is picked up, and pays when it is carried somewhere."""
-        load = self.scatter(self.random.randint(1, 4))
+        load = self.scatter(self.random.randint(1, 6))
         self.add(
             "actions",
             {"bonus": True, "uses": 2, "per": "turn", "do": [{"carry": load}]}
@@ -91,12 +91,17 @@ class Quests:
         )
         laden = {"if": [{"carries": load, "by": "this"}]}
         paid: list[Json] = [{"drop": load}, {"remove": load}, {"score": 3}]
+        way = self.random.choice(["enter", "enter", "act", "store"])
         for side in self.sides:
             home = {"side": side, "in": self.zone(), **laden, "do": paid}
-            if self.random.random() < 0.7:
+            if way == "enter":
                 self.add("events", {"when": "enter", **home})
-            else:
+            elif way == "act":
                 self.add("actions", home)
+            else:
+                self.add("actions", home | {"do": [{"drop": load}]})
+                stored = {"score": 3, "for_each": {"pieces": load, "in": home["in"]}}
+                self.add("events", {"when": "end", "side": side, "do": [stored]})
 
     def besiege(self) -> None:
         """Gates bar the way to a place, and one side can break them."""

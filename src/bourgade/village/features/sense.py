@@ -47,7 +47,7 @@ class Sense:
         if step == ACT and len(s.commands) > 0:
             actions = self.commanding.sensible(s, side, actions)
         objectives = self.scene.objectives
-        if step == ACT and objectives is not None and objectives.has_clues:
+        if step == ACT and objectives is not None and objectives.has_pitfalls:
             actions = [each for each in actions if not objectives.is_rash(s, side, each)] or actions
         if step == ACT or step == MARCH:
             is_idle = actions[0] == DONE and not s.has_acted and len(actions) > 1

@@ -90,9 +90,8 @@ def fingerprint(s: VillageState, seat: int, particulars: list[int]) -> int:
 
 
 def _mixed(code: i64, number: int) -> i64:
-    # Compiled, the division of a long number aborts the process if Ctrl-C comes during it.
-    small: i64 = number if number < SHORT else hash(number)
-    return (code * FACTOR + small % PRIME) % PRIME
+    small: i64 = number if number < SHORT else hash(number)  # A set of units may be any length.
+    return (code * FACTOR + small) % PRIME
 
 
 def _with_all(code: i64, numbers: list[int]) -> i64:

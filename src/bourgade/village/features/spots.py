@@ -26,6 +26,7 @@ class Spot:
         self.rule = rule
         self.pieces: list[int] = []  # If it is wherever one of these stands.
         self.load: list[int] = []  # If it is only for units that carry one of these.
+        self.stores: list[Place] = []  # Where its pieces count, and are not to be taken from.
         self.is_scattered = False  # Whether each of its areas is a goal in itself.
         self.gives: list[int] = []  # The goods that it gives, if it does not score.
         # A deed is no goal until what it needs from elsewhere is at hand.
@@ -69,7 +70,13 @@ class Spot:
         areas = self.place.areas(s, 0)
         if len(self.pieces) == 0:
             return areas
-        return [area for area in areas if self._has_piece(s.pieces[area])]
+        return [a for a in areas if self._has_piece(s.pieces[a]) and not self.is_stored(s, a)]
+
+    def is_stored(self, s: VillageState, area: int) -> bool:
+        for store in self.stores:
+            if area in store.areas(s, 0):
+                return True
+        return False
 
     def _has_piece(self, standing: list[int]) -> bool:
         for piece in standing:
