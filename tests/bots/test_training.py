@@ -16,7 +16,7 @@ from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.weights import MAX_BYTES, load_weights, write_weights
 from bourgade.scenario.sources import BUILT_IN
 from bourgade.workshop.training.course import Course, play_batches, play_match
-from bourgade.workshop.training.learner import Learner, Net
+from bourgade.workshop.training.learner import CHOICE_UNITS, Learner, Net
 from bourgade.workshop.training.session import FIRST_PACE
 
 
@@ -97,10 +97,17 @@ def test_a_wrong_or_damaged_file_gets_its_cause(tmp_path, text, cause):
         make_bot(f"greedy@{path}", load("princes"), 0)
 
 
+def test_a_narrow_network_is_widened_and_rates_as_it_did():
+    net = Net("order", Layers({"near": [1.0, -1.0]}, [[0.5, 0.25]]), np.random.default_rng(0))
+    layers = net.layers(mean=True)
+    assert len(layers.inputs["near"]) == CHOICE_UNITS and all(layers.inputs["near"])
+    assert np.maximum(layers.inputs["near"], 0.0) @ layers.outputs[0] == 0.5
+
+
 def test_a_dormant_unit_starts_again_with_no_say():
     net = Net("order", Layers({"near": [1.0, -1.0]}, [[0.5, 0.5]]), np.random.default_rng(0))
     net.firing[0] = 0.5
     net.revive()
     layers = net.layers(mean=True)
-    assert layers.outputs == [[0.5, 0.0]]
+    assert layers.outputs == [[0.5] + [0.0] * (CHOICE_UNITS - 1)]
     assert layers.inputs["near"][0] == 1.0 and abs(layers.inputs["near"][1]) < 0.5

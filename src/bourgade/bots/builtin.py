@@ -9,6 +9,7 @@ from bourgade.bots.model import HOPELESS, Model, Networks, drawn, highest, share
 from bourgade.bots.part import features_of, shipped_path
 from bourgade.bots.search import Search
 from bourgade.bots.weights import Weights, load_weights
+from bourgade.core.collector import uncollected
 from bourgade.core.game import Game, State
 
 DOUBT = 2.5  # How much less sure of itself `novice` is than the network.
@@ -76,4 +77,5 @@ class SearchBot(GreedyBot):
         if self.search is None or self.search.model is not self.model:
             self.search = Search(self.model, self.random.random, self.forbidden)
         seconds = min(filter(None, [self.seconds, self.most_seconds]), default=0.0)
-        return self.search.choose(state, seconds, self.playouts)
+        with uncollected():
+            return self.search.choose(state, seconds, self.playouts)

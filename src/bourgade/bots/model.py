@@ -61,8 +61,8 @@ class Value:
 class Head:
     """One topic's network, if it has been learnt, and the sheet on which it is asked."""
 
-    def __init__(self, layers: Layers | None) -> None:
-        self.network = None if layers is None else Network(layers)
+    def __init__(self, network: Network | None) -> None:
+        self.network = network
         self.sheet = Sheet()
 
     def run(self, setting: int, results: int) -> list[float]:
@@ -73,16 +73,26 @@ class Head:
 class Networks:
     """Weights, ready to run. It writes on its sheets, so a thread needs its own."""
 
-    def __init__(self, layers: dict[str, Layers], keeps_rows: bool = False) -> None:
+    def __init__(self, layers: dict[str, Layers]) -> None:
         self.layers = layers
-        self.keeps_rows = keeps_rows  # Training reads the sheets afterwards.
+        self.keeps_rows = False
         self.heads: dict[str, Head] = {}
+        self._built: dict[str, Network] = {}
+
+    def recording(self) -> Networks:
+        """The same, on sheets of their own that keep every row for training to read."""
+        twin = Networks(self.layers)
+        twin.keeps_rows = True
+        twin._built = self._built
+        return twin
 
     def head(self, topic: str) -> Head:
         """Its sheet is ready for a question."""
         head = self.heads.get(topic)
         if head is None:
-            head = self.heads[topic] = Head(self.layers.get(topic))
+            if topic in self.layers and topic not in self._built:
+                self._built[topic] = Network(self.layers[topic])
+            head = self.heads[topic] = Head(self._built.get(topic))
         if not self.keeps_rows:
             head.sheet.clear()
         return head

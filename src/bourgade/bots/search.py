@@ -174,8 +174,6 @@ class Search:
             if player == OVER or (
                 (is_cut or extractor.clock(state) > clock) and extractor.is_settled(state)
             ):
-                if budget.is_late():
-                    return False
                 clock = extractor.clock(state)
                 last = player == OVER or is_cut or clock >= horizon
                 weight = left if last else left * HEED / self.stretch

@@ -16,9 +16,10 @@ from bourgade.bots.search import Budget, Search
 from bourgade.bots.teaching import targets
 from bourgade.core.game import CHANCE, OVER, State, Uniform
 
-# How much of what comes later still counts, after each position and after each turn.
-CREDIT_FADING: Final = (0.9, 0.8)
-TARGET_FADING: Final = (0.98, 0.92)
+# How much of what comes later still counts, after each position and after each turn. More would
+# trust the network less, but let in so much of the dice that learning is slower.
+CREDIT_FADING: Final = (0.65, 0.55)
+TARGET_FADING: Final = (0.96, 0.83)
 DARING: Final = 0.12  # How often a neglected verb is tried.
 RARE: Final = 0.02
 IDLING: Final = ["done", "pass", "end", "move", "order", "unit", "go", "all", "bluff", "play"]

@@ -2,6 +2,10 @@
 
 from __future__ import annotations
 
+import json
+from functools import lru_cache
+from threading import get_ident
+
 from mypy_extensions import i64
 
 from bourgade.bots.features import Sheet, family, feature
@@ -85,7 +89,7 @@ class Troops:
         self._cards = game.kinds_layout()
         self._known: dict[int, Troop] = {}
         self._granted: dict[tuple[int, ...], Troop] = {}
-        self._forces: dict[tuple[Fighter, ...], Force] = {}
+        self._forces = _forces_of(json.dumps(self._cards), get_ident())
         self.nobody = self._force(0, NO_BOONS)
 
     def of(self, units: int) -> Troop:
@@ -118,6 +122,12 @@ class Troops:
 
     def columns(self, prefix: str) -> TroopColumns:
         return TroopColumns(prefix, self.roles)
+
+
+@lru_cache(maxsize=32)
+def _forces_of(_cards: str, _thread: int) -> dict[tuple[Fighter, ...], Force]:
+    """Games with the same cards share their forces, so that each fight is worked out once."""
+    return {}
 
 
 def write_troop(sheet: Sheet, columns: TroopColumns, troop: Troop) -> None:

@@ -11,16 +11,17 @@ from bourgade.bots.network import Layers
 from bourgade.bots.part import features_of
 from bourgade.bots.search import Search
 from bourgade.bots.self_play import Trajectories, contest, lead_in, play_itself
+from bourgade.core.collector import uncollected
 from bourgade.core.errors import BourgadeError
 from bourgade.core.game import Game
 from bourgade.scenario import game_of
 from bourgade.scenario.options import options_of
 from bourgade.workshop.training.samples import Questions, samples_of
 
-VARIANTS = 400  # Building a game costs as much as playing a few, so each is played many times.
+VARIANTS = 500  # Building a game costs as much as playing a few, so each is played many times.
 VARIED = 0.7  # The share of games on variants, when they are asked for.
 HEAD_STARTS = 0.35
-TAUGHT = 0.004  # The share of plans that a search chooses. They take about a third of the time.
+TAUGHT = 0.0015  # The share of plans that a search chooses. They take about a sixth of the time.
 TRIES = 20
 
 AllLayers = dict[str, Layers]
@@ -53,12 +54,14 @@ class Score:
         return Score(*[ours + theirs for ours, theirs in pairs])
 
 
+@uncollected()
 def play_batches(
     course: Course, layers: AllLayers, seed: str, batches: int, games: int
 ) -> list[dict[str, Questions]]:
     """So many batches, each of so many games."""
     random = Random(seed)
-    networks, usher = Networks(layers, keeps_rows=True), Networks(layers)
+    usher = Networks(layers)
+    networks = usher.recording()
     found = []
     for _ in range(batches):
         trajectories = Trajectories()
@@ -77,6 +80,7 @@ def play_batches(
     return found
 
 
+@uncollected()
 def play_match(course: Course, ours: AllLayers, theirs: AllLayers | None, games: range) -> Score:
     """One team of ours, in rotation, against theirs or against random play."""
     networks, rival = Networks(ours), None if theirs is None else Networks(theirs)
@@ -107,8 +111,8 @@ def _variant(game: Game, seed: int, number: int) -> tuple[Game, Extractor]:
         part.vary(scenario, random)
         try:
             options = options_of(scenario)
-            players = random.choice([game.players, *options["players"]])
-            blank_map = random.choice([game.blank_map] * 3 + options["blank_map"])
+            players = random.choice([*[game.players] * 3, *options["players"]])
+            blank_map = random.choice([game.blank_map] * 6 + options["blank_map"])
             game = game_of(scenario, players=players, blank_map=blank_map)
         except BourgadeError:
             continue

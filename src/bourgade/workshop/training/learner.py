@@ -13,8 +13,8 @@ from bourgade.bots.model import HOPELESS, LEAD_ODDS, VALUE, VALUE_OUTPUTS
 from bourgade.bots.network import Layers
 from bourgade.workshop.training.samples import Floats, Questions, Wholes
 
-CHOICE_UNITS = 32
-VALUE_UNITS = 64
+CHOICE_UNITS = 48
+VALUE_UNITS = 96
 FIRST_WEIGHTS = 0.06  # Their deviation, in a new network.
 CLIP = 0.2  # How far one batch may move an action's likelihood.
 TEACHING = 3.0  # The weight of a search's target, beside that of a credit.
@@ -60,14 +60,18 @@ class Net:
     def __init__(self, topic: str, layers: Layers | None, random: np.random.Generator) -> None:
         self.random = random
         self.is_new = layers is None
+        shape = (VALUE_OUTPUTS, VALUE_UNITS) if topic == VALUE else (1, CHOICE_UNITS)
         if layers is None:
-            shape = (VALUE_OUTPUTS, VALUE_UNITS) if topic == VALUE else (1, CHOICE_UNITS)
             layers = Layers({}, random.normal(0.0, 0.05, shape).tolist())
-        self.units = len(layers.outputs[0])
+        had = len(layers.outputs[0])
+        self.units = max(had, shape[1])
         self.rows = {name: row for row, name in enumerate(layers.inputs)}
-        inward = np.array(list(layers.inputs.values()), np.float32).reshape(-1, self.units)
-        self.inward = Array(inward)
-        self.outward = Array(np.array(layers.outputs, np.float32))
+        inward = np.array(list(layers.inputs.values()), np.float32).reshape(-1, had)
+        # A narrower network gets more units, with no say at first.
+        fresh = random.normal(0.0, FIRST_WEIGHTS, (len(inward), self.units - had))
+        self.inward = Array(np.hstack([inward, fresh], dtype=np.float32))
+        outward = np.array(layers.outputs, np.float32)
+        self.outward = Array(np.pad(outward, ((0, 0), (0, self.units - had))))
         self.steps = 0
         self.firing = np.zeros(self.units)  # By unit: the share of rows, since the last revival.
 

@@ -17,7 +17,7 @@ GAMES = 8  # In one batch, which is one step of learning.
 PASSES = 2
 MOST_TASKS = 16  # At once. More would teach from weights that are too old.
 FIRST_PACE = Pace(rate=0.004, curiosity=0.04)
-TUNING_PACE = Pace(rate=0.004, curiosity=0.025)  # For weights that have already learnt.
+TUNING_PACE = Pace(rate=0.0028, curiosity=0.025)  # For weights that have already learnt.
 LAST_PACE = Pace(rate=0.0003, curiosity=0.012)
 CHECKS = 8
 MOST_SECONDS_UNSAVED = 180.0
@@ -61,10 +61,12 @@ class Session:
         self._checked = 0  # The games at the last check.
         self._matches = 0
 
-    def run(self, seconds: float, on_progress: Callable[[float, int], None]) -> Iterator[Check]:
+    def run(
+        self, seconds: float, on_progress: Callable[[float, int], None], tuning: Pace = TUNING_PACE
+    ) -> Iterator[Check]:
         """Train, and give each check as it is made. `best` may be saved at any moment."""
         interval = min(seconds / CHECKS, MOST_SECONDS_UNSAVED)
-        first = TUNING_PACE if self.start.games else FIRST_PACE
+        first = tuning if self.start.games else FIRST_PACE
         tasks: deque[Pending[list[dict[str, Questions]]]] = deque()
         due, submitted = interval, 0
         while self._elapsed() < seconds or not self.games:
