@@ -12,22 +12,23 @@ from bourgade.bots.weights import Weights, load_weights, write_weights
 from bourgade.cli.running import workers_for
 from bourgade.core.files import write_file
 from bourgade.workshop.training.course import VARIED, Course
-from bourgade.workshop.training.session import MOST_TASKS, Session
+from bourgade.workshop.training.learner import Pace
+from bourgade.workshop.training.session import MOST_TASKS, TUNING_PACE, Session
 
 
 class Stage(NamedTuple):
     minutes: float
     varied: float  # The share of games on variants of the scenarios.
     scenarios: list[str]  # One that is named twice is played twice as often.
+    pace: Pace = TUNING_PACE  # At its start.
 
 
+HARBOURS = [*["harbour"] * 7, "harbour-duel", "harbour-duel", "harbour-estuary"]
+HUNTS = ["beasts", "beasts", "beasts-river", "beasts-pasture", "beasts-pasture"]
 BATTLES = ["bridgehead", "vigil"]
 STAGES = {
-    "harbour": [
-        Stage(16, VARIED, ["tools/weights/harbour.toml"]),
-        Stage(12, VARIED, ["harbour", "harbour", "harbour", "harbour-duel", "harbour-estuary"]),
-    ],
-    "beasts": [Stage(7, 0.25, ["beasts", "beasts", "beasts-river", "beasts-pasture"])],
+    "harbour": [Stage(65, VARIED, HARBOURS), Stage(7, 0.45, HARBOURS, Pace(0.0012, 0.025))],
+    "beasts": [Stage(20, 0.15, HUNTS)],
     "battle": [
         Stage(4, VARIED, BATTLES),
         Stage(9, VARIED, BATTLES),
@@ -42,7 +43,7 @@ def trained(weights: Weights, stage: Stage) -> Weights:
     course = Course(tuple(games[name] for name in stage.scenarios), stage.varied, 0)
     with workers_for(1, None, MOST_TASKS) as pool:
         session = Session(course, weights, pool)
-        for check in session.run(60 * stage.minutes, lambda seconds, games: None):
+        for check in session.run(60 * stage.minutes, lambda seconds, games: None, stage.pace):
             print(check.figures(), flush=True)
     return session.best
 

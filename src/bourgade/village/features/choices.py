@@ -96,6 +96,7 @@ class Choices:
             sheet.put_count(WOUNDS, troop.hp - stack.hp)
             sheet.put_step(HP_LEFT, int(stack.hp) - 1, 3)
         scene.marks.write_place(sheet, self._places, troop, scene.survey(stack))
+        scene.write_deeds(s, side, units, area, sheet)
         if scene.objectives is not None:
             scene.objectives.aims.write_place(stack, sheet)
         self._origin = area

@@ -107,6 +107,9 @@ class Scene:
     def write_own(self, s: VillageState, side: Side, action: int, sheet: Sheet) -> None:
         """What varies about one of the rule set's own actions."""
 
+    def write_deeds(self, s: VillageState, side: Side, units: int, area: int, sheet: Sheet) -> None:
+        """What the rule set's own actions would bring some units, were they in an area."""
+
     def write_step(self, s: VillageState, side: Side, to: int, sheet: Sheet) -> None:
         """What the rule set makes of entering an area."""
 

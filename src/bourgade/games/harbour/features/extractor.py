@@ -10,7 +10,7 @@ from bourgade.games.harbour.features.head_starts import give_head_starts
 from bourgade.games.harbour.features.scene import HarbourScene
 from bourgade.games.harbour.rules.ambush import LURK, lurkers
 from bourgade.games.harbour.rules.holds import LOAD
-from bourgade.games.harbour.rules.opening import SPREAD
+from bourgade.games.harbour.rules.opening import HOME, SPREAD
 from bourgade.games.harbour.rules.recruiting import MUSTER
 from bourgade.games.harbour.rules.state import HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
@@ -38,7 +38,7 @@ class HarbourExtractor(VillageExtractor):
         if step == SPREAD:
             return 1 << slot_of(arg)
         units = s.game.roster.kinds[arg].units if step == MUSTER else self.tables.peasants
-        return units & -units
+        return units & -units | (s.game.bystander if step == HOME else 0)
 
     def write_question(self, s: VillageState, side: Side, sheet: Sheet) -> None:
         step = s.asked & STEP_MASK

@@ -12,12 +12,15 @@ from mypy_extensions import i64
 from bourgade.bots.features import Sheet, family, feature
 from bourgade.core.game import STEP_MASK
 from bourgade.games.harbour.features.civilians import write_bridges, write_prospects, write_purchase
+from bourgade.games.harbour.features.forecast import Forecast
 from bourgade.games.harbour.features.growth import BUILDING, SOLDIER, Growth
+from bourgade.games.harbour.features.places import Places
 from bourgade.games.harbour.features.ship import Ship
+from bourgade.games.harbour.features.ventures import Ventures
 from bourgade.games.harbour.rules.actions import HIRE, KIND, LOADING, REAP_ALL, TRANSFORM
 from bourgade.games.harbour.rules.ambush import threatened
 from bourgade.games.harbour.rules.civilians import bonus
-from bourgade.games.harbour.rules.holds import LOAD
+from bourgade.games.harbour.rules.holds import LOAD, matches, token_of
 from bourgade.games.harbour.rules.state import NONE, HarbourState
 from bourgade.games.harbour.rules.tables import HarbourTables
 from bourgade.games.harbour.rules.things import (
@@ -27,6 +30,7 @@ from bourgade.games.harbour.rules.things import (
     GOODS,
     PIECES,
     SOOTHSAYER,
+    WHEAT,
     WILD_DOG,
     WILD_OX,
     YIELD,
@@ -48,7 +52,7 @@ TREES: Final = OWN_SORTS + 3
 ROCKS: Final = OWN_SORTS + 4
 OXEN: Final = OWN_SORTS + 5
 ANIMALS: Final = OWN_SORTS + 6
-WHEAT: Final = OWN_SORTS + 7
+CROPS: Final = OWN_SORTS + 7
 FISHING: Final = OWN_SORTS + 8
 BRIDGE_SITES: Final = OWN_SORTS + 9
 MILL: Final = OWN_SORTS + 10
@@ -56,10 +60,13 @@ PEOPLE: Final = OWN_SORTS + 11
 FOR_HIRE: Final = OWN_SORTS + 12
 UNEXPLORED: Final = OWN_SORTS + 13
 RIVAL_PEASANTS: Final = OWN_SORTS + 14
-EACH_CIVILIAN: Final = OWN_SORTS + 15  # The first of them, for a village that has none.
+FREE_WHEAT: Final = OWN_SORTS + 15  # Where no rival stands.
+BEST_HIRE: Final = OWN_SORTS + 16
+EACH_CIVILIAN: Final = OWN_SORTS + 17  # The first of them, for a village that has none.
 SORTS: Final = [
     *["loot", "wanted loot", "nearest loot", "trees", "rocks", "oxen", "animals", "wheat"],
     *["fishing", "bridge sites", "mill", "civilians", "for hire", "unexplored", "rival peasants"],
+    *["free wheat", "best hire"],
     *[f"the {PIECES[civilian]}" for civilian in CIVILIANS],
 ]
 SPREAD: Final = 4.0
@@ -87,21 +94,28 @@ SHEAVES: Final = feature("sheaves")
 BONUS: Final = feature("bonus of the civilian")
 TAKES: Final = family("council gives", [*GOODS, "other"])
 FINDS: Final = family("finds", PIECES)
+FINAL_BONUS: Final = feature("final bonus of the civilian")
+STAKES_A_PEASANT: Final = feature("a bluff would stake a peasant")
+HIRES_HERE: Final = feature("final bonus of a civilian to recruit here")
+GRINDS_HERE: Final = feature("wheat to grind here")
+MILLS_HERE: Final = feature("slots that a cart built here could add")
+REAPERS: Final = feature("reapers here")
+FISHERS: Final = feature("fishers here")
 
 
 def _roles(game: HarbourTables) -> list[Role]:
     loot = [LOOT, WANTED_LOOT, NEAREST_LOOT]
-    work = [TREES, ROCKS, OXEN, WHEAT, FISHING, BRIDGE_SITES, MILL]
-    people = [FOR_HIRE, *range(EACH_CIVILIAN, EACH_CIVILIAN + len(CIVILIANS))]
+    work = [TREES, ROCKS, OXEN, CROPS, FREE_WHEAT, FISHING, BRIDGE_SITES, MILL]
+    people = [FOR_HIRE, BEST_HIRE, *range(EACH_CIVILIAN, EACH_CIVILIAN + len(CIVILIANS))]
     soldiers = game.roster.fighters | game.roster.shooters
     return [
         Role("peasants", game.peasants, [*loot, *work, UNEXPLORED, FRIENDS]),
-        Role("burgher", game.bystander, [*loot, *people, WHEAT, UNEXPLORED, FRIENDS]),
+        Role("burgher", game.bystander, [*loot, *people, CROPS, UNEXPLORED, FRIENDS]),
         Role("cart", game.carts, [LOOT, MILL, FRIENDS]),
-        Role("wolves", game.wolves, [*loot, ANIMALS, RIVAL_PEASANTS, WHEAT]),
-        Role("plague-bearers", game.plague_bearers, [*loot, PEOPLE, RIVAL_PEASANTS, WHEAT]),
+        Role("wolves", game.wolves, [*loot, ANIMALS, RIVAL_PEASANTS, CROPS]),
+        Role("plague-bearers", game.plague_bearers, [*loot, PEOPLE, RIVAL_PEASANTS, CROPS]),
         Role("dogs", game.dogs, [*loot, UNEXPLORED, FRIENDS]),
-        Role("soldiers", soldiers, [*loot, WHEAT, FISHING, RIVALS, RIVAL_PEASANTS, FRIENDS]),
+        Role("soldiers", soldiers, [*loot, CROPS, FISHING, RIVALS, RIVAL_PEASANTS, FRIENDS]),
     ]
 
 
@@ -113,28 +127,30 @@ class HarbourScene(Scene):
             objectives_of(game, SPREAD),
             _roles(game),
             SORTS,
-            [LOOT, NEAREST_LOOT, PEOPLE],
+            [LOOT, NEAREST_LOOT, PEOPLE, FOR_HIRE],
         )
         self.tables = game
         self.ship = Ship(len(game.kit.goods))
         self.growth = Growth(game)
-        self.loot: list[int] = []  # Areas, as are the next.
-        self.people: list[int] = []
-        self.yields: list[int] = []  # By loot.
-        self.civilians: list[int] = []  # By area of `people`.
+        self.places = Places(game)
+        self.forecast = Forecast(self.field.atlas, self.ship, self.places)
+        self.ventures = Ventures(self.forecast)
         self.nearest_loot = 0.0
 
     def mark_map(self, state: VillageState) -> None:
         s, tables, marks = cast(HarbourState, state), self.tables, self.marks
-        self.loot, self.people, self.yields, self.civilians = [], [], [], []
+        self.places.clear()
+        self.ventures.seat = NONE
         for area in range(len(s.pieces)):
             pieces = s.pieces[area]
             for piece in pieces:
                 self._mark_piece(area, piece)
             if BUSH in pieces:
-                marks.add(area, WHEAT, 1.0)
+                marks.add(area, CROPS, 1.0)
+                self.places.bushes.append(area)
             if tables.waterside[area] and s.welcome(area) & tables.peasants:
                 marks.add(area, FISHING, 1.0)
+                self.places.banks.append(area)
             if tables.by_mill[area]:
                 marks.add(area, MILL, 1.0)
             if s.terrain[area] == HIDDEN:
@@ -144,26 +160,27 @@ class HarbourScene(Scene):
                     marks.add(area, BRIDGE_SITES, 1.0)
 
     def _mark_piece(self, area: int, piece: int) -> None:
-        marks = self.marks
+        marks, places = self.marks, self.places
         if piece in YIELD and piece != WILD_DOG:
-            self.loot.append(area)
-            self.yields.append(YIELD[piece])
+            places.loot.append(area)
+            places.yields.append(YIELD[piece])
             marks.add(area, LOOT, 1.0)
             marks.add(area, TREES if piece == TREE else ROCKS if piece == ROCK else ANIMALS, 1.0)
             if piece == WILD_OX:
                 marks.add(area, OXEN, 1.0)
         elif piece in CIVILIANS:
-            self.people.append(area)
-            self.civilians.append(piece)
+            places.people.append(area)
+            places.civilians.append(piece)
             marks.add(area, PEOPLE, 1.0)
 
     def mark_for(self, state: VillageState, side: Side) -> None:
         s, marks, stacks = cast(HarbourState, state), self.marks, self.field.stacks
+        places, ventures = self.places, self.ventures
         seat: i64 = side.seat
         self.nearest_loot = 0.0
-        for index in range(len(self.loot)):
-            area: i64 = self.loot[index]
-            good = self.yields[index]
+        for index in range(len(places.loot)):
+            area: i64 = places.loot[index]
+            good = places.yields[index]
             if self.ship.now[good] + self.ship.later[good] >= side.stock[good] + 1.0:
                 marks.add(area, WANTED_LOOT, 1.0)
             ours: i64 = FAR
@@ -178,15 +195,26 @@ class HarbourScene(Scene):
                 marks.add(area, NEAREST_LOOT, 1.0)
                 self.nearest_loot += 1.0 if ours < theirs else 0.5
         if s.villages[side.seat].civilian == NONE:
-            for index, home in enumerate(self.people):
-                marks.add(home, FOR_HIRE, 1.0)
-                marks.add(home, EACH_CIVILIAN + CIVILIANS.index(self.civilians[index]), 1.0)
+            if ventures.seat != side.seat:
+                ventures.read(s, side)
+            for index, home in enumerate(places.people):
+                marks.add(home, FOR_HIRE, ventures.bonuses[index] / SPREAD)
+                marks.add(home, EACH_CIVILIAN + CIVILIANS.index(places.civilians[index]), 1.0)
+            if ventures.goal != NONE:
+                marks.add(ventures.goal, BEST_HIRE, 1.0)
+        for bush in places.bushes:
+            if not s.bars(bush, side.seat):
+                marks.add(bush, FREE_WHEAT, 1.0)
         for stack in stacks:
             if stack.seat != seat and stack.troop.units & self.tables.peasants:
                 marks.add(stack.area, RIVAL_PEASANTS, 1.0)
 
     def write_world(self, state: VillageState, sheet: Sheet) -> None:
-        self.ship.write(cast(HarbourState, state), sheet)
+        s = cast(HarbourState, state)
+        self.ship.write(s, sheet)
+        self.read_map(s)
+        self.forecast.read(s)
+        self.forecast.write(sheet)
         sheet.put_if(LOADING_NOW, state.asked & STEP_MASK == LOAD)
 
     def write_estate(self, state: VillageState, side: Side, sheet: Sheet) -> None:
@@ -203,8 +231,10 @@ class HarbourScene(Scene):
             sheet.put(CIVILIAN + village.civilian, 1.0)
         sheet.put_if(AFFORDS_WAGE, s.affords(side, self.tables.wage))
         sheet.put_count(RESERVE, count(self.tables.peasants & ~side.fielded))
-        self.read_map(s)
-        write_bridges(s, side, self.civilians, sheet)
+        write_bridges(s, side, self.places.civilians, sheet)
+        self.forecast.write_village(side.seat, sheet)
+        self.ventures.read(s, side)
+        self.ventures.write(s, side, sheet)
         self._write_milling(s, side, sheet)
 
     def _write_milling(self, s: HarbourState, side: Side, sheet: Sheet) -> None:
@@ -231,11 +261,11 @@ class HarbourScene(Scene):
     def write_standing(self, state: VillageState, side: Side, sheet: Sheet) -> None:
         s, tables = cast(HarbourState, state), self.tables
         sheet.put_count(VILLAGE_CARDS_PLAYED, side.played)
-        write_prospects(s, side, self.civilians, sheet)
+        write_prospects(s, side, self.places.civilians, sheet)
         for piece in BUILDINGS:
             sheet.put_if(AFFORDS + piece, s.affords(side, tables.price[piece]))
         sheet.put_if(LOADING_HAS_PASSED, s.passed >> side.seat & 1 != 0)
-        sheet.put_count(ALL_LOOT_LEFT, 0.3 * len(self.loot))
+        sheet.put_count(ALL_LOOT_LEFT, 0.3 * len(self.places.loot))
         sheet.put_count(ALL_LOOT_NEAREST, self.nearest_loot)
 
     def write_own(self, state: VillageState, side: Side, action: int, sheet: Sheet) -> None:
@@ -243,6 +273,9 @@ class HarbourScene(Scene):
         sort, index = family_of(s, action), index_of(s, action)
         if sort is LOADING:
             self.ship.write_load(s, side, action, sheet)
+            self.ventures.write_outlay(s, side, token_of(s, action), sheet)
+            others = side.fielded & ~(s.game.bystander | self.tables.peasants)
+            sheet.put_if(STAKES_A_PEASANT, not others and not matches(s, action))
         elif s.asked & STEP_MASK == TAKE:
             for good, amount in gain_of(s, side, s.game.council[index]):
                 sheet.put_count(TAKES + (good if good < len(GOODS) else len(GOODS)), amount)
@@ -252,6 +285,7 @@ class HarbourScene(Scene):
             if index == CART:
                 sheet.put_if(BY_MILL, self.tables.by_mill[side.where[first(s.ready)]])
                 sheet.put_count(TO_GRIND, self.ship.spare_wheat(side))
+                sheet.put(MILLS_HERE, self.ventures.milling / 2.0)
         elif sort is TRANSFORM:
             sheet.put_count(TO_GRIND, self.ship.spare_wheat(side))
         elif sort is KIND:
@@ -263,6 +297,22 @@ class HarbourScene(Scene):
             sheet.put_count(SHEAVES, count(s.ready & self.tables.peasants))
         elif sort is HIRE:
             sheet.put_count(BONUS, bonus(s, side, CIVILIANS[index]))
+            sheet.put(FINAL_BONUS, self.ventures.final_bonus(s, side, CIVILIANS[index]) / 3.0)
+
+    def write_deeds(
+        self, state: VillageState, side: Side, units: int, area: int, sheet: Sheet
+    ) -> None:
+        s, tables, ventures = cast(HarbourState, state), self.tables, self.ventures
+        hands = count(units & tables.peasants)
+        reapers = hands if BUSH in s.pieces[area] else 0
+        sheet.put(REAPERS, reapers / 3.0)
+        sheet.put(FISHERS, hands / 3.0 if tables.waterside[area] else 0.0)
+        if tables.by_mill[area] and units & tables.carts:
+            sheet.put_count(GRINDS_HERE, side.stock[WHEAT] + reapers)
+        elif tables.by_mill[area] and hands and not side.fielded & tables.carts:
+            sheet.put(MILLS_HERE, ventures.milling / 2.0 if ventures.is_equipped else 0.0)
+        if units & tables.bystander and area == ventures.goal and s.affords(side, tables.fee):
+            sheet.put(HIRES_HERE, ventures.hire / 3.0)
 
     def write_step(self, state: VillageState, side: Side, to: int, sheet: Sheet) -> None:
         s = cast(HarbourState, state)

@@ -26,10 +26,10 @@ def vary(scenario: Json, random: Random) -> None:
         scenario["rounds"] = nudged(scenario["rounds"], random, 3, 2)
         scenario["orders"] = random.choice([2, 2, 2, 3])
         scenario["fishing"] = random.choice([["bridge"], *[["bank", "bridge"]] * 3])
-        scenario["army"]["peasants"] = scenario["army"].get("peasants", 0) + random.randint(0, 2)
+        scenario["army"]["peasants"] = nudged(scenario["army"].get("peasants", 0), random, 5, 2)
     if random.random() < 0.5:
-        tastes = [random.random() + 0.2 for _ in WANTS]
-        size = random.randint(4, 8)
+        tastes = [random.random() + 0.05 for _ in WANTS]
+        size = random.randint(5, 8)
         scenario["holds"] = [random.choices(WANTS, tastes, k=size) for _ in scenario["holds"]]
     if random.random() < 0.3:
         scenario["format"] = 2
@@ -41,10 +41,13 @@ def vary(scenario: Json, random: Random) -> None:
 
 def _draw_map(scenario: Json, random: Random) -> None:
     seats = len(scenario["setups"])
-    tiles = blank_tiles(random, random.randint(4, 7), random.choice([3, 4, 4]), "mill")
+    tiles = blank_tiles(random, random.randint(4, 8), random.choice([3, 4, 4]), "mill")
     for tile in far_apart(tiles, seats, random):
         tile |= {"areas": ["village", "plain"], "start": True}
     size = len(tiles)
+    for tile in tiles:
+        if "river" in tile and random.random() < 0.3:
+            tile["areas"][random.randrange(2)] = "plain bush"
     wheat = [random.choice(["field", "plain"]) + " bush bush" for _ in range(random.randint(1, 4))]
     contents = [
         *wheat,
