@@ -24,7 +24,13 @@ HERDS: Final = OWN_SORTS + 4
 BOWS: Final = OWN_SORTS + 5
 PEOPLE: Final = OWN_SORTS + 6
 BEASTS: Final = OWN_SORTS + 7
-SORTS: Final = ["stable", "well", "groves", "cures", "herds", "bows", "people", "beasts"]
+PREY: Final = OWN_SORTS + 8  # Whatever of the villagers' a beast scores for...
+STRAYS: Final = OWN_SORTS + 9  # ...and the animals that nobody guards.
+SORTS: Final = [
+    *["stable", "well", "groves", "cures", "herds", "bows", "people", "beasts"],
+    *["prey", "strays"],
+]
+SUMMED: Final = [HERDS, BOWS, BEASTS, PREY, STRAYS]
 SPREAD: Final = 6.0
 MOST_HP: Final = 6
 
@@ -33,6 +39,7 @@ HP: Final = family("", crossed(SIDES[1:], [f"has hp {hp}" for hp in range(MOST_H
 OWN_HP: Final = family("own hp", [str(hp) for hp in range(MOST_HP + 1)])
 AFIELD_SHEEP: Final = feature("afield sheep")
 AFIELD_CATTLE: Final = feature("afield cattle")
+AFIELD_DOGS: Final = feature("afield dogs")
 AFIELD_PEASANTS: Final = feature("afield peasants")
 AFIELD_BOWS: Final = feature("afield bows")
 AFIELD_OTHERS: Final = feature("afield others")
@@ -44,14 +51,14 @@ SCORE: Final = family("points of", SIDES)
 
 def _roles(game: BeastsTables) -> list[Role]:
     roster = game.roster
-    hunt = [HERDS, BOWS, PEOPLE, BEASTS, CURES, STABLES]
+    hunt = [HERDS, BOWS, PEOPLE, BEASTS, CURES, STABLES, PREY, STRAYS]
     guard = [BEASTS, HERDS, STABLES, GROVES, FRIENDS]
     return [
         Role("griffin", roster.named("griffin"), hunt, 1.2),
         Role("cockatrice", roster.named("cockatrice"), hunt, 1.2),
         Role("sheep", game.sheep, [STABLES, BEASTS, PEOPLE]),
         Role("cattle", game.cattle, [STABLES, BEASTS, PEOPLE], 2.0),
-        Role("dogs", game.herds, [STABLES, HERDS], 0.2),
+        Role("dogs", game.herds, [STABLES, HERDS, BEASTS], 0.8),
         Role("peasants", game.peasants, [*guard, WELLS]),
         Role("unicorn", game.unicorn, [BEASTS, HERDS, FRIENDS]),
         Role("bows", roster.shooters, guard, 0.6),
@@ -61,9 +68,7 @@ def _roles(game: BeastsTables) -> list[Role]:
 
 class BeastsScene(Scene):
     def __init__(self, game: BeastsTables) -> None:
-        super().__init__(
-            game, SPREAD, objectives_of(game, SPREAD), _roles(game), SORTS, [HERDS, BOWS, BEASTS]
-        )
+        super().__init__(game, SPREAD, objectives_of(game, SPREAD), _roles(game), SORTS, SUMMED)
         self.tables = game
         self.wells: list[int] = []
         self.groves: list[int] = []
@@ -92,6 +97,11 @@ class BeastsScene(Scene):
                 points = count(units & tables.sheep) + 2 * count(units & tables.cattle)
                 if points:
                     marks.add(stack.area, HERDS, 0.5 * points)
+            prey = count(units & (tables.herds | tables.peasants)) + count(units & tables.cattle)
+            if prey and side.seat != VILLAGERS:
+                marks.add(stack.area, PREY, 0.5 * prey)
+                if not units & ~tables.herds:
+                    marks.add(stack.area, STRAYS, 0.5 * prey)
             if units & tables.roster.shooters:
                 marks.add(stack.area, BOWS, stack.troop.shot)
             if units & ~tables.herds:
@@ -117,6 +127,7 @@ class BeastsScene(Scene):
         units = s.sides[VILLAGERS].fielded
         sheet.put_count(AFIELD_SHEEP, count(units & tables.sheep))
         sheet.put_count(AFIELD_CATTLE, count(units & tables.cattle))
+        sheet.put_count(AFIELD_DOGS, count(units & tables.herds & ~(tables.sheep | tables.cattle)))
         sheet.put_count(AFIELD_PEASANTS, count(units & tables.peasants))
         sheet.put_count(AFIELD_BOWS, count(units & tables.roster.shooters))
         sheet.put_count(AFIELD_OTHERS, count(units & ~tables.herds))
