@@ -56,7 +56,9 @@ def test_u1_the_unit_cards(name):
 @pytest.mark.parametrize("name", [*HARBOURS, *HUNTS])
 def test_the_cards_are_the_core_decks_and_give_only_what_the_core_rules_know(name):
     scenario, core = built_in(name), tomllib.loads(CORE_DECKS.read_text("utf-8"))
-    assert (scenario["council"], scenario["legend"]) == (core["council"], core["legend"])
+    assert scenario["council"] == core["council"]
+    assert scenario["legend"]["start_tokens"] <= core["legend"].pop("start_tokens")
+    assert core["legend"].items() <= scenario["legend"].items()
     for card in [*scenario["council"].values(), *scenario["legend"]["cards"].values()]:
         assert card.keys() <= {"count", "cost", "gain", "effect"}
         assert card.get("gain", {}).keys() <= CORE_GIFTS

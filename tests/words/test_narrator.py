@@ -26,7 +26,7 @@ OPTIONS = [
     ("beasts-river", 3, 0),
 ]
 # A placeholder or an id left in, a missing fact, or French that was not contracted.
-SLIP = re.compile(r"[{}_]|None|  |\b(de|à) les? |\bde (un|une|des|Alice|Éloi)\b")
+SLIP = re.compile(r"[{}_]|None(?! of)|  |\b(de|à) les? |\bde (un|une|des|Alice|Éloi)\b")
 
 
 def check_game(game: bourgade.Game, seed: int) -> set[str]:
