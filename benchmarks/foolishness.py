@@ -15,6 +15,7 @@ import random
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import NamedTuple
 
 import bourgade
@@ -111,9 +112,13 @@ class Trip:
 
 
 def play(game: Game, bots: list[Bot], seed: int) -> Story:
-    story, dice = Story(game.new_state([])), random.Random(seed)
+    return play_on(Story(game.new_state([])), bots, random.Random(seed))
+
+
+def play_on(story: Story, bots: list[Bot], dice: random.Random, until: float = inf) -> Story:
+    """To the end, or to the start of a round."""
     state = story.state
-    while state.player != bourgade.OVER:
+    while state.player != bourgade.OVER and state.round < until:
         is_chance = state.player == bourgade.CHANCE
         story.apply(state.sample(dice.random()) if is_chance else bots[state.player].decide(state))
     return story

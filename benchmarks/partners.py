@@ -26,8 +26,10 @@ from bourgade.games.harbour.rules.things import (
     PIECES,
     TENT,
     WHEAT,
+    WILD_OX,
     YIELD,
 )
+from bourgade.village.features.paths import Paths
 from bourgade.village.rules.events import slot_of
 from bourgade.village.rules.roster import count, slots
 from bourgade.village.rules.state import Side
@@ -149,10 +151,21 @@ def orders_left(s: HarbourState, side: Side) -> float:
 
 
 class Partner(Bot):
+    NEEDS: int  # The piece that rivals may take first.
+
     def __init__(self, bot: Bot) -> None:
         super().__init__(bot.game, 0)
         self.bot = bot
         self.party = 0  # The units that the move under way is meant for.
+
+    def is_well_placed(self, s: HarbourState, seat: int) -> bool:
+        """Whether the set-up has put a piece that it needs nearer to it than to any rival."""
+        passable = [s.welcome(area) & s.tables.peasants != 0 for area in range(len(s.pieces))]
+        for area in areas_with(s, self.NEEDS):
+            walks = Paths(s.game, passable, []).around(area)
+            if all(walks[s.sides[seat].home] < walks[r.home] for r in s.sides if r.seat != seat):
+                return True
+        return False
 
     def errands(self, s: HarbourState, side: Side) -> list[Errand]:
         """What is left of the plan, the most urgent first."""
@@ -324,6 +337,7 @@ class Partner(Bot):
 class Miller(Partner):
     """Builds a cart beside the mill, then reaps and grinds, since flour fills any slot."""
 
+    NEEDS = WILD_OX
     ENOUGH = 7  # Wheat and flour: more is seldom loaded at one Camp.
 
     def errands(self, s: HarbourState, side: Side) -> list[Errand]:
@@ -352,6 +366,8 @@ class Miller(Partner):
 
 class Builder(Partner):
     """Recruits the Noble Lady, and builds what she counts twice: bridges and a cart."""
+
+    NEEDS = NOBLE_LADY
 
     def errands(self, s: HarbourState, side: Side) -> list[Errand]:
         tables, village = s.tables, s.villages[side.seat]
