@@ -151,7 +151,7 @@ FAMILIAR = [
     Noun(N_("Foot Knights"), Nn_("a Foot Knight", "{count} Foot Knights")),
     Noun(N_("Halberdiers"), Nn_("a Halberdier", "{count} Halberdiers")),
     Noun(N_("Crossbowmen"), Nn_("a Crossbowman", "{count} Crossbowmen")),
-    Noun(N_("Town Militia"), Nn_("a town Militiaman", "{count} town Militiamen")),
+    Noun(N_("Town Militia"), Nn_("a Town Militiaman", "{count} Town Militiamen")),
     Noun(N_("Gentry Knights"), Nn_("a Gentry Knight", "{count} Gentry Knights")),
     Noun(N_("Angel"), Nn_("an Angel", "{count} Angels")),
     Noun(N_("Skeletons"), Nn_("a Skeleton", "{count} Skeletons")),
