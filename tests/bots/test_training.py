@@ -66,6 +66,16 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     assert load_weights(out, "princes").games > 0
 
 
+def test_ctrl_c_before_the_first_check_says_that_nothing_was_kept(tmp_path, monkeypatch):
+    def interrupted(*_arguments):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(Learner, "learn", interrupted)
+    out = tmp_path / "mine.weights"
+    status, said, _err = run("train", shortened("princes", tmp_path), "--out", out, "--workers", 1)
+    assert status == 130 and "No new weights" in said and not out.exists()
+
+
 SHIPPED = shipped_path(load("princes")).read_text("utf-8")
 
 

@@ -137,7 +137,12 @@ def test_each_game_can_be_written_as_a_record(command, tmp_path):
             scores[name.split()[0]] += score / 2
     assert scores == {bot: row["mean_score"] for bot, row in summary["bots"].items()}
     status, _out, err = run(*arguments, "--records", paths[0])
-    assert status == 2 and "Cannot write" in err
+    assert status == 2 and "takes a folder" in err
+    kept = paths[0].read_bytes()
+    status, _out, err = run(command, "princes", "--bots", "random,greedy", "--records", folder)
+    assert status == 2 and "already has records" in err and paths[0].read_bytes() == kept
+    run(*arguments, "--records", folder, "--seed", 1).json()
+    assert len(list(folder.iterdir())) == 4
 
 
 def has_begun_to_write(folder):

@@ -71,6 +71,13 @@ def record_writer(folder: Path, seed: int) -> Callable[[Played], None]:
     def path(number: int) -> Path:
         return folder / f"seed{seed}-game{number:06}.json"
 
+    if folder.is_file():
+        raise BourgadeError(
+            _("--records takes a folder, and {path} is a file.").format(path=folder)
+        )
+    if any(folder.glob(f"seed{seed}-game*.json")):
+        message = _("{path} already has records of seed {seed}. Choose another folder or seed.")
+        raise BourgadeError(message.format(path=folder, seed=seed))
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

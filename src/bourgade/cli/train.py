@@ -105,9 +105,12 @@ def command(
                     say(_line(check))
         except KeyboardInterrupt:
             stopped = True
-            write_file(out, write_weights(session.best))
+            if session.best is not start:
+                write_file(out, write_weights(session.best))
     if as_json:
         print_json({"games": session.best.games, "curve": [c.figures() for c in session.curve]})
+    elif session.best is start:
+        say(_("No new weights were kept from this run."))
     else:
         message = _("{path} holds the best weights, from {games} games in all.")
         say(message.format(path=out, games=decimal(session.best.games, 0)))
@@ -129,4 +132,6 @@ def _line(check: "Check") -> str:
         even=percent(figures["even"], 0),
     )
     bar = "━" * round(20 * figures["against_start"])
-    return f"{bar:·<20} {line}" + ("" if check.kept else " " + _("Not kept."))
+    return f"{bar:·<20} {line}" + (
+        "" if check.kept else " " + _("Not kept: it lost to the best so far.")
+    )

@@ -30,10 +30,10 @@ def findings(summary: Json, labels: ReportLabels) -> list[str]:
         sentences.append(_("Too many games are drawn for this scenario to be called fair."))
     if summary["games"] - summary["draws"]["games"] >= enough:
         sentences += _gaps(summary, labels, figure.is_dead)
+        if figure.is_known and not figure.is_dead:
+            sentences.append(unfairness_text(figure))
     elif not figure.is_dead:
         sentences.append(_too_few(enough))
-    if figure.is_known and not figure.is_dead:
-        sentences.append(unfairness_text(figure))
     if set(summary["bots"]) == {"random"}:
         return [*sentences, _("Random bots say little about balance: use the searching bot.")]
     return sentences + weak_bot_warnings(summary["line_up"])
