@@ -42,6 +42,15 @@ class Facts(dict[str, Phrase]):
         return [unit["kind"] for unit in self.view["units"] if unit["id"] in ids]
 
 
+def victims(action: Json, view: Json, seat: int) -> dict[str, list[str]]:
+    """The kinds of the units that a seat's attack strikes, by area. Its own target comes first."""
+    struck = {action["area"]: list(action["attack"]["defenders"])}
+    for area in action.get("areas", ()):
+        there = (unit for unit in view["units"] if unit["at"] == area and unit["seat"] != seat)
+        struck.setdefault(area, [unit["kind"] for unit in there])
+    return {area: kinds for area, kinds in struck.items() if kinds}
+
+
 # A message to translate and fill, or a function that words the facts itself.
 Wording = str | Callable[[Facts], str]
 

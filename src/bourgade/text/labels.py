@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from bourgade.core.game import Json
+from bourgade.text.facts import victims
 from bourgade.text.grammar import capital, labelled
 from bourgade.text.locale import speaking
 from bourgade.text.narrator import Narrator
@@ -71,7 +72,8 @@ class Labels:
             return labelled(order, places.stack(kinds, names[area]))
         names = {each: names.get(each) or places.name(each) for each in self._areas(action)}
         if "attack" in action and area:
-            names[area] = places.holders(area, names[area])
+            for struck, kinds in victims(action, self._view, prompt["seat"]).items():
+                names[struck] = places.holders(struck, names[struck], kinds)
         view = {**self._view, "prompt": prompt}
         return capital(rename(self._narrator.action({"text": "", **action}, view), names))
 

@@ -128,14 +128,12 @@ class Places:
         units = self.words.several("kind", kinds)
         return pgettext("stack", "{units} {where}").format(units=units, where=place.where)
 
-    def holders(self, area: str, place: Name) -> Name:
-        """An area that is attacked, by those who hold it: "2 Peasants in the forest (Alix)"."""
-        units = [unit for unit in self._view["units"] if unit["at"] == area]
+    def holders(self, area: str, place: Name, kinds: Sequence[str]) -> Name:
+        """An area that is attacked, by its defenders: "2 Peasants in the forest (Alix)"."""
         seat = self._view["areas"][area]["holder"]
-        if seat is None:
+        if seat is None or not kinds:
             return place
-        stack = self.stack((unit["kind"] for unit in units if unit["seat"] == seat), place)
-        return Name(f"{stack} ({self._names[seat]})", place.where)
+        return Name(f"{self.stack(kinds, place)} ({self._names[seat]})", place.where)
 
 
 def rename(text: str, names: Mapping[str, Name]) -> str:

@@ -33,9 +33,24 @@ def by_fact(fact: str, wordings: dict[object, Wording]) -> Callable[[Facts], str
     return lambda f: word(wordings[f.raw[fact]], f)
 
 
+def _why_no_order(f: Facts, left: int) -> str:
+    cannot = ngettext(
+        "{who}, you cannot play your last order.",
+        "{who}, you cannot play your {orders} orders.",
+        left,
+    )
+    if any(entry["why"] == "ordered" for entry in f.view["unavailable"]):
+        why = _("Your units’ areas already hold your order: it would take a Reactivation.")
+    else:
+        why = _("None of your units can take an order now.")
+    return f"{cannot} {why}"
+
+
 def _order_prompt(f: Facts) -> str:
     if not (left := f.raw["orders"]):
         return f.say(_("{who}, you have no orders left: end your turn when you are ready."))
+    if not any(action["verb"] in ("order", "herd") for action in f.view["actions"]):
+        return f.say(_why_no_order(f, left))
     return f.say(
         ngettext(
             "{who}, it is your turn: play your last order.",

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from typing import Final
 
 from bourgade.core.game import Game, Json, State
+from bourgade.text.facts import victims
 from bourgade.text.grammar import capital, labelled
 from bourgade.text.labels import Labels, numbered
 from bourgade.text.locale import Domain, speaking
@@ -72,6 +73,7 @@ class Offer:
             # An order is not offered for what Command does with the same units.
             same = [_gist(plan) for plan in called if len(plan["units"]) == len(going)]
             plans = called + [plan for plan in plans if _gist(plan) not in same]
+        plans.sort(key=lambda plan: plan["harmless"])
         for plan, told in zip(plans, numbered([plan["label"] for plan in plans]), strict=True):
             plan["label"] = told
         return {
@@ -112,7 +114,11 @@ class Offer:
         if last.prompt["id"] in walk.walker.gestures.details and "count" in last.action:
             count = action["count"] + last.action["count"] * (last.action["verb"] not in DECLINING)
             action = {**action, "count": count}
-        names = {target: places.seen_from(target, route.areas[:1])}
+        is_attack = "attack" in action and "area" in action
+        struck = list(victims(action, self._view, walk.walker.seat)) if is_attack else []
+        harmless = is_attack and not struck
+        targets = struck or [target]
+        names = {area: places.seen_from(area, route.areas[:1]) for area in targets}
         # The risks of steps are listed apart, each with its area.
         copied = ("verb", "area") if action["verb"] in STEPPING else COPIED
         plan = {
@@ -121,7 +127,7 @@ class Offer:
             "stops": walk.firm is not None and walk.firm <= route.deed,
             "label": self._labels.action(action, step.prompt, names),
             "route": route.areas,
-            "targets": self._hexes[route.site] if route.site else [target],
+            "targets": self._hexes[route.site] if route.site else targets,
             "aimed": bool(route.site or route.aim or "area" in action),
             "piece": action.get("piece"),
             "thing": route.piece,
@@ -129,8 +135,9 @@ class Offer:
             "orders": route.orders,
             "risks": [{key: risk[key] for key in COPIED if key in risk} for risk in route.risks],
             "gains": Counter(e["token"] for e in walk.events if "token" in e and "piece" in e),
-            "gamble": _gamble(route),
-            "forgoes": self._forgone(walk),
+            "harmless": harmless,
+            "gamble": None if harmless else _gamble(route),
+            "forgoes": self._forgone(route),
             "wastes_command": any(map(_wastes_command, walk.steps)),
         }
         if route.aim:
@@ -140,10 +147,10 @@ class Offer:
             plan |= {"verb": "command", "label": label, "aimed": False}
         return plan
 
-    def _forgone(self, walk: Walk) -> list[str]:
+    def _forgone(self, route: Route) -> list[str]:
         """The answers that a plan gives in passing, before it begins."""
         labels = []
-        for step in walk.steps:
+        for step in route.walk.steps[: route.deed]:
             if step.action["verb"] in (*OPENING, *STEPPING):
                 break
             if step.action["verb"] in DECLINING and not _is_routine(step.prompt):

@@ -236,7 +236,8 @@ class Search:
         if not _is_its_own(route, action, [e for e in walk.since(before) if "from" in e]):
             return
         detailed = walk.mine and walk.prompt["id"] in gestures.details
-        for end in [walk.take(detail) for detail in walk.actions] if detailed else [walk]:
+        most_first = sorted(walk.actions, key=lambda a: -a.get("count", 0)) if detailed else []
+        for end in [walk.take(detail) for detail in most_first] or [walk]:
             sites = [event["area"] for event in end.since(before) if spans and "area" in event]
             site = sites[0] if sites else None
             key = (end.steps[-1].action["id"] if detailed and not spans else None, action["id"])

@@ -92,7 +92,7 @@ export function planMarks({ route, targets, attack, orders, risks, commands }, s
   if (commands) badges.push(banner(end, seat));
   /** @type {Marks["trails"]} */
   const trails = [{ areas: route, style: "route" }];
-  if (attack) trails.push({ areas: [end, targets[0]], style: "blow" });
+  for (const target of attack ? targets : []) trails.push({ areas: [end, target], style: "blow" });
   return { trails, badges };
 }
 

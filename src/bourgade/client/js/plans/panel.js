@@ -44,6 +44,7 @@ export function planButton({ view, scene, odds, allows, taught }, hands, plan, h
     "data-verb": plan.verb,
     "data-target": plan.targets[0],
     "data-forgoes": plan.forgoes.length > 0,
+    "data-harmless": plan.harmless,
     "data-taught": taught && allows(plan.steps),
     disabled: !allows(plan.steps),
     onpointerenter: show,
@@ -117,11 +118,15 @@ export function planList(desk, hands, { offer, stack, wishes }) {
   // An action with several targets is put forward once, and then asks for one.
   const asking = stack.plans.filter(({ aimed }) => !aimed).map(({ steps }) => String(steps));
   const here = (apt.length ? apt : stack.plans)
+    .filter(({ harmless }) => !harmless)
     .filter((plan) => plan.verb === "advance" || (!isStep(plan) && plan.route.length === 1))
     .filter((plan) => !isAimedUse(plan) || !asking.includes(String(plan.steps.slice(0, -1))))
     .sort((a, b) => Number(b.verb === "command") - Number(a.verb === "command"));
   const taught = stack.plans.filter(({ steps }) => desk.taught && desk.allows(steps));
-  const first = [...new Set([...taught, ...here.slice(0, MOST_DEEDS)])];
+  // A deed with no area to point at has only its button, so it is never folded away.
+  const unaimed = stack.plans.filter(({ aimed, route }) => !aimed && route.length === 1);
+  const shown = here.filter((plan, index) => index < MOST_DEEDS || !plan.aimed);
+  const first = [...new Set([...taught, ...shown, ...unaimed])];
   const rest = stack.plans.filter((plan) => !first.includes(plan));
   const more = _("Tap or drag to a lit area, or list all {n}", { n: rest.length });
   const order = wishes.order ?? stack.orders[0];

@@ -117,7 +117,7 @@ export class Pointer {
     const lit = called.length || stack ? called : this.offer.stacks;
     for (const each of lit.filter((each) => each !== stack))
       [areas[each.area], labels[each.area]] = ["order", each.label];
-    for (const plan of stack?.plans.filter(({ aimed }) => aimed).toReversed() ?? []) {
+    for (const plan of stack?.plans.filter((each) => each.aimed && !each.harmless).toReversed() ?? []) {
       for (const area of plan.targets) {
         if (areas[area] && !isStep(plan) && !plan.attack) continue;
         [areas[area], labels[area]] = [lightOfPlan(plan), plan.label];

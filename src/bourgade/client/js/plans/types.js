@@ -16,6 +16,7 @@
  * @property {Record<string, number>} gains
  * @property {string[]} forgoes
  * @property {boolean} wastes_command Whether it gives up a Command that could still be used.
+ * @property {boolean} harmless Whether it is an attack that strikes only scenery.
  * @property {{after: number[], action: number} | null} gamble How to ask for its odds.
  * @property {Record<string, unknown>} [attack]
  * @property {Record<string, number>} [cost]

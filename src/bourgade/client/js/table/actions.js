@@ -4,7 +4,7 @@ import { die, emblem, icon } from "../art/index.js";
 import { h } from "../dom.js";
 import { _ } from "../i18n.js";
 import { explainTerm } from "./explain.js";
-import { chanceText, fraction } from "./odds.js";
+import { chanceText, fraction, isHarmless } from "./odds.js";
 import { isTerm, term, unitType } from "./terms.js";
 
 /** @import { Action, View } from "../types.js" */
@@ -86,6 +86,7 @@ export function unitsOf(action) {
 
 /** @param {Action} action */
 export function lightOf(action) {
+  if (isHarmless(action)) return "place";
   return action.attack ? "attack" : (LIGHTS[action.verb] ?? "place");
 }
 

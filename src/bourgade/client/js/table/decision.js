@@ -33,7 +33,8 @@ import { stepByStep, stepChoice, stepList } from "./steps.js";
 
 const STACK_VERBS = ["order", "herd", "select", "march", "move", "explore"];
 const UNLIKELY =
-  ".declining, [data-forgoes], [data-verb=play], [data-verb=draw], [data-verb=bluff], [data-verb=use]";
+  ".declining, [data-forgoes], [data-harmless], " +
+  "[data-verb=play], [data-verb=draw], [data-verb=bluff], [data-verb=use]";
 const LIKELY = `#actions > .action:enabled:not(${UNLIKELY})`;
 
 export class Decision {
@@ -68,6 +69,7 @@ export class Decision {
       this.#frame();
       if (this.element.contains(document.activeElement) || document.activeElement === document.body)
         this.#scene.focusControls(false);
+      this.#rewind();
     },
     toggle: (units) => {
       allowSecondClick();
@@ -115,7 +117,7 @@ export class Decision {
       closeChooser();
       this.#hint = this.#replanning = null;
       this.#pointer.begin(offer);
-      this.element.closest(".pane")?.scrollTo(0, 0);
+      this.#rewind();
     }
     const wanted = this.#pointer.offer.stacks.find((stack) =>
       stack.plans.some(({ steps }) => String(steps) === String(taught)),
@@ -196,6 +198,7 @@ export class Decision {
   grab(thing) {
     const stack = this.#doc && this.#pointer.stackOf(thing);
     if (!stack) return undefined;
+    if (stack !== this.#pointer.stack) this.#rewind();
     this.#pointer.pickUp(stack);
     this.#draw();
     this.#carrying = true;
@@ -427,6 +430,11 @@ export class Decision {
     lights.units.push(...steps.filter(({ area }) => !area).flatMap(unitsOf));
     this.#scene.light(lights);
     this.#markAtRest();
+  }
+
+  /** Show the top of the list, which says whose actions these are. */
+  #rewind() {
+    this.element.closest(".pane")?.scrollTo(0, 0);
   }
 
   #markAtRest() {

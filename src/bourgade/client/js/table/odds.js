@@ -28,9 +28,14 @@ export function fraction(text) {
   return numerator / denominator;
 }
 
+/** Whether it is an attack that strikes only scenery. @param {Action} action */
+export function isHarmless({ attack }) {
+  return Array.isArray(attack?.defenders) && !attack.defenders.length;
+}
+
 /** @param {Action} action */
 export function isGamble(action) {
-  return Boolean(action.attack || action.risk);
+  return Boolean(action.attack || action.risk) && !isHarmless(action);
 }
 
 /** @param {Action} action */

@@ -5,7 +5,7 @@ import { _ } from "../i18n.js";
 import { actionFace, arrange, declines, explainAction } from "./actions.js";
 import { cardFace } from "./commons.js";
 import { usingKeyboard } from "./keys.js";
-import { gambleOf, isGamble } from "./odds.js";
+import { gambleOf, isGamble, isHarmless } from "./odds.js";
 import { explains } from "./terms.js";
 import { tipOn } from "./tooltip.js";
 
@@ -33,6 +33,7 @@ function attributes({ allows, taught }, action) {
     "data-action": action.id,
     "data-verb": action.verb,
     "data-target": action.area,
+    "data-harmless": isHarmless(action),
     "data-taught": taught && allows([action.id]),
     disabled: !allows([action.id]),
   };

@@ -1,7 +1,7 @@
 """The words of the Wild Beasts: herds, groves, the well and the gigantic attack."""
 
 from bourgade.text.common import points
-from bourgade.text.facts import Facts, Phrasebook
+from bourgade.text.facts import Facts, Phrasebook, victims
 from bourgade.text.grammar import _, all_of
 from bourgade.text.locale import N_
 from bourgade.village.words.combat import against, attack
@@ -17,7 +17,15 @@ def _swap(f: Facts, message: str) -> str:
 
 
 def _gigantic(f: Facts) -> str:
-    return f.say(_("Gigantic attack on {areas}"), areas=all_of(f.raw["areas"]))
+    struck = victims(f.raw, f.view, f.view["prompt"]["seat"])
+    cards = f.words.layout["kinds"]
+    if not struck:
+        message = _("Gigantic attack on {areas}: only scenery to trample")
+    elif any(cards[kind]["type"] == "animal" for kinds in struck.values() for kind in kinds):
+        message = _("Gigantic attack on {areas}: animals are not devoured, and score nothing")
+    else:
+        message = _("Gigantic attack on {areas}")
+    return f.say(message, areas=all_of(f.raw["areas"]))
 
 
 def _attack(f: Facts) -> str:
