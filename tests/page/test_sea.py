@@ -10,7 +10,8 @@ def test_the_ship_has_a_crate_for_each_filled_slot_and_a_card_shows_its_effect(v
     def is_well_loaded(state):
         view = state.view(state.player)
         filled = view["hold"] and any(slot["token"] for slot in view["hold"]["slots"])
-        return view["holds_full"] and filled and view["prompt"]["id"] == "council"
+        is_hiding = view["prompt"]["id"] == "council" and view["seats"][state.player]["cards"]
+        return view["holds_full"] and filled and is_hiding
 
     match = reaching("harbour", is_well_loaded)
     page = sit(visit, site, match, [HERE] * 4)
