@@ -213,7 +213,7 @@ def is_spent(story: Story, index: int, good: str, amount: int) -> bool:
 def effect_fault(story: Story, index: int, effect: str) -> str | None:
     seat = story.events[index]["seat"]
     use, ends = USES[effect]
-    shows = (use, "halted", "turn_hex") if use == "move" else (use,)
+    shows = (use, "halted", "turn_hex", "stable") if use == "move" else (use,)
     if not any(e["event"] in shows and e["seat"] == seat for e in story.after(index, ends)):
         return f"no {use} followed"
     if effect == "thick_mist" and not story.state.game.roster.shooters:

@@ -157,6 +157,28 @@ def test_positions_with_one_fingerprint_are_judged_alike(name):
     assert met_again > 10
 
 
+@pytest.mark.parametrize("name", ["harbour", "beasts", "bridgehead"])
+def test_a_recalled_action_is_nearly_always_the_one_rated_best(name):
+    game, random = bourgade.load(name), Random(0)
+    model = make_bot("greedy", game, 0).model
+    extractor, agreed = model.extractor, []
+    for root in [state.clone() for state in positions(game, 0)][20::40]:
+        picks, horizon = {}, extractor.clock(root) + extractor.foresight
+        for _ in range(8):
+            state = root.clone()
+            while state.player != bourgade.OVER and extractor.clock(state) < horizon:
+                if state.player == bourgade.CHANCE:
+                    state.advance(state.sample(random.random()))
+                    continue
+                situation, best = extractor.situation(state), model.pick(state, NO_VERBS)
+                if situation in picks and len(state.legal) > 1:
+                    agreed.append(picks[situation] == best)
+                picks.setdefault(situation, best)
+                state.advance(best)
+    assert len(agreed) > 100
+    assert sum(agreed) > 0.95 * len(agreed)
+
+
 def plan(actions, worths):
     made = Plan(actions, 0.0)
     made.worths = worths

@@ -9,6 +9,7 @@ from support.playing import finished, positions
 import bourgade
 from bourgade.bots import make_bot
 from bourgade.scenario import game_of
+from bourgade.village.rules.things import ACTIVATION
 
 ERRANDS = sorted(Path(__file__).with_name("errands").glob("*.toml"))
 
@@ -83,3 +84,15 @@ def can_attack_next(state, depth=7):
             if not is_over and can_attack_next(after, depth - 1):
                 return True
     return False
+
+
+def test_an_interruption_is_bought_only_once_the_activations_are_spent():
+    game = bourgade.load("beasts")
+    model, refused = make_bot("greedy", game, 0).model, 0
+    for seed in range(6):
+        for state in positions(game, seed):
+            cards = [a for a in state.legal if state.action_text(a) == "play watchfulness"]
+            if cards and state.sides[state.player].stock[ACTIVATION]:
+                refused += 1
+                assert cards[0] not in model.options(state, frozenset())
+    assert refused > 3

@@ -82,7 +82,7 @@ class VillageExtractor(Extractor):
         self.scene = scene
         self.choices = Choices(scene)
         self.positions = Positions(scene)
-        self.situations = Situations(scene.field.atlas)
+        self.situations = Situations(scene.field.atlas, scene.objectives is not None)
         self.commanding = Commanding(scene)
         self.sense = Sense(scene, self.commanding)
         self.topics = [TOPICS] * game.players  # By seat: unlike sides may have their own.
@@ -151,7 +151,10 @@ class VillageExtractor(Extractor):
         return cast(VillageState, state).sides[seat].out
 
     def situation(self, state: State) -> int:
-        return self.situations.of(cast(VillageState, state))
+        s = cast(VillageState, state)
+        return self.situations.of(
+            s, _matter(s) != ANSWERING or family_of(s, s.legal[-1]).is_on_area
+        )
 
     def fingerprint(self, state: State, seat: int) -> int:
         s = cast(VillageState, state)

@@ -31,7 +31,7 @@ from bourgade.village.rules.movement import CONTINUE, movers
 from bourgade.village.rules.orders import ORDER, is_order
 from bourgade.village.rules.roster import first, slots
 from bourgade.village.rules.state import Side, VillageState
-from bourgade.village.rules.things import ACTIVATION, CHARGE, ORDERS, REACTIVATION
+from bourgade.village.rules.things import ACTIVATION, CHARGE, INTERRUPTION, ORDERS, REACTIVATION
 
 GOING_BACK: Final = 3  # The wastes that it counts for. To stay put is less foolish.
 FURTHEST: Final = 5 * STEP  # That one order is looked at for.
@@ -69,7 +69,7 @@ class Sense:
             return True
         # An order is bought when it is about to be played: once the others of its kind are spent.
         order = card.gain[0][0]
-        if order == ACTIVATION or order == CHARGE:
+        if order == ACTIVATION or order == CHARGE or order == INTERRUPTION:
             return side.stock[ACTIVATION] + side.stock[order] == 0 and _has_fresh_units(s, side)
         return order >= ORDERS or side.stock[order] == 0
 
@@ -96,6 +96,8 @@ class Sense:
         side = s.sides[s.player]
         if action == END_TURN:
             orders = side.stock[ACTIVATION] + side.stock[CHARGE] + side.stock[REACTIVATION]
+            if s.order[-1] == side.seat:  # Nobody is left to interrupt.
+                orders += side.stock[INTERRUPTION]
             idle = 1 if orders > 0 and is_order(s, s.legal[-1]) else 0
             return idle + (UNUSED if self.leaves_unused(s, side) else 0)
         if family_of(s, action) is not MOVE or s.asked & STEP_MASK == ADVANCE:

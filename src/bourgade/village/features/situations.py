@@ -1,8 +1,9 @@
 """Hashes by which a search recalls what it has rated or judged.
 
 Two decisions are alike enough for a playout to answer them the same way if the same question is
-put to a side that has the same things, with the same units and pieces nearby. Far things sway a
-rating a little, but change the best action about once in 100.
+put to a side with the same things at stake. For an order or a move, those are its orders and the
+units and pieces nearby. For any other question they are its goods. The rest sways a rating a
+little, but changes the best action only about once in 50.
 """
 
 from __future__ import annotations
@@ -14,6 +15,7 @@ from mypy_extensions import i64
 
 from bourgade.village.features.paths import STEP, Atlas
 from bourgade.village.rules.state import VillageState
+from bourgade.village.rules.things import ORDERS
 
 NEAR: Final = 2 * STEP
 # A hash stays below the prime, so that no build overflows and all agree.
@@ -28,26 +30,30 @@ class Neighbours:
 
 
 class Situations:
-    def __init__(self, atlas: Atlas) -> None:
+    def __init__(self, atlas: Atlas, is_scripted: bool) -> None:
         self.atlas = atlas
+        self.is_scripted = is_scripted  # A script may send a side wherever its goods are wanted.
         self._near: list[Neighbours | None] = [None] * atlas.game.board.size
 
-    def of(self, s: VillageState) -> int:
+    def of(self, s: VillageState, is_on_map: bool) -> int:
         side = s.sides[s.player]
         code = _mixed(_mixed(0, s.asked), s.round * len(s.sides) + side.seat + 1)
         code = _mixed(_mixed(_mixed(code, s.group), s.ready), s.candidates)
-        code = _mixed(_mixed(_mixed(code, s.charging), side.effects), side.orders)
+        code = _mixed(_mixed(code, s.charging), side.effects)
         code = _mixed(code, s.stack[-1] if len(s.stack) > 0 else 0)
-        code = _with_all(_with_all(_with_all(code, s.legal), side.stock), side.ordered)
-        code = _with_ledger(code, s)
+        code = _with_ledger(_with_all(code, s.legal), s)
+        for good in range(ORDERS if is_on_map and not self.is_scripted else len(side.stock)):
+            code = _mixed(code, side.stock[good])
         combat = s.combat
         if combat is not None:
             code = _mixed(_with_all(code, combat.attack.faces), s.present[combat.area])
         if s.game.roster.sturdy:
             for each in s.sides:
                 code = _with_wounds(code, each.fielded & s.game.roster.sturdy, each.wounds)
+        if not is_on_map:
+            return int(code)
         left = side.fielded & s.active if s.actor == side.seat else side.fielded
-        code = _mixed(code, side.fielded)
+        code = _with_all(_mixed(_mixed(code, side.fielded), side.orders), side.ordered)
         while left:
             low = left & -left
             area = side.where[low.bit_length() - 1]
