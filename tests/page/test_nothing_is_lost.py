@@ -166,3 +166,14 @@ def test_deleting_the_games_on_show_brings_up_the_others(visit, site):
     press(page, "trash")
     press(page, "confirm")
     expect(page.locator(".saved")).to_have_count(8)
+
+
+def test_the_new_game_form_outlasts_a_change_of_language(visit):
+    page = visit("/")
+    press(page, "scenario-harbour-duel")
+    page.select_option("[data-key=seat-1]", "easy")
+    page.fill("[data-key=name-0]", "Perrine")
+    page.get_by_label("Language").select_option("fr")
+    expect(page.locator(".setup h3")).to_have_text("Le Port à deux")
+    expect(page.locator("[data-key=seat-1]")).to_have_value("easy")
+    expect(page.locator("[data-key=name-0]")).to_have_value("Perrine")

@@ -68,3 +68,20 @@ def test_the_prompt_says_why_no_order_can_be_played():
     said = narrator(p).prompt(p.order("A1").state.view(0))
     assert "you cannot play your 2 orders" in said
     assert "Reactivation" in said
+
+
+def test_a_deed_done_elsewhere_says_where():
+    p = harbour("plain bush | field bush", red="A1: 2 peasants")
+    labels = [plan["label"] for plan in plans(p, "reap")]
+    assert "Harvest 1 wheat" in labels
+    assert any(label.startswith("Harvest 1 wheat in the field") for label in labels)
+    assert not any("(" in label for label in labels)
+
+
+def test_a_plan_that_only_some_of_a_stack_can_follow_says_who():
+    p = beasts("village stable | plain", villagers="A1: horse, sheep; H5: peasants")
+    [stabling] = plans(p, "stable")
+    assert stabling["only"] in ("a horse", "a sheep")
+    assert len(stabling["units"]) == 1
+    p = beasts("village stable | plain", villagers="A1: 2 sheep; H5: peasants")
+    assert "only" not in plans(p, "stable")[0]

@@ -68,7 +68,8 @@ class Offer:
     def _stack(self, stack: Stack, label: str) -> Json:
         going = set(stack.units).difference(self._leave)
         search = Search(self._start, stack, self._view, self._leave, self._order)
-        plans = [self._plan(route) for route in search.routes()] if going else []
+        routes = search.routes() if going else []
+        plans = [self._plan(route) | self._shortfall(route, going) for route in routes]
         if called := self._commands(stack, going):
             # An order is not offered for what Command does with the same units.
             same = [_gist(plan) for plan in called if len(plan["units"]) == len(going)]
@@ -84,6 +85,12 @@ class Offer:
             "orders": search.first_orders,
             "plans": plans,
         }
+
+    def _shortfall(self, route: Route, going: set[int]) -> Json:
+        """Who goes, if the others that were picked cannot."""
+        if len(route.party) >= len(going):
+            return {}
+        return {"only": self._labels.places.words.several("kind", route.party.values())}
 
     def _commands(self, stack: Stack, going: set[int]) -> list[Json]:
         """The plans that begin by commanding a stack. The first does no more than that."""
@@ -140,7 +147,7 @@ class Offer:
             "forgoes": self._forgone(route),
             "wastes_command": any(map(_wastes_command, walk.steps)),
         }
-        if route.aim:
+        if route.aim or (len(route.areas) > 1 and "area" not in action):
             plan["label"] += f" {names[target].where}"
         if action["verb"] == "order":
             label = _("Give the order, and command first")

@@ -184,7 +184,7 @@ class Search:
             return
         arrived = walk.arrived(before)
         moves = arrived.moves_since(before) if arrived else []
-        party = {u: kind for e in moves for u, kind in zip(e["units"], e["kinds"], strict=True)}
+        party = _party_of(moves)
         # The engine sends a lone candidate without asking, and it may not be one of the party.
         if (
             arrived is None
@@ -233,8 +233,11 @@ class Search:
         walk = before.take(action).with_units(None, self._left)
         if walk is None:
             return
-        if not _is_its_own(route, action, [e for e in walk.since(before) if "from" in e]):
+        sorties = [event for event in walk.since(before) if "from" in event]
+        if not _is_its_own(route, action, sorties):
             return
+        if sorties and "attack" not in action:
+            route = replace(route, party=_party_of(sorties) or route.party)
         detailed = walk.mine and walk.prompt["id"] in gestures.details
         most_first = sorted(walk.actions, key=lambda a: -a.get("count", 0)) if detailed else []
         for end in [walk.take(detail) for detail in most_first] or [walk]:
@@ -243,6 +246,11 @@ class Search:
             key = (end.steps[-1].action["id"] if detailed and not spans else None, action["id"])
             done = replace(route, walk=end, deed=len(before.steps), piece=piece, site=site)
             self._keep((*key, site or action.get("area", area)), done)
+
+
+def _party_of(events: list[Json]) -> Party:
+    moves = [event for event in events if "units" in event]
+    return {u: kind for e in moves for u, kind in zip(e["units"], e["kinds"], strict=True)}
 
 
 def _is_its_own(route: Route, action: Json, sorties: list[Json]) -> bool:

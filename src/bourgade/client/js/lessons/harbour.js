@@ -111,7 +111,7 @@ export const PAGES = {
   wolves: {
     title: _("A free Charge"),
     text: [
-      _("Wolves move and attack for free at the start of each of your turns. Run yours to Aldric’s sheep, and leave it on the map for now."),
+      _("Wolves move and attack for free at the start of each of your turns. Run yours to the sheep, and leave it on the map for now."),
     ],
     rule: "A29",
     area: "C3a",
@@ -229,7 +229,7 @@ export const PAGES = {
         "From here on the dice are real and the choices are yours. Keep the cart turning, guard it well, and beat Aldric.",
       ),
       _(
-        "If in doubt, ask for a hint. You can undo anything until a die is rolled or somebody else decides.",
+        "If in doubt, ask for a hint. You can undo your moves until a die is rolled, a card is drawn or played, or somebody else decides.",
       ),
     ],
     rule: "A1",

@@ -30,8 +30,9 @@ const peril = ({ chances }) => chanceText(1 - fraction(chances.success));
  * action may cost anything, even the game.
  * @param {Plan} plan
  */
-export function isLavish({ verb, orders, forgoes, wastes_command }) {
-  return verb === "use" || wastes_command || orders.length + forgoes.length > MOST_UNASKED;
+export function isLavish({ verb, orders, forgoes, wastes_command, only }) {
+  const surprises = verb === "use" || wastes_command || Boolean(only);
+  return surprises || orders.length + forgoes.length > MOST_UNASKED;
 }
 
 /**
@@ -48,7 +49,7 @@ export function isWeighty({ orders, risks, gamble, attack, cost, forgoes }) {
  * @param {Plan} plan
  * @param {number} seat
  */
-export function planNotes({ orders, risks, gains, forgoes, wastes_command, stops }, seat) {
+export function planNotes({ orders, risks, gains, forgoes, wastes_command, stops, only }, seat) {
   const spent = orders.map((order) => icon("order", order, { seat }));
   const notes = [
     orders.length > 0 && h("span", {}, spent, ngettext("{n} order", "{n} orders", orders.length)),
@@ -66,6 +67,7 @@ export function planNotes({ orders, risks, gains, forgoes, wastes_command, stops
     wastes_command
       ? h("span", { class: "risk" }, icon("ui", "warning"), _("Gives up Command"))
       : forgoes.map((label) => h("span", {}, _("First: {answer}", { answer: label }))),
+    only && h("span", { class: "risk" }, _("Only {units}", { units: only })),
     stops && h("span", {}, _("Pauses on the way")),
   ];
   return h("span", { class: "plan-notes" }, notes);

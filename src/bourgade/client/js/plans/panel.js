@@ -81,7 +81,7 @@ function stackButton({ view, scene, allows, taught }, hands, stack) {
  * @param {Stack} stack
  * @param {number[]} leave
  */
-function party({ view }, hands, stack, leave) {
+function party({ view, taught }, hands, stack, leave) {
   const units = view.units.filter(({ id }) => stack.units.includes(id));
   const buttons = [...new Set(units.map(({ kind }) => kind))].map((kind) => {
     const ids = units.filter((unit) => unit.kind === kind).map(({ id }) => id);
@@ -95,6 +95,7 @@ function party({ view }, hands, stack, leave) {
       "aria-label": label,
       title: label,
       "data-key": `party-${kind}`,
+      disabled: taught,
     });
   });
   return units.length > 1 && h("div", { class: "party" }, buttons);

@@ -20,6 +20,7 @@
  * @property {{after: number[], action: number} | null} gamble How to ask for its odds.
  * @property {Record<string, unknown>} [attack]
  * @property {Record<string, number>} [cost]
+ * @property {string} [only] The units that go, if the others that were picked cannot.
  * @property {boolean} [commands] Whether it commands its stack, and does no more.
  *
  * @typedef {{area: string, units: number[], active: boolean, label: string, orders: string[],

@@ -70,6 +70,15 @@ export class Seating {
     this.#offer = offer;
   }
 
+  /** What has been chosen and typed. */
+  get entries() {
+    return { choices: this.#choices, names: this.#names };
+  }
+
+  set entries({ choices, names }) {
+    [this.#choices, this.#names] = [choices, names];
+  }
+
   show(table = this.#table, rules = this.#rules) {
     [this.#table, this.#rules] = [table, rules];
     const friends = table.sides.some((_side, seat) => this.#choice(seat) === "friend");

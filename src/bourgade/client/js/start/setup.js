@@ -6,6 +6,7 @@ import { rulesUrl } from "../chrome.js";
 import { button, checkbox, fill, h } from "../dom.js";
 import { attempt } from "../failure.js";
 import { _, ngettext } from "../i18n.js";
+import { recall, remember } from "../storage.js";
 import { fileButton, segmented } from "../widgets.js";
 import { difficultyName, resultsOf } from "./results.js";
 import { Seating } from "./seating.js";
@@ -25,6 +26,13 @@ function facts({ tables, rounds, house }) {
   const length = ngettext("{n} round", "{n} rounds", rounds);
   return [seats, length, ...(house ? [_("House scenario")] : [])].join(" · ");
 }
+
+/** @param {Scenario} scenario */
+const defaults = (scenario) => ({
+  players: scenario.default_players,
+  blankMap: scenario.default_blank_map,
+  difficulty: scenario.default_difficulty,
+});
 
 export class Setup {
   #cards = h("div", { class: "scenarios" });
@@ -70,6 +78,25 @@ export class Setup {
       this.#variantCards,
     );
     this.#choose(this.#chosen);
+    this.#outlastReload();
+  }
+
+  /** A change of language reloads the page, and the form must stay as it was. */
+  #outlastReload() {
+    const form = () => ({
+      id: this.#chosen.id,
+      players: this.#players,
+      blankMap: this.#blankMap,
+      difficulty: this.#difficulty,
+      seats: this.#seating.entries,
+    });
+    addEventListener("pagehide", () => remember("setup", form(), "sessionStorage"));
+    const [visit] = performance.getEntriesByType("navigation");
+    if (/** @type {PerformanceNavigationTiming} */ (visit)?.type !== "reload") return;
+    const { id, seats, ...options } = recall("setup", form(), "sessionStorage");
+    const scenario = this.#scenarios.find((each) => each.id === id);
+    this.#seating.entries = seats;
+    this.#choose(scenario ?? this.#chosen, scenario && options);
   }
 
   start = attempt(() => {
@@ -87,11 +114,11 @@ export class Setup {
   });
 
   /** @param {Scenario} scenario */
-  #choose(scenario) {
+  #choose(scenario, { players, blankMap, difficulty } = defaults(scenario)) {
     this.#chosen = scenario;
-    this.#blankMap = scenario.default_blank_map;
-    this.#seat(scenario.default_players);
-    this.#difficulty = scenario.default_difficulty;
+    this.#blankMap = blankMap;
+    this.#seat(players);
+    this.#difficulty = difficulty;
     const cards = (/** @type {boolean} */ variant) =>
       this.#scenarios.filter((each) => each.variant === variant).map((each) => this.#card(each));
     fill(this.#cards, cards(false));
