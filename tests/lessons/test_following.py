@@ -19,7 +19,10 @@ NEXT = """(wanted) => {
   if (!found) return { step };
   const { x, y, width, height } = found.getBoundingClientRect();
   const seen = found.contains(document.elementFromPoint(x + width / 2, y + Math.min(height, 20)));
-  return { step, key: found.dataset.key, seen };
+  const title = document.querySelector(".coach h2");
+  const box = title.getBoundingClientRect();
+  const titled = title.contains(document.elementFromPoint(box.x + 5, box.y + 5));
+  return { step, key: found.dataset.key, seen: seen && (titled || innerWidth < 1080) };
 }"""
 
 
