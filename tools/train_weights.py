@@ -21,6 +21,7 @@ class Stage(NamedTuple):
     varied: float  # The share of games on variants of the scenarios.
     scenarios: list[str]  # One that is named twice is played twice as often.
     pace: Pace = TUNING_PACE  # At its start.
+    has_guest: bool = False  # Whether the first weights take some seats.
 
 
 HARBOURS = [*["harbour"] * 7, "harbour-duel", "harbour-duel", "harbour-estuary"]
@@ -28,7 +29,7 @@ HUNTS = ["beasts", "beasts", "beasts-river", "beasts-pasture", "beasts-pasture"]
 BATTLES = ["bridgehead", "vigil"]
 STAGES = {
     "harbour": [Stage(65, VARIED, HARBOURS), Stage(7, 0.45, HARBOURS, Pace(0.0012, 0.025))],
-    "beasts": [Stage(20, 0.15, HUNTS)],
+    "beasts": [Stage(20, 0.15, HUNTS), Stage(12, 0.1, [*HUNTS, "beasts-pasture"], has_guest=True)],
     "battle": [
         Stage(4, VARIED, BATTLES),
         Stage(9, VARIED, BATTLES),
@@ -38,9 +39,10 @@ STAGES = {
 }
 
 
-def trained(weights: Weights, stage: Stage) -> Weights:
+def trained(weights: Weights, stage: Stage, first: Weights) -> Weights:
     games = {name: load(name) for name in stage.scenarios}
-    course = Course(tuple(games[name] for name in stage.scenarios), stage.varied, 0)
+    guest = first.networks if stage.has_guest else None
+    course = Course(tuple(games[name] for name in stage.scenarios), stage.varied, 0, guest)
     with workers_for(1, None, MOST_TASKS) as pool:
         session = Session(course, weights, pool)
         for check in session.run(60 * stage.minutes, lambda seconds, games: None, stage.pace):
@@ -52,9 +54,9 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("rules", choices=STAGES)
     rules = parser.parse_args().rules
-    weights = load_weights(Path("tests/fixtures/weights-1.1.0", f"{rules}.weights"), rules)
+    weights = first = load_weights(Path("tests/fixtures/weights-1.1.0", f"{rules}.weights"), rules)
     for stage in STAGES[rules]:
-        weights = trained(weights, stage)
+        weights = trained(weights, stage, first)
     shipped = Path("src/bourgade/games", rules, "features", "shipped.weights")
     write_file(shipped, write_weights(weights))
 

@@ -121,3 +121,15 @@ def test_a_dormant_unit_starts_again_with_no_say():
     layers = net.layers(mean=True)
     assert layers.outputs == [[0.5] + [0.0] * (CHOICE_UNITS - 1)]
     assert layers.inputs["near"][0] == 1.0 and abs(layers.inputs["near"][1]) < 0.5
+
+
+def test_a_guest_plays_some_seats_and_its_decisions_teach_nothing():
+    game = load("beasts")
+    weights = load_weights(shipped_path(game), game.rules).networks
+
+    def sides_taught(guest):
+        batches = play_batches(Course((game,), 0.0, 0, guest), weights, "guest", 16, 1)
+        return {("order" in batch, "beast order" in batch) for batch in batches}
+
+    assert sides_taught(None) == {(True, True)}
+    assert (False, True) in sides_taught(weights)

@@ -70,8 +70,12 @@ def play_itself(
     state: State,
     uniform: Uniform,
     trajectories: Trajectories,
+    guests: dict[int, Model],
 ) -> None:
-    """Play a game to its end. The teacher plays a share of the plans; the rest go by rating."""
+    """Play a game to its end. The teacher plays a share of the plans; the rest go by rating.
+
+    `guests` take some seats with weights of their own, and their decisions teach nothing.
+    """
     extractor = model.extractor
     plans: list[Plan] = []  # The teacher's, while the first of them is being played.
     step = 0
@@ -87,6 +91,10 @@ def play_itself(
             _note_position(model, state, trajectories)
             values.append(model.judge(state))
             clocks.append(extractor.clock(state))
+        if state.player in guests:
+            plans = []
+            state.advance(guests[state.player].pick(state, NO_VERBS))
+            continue
         actions = model.options(state, NO_VERBS)
         step += 1
         if not plans or step >= len(plans[0].actions):

@@ -21,6 +21,7 @@ from bourgade.workshop.training.samples import Questions, samples_of
 VARIANTS = 500  # Building a game costs as much as playing a few, so each is played many times.
 VARIED = 0.7  # The share of games on variants, when they are asked for.
 HEAD_STARTS = 0.35
+GUESTS = 0.5  # The share of games in which a guest has some seats.
 TAUGHT = 0.0015  # The share of plans that a search chooses. They take about a sixth of the time.
 TRIES = 20
 
@@ -32,6 +33,9 @@ class Course:
     games: tuple[Game, ...]  # Of one rule set.
     varied: float  # The share of games on other maps, decks, numbers and options.
     seed: int
+    # Weights that sit in on some games. Sides that only meet each other forget how to answer
+    # what none of them plays any more.
+    guest: AllLayers | None = None
 
     def draw(self, random: Random) -> tuple[Game, Extractor]:
         game = random.choice(self.games)
@@ -62,6 +66,7 @@ def play_batches(
     random = Random(seed)
     usher = Networks(layers)
     networks = usher.recording()
+    guest = None if course.guest is None else Networks(course.guest)
     found = []
     for _ in range(batches):
         trajectories = Trajectories()
@@ -73,7 +78,11 @@ def play_batches(
                 lead_in(guide, state, random.random)
             teacher = Search(guide, random.random, NO_VERBS)
             model = Model(extractor, networks)
-            play_itself(model, teacher, TAUGHT, state, random.random, trajectories)
+            guests = {}
+            if guest is not None and random.random() < GUESTS:
+                seats = random.sample(range(game.players), game.players - 1)
+                guests = dict.fromkeys(seats[: random.randint(1, 2)], Model(extractor, guest))
+            play_itself(model, teacher, TAUGHT, state, random.random, trajectories, guests)
         found.append(samples_of(networks, trajectories))
         for head in networks.heads.values():
             head.sheet.clear()
