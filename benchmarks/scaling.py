@@ -113,6 +113,10 @@ def peak_megabytes(games: int) -> float:
 
 
 def main() -> None:
+    # First, because on Linux a process's peak starts from that of its parent.
+    for games in (2_000, 20_000):
+        print(f"Peak memory of simulate, {games:,} games: {peak_megabytes(games):.1f} MB")
+    print()
     print("| Game | State, median kB | Largest | Hexes | Large map | Cost of an action there |")
     print("|---|--:|--:|--:|--:|--:|")
     for label, (name, options) in GAMES.items():
@@ -123,9 +127,6 @@ def main() -> None:
         states = state_bytes(game)
         memory = f"{median(states) / 1000:.1f} | {max(states) / 1000:.1f}"
         print(f"| {label} | {memory} | {sizes} | {ratio:.2f} times |")
-    print()
-    for games in (2_000, 20_000):
-        print(f"Peak memory of simulate, {games:,} games: {peak_megabytes(games):.1f} MB")
 
 
 if __name__ == "__main__":
