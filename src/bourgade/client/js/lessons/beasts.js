@@ -68,7 +68,7 @@ export const PAGES = {
     title: _("You cannot save them all"),
     text: [
       _(
-        "Your orders are spent, and the horses and dogs are still far out, near the beasts. Horses take two steps in one move, so some may yet get home. End your turn.",
+        "Your orders are spent, and most horses and dogs are still far out, near the beasts. Horses take two steps in one move, so some may yet get home. End your turn.",
       ),
     ],
     rule: "C6",
