@@ -148,6 +148,7 @@
  * @property {string} [risk]
  * @property {string} [rule]
  * @property {string} [into]
+ * @property {number} [count]
  * @property {Record<string, number>} [loss]
  * @property {boolean} [coast]
  * @property {boolean} [new_island]

@@ -29,6 +29,7 @@ class Seat(TypedDict, total=False):
 
 
 class Action(TypedDict, total=False):
+    count: int
     into: str
     loss: dict[str, int]
 

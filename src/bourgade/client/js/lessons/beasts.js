@@ -74,6 +74,14 @@ export const PAGES = {
     rule: "C6",
     area: "A2a",
   },
+  hold_fire: {
+    title: _("Hold your fire"),
+    text: [
+      _("Your Short bows in the east could shoot at the Cockatrice now. Pass this time, and watch the Griffin."),
+    ],
+    rule: "C9",
+    area: "G2a",
+  },
   free_shot: {
     title: _("The Griffin comes"),
     text: [
@@ -104,6 +112,14 @@ export const PAGES = {
     ],
     rule: "W10",
     area: "C2b",
+  },
+  own_shot: {
+    title: _("One shot each"),
+    text: [
+      _("The Short bows in the east still have theirs, so you are asked again. Pass once more."),
+    ],
+    rule: "C9",
+    area: "G2a",
   },
   farewell: {
     title: _("You know the Wild Beasts"),
