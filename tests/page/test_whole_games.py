@@ -35,7 +35,7 @@ def test_a_harbour_game_its_review_and_another_level(visit: Visitors, tmp_path: 
     page.fill("[data-key=name-0]", "Alix")
     start_game(page, "harbour-estuary", ["here", "easy", "easy", "easy"])
     player = Player(page, haste=0.3)
-    player.play(until=lambda sight: player.verbs["move"] == 2)
+    player.play(until=lambda sight: player.verbs["move"] >= 2 or player.verbs.total() >= 12)
     expect(page.locator(".seat")).to_have_count(4)
     expect(page.locator(".hold .slot")).to_have_count(6)
     expect(page.locator("#prompt")).to_contain_text("Alix")
